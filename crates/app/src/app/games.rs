@@ -1,0 +1,198 @@
+//! The games that this window has open, one of each kind at the most, and their place in storage.
+//!
+//! A game stays open behind the home screen, so it can be continued even if the disk has failed.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use fourfive_blocks::Mode;
+use fourfive_store::{Leaving, Overview, SavedGame, Slot, Store, Summary};
+
+use super::Screen;
+use crate::command::Offer;
+use crate::{blocks, gomoku};
+
+#[derive(Default)]
+pub(super) struct Games {
+    blocks: Option<(Slot, blocks::Controller)>,
+    gomoku: Option<(Slot, gomoku::Controller)>,
+    /// From the games closed in this run, which storage may not have taken.
+    best_scores: BTreeMap<Mode, u64>,
+    has_urgent_save: bool,
+}
+
+impl Games {
+    pub(super) fn blocks(&self) -> Option<&blocks::Controller> {
+        self.blocks.as_ref().map(|(_, controller)| controller)
+    }
+
+    pub(super) fn blocks_mut(&mut self) -> Option<&mut blocks::Controller> {
+        self.blocks.as_mut().map(|(_, controller)| controller)
+    }
+
+    pub(super) fn gomoku(&self) -> Option<&gomoku::Controller> {
+        self.gomoku.as_ref().map(|(_, controller)| controller)
+    }
+
+    pub(super) fn gomoku_mut(&mut self) -> Option<&mut gomoku::Controller> {
+        self.gomoku.as_mut().map(|(_, controller)| controller)
+    }
+
+    pub(super) fn open_blocks(
+        &mut self,
+        store: &Store,
+        slot: Slot,
+        controller: blocks::Controller,
+    ) {
+        // New game asks no question, so a game that has come to something can be taken up again.
+        let has_score = self.blocks().is_some_and(|old| old.game().well().score() > 0);
+        self.close_blocks(store, if has_score { Leaving::ForNow } else { Leaving::ForGood });
+        self.blocks = Some((slot, controller));
+    }
+
+    pub(super) fn open_gomoku(
+        &mut self,
+        store: &Store,
+        slot: Slot,
+        controller: gomoku::Controller,
+        old: Leaving,
+    ) {
+        self.close_gomoku(store, old);
+        self.gomoku = Some((slot, controller));
+    }
+
+    /// Opens a game that storage has handed over, and returns its screen.
+    pub(super) fn adopt(
+        &mut self,
+        store: &Store,
+        slot: Slot,
+        game: SavedGame,
+        now: Duration,
+    ) -> Screen {
+        match game {
+            SavedGame::Blocks(game) => {
+                self.close_blocks(store, Leaving::ForNow);
+                self.blocks = Some((slot, blocks::Controller::new(*game, now)));
+                Screen::Blocks
+            }
+            SavedGame::Gomoku(game) => {
+                self.open_gomoku(
+                    store,
+                    slot,
+                    gomoku::Controller::new(*game, true),
+                    Leaving::ForNow,
+                );
+                Screen::Gomoku
+            }
+        }
+    }
+
+    pub(super) fn close_blocks(&mut self, store: &Store, leaving: Leaving) {
+        self.pause_blocks();
+        self.save(store);
+        let Some((slot, controller)) = self.blocks.take() else { return };
+        store.close(slot, leaving);
+        if controller.is_over() {
+            let best = self.best_scores.entry(controller.mode()).or_default();
+            *best = controller.game().well().score().max(*best);
+        }
+    }
+
+    pub(super) fn close_gomoku(&mut self, store: &Store, leaving: Leaving) {
+        self.save(store);
+        if let Some((slot, controller)) = self.gomoku.take() {
+            store.close(slot, if controller.is_under_way() { leaving } else { Leaving::ForGood });
+        }
+    }
+
+    pub(super) fn close_all(&mut self, store: &Store) {
+        self.close_blocks(store, Leaving::ForNow);
+        self.close_gomoku(store, Leaving::ForNow);
+    }
+
+    pub(super) fn pause_blocks(&mut self) {
+        if let Some(controller) = self.blocks_mut() {
+            controller.set_paused(true);
+        }
+    }
+
+    pub(super) fn advance_to(&mut self, now: Duration) {
+        if let Some(controller) = self.blocks_mut() {
+            controller.advance_to(now);
+        }
+        if let Some(controller) = self.gomoku_mut() {
+            controller.pointing_mut().advance_to(now);
+        }
+    }
+
+    pub(super) fn mark_drawn(&mut self, now: Duration) {
+        if let Some(controller) = self.blocks_mut() {
+            controller.mark_drawn(now);
+        }
+    }
+
+    /// Stops whichever games the player cannot see or reach.
+    pub(super) fn set_shown(&mut self, shown: Option<Screen>) {
+        if let Some(controller) = self.blocks_mut() {
+            controller.set_covered(shown != Some(Screen::Blocks));
+        }
+        if let Some(controller) = self.gomoku_mut().filter(|_| shown != Some(Screen::Gomoku)) {
+            controller.pointing_mut().release_all();
+        }
+    }
+
+    /// When something will next change by itself.
+    pub(super) fn wake_at(&self) -> Option<Duration> {
+        let blocks = self.blocks().and_then(blocks::Controller::wake_at);
+        blocks
+            .into_iter()
+            .chain(self.gomoku().and_then(|controller| controller.pointing().wake_at()))
+            .min()
+    }
+
+    /// Hands storage whatever is due to be saved.
+    pub(super) fn save(&mut self, store: &Store) {
+        let blocks = self
+            .blocks
+            .as_mut()
+            .and_then(|(slot, controller)| Some((*slot, controller.take_save()?)));
+        let gomoku = self
+            .gomoku
+            .as_mut()
+            .and_then(|(slot, controller)| Some((*slot, controller.take_save()?)));
+        self.has_urgent_save |=
+            gomoku.is_some() || blocks.as_ref().is_some_and(|(_, game)| game.is_finished());
+        for (slot, game) in blocks.into_iter().chain(gomoku) {
+            store.save(slot, game);
+        }
+    }
+
+    /// Whether a move or a result has been handed to storage since this was last asked.
+    pub(super) fn take_urgent_save(&mut self) -> bool {
+        std::mem::take(&mut self.has_urgent_save)
+    }
+
+    /// The games that can be continued: the open ones, then the stored.
+    pub(super) fn offers(&self, overview: &Overview) -> Vec<(Offer, Summary)> {
+        let blocks = self.blocks().filter(|controller| !controller.is_over());
+        let gomoku = self.gomoku().filter(|controller| controller.is_under_way());
+        let blocks =
+            blocks.map(|controller| (Offer::OpenBlocks, Summary::of_blocks(controller.game())));
+        let gomoku =
+            gomoku.map(|controller| (Offer::OpenGomoku, Summary::of_gomoku(controller.game())));
+        let stored = overview
+            .unfinished
+            .iter()
+            .map(|entry| (Offer::Stored(entry.id), entry.summary.clone()));
+        blocks.into_iter().chain(gomoku).chain(stored).collect()
+    }
+
+    pub(super) fn best_scores(&self, overview: &Overview) -> BTreeMap<Mode, u64> {
+        let mut best = overview.best.clone();
+        for (&mode, &score) in &self.best_scores {
+            best.entry(mode).and_modify(|best| *best = score.max(*best)).or_insert(score);
+        }
+        best.retain(|_, score| *score > 0);
+        best
+    }
+}

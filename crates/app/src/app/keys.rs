@@ -1,0 +1,148 @@
+//! Who gets a key: a game, the key being rebound, or egui's widgets.
+
+use std::time::Duration;
+
+use fourfive_store::Control;
+use keyboard_types::Code;
+
+use super::{App, Screen};
+use crate::command::Command;
+use crate::gomoku::Request;
+use crate::keyboard::KeyEvent;
+use crate::settings::KeySlot;
+
+impl App {
+    /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
+    pub(crate) fn key(&mut self, event: KeyEvent) -> bool {
+        self.advance_to(event.at);
+        let is_used = event.pressed && self.key_down(event);
+        if !event.pressed {
+            self.key_up(event.code);
+        }
+        if is_used {
+            self.ctx.request_repaint();
+        }
+        self.settle();
+        is_used
+    }
+
+    /// Without the focus no key-up will come, so every held key ends and a timed game pauses.
+    pub(crate) fn focus_changed(&mut self, has_focus: bool, at: Duration) {
+        self.advance_to(at);
+        // Some systems tell a new window that it lacks the focus just before they give it.
+        if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
+            self.games.pause_blocks();
+            self.games.set_shown(None);
+            self.capturing = None;
+        } else if has_focus && self.screen == Screen::Home {
+            self.store.refresh(); // Another copy may have left a game, or taken one.
+        }
+        self.settle();
+    }
+
+    fn key_up(&mut self, code: Code) {
+        if let Some(controller) = self.games.blocks_mut() {
+            controller.release(code);
+        }
+        if let Some(controller) = self.games.gomoku_mut() {
+            controller.pointing_mut().release(code);
+        }
+    }
+
+    fn key_down(&mut self, event: KeyEvent) -> bool {
+        if let Some(slot) = self.capturing.take() {
+            self.rebind(slot, event.code);
+            return true;
+        }
+        if self.is_covered() || self.ctx.text_edit_focused() {
+            return false;
+        }
+        let focused = self.ctx.memory(|memory| memory.focused());
+        let is_for_widget = focused.is_some() && is_navigation(event.code);
+        let is_used = match self.screen {
+            // Esc first hands the keyboard from a widget back to the board.
+            Screen::Gomoku
+                if event.code == Code::Escape && focused.is_some() && !self.in_settings =>
+            {
+                true
+            }
+            _ if event.code == Code::Escape => self.run(Command::Back),
+            _ if self.in_settings || is_for_widget => false,
+            Screen::Blocks => self.blocks_key(event.code),
+            Screen::Gomoku => self.gomoku_key(event),
+            Screen::Home => false,
+        };
+        if let Some(widget) = focused.filter(|_| is_used) {
+            self.ctx.memory_mut(|memory| memory.surrender_focus(widget));
+        }
+        is_used
+    }
+
+    fn run(&mut self, command: Command) -> bool {
+        self.apply(command);
+        true
+    }
+
+    fn rebind(&mut self, slot: KeySlot, code: Code) {
+        let key = match code {
+            Code::Escape => return,
+            Code::Delete | Code::Backspace => None,
+            code => Some(code),
+        };
+        let mut settings = self.settings.clone();
+        settings.keys.bind(slot.control, slot.index, key);
+        self.change_settings(settings);
+    }
+
+    /// The keypad's Enter stands in for the main one unless it has a use of its own.
+    fn control(&self, code: Code, among: &[Control]) -> Option<Control> {
+        let bound = |code| self.settings.keys.controls(code, among).next();
+        bound(code).or_else(|| bound(Code::Enter).filter(|_| code == Code::NumpadEnter))
+    }
+
+    fn blocks_key(&mut self, code: Code) -> bool {
+        let control = self.control(code, Control::BLOCKS);
+        let Some(controller) = self.games.blocks_mut() else { return false };
+        let (mode, is_paused) = (controller.mode(), controller.is_paused());
+        match control {
+            Some(Control::Pause) if controller.is_over() => self.run(Command::StartBlocks(mode)),
+            Some(Control::Pause) => self.run(Command::PauseBlocks(!is_paused)),
+            Some(control) => {
+                controller.press(code, control);
+                true
+            }
+            // Tab moves to the widgets, which then take the arrow keys, so the game must wait.
+            None if code == Code::Tab => !self.run(Command::PauseBlocks(true)),
+            None => controller.is_running(),
+        }
+    }
+
+    fn gomoku_key(&mut self, event: KeyEvent) -> bool {
+        let control = self.control(event.code, Control::GOMOKU);
+        let Some(controller) = self.games.gomoku_mut() else { return false };
+        if !controller.is_in_play() {
+            return !controller.is_started()
+                && control == Some(Control::Place)
+                && self.run(Command::StartGomoku);
+        }
+        let pointing = controller.pointing_mut();
+        let ends_typing =
+            matches!(event.code, Code::Enter | Code::NumpadEnter) && !pointing.typed().is_empty();
+        match (control, event.letter_or_digit()) {
+            _ if ends_typing || control == Some(Control::Place) => {
+                self.apply(Command::Gomoku(Request::Enter))
+            }
+            (Some(control), _) => pointing.press(event.code, control, event.at),
+            (None, Some(mark)) => pointing.type_mark(mark),
+            (None, None) if event.code == Code::Backspace => pointing.erase(),
+            (None, None) => return false,
+        }
+        true
+    }
+}
+
+/// The keys that work a focused widget or move on from it.
+fn is_navigation(code: Code) -> bool {
+    use Code::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, NumpadEnter, Space, Tab};
+    matches!(code, Tab | Enter | NumpadEnter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown)
+}

@@ -1,0 +1,272 @@
+//! The state of the whole window, and one frame of it.
+//!
+//! Keys arrive through [`App::key`] the moment they are pressed. Each frame, [`App::logic`] lets
+//! time pass, and [`App::ui`] shows the screen and carries out what its views asked for.
+
+mod commands;
+mod errands;
+mod games;
+mod keys;
+
+use std::time::Duration;
+
+use eframe::egui::{self, CentralPanel, Frame, TextureHandle, Ui};
+use fourfive_store::{Folders, Overview, Reply, Settings, Store};
+use fourfive_text::{Describe, Language, Text, tr};
+
+use self::errands::Errands;
+use self::games::Games;
+use crate::art::Art;
+use crate::command::Command;
+use crate::dialog::{self, Dialog};
+use crate::file_chooser::FileChooser;
+use crate::notices::Notices;
+use crate::settings::KeySlot;
+use crate::theme::Palette;
+use crate::view::View;
+use crate::{Start, blocks, gomoku, home, menu_bar, settings, theme};
+
+/// A move is shown only once it is saved, unless the disk takes longer than this.
+const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Home,
+    Blocks,
+    Gomoku,
+}
+
+pub(crate) struct App {
+    ctx: egui::Context,
+    now: Duration,
+    text: Text,
+    settings: Settings,
+    has_unsaved_settings: bool,
+    store: Store,
+    overview: Overview,
+    games: Games,
+    errands: Errands,
+    art: Art,
+    background: Option<TextureHandle>,
+
+    screen: Screen,
+    /// The settings lie over the screen, and leaving them returns to it.
+    in_settings: bool,
+    capturing: Option<KeySlot>,
+    dialog: Option<Dialog>,
+    chooser: Option<FileChooser>,
+    is_menu_open: bool,
+    has_focus: bool,
+    notices: Notices,
+    title: String,
+}
+
+impl App {
+    pub(crate) fn new(ctx: &egui::Context, folders: &Folders, language: Option<Language>) -> Self {
+        let waker = ctx.clone();
+        let (store, settings) = Store::open(folders, move || waker.request_repaint());
+        theme::install(ctx);
+        theme::choose(ctx, settings.theme);
+        let mut errands = Errands::new(ctx);
+        errands.load_background(&settings.blocks.background);
+        store.refresh();
+        Self {
+            ctx: ctx.clone(),
+            now: Duration::ZERO,
+            text: Text::new(language.unwrap_or_else(|| settings.language.resolve())),
+            settings,
+            has_unsaved_settings: false,
+            store,
+            overview: Overview::default(),
+            games: Games::default(),
+            errands,
+            art: Art::default(),
+            background: None,
+            screen: Screen::Home,
+            in_settings: false,
+            capturing: None,
+            dialog: None,
+            chooser: None,
+            is_menu_open: false,
+            has_focus: false,
+            notices: Notices::default(),
+            title: String::new(),
+        }
+    }
+
+    pub(crate) fn start(&mut self, start: Start, now: Duration) {
+        self.now = now;
+        match start {
+            Start::Home => {}
+            Start::Blocks { mode, seed } => self.start_blocks(mode, seed),
+            Start::Gomoku { rule, size } => self.open_gomoku(rule, size, true),
+        }
+    }
+
+    /// Lets time pass. Unlike [`ui`](Self::ui), this also runs while the window is hidden.
+    pub(crate) fn logic(&mut self, now: Duration) {
+        self.advance_to(now);
+        while let Some(reply) = self.store.reply() {
+            self.receive(reply);
+        }
+        self.collect_errands();
+        self.settle();
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui) {
+        theme::fit_to_window(ui);
+        for command in self.draw(ui) {
+            self.apply(command);
+            // The screen just drawn does not show the command's effect yet.
+            self.ctx.request_repaint();
+        }
+        self.show_chooser();
+        self.is_menu_open = egui::Popup::is_any_open(ui);
+        self.art.end_frame();
+        self.retitle();
+        self.settle();
+    }
+
+    /// Call between laying a frame out and showing it.
+    pub(crate) fn before_showing(&mut self) {
+        if self.games.take_urgent_save() {
+            self.store.settle(LONGEST_WAIT_FOR_DISK);
+        }
+    }
+
+    fn advance_to(&mut self, now: Duration) {
+        self.now = self.now.max(now);
+        self.games.advance_to(self.now);
+    }
+
+    /// Brings everything that follows from the state into line with it, after any change.
+    fn settle(&mut self) {
+        let shown = (!self.is_covered() && !self.in_settings).then_some(self.screen);
+        self.games.set_shown(shown);
+        self.games.save(&self.store);
+        // Not at every step of a slider that is being dragged.
+        if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {
+            self.has_unsaved_settings = false;
+            self.store.save_settings(&self.settings);
+        }
+        if let Some(due) = self.games.wake_at() {
+            self.ctx
+                .request_repaint_after(due.saturating_sub(self.now).max(Duration::from_millis(1)));
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.is_menu_open
+            || self.dialog.is_some()
+            || self.chooser.is_some()
+            || self.errands.is_choosing_file()
+    }
+
+    fn notify(&mut self, notice: impl Describe + 'static) {
+        self.notices.add(notice, &self.text);
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::Overview(overview) => self.overview = overview,
+            Reply::Resumed(slot, game) => {
+                self.screen = self.games.adopt(&self.store, slot, game, self.now)
+            }
+            Reply::Notice(notice) => self.notify(notice),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let is_covered = self.is_covered();
+        let mut view = View {
+            text: &self.text,
+            settings: &self.settings,
+            art: &mut self.art,
+            now: self.now,
+            is_covered,
+            commands: Vec::new(),
+        };
+        let screen = (!self.in_settings).then_some(self.screen);
+        let (blocks, gomoku) = (self.games.blocks(), self.games.gomoku());
+        menu_bar::show(ui, &mut view, screen == Some(Screen::Home), |ui, view| {
+            match (screen, blocks, gomoku) {
+                (Some(Screen::Blocks), Some(controller), _) => blocks::menus(ui, view, controller),
+                (Some(Screen::Gomoku), _, Some(controller)) => gomoku::menus(ui, view, controller),
+                _ => menu_bar::plain_menus(ui, view),
+            }
+        });
+        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(
+            ui,
+            |ui| match (screen, blocks, gomoku) {
+                (None, ..) => settings::show(ui, &mut view, self.capturing),
+                (Some(Screen::Blocks), Some(controller), _) => {
+                    let best =
+                        self.games.best_scores(&self.overview).get(&controller.mode()).copied();
+                    let extras = blocks::Extras { best, background: self.background.as_ref() };
+                    blocks::show(ui, &mut view, controller, &extras);
+                }
+                (Some(Screen::Gomoku), _, Some(controller)) => {
+                    gomoku::show(ui, &mut view, controller)
+                }
+                _ => home::show(
+                    ui,
+                    &mut view,
+                    &self.games.offers(&self.overview),
+                    &self.games.best_scores(&self.overview),
+                ),
+            },
+        );
+        self.notices.show(ui, &mut view);
+        if let Some(dialog) = &self.dialog {
+            dialog::show(ui, &mut view, dialog);
+        }
+        self.games.mark_drawn(self.now);
+        view.commands
+    }
+
+    fn retitle(&mut self) {
+        let title = match (self.screen, self.games.blocks()) {
+            (Screen::Blocks, Some(controller)) => {
+                format!(
+                    "Fourfive · {} · {}",
+                    tr!(self.text, "blocks"),
+                    controller.mode().describe(&self.text)
+                )
+            }
+            (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
+            _ => "Fourfive".to_owned(),
+        };
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title));
+        }
+    }
+}
+
+impl Drop for App {
+    /// However the window closes, the games are saved as they stand.
+    fn drop(&mut self) {
+        self.games.close_all(&self.store);
+        if self.has_unsaved_settings {
+            self.store.save_settings(&self.settings);
+        }
+    }
+}
+
+#[cfg(test)]
+impl App {
+    pub(crate) fn blocks(&self) -> Option<&blocks::Controller> {
+        self.games.blocks()
+    }
+
+    pub(crate) fn gomoku(&self) -> Option<&gomoku::Controller> {
+        self.games.gomoku()
+    }
+
+    /// Waits for the threads that work for the window.
+    pub(crate) fn wait_for_workers(&mut self) {
+        self.store.settle(Duration::from_secs(30));
+        self.errands.wait();
+    }
+}

@@ -1,0 +1,36 @@
+//! The icon: two blocks and two stones on a green tile.
+
+use eframe::egui::{Color32, ColorImage, Pos2, Vec2, pos2};
+use fourfive_gomoku::Side;
+
+use super::{coverage, shaded, stone};
+use crate::theme::icon::{BLOCK, TILE};
+
+const STONE_RADIUS: f32 = 0.18;
+
+pub(crate) fn icon(pixels: usize) -> ColorImage {
+    let size = pixels as f32;
+    shaded([pixels; 2], |place| {
+        let square = |centre: Pos2, half: f32, corner: f32, colour: Color32| {
+            let beyond_corner =
+                ((place - centre).abs() - Vec2::splat(half - corner)).max(Vec2::ZERO);
+            colour.gamma_multiply(coverage((beyond_corner.length() - corner) * size))
+        };
+        let mut colour = square(pos2(0.5, 0.5), 0.5, 0.22, TILE[0].lerp_to_gamma(TILE[1], place.y));
+        for centre in [pos2(0.305, 0.305), pos2(0.695, 0.695)] {
+            let offset = place - centre;
+            let bevel = if offset.x + offset.y < 0.0 { Color32::WHITE } else { Color32::BLACK };
+            colour = colour.blend(square(centre, 0.17, 0.04, BLOCK.lerp_to_gamma(bevel, 0.25)));
+            colour = colour.blend(square(centre, 0.125, 0.02, BLOCK));
+        }
+        for (centre, side) in [(pos2(0.695, 0.305), Side::White), (pos2(0.305, 0.695), Side::Black)]
+        {
+            colour = colour.blend(stone::lit(
+                side,
+                (place - centre) / STONE_RADIUS,
+                STONE_RADIUS * size,
+            ));
+        }
+        colour
+    })
+}

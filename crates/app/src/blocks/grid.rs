@@ -1,0 +1,84 @@
+//! A grid of cells on the screen: the well, a preview, or a picture of either.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use fourfive_blocks::{Board, Cell, Rules, Tile};
+
+use crate::art::add_tile;
+use crate::theme;
+use crate::widgets::whole_pixels;
+
+/// Every edge lies on a whole pixel, so the grid is sharp at any scale.
+#[derive(Clone, Copy)]
+pub(crate) struct Grid {
+    rect: Rect,
+    cell: f32,
+    pixel: f32,
+}
+
+impl Grid {
+    /// `shape` columns and rows of about `cell` points each, around `centre`.
+    pub(crate) fn new(ctx: &Context, centre: Pos2, shape: Vec2, cell: f32) -> Self {
+        let cell = whole_pixels(ctx, cell);
+        let corner = (centre - shape * cell / 2.0).round_to_pixels(ctx.pixels_per_point());
+        Self {
+            rect: Rect::from_min_size(corner, shape * cell),
+            cell,
+            pixel: 1.0 / ctx.pixels_per_point(),
+        }
+    }
+
+    pub(crate) fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    pub(crate) fn cell_size(&self) -> f32 {
+        self.cell
+    }
+
+    /// Row 0 is at the bottom. The cell may lie outside the grid, as a wall does.
+    pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
+        let corner =
+            self.rect.left_bottom() + vec2(cell.x.into(), -f32::from(cell.y + 1)) * self.cell;
+        Rect::from_min_size(corner, Vec2::splat(self.cell))
+    }
+
+    pub(crate) fn paint_floor(&self, painter: &Painter, colour: Color32) {
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(self.rect, colour);
+        let shape = (self.rect.size() / self.cell).round();
+        // Each line takes the last pixel of a cell, which tiles leave free.
+        let edge = |from: f32, index: i32| from + index as f32 * self.cell - self.pixel;
+        for x in (1..shape.x as i32).map(|column| edge(self.rect.left(), column)) {
+            let line =
+                Rect::from_min_size(pos2(x, self.rect.top()), vec2(self.pixel, self.rect.height()));
+            mesh.add_colored_rect(line, theme::well::GRID);
+        }
+        for y in (1..shape.y as i32).map(|row| edge(self.rect.top(), row)) {
+            let line =
+                Rect::from_min_size(pos2(self.rect.left(), y), vec2(self.rect.width(), self.pixel));
+            mesh.add_colored_rect(line, theme::well::GRID);
+        }
+        painter.add(mesh);
+    }
+
+    pub(crate) fn paint_tiles(
+        &self,
+        painter: &Painter,
+        tiles: impl IntoIterator<Item = (Cell, Color32)>,
+    ) {
+        let mut mesh = Mesh::default();
+        for (cell, colour) in tiles {
+            add_tile(&mut mesh, self.cell_rect(cell), colour, self.pixel);
+        }
+        painter.add(mesh);
+    }
+
+    pub(crate) fn paint_board(&self, painter: &Painter, rules: Rules, board: &Board) {
+        let colour = |tile| match tile {
+            Tile::Piece(kind) => theme::piece_colour(rules, kind),
+            Tile::Grey => theme::well::GREY,
+        };
+        self.paint_tiles(painter, board.tiles().map(|(cell, tile)| (cell, colour(tile))));
+    }
+}

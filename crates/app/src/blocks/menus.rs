@@ -1,0 +1,37 @@
+//! The Game and Mode menus of the falling-block screen.
+
+use eframe::egui::Ui;
+use fourfive_blocks::Mode;
+use fourfive_text::{Describe, tr};
+
+use super::Controller;
+use crate::command::Command;
+use crate::dialog::Dialog;
+use crate::menu_bar::{item, menu, option};
+use crate::view::View;
+
+pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    let text = view.text;
+    menu(ui, tr!(text, "menu-game"), |ui| {
+        let can_pause = !controller.is_paused() && !controller.is_over();
+        view.send_if(
+            item(ui, tr!(text, "new-game"), true),
+            Command::StartBlocks(controller.mode()),
+        );
+        view.send_if(item(ui, tr!(text, "pause"), can_pause), Command::PauseBlocks(true));
+        view.send_if(
+            item(ui, tr!(text, "continue"), controller.is_paused()),
+            Command::PauseBlocks(false),
+        );
+        ui.separator();
+        view.send_if(item(ui, tr!(text, "quit"), true), Command::Show(Dialog::quit(text)));
+    });
+    menu(ui, tr!(text, "menu-mode"), |ui| {
+        for &mode in Mode::ALL {
+            view.send_if(
+                option(ui, mode.describe(text), mode == controller.mode()),
+                Command::StartBlocks(mode),
+            );
+        }
+    });
+}

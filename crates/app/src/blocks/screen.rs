@@ -1,0 +1,157 @@
+//! The layout of the falling-block screen: the well, the figures beside it and the keys below.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Align, Layout, Rect, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2};
+use fourfive_blocks::{Action, Board, Cell, Mode, Rules, Well};
+use fourfive_store::Control;
+use fourfive_text::{Describe, tr};
+
+use super::{Controller, Grid, well_view};
+use crate::command::Command;
+use crate::keyboard::key_name;
+use crate::picture;
+use crate::theme::{self, BLOCKS_PANEL_WIDTH, GAP, MARGIN, Palette};
+use crate::view::View;
+use crate::widgets::{Button, caption, card, key_legend, label, within};
+
+const LEGEND_HEIGHT: f32 = 32.0;
+const NOTICE_WIDTH: f32 = 210.0;
+
+/// What the screen shows besides the game itself.
+pub(crate) struct Extras<'a> {
+    /// The best score in this mode before this game.
+    pub(crate) best: Option<u64>,
+    pub(crate) background: Option<&'a TextureHandle>,
+}
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
+    let well = controller.game().well();
+    let area = ui.max_rect();
+    let background = extras.background.filter(|_| controller.mode() == Mode::Minimal);
+    if let Some(texture) = background {
+        picture::paint_covering(ui.painter(), texture, area);
+    }
+
+    let (stage, legend) =
+        area.shrink2(vec2(MARGIN, GAP)).split_top_bottom_at_y(area.bottom() - GAP - LEGEND_HEIGHT);
+    let grid = fit_well(ui, stage.shrink2(vec2(BLOCKS_PANEL_WIDTH + MARGIN, GAP)), well.rules());
+    well_view::paint(ui.painter(), view, &grid, controller, background.is_some());
+    ui.interact(grid.rect(), ui.scope_id().with("well"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(view.text, "well")));
+
+    let outer = well_view::outer_rect(&grid, well.rules());
+    let column = |left: f32| {
+        Rect::from_min_size(pos2(left, outer.top()), vec2(BLOCKS_PANEL_WIDTH, outer.height()))
+    };
+    within(ui, column(outer.left() - MARGIN - BLOCKS_PANEL_WIDTH), |ui| {
+        figures(ui, view, controller, extras.best)
+    });
+    within(ui, column(outer.right() + MARGIN), |ui| {
+        card(ui, |ui| preview(ui, view, well, grid.cell_size()));
+        if controller.mode() == Mode::Minimal {
+            let clicked = ui.add(Button::new(tr!(view.text, "background-choose")).wide()).clicked();
+            view.send_if(clicked, Command::ChoosePicture);
+        }
+    });
+    key_legend(ui, legend, &key_groups(view, well.rules()));
+    if controller.is_paused() || controller.is_over() {
+        notice(ui, view, grid.rect(), controller, extras.best);
+    }
+}
+
+fn fit_well(ui: &Ui, room: Rect, rules: Rules) -> Grid {
+    let shape = vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32);
+    let wall = Vec2::splat(if well_view::has_wall(rules) { 2.0 } else { 0.0 });
+    Grid::new(ui, room.center(), shape, (room.size() / (shape + wall)).min_elem())
+}
+
+fn figures(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>) {
+    let (palette, text, well) = (Palette::of(ui), view.text, controller.game().well());
+    let figure = |ui: &mut Ui, id: &str, value: u64, size: f32| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let name = caption(ui, tr!(text, id));
+            label(ui, value.to_string(), theme::bold(size), palette.text).labelled_by(name.id);
+        });
+    };
+    card(ui, |ui| {
+        label(ui, controller.mode().describe(text), theme::bold(theme::HEADING), palette.accent);
+        ui.separator();
+        figure(ui, "score", well.score(), theme::TITLE);
+        // In Minimal the score is the number of lines, and there are no levels.
+        if well.rules() != Rules::Minimal {
+            figure(ui, "level", well.level().into(), theme::HEADING);
+            figure(ui, "lines", well.lines().into(), theme::HEADING);
+        }
+    });
+    if let Some(best) = best {
+        card(ui, |ui| figure(ui, "best", best, theme::HEADING));
+    }
+}
+
+fn preview(ui: &mut Ui, view: &View, well: &Well, well_cell: f32) {
+    caption(ui, tr!(view.text, "next"));
+    let cell = well_cell.min(ui.available_width() / 4.0);
+    let (room, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 4.0 * cell), Sense::hover());
+    let grid = Grid::new(ui, room.center(), Vec2::splat(4.0), cell);
+    grid.paint_floor(ui.painter(), theme::well::FLOOR);
+    let Some(piece) = well.previews().next() else { return };
+    let colour = theme::piece_colour(well.rules(), piece.kind);
+    grid.paint_tiles(
+        ui.painter(),
+        well.rules().shape(piece).map(|offset| (Cell::new(0, 3) + offset, colour)),
+    );
+    let name = || tr!(view.text, "next-piece", piece = piece.kind.letter().to_string());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
+}
+
+fn key_groups(view: &View, rules: Rules) -> Vec<(Vec<String>, String)> {
+    let group = |&control: &Control| {
+        let id = match control {
+            Control::Down if rules.actions().contains(&Action::Land) => "control-land",
+            _ => crate::settings::control_message(control),
+        };
+        let keys = view.settings.keys.keys(control).iter().take(crate::settings::KEYS_SHOWN);
+        (keys.map(|&key| key_name(key, view.text)).collect(), tr!(view.text, id))
+    };
+    Control::BLOCKS.iter().map(group).collect()
+}
+
+/// The pause mark or the game-over notice, over the dimmed well.
+fn notice(ui: &mut Ui, view: &mut View, well: Rect, controller: &Controller, best: Option<u64>) {
+    let (palette, text, score) = (Palette::of(ui), view.text, controller.game().well().score());
+    ui.painter().rect_filled(well, 0, theme::VEIL);
+    let top = well.center() - vec2(NOTICE_WIDTH / 2.0, 130.0);
+    let contents = |ui: &mut Ui| {
+        let new_game = Button::new(tr!(text, "new-game")).wide();
+        let new_game = if controller.is_over() {
+            ui.heading(tr!(text, "game-over"));
+            label(ui, score.to_string(), theme::bold(theme::TITLE), palette.text);
+            if score > best.unwrap_or(0) {
+                label(ui, tr!(text, "new-best"), theme::bold(theme::BODY), palette.accent);
+            }
+            new_game.primary()
+        } else {
+            pause_mark(ui);
+            ui.heading(tr!(text, "paused"));
+            let clicked = ui.add(Button::new(tr!(text, "continue")).wide().primary()).clicked();
+            view.send_if(clicked, Command::PauseBlocks(false));
+            new_game
+        };
+        view.send_if(ui.add(new_game).clicked(), Command::StartBlocks(controller.mode()));
+        view.send_if(ui.add(Button::new(tr!(text, "home")).wide()).clicked(), Command::Home);
+    };
+    within(ui, Rect::from_min_size(top, vec2(NOTICE_WIDTH, well.height())), |ui| {
+        card(ui, |ui| ui.with_layout(Layout::top_down(Align::Center), contents));
+    });
+}
+
+fn pause_mark(ui: &mut Ui) {
+    let (mark, _) = ui.allocate_exact_size(vec2(28.0, 32.0), Sense::hover());
+    for bar in
+        [mark.split_left_right_at_fraction(0.36).0, mark.split_left_right_at_fraction(0.64).1]
+    {
+        ui.painter().rect_filled(bar, 3, Palette::of(ui).accent);
+    }
+}

@@ -1,0 +1,200 @@
+//! The home screen, from which one click starts or continues a game.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Align2, Color32, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use fourfive_blocks::{Board, Mode, Rules};
+use fourfive_gomoku::{Game, Position, Rule, Size};
+use fourfive_store::Summary;
+use fourfive_text::{Describe, tr};
+
+use crate::art::{Picture, WHOLE};
+use crate::blocks::Grid;
+use crate::command::{Command, Offer};
+use crate::gomoku::{BoardPainter, Geometry};
+use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::view::View;
+use crate::widgets::{Button, Icon, caption, card, focus_ring, label, page};
+
+const MOST_OFFERS: usize = 3;
+const ROW_HEIGHT: f32 = 52.0;
+const LOGO_SIZE: f32 = 56.0;
+/// The height of everything but the pictures on the cards and the games to continue.
+const FIXED_HEIGHT: f32 = 366.0;
+const OFFERS_HEIGHT: f32 = 86.0;
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    offers: &[(Offer, Summary)],
+    best: &BTreeMap<Mode, u64>,
+) {
+    let spare =
+        ui.available_height() - FIXED_HEIGHT - if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
+    let picture_height = spare.clamp(80.0, 200.0);
+    page(ui, "home", theme::PAGE_WIDTH, |ui| {
+        ui.add_space(((spare - picture_height) * 0.4).max(0.0));
+        masthead(ui, view);
+        ui.spacing_mut().item_spacing.x = MARGIN;
+        if !offers.is_empty() {
+            continue_row(ui, view, offers);
+        }
+        ui.add_space(GAP);
+        ui.columns(2, |columns| {
+            card(&mut columns[0], |ui| blocks_card(ui, view, picture_height, best));
+            card(&mut columns[1], |ui| gomoku_card(ui, view, picture_height));
+        });
+    });
+}
+
+pub(crate) fn logo(ui: &mut Ui, view: &mut View, size: f32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    let rect = rect.round_to_pixels(ui.pixels_per_point());
+    let pixels = (rect.width() * ui.pixels_per_point()).round() as usize;
+    ui.painter().image(view.art.texture(ui, Picture::Icon { pixels }), rect, WHOLE, Color32::WHITE);
+}
+
+fn masthead(ui: &mut Ui, view: &mut View) {
+    let palette = Palette::of(ui);
+    ui.horizontal(|ui| {
+        logo(ui, view, LOGO_SIZE);
+        ui.add_space(GAP);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = -4.0;
+            label(ui, "Fourfive", theme::bold(theme::TITLE), palette.text);
+            label(ui, tr!(view.text, "tagline"), theme::regular(theme::BODY), palette.muted);
+        });
+    });
+}
+
+fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
+    let text = view.text;
+    caption(ui, tr!(text, "continue"));
+    ui.columns(offers.len().clamp(2, MOST_OFFERS), |columns| {
+        for (ui, (offer, summary)) in columns.iter_mut().zip(offers) {
+            let title = summary.title(text);
+            let spoken = tr!(text, "continue-game", game = &title);
+            let tile =
+                Row { title: &title, detail: summary.progress(text), spoken, is_primary: true };
+            let (clicked, rect) = tile.show(ui);
+            view.send_if(clicked, Command::Continue(*offer));
+            let corner = Rect::from_center_size(
+                rect.right_center() - vec2(26.0, 0.0),
+                Vec2::splat(theme::CONTROL_HEIGHT),
+            );
+            let give_up =
+                Button::new(tr!(text, "give-up-game", game = &title)).quiet().icon(Icon::Cross);
+            let clicked = ui.new_child(UiBuilder::new().max_rect(corner)).add(give_up).clicked();
+            view.send_if(clicked, Command::GiveUp(*offer));
+        }
+    });
+}
+
+fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32, best: &BTreeMap<Mode, u64>) {
+    const SCENE: &str =
+        "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";
+    let text = view.text;
+    let (banner, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::hover());
+    ui.painter().rect_filled(banner, theme::CONTROL_RADIUS, theme::well::FLOOR);
+    let grid = Grid::new(ui, banner.center(), vec2(10.0, 7.0), (picture_height - MARGIN) / 7.0);
+    grid.paint_floor(ui.painter(), theme::well::FLOOR);
+    grid.paint_board(
+        ui.painter(),
+        Rules::Classic,
+        &SCENE.parse::<Board>().expect("the scene is a board"),
+    );
+
+    ui.heading(tr!(text, "blocks"));
+    for &mode in Mode::ALL {
+        let name = mode.describe(text);
+        let (clicked, rect) =
+            Row::plain(&name, tr!(text, &format!("mode-{}-about", mode.name()))).show(ui);
+        view.send_if(clicked, Command::StartBlocks(mode));
+        if let Some(best) = best.get(&mode) {
+            let best = tr!(text, "best-score", score = best);
+            let corner = rect.right_top() + vec2(-12.0, 9.0);
+            let shown = ui.painter().text(
+                corner,
+                Align2::RIGHT_TOP,
+                &best,
+                theme::bold(theme::SMALL),
+                Palette::of(ui).accent,
+            );
+            ui.interact(shown, ui.scope_id().with(mode), Sense::hover())
+                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
+        }
+    }
+}
+
+fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
+    const SCENE: &str = "h8 i9 i7 g9 h9 h7 j8 i8 g10 k7 j6 f7 e8 l9";
+    let text = view.text;
+    let (banner, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::hover());
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::GO));
+    game.play_list(SCENE).expect("the scene is a game");
+    // A close view of the middle of a board that is larger than the banner.
+    let cell = (picture_height / 5.6).max(banner.width() / 14.6);
+    let geometry =
+        Geometry::with_cell(ui, banner.center() + vec2(2.0, -2.0) * cell, Size::GO, cell);
+    let mut board = BoardPainter::new(ui.painter().with_clip_rect(banner), view, geometry);
+    board.surface(banner);
+    board.grid();
+    board.stones(game.position().board(), None);
+
+    ui.heading(tr!(text, "gomoku"));
+    let detail = format!("{} · {}", Rule::Freestyle.describe(text), Size::GO);
+    view.send_if(Row::plain(&tr!(text, "two-players"), detail).show(ui).0, Command::StartGomoku);
+    let options = tr!(text, "game-options");
+    view.send_if(
+        Row::plain(&options, tr!(text, "game-options-about")).show(ui).0,
+        Command::SetUpGomoku,
+    );
+    ui.allocate_space(vec2(0.0, ROW_HEIGHT)); // As tall as the card beside it.
+}
+
+/// A large button with a second line.
+struct Row<'a> {
+    title: &'a str,
+    detail: String,
+    spoken: String,
+    is_primary: bool,
+}
+
+impl<'a> Row<'a> {
+    fn plain(title: &'a str, detail: String) -> Self {
+        Self { title, detail, spoken: title.to_owned(), is_primary: false }
+    }
+
+    /// Says whether it was clicked, and where it is.
+    fn show(self, ui: &mut Ui) -> (bool, Rect) {
+        let palette = Palette::of(ui);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.spoken));
+        let fill = if response.hovered() { palette.hovered } else { palette.control };
+        let fill = if self.is_primary { fill.lerp_to_gamma(palette.accent, 0.2) } else { fill };
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
+        focus_ring(ui, &response);
+        let painter = ui.painter_at(rect);
+        let line = |y| pos2(rect.left() + 12.0, rect.top() + y);
+        painter.text(
+            line(17.0),
+            Align2::LEFT_CENTER,
+            self.title,
+            theme::bold(theme::BODY),
+            palette.text,
+        );
+        painter.text(
+            line(37.0),
+            Align2::LEFT_CENTER,
+            self.detail,
+            theme::regular(theme::SMALL),
+            palette.muted,
+        );
+        (response.clicked(), rect)
+    }
+}

@@ -1,0 +1,45 @@
+//! Fourfive's window. [`run`] is the only way in; `ARCHITECTURE.md` shows how the parts fit.
+
+mod app;
+mod art;
+mod blocks;
+mod command;
+mod dialog;
+mod file_chooser;
+mod gomoku;
+mod home;
+mod keyboard;
+mod menu_bar;
+mod notices;
+mod picture;
+mod settings;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod view;
+mod widgets;
+
+pub use shell::{WindowError, run};
+
+/// What the window shows first.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Start {
+    /// The home screen, with any unfinished game offered.
+    Home,
+    /// A falling-block game, already running.
+    Blocks {
+        /// What to play.
+        mode: fourfive_blocks::Mode,
+        /// Fixes the order of the pieces.
+        seed: Option<u64>,
+    },
+    /// A game of Gomoku for two, already started.
+    Gomoku {
+        /// What wins.
+        rule: fourfive_gomoku::Rule,
+        /// How large the board is.
+        size: fourfive_gomoku::Size,
+    },
+}

@@ -1,0 +1,160 @@
+//! The settings screen. Every change takes effect, and is saved, at once.
+
+mod keys;
+
+use eframe::egui::{Align, Layout, Slider, Ui, vec2};
+use fourfive_store::{Bounded, Control, LanguageChoice, ThemeChoice};
+use fourfive_text::{Language, tr};
+
+pub(crate) use keys::{KEYS_SHOWN, KeySlot, control_message};
+
+use crate::command::Command;
+use crate::gomoku;
+use crate::theme::{self, GAP, Palette};
+use crate::view::View;
+use crate::widgets::{Button, caption, card, choice, focus_ring, label, page};
+
+const WIDTH: f32 = 680.0;
+const NAME_WIDTH: f32 = 190.0;
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View, capturing: Option<KeySlot>) {
+    let text = view.text;
+    page(ui, "settings", WIDTH, |ui| {
+        ui.horizontal(|ui| {
+            label(ui, tr!(text, "settings"), theme::bold(theme::TITLE), Palette::of(ui).text);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                view.send_if(
+                    ui.add(Button::new(tr!(text, "done")).primary()).clicked(),
+                    Command::Back,
+                );
+            });
+        });
+        section(ui, tr!(text, "settings-general"), |ui| general(ui, view));
+        section(ui, tr!(text, "blocks"), |ui| {
+            handling(ui, view);
+            background(ui, view);
+            keys::show(ui, view, Control::BLOCKS, capturing);
+        });
+        section(ui, tr!(text, "gomoku"), |ui| {
+            row(ui, tr!(text, "board-design"), |ui| gomoku::design_picker(ui, view));
+            keys::show(ui, view, Control::GOMOKU, capturing);
+        });
+    });
+}
+
+fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    ui.add_space(GAP);
+    card(ui, |ui| {
+        ui.heading(title);
+        contents(ui);
+    });
+}
+
+/// A setting's name, with its controls beside it.
+fn row(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        let size = vec2(NAME_WIDTH, theme::CONTROL_HEIGHT);
+        let name = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(name).id
+        });
+        ui.vertical(|ui| ui.label_inputs_by(name.inner, controls));
+    });
+}
+
+fn general(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    row(ui, tr!(text, "language"), |ui| {
+        let mut choices = vec![(LanguageChoice::System, tr!(text, "follow-system"))];
+        choices.extend(
+            Language::ALL
+                .iter()
+                .map(|&language| (LanguageChoice::Fixed(language), language.own_name().into())),
+        );
+        if let Some(language) = choice(ui, view.settings.language, &choices) {
+            view.send(Command::ChooseLanguage(language));
+        }
+    });
+    row(ui, tr!(text, "theme"), |ui| {
+        let choices = [
+            (ThemeChoice::System, "follow-system"),
+            (ThemeChoice::Light, "theme-light"),
+            (ThemeChoice::Dark, "theme-dark"),
+        ];
+        if let Some(theme) =
+            choice(ui, view.settings.theme, &choices.map(|(theme, id)| (theme, tr!(text, id))))
+        {
+            view.change_settings(|settings| settings.theme = theme);
+        }
+    });
+    switch(ui, view, "effects", view.settings.effects, |settings, is_on| settings.effects = is_on);
+}
+
+fn switch(
+    ui: &mut Ui,
+    view: &mut View,
+    id: &str,
+    is_on: bool,
+    set: fn(&mut fourfive_store::Settings, bool),
+) {
+    let text = view.text;
+    row(ui, tr!(text, id), |ui| {
+        if let Some(is_on) =
+            choice(ui, is_on, &[(true, tr!(text, "on")), (false, tr!(text, "off"))])
+        {
+            view.change_settings(|settings| set(settings, is_on));
+        }
+    });
+}
+
+fn handling(ui: &mut Ui, view: &mut View) {
+    row(ui, tr!(view.text, "repeat-delay"), |ui| {
+        if let Some(das) = milliseconds(ui, view, view.settings.blocks.das_ms) {
+            view.change_settings(|settings| settings.blocks.das_ms = das);
+        }
+    });
+    row(ui, tr!(view.text, "repeat-gap"), |ui| {
+        if let Some(arr) = milliseconds(ui, view, view.settings.blocks.arr_ms) {
+            view.change_settings(|settings| settings.blocks.arr_ms = arr);
+        }
+        caption(ui, tr!(view.text, "repeat-note"));
+    });
+}
+
+/// A slider. Returns its new value, if it was moved.
+fn milliseconds<const MAX: u16>(
+    ui: &mut Ui,
+    view: &View,
+    value: Bounded<0, MAX>,
+) -> Option<Bounded<0, MAX>> {
+    let mut millis = value.get();
+    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+        let slider = ui.add(Slider::new(&mut millis, 0..=MAX).show_value(false).smart_aim(false));
+        focus_ring(ui, &slider);
+        ui.label(tr!(view.text, "milliseconds", count = millis));
+    });
+    (millis != value.get()).then(|| Bounded::clamped(millis))
+}
+
+fn background(ui: &mut Ui, view: &mut View) {
+    let (text, file) = (view.text, &view.settings.blocks.background);
+    row(ui, tr!(text, "background"), |ui| {
+        ui.horizontal(|ui| {
+            view.send_if(
+                ui.add(Button::new(tr!(text, "background-choose"))).clicked(),
+                Command::ChoosePicture,
+            );
+            if ui
+                .add_enabled(!file.is_empty(), Button::new(tr!(text, "background-remove")))
+                .clicked()
+            {
+                view.change_settings(|settings| settings.blocks.background.clear());
+            }
+        });
+        if !file.is_empty() {
+            caption(ui, file);
+        }
+    });
+}

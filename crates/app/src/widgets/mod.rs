@@ -1,0 +1,95 @@
+//! The few building blocks that every screen is made of.
+
+mod button;
+mod keycap;
+
+use eframe::egui::{
+    self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Stroke, Ui, UiBuilder,
+    vec2,
+};
+
+pub(crate) use button::{Button, Icon, focus_ring};
+pub(crate) use keycap::key_legend;
+
+use crate::theme::{self, Palette};
+
+pub(crate) fn card_frame(ctx: &egui::Context) -> Frame {
+    let palette = Palette::of(ctx);
+    Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.outline))
+        .corner_radius(theme::CARD_RADIUS)
+        .inner_margin(theme::MARGIN)
+}
+
+/// A card as wide as the space that it is in.
+pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let filling = |ui: &mut Ui| {
+        ui.take_available_width();
+        contents(ui)
+    };
+    card_frame(ui).show(ui, filling).inner
+}
+
+/// Lays `contents` out from the top of `rect`.
+pub(crate) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let place = UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min));
+    contents(&mut ui.new_child(place))
+}
+
+/// A column of at most `width` in the middle of the screen, which scrolls if it must.
+pub(crate) fn page(ui: &mut Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let all = ui.available_rect_before_wrap();
+        let side = ((all.width() - width) / 2.0).max(theme::MARGIN);
+        ui.scope_builder(UiBuilder::new().max_rect(all.shrink2(vec2(side, 0.0))), |ui| {
+            ui.add_space(theme::MARGIN);
+            contents(ui);
+            ui.add_space(theme::MARGIN);
+        });
+    });
+}
+
+pub(crate) fn label(
+    ui: &mut Ui,
+    text: impl Into<String>,
+    font: FontId,
+    colour: Color32,
+) -> Response {
+    ui.label(RichText::new(text).font(font).color(colour))
+}
+
+/// Small, quiet text.
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    label(ui, text, theme::regular(theme::SMALL), Palette::of(ui).muted)
+}
+
+/// Small text that tells of a fault.
+pub(crate) fn warning(ui: &mut Ui, text: impl Into<String>) -> Response {
+    label(ui, text, theme::regular(theme::SMALL), Palette::of(ui).warning)
+}
+
+/// A row of `choices` that shares out the available width. Returns the one that was clicked.
+pub(crate) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    current: T,
+    choices: &[(T, String)],
+) -> Option<T> {
+    let mut clicked = None;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
+        ui.columns(choices.len(), |columns| {
+            for (ui, (value, name)) in columns.iter_mut().zip(choices) {
+                if ui.add(Button::new(name).wide().chosen(*value == current)).clicked() {
+                    clicked = Some(*value);
+                }
+            }
+        });
+    });
+    clicked
+}
+
+/// `length` rounded down to a whole number of pixels, but at least one.
+pub(crate) fn whole_pixels(ctx: &egui::Context, length: f32) -> f32 {
+    (length * ctx.pixels_per_point()).floor().max(1.0) / ctx.pixels_per_point()
+}

@@ -1,0 +1,34 @@
+//! The steps that a piece can be told to take.
+
+/// One step of play, with no time attached. Each rule set has some of them:
+/// see [`Rules::actions`](crate::Rules::actions).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Shift one column left.
+    Left,
+    /// Shift one column right.
+    Right,
+    /// Turn to the next state.
+    Clockwise,
+    /// One press of soft drop: move down one row or, if blocked, lock.
+    Down,
+    /// Fall as far as possible without locking.
+    Land,
+    /// One step of gravity: move down one row or, if blocked, lock.
+    Tick,
+}
+
+impl Action {
+    /// The action's word in a script for [`simulate`](crate::simulate).
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Clockwise => "cw",
+            Self::Down => "down",
+            Self::Land => "land",
+            Self::Tick => "tick",
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The rules of Fourfive's falling-block games.
+//!
+//! A game is its [`Setup`] and its timed [`Input`]s. The caller supplies the time and the button
+//! edges, and reads the [`Well`] to draw it:
+//!
+//! ```
+//! use fourfive_blocks::{Button, Game, Input, Micros, Mode, Setup};
+//!
+//! let mut game = Game::new(Setup::new(Mode::Classic, 7));
+//! game.input(Input::Press(Button::Left));
+//! game.advance(Micros::from_millis(50));
+//! game.input(Input::Release(Button::Left));
+//! game.advance(Micros::from_millis(30_000));
+//! assert!(!game.well().board().is_empty());
+//!
+//! // The recording alone is enough to play the same game again.
+//! assert_eq!(Game::replay(game.recording()).well(), game.well());
+//! ```
+//!
+//! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
+#![no_std]
+
+extern crate alloc;
+
+mod action;
+mod board;
+mod game;
+mod input;
+mod mode;
+mod piece;
+mod queue;
+mod random;
+mod recording;
+mod repeat;
+mod rules;
+mod shapes;
+mod sim;
+mod time;
+mod well;
+
+pub use action::Action;
+pub use board::{Board, BoardError, Cell, Tile};
+pub use game::Game;
+pub use input::{Button, Handling, Input};
+pub use mode::{Mode, Setup};
+pub use piece::{Kind, Orientation, Piece};
+pub use recording::{Recording, RecordingError};
+pub use rules::Rules;
+pub use sim::{SimError, simulate};
+pub use time::Micros;
+pub use well::{Event, Well};

@@ -1,0 +1,61 @@
+//! The seven kinds of piece and the ways they can face.
+
+/// One of the seven shapes of four cells, named after the letter it resembles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the letters are the description")]
+pub enum Kind {
+    I,
+    O,
+    T,
+    L,
+    J,
+    S,
+    Z,
+}
+
+impl Kind {
+    /// Every kind. Random draws index this list, so recordings depend on its order.
+    pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::L, Self::J, Self::S, Self::Z];
+
+    /// The kind's capital letter.
+    pub const fn letter(self) -> char {
+        b"IOTLJSZ"[self as usize] as char
+    }
+
+    /// The kind that a letter of either case names.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+/// Which way a piece faces. The original games number these states 0 to 3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Orientation {
+    /// State 0.
+    North,
+    /// State 1.
+    East,
+    /// State 2.
+    South,
+    /// State 3.
+    West,
+}
+
+impl Orientation {
+    /// Every orientation, by state number.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The next state; 3 wraps to 0.
+    pub const fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+}
+
+/// A piece that has no place yet. [`Rules::shape`](crate::Rules::shape) gives its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// Its shape.
+    pub kind: Kind,
+    /// The way it faces.
+    pub orientation: Orientation,
+}

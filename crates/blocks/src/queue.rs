@@ -1,0 +1,76 @@
+//! Where the pieces come from.
+
+use alloc::collections::VecDeque;
+
+use crate::random::Random;
+use crate::{Kind, Orientation, Piece, Rules};
+
+const PREVIEWS: usize = 1;
+
+/// The pieces to come: a fixed list that runs out, or an endless random one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Queue {
+    waiting: VecDeque<Piece>,
+    random: Option<Random>,
+}
+
+impl Queue {
+    pub(crate) fn random(seed: u64) -> Self {
+        Self { waiting: VecDeque::new(), random: Some(Random::new(seed)) }
+    }
+
+    pub(crate) fn fixed(pieces: impl Into<VecDeque<Piece>>) -> Self {
+        Self { waiting: pieces.into(), random: None }
+    }
+
+    /// What the player may see of the future.
+    pub(crate) fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.waiting.iter().copied().take(PREVIEWS)
+    }
+
+    pub(crate) fn take(&mut self, rules: Rules) -> Option<Piece> {
+        if let Some(random) = &mut self.random {
+            while self.waiting.len() <= PREVIEWS {
+                self.waiting.push_back(draw(random, rules));
+            }
+        }
+        self.waiting.pop_front()
+    }
+}
+
+fn draw(random: &mut Random, rules: Rules) -> Piece {
+    let kind = random.pick(&Kind::ALL);
+    let orientation =
+        if rules.spawns_turned() { random.pick(&Orientation::ALL) } else { Orientation::North };
+    Piece { kind, orientation }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+    use alloc::string::String;
+
+    use super::*;
+
+    fn first_pieces(rules: Rules, seed: u64) -> String {
+        let mut queue = Queue::random(seed);
+        let name = |piece: Piece| format!("{}{} ", piece.kind.letter(), piece.orientation as u8);
+        (0..8).filter_map(|_| queue.take(rules)).map(name).collect()
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_pieces_for_ever() {
+        assert_eq!(first_pieces(Rules::Classic, 1), "T3 O3 S0 I1 O2 O2 I2 L3 ");
+        assert_eq!(first_pieces(Rules::Minimal, 1), "T0 I0 O0 I0 S0 T0 I0 L0 ");
+    }
+
+    #[test]
+    fn kinds_and_first_states_are_uniform() {
+        let mut queue = Queue::random(2);
+        let mut counts = [[0; 4]; 7];
+        for piece in (0..28_000).filter_map(|_| queue.take(Rules::Classic)) {
+            counts[piece.kind as usize][piece.orientation as usize] += 1;
+        }
+        assert!(counts.as_flattened().iter().all(|n| (880..1120).contains(n)), "{counts:?}");
+    }
+}

@@ -1,0 +1,107 @@
+//! Which buttons are held, and when each will act again.
+
+use alloc::vec::Vec;
+
+use crate::{Action, Button, Handling, Micros};
+
+/// The wait before a held Down repeats. It is long enough that a tap moves exactly one row.
+const DOWN_DELAY: Micros = Micros::from_millis(150);
+const DOWN_GAP: Micros = Micros::from_millis(35);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Repeater {
+    delay: Micros,
+    gap: Micros,
+    /// In the order pressed, since the last direction pressed wins.
+    held: Vec<Button>,
+    shift: Shift,
+    down_due: Option<Micros>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shift {
+    Idle,
+    Due(Micros),
+    /// The delay has passed and the gap is 0: the piece stays pressed against the wall.
+    Constant,
+}
+
+impl Repeater {
+    pub(crate) fn new(handling: Handling) -> Self {
+        Self {
+            delay: Micros::from_millis(handling.das_millis.into()),
+            gap: Micros::from_millis(handling.arr_millis.into()),
+            held: Vec::new(),
+            shift: Shift::Idle,
+            down_due: None,
+        }
+    }
+
+    pub(crate) fn held(&self) -> &[Button] {
+        &self.held
+    }
+
+    /// Notes that `button`, which stands for `action`, went down.
+    pub(crate) fn press(&mut self, button: Button, action: Action, now: Micros) {
+        self.held.push(button);
+        match action {
+            Action::Left | Action::Right => self.shift = Shift::Due(now + self.delay),
+            Action::Down => self.down_due = Some(now + DOWN_DELAY),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn release(&mut self, button: Button, now: Micros) {
+        let before = self.direction();
+        self.held.retain(|&held| held != button);
+        match self.direction() {
+            None => self.shift = Shift::Idle,
+            // The other direction is still held, and takes over after a fresh delay.
+            after if after != before => self.shift = Shift::Due(now + self.delay),
+            _ => {}
+        }
+        if button == Button::Down {
+            self.down_due = None;
+        }
+    }
+
+    /// Makes a held Down wait again, so that it does not rush a piece the player has not seen.
+    pub(crate) fn piece_locked(&mut self, now: Micros) {
+        self.down_due = self.down_due.map(|_| now + DOWN_DELAY);
+    }
+
+    pub(crate) fn next_due(&self) -> Option<Micros> {
+        let shift_due = match self.shift {
+            Shift::Due(due) => Some(due),
+            Shift::Idle | Shift::Constant => None,
+        };
+        shift_due.into_iter().chain(self.down_due).min()
+    }
+
+    /// The action that falls due at `now`, a shift before a drop. Its timer starts again.
+    pub(crate) fn fire(&mut self, now: Micros) -> Option<Action> {
+        if self.shift == Shift::Due(now) {
+            let constant = self.gap == Micros::ZERO;
+            self.shift = if constant { Shift::Constant } else { Shift::Due(now + self.gap) };
+            self.direction()
+        } else if self.down_due == Some(now) {
+            self.down_due = Some(now + DOWN_GAP);
+            Some(Action::Down)
+        } else {
+            None
+        }
+    }
+
+    /// The shift to repeat for as long as it succeeds, if the gap is 0 and the delay has passed.
+    pub(crate) fn constant_shift(&self) -> Option<Action> {
+        self.direction().filter(|_| self.shift == Shift::Constant)
+    }
+
+    fn direction(&self) -> Option<Action> {
+        self.held.iter().rev().find_map(|button| match button {
+            Button::Left => Some(Action::Left),
+            Button::Right => Some(Action::Right),
+            _ => None,
+        })
+    }
+}

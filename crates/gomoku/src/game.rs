@@ -1,0 +1,74 @@
+//! A position together with the moves that led to it.
+
+use alloc::vec::Vec;
+
+use crate::{Ending, IllegalMove, Move, MoveListError, Outcome, Point, Position, parse_moves};
+
+/// One line of play, which can be taken back move by move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    moves: Vec<Move>,
+    position: Position,
+    /// A result that the board does not show, such as a resignation.
+    verdict: Option<Outcome>,
+}
+
+impl Game {
+    /// A game that begins at `start`.
+    pub fn new(start: Position) -> Self {
+        Self { moves: Vec::new(), position: start, verdict: None }
+    }
+
+    /// How the board stands now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Where the last move put its stone.
+    pub fn last_point(&self) -> Option<Point> {
+        self.moves.last()?.point()
+    }
+
+    /// The result, once there is one.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome().or(self.verdict)
+    }
+
+    /// Plays `mv` for the side to move. A refused move changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        if self.verdict.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.position.play(mv)?;
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Plays a move list (see [`parse_moves`]), as far as its first fault.
+    pub fn play_list(&mut self, text: &str) -> Result<(), MoveListError> {
+        (1..).zip(parse_moves(text)?).try_for_each(|(number, mv)| {
+            self.play(mv).map_err(|cause| MoveListError::Illegal { number, mv, cause })
+        })
+    }
+
+    /// The side to move gives up. Nothing happens if the game is over.
+    pub fn resign(&mut self) {
+        if self.outcome().is_none() {
+            self.verdict = Some(Outcome::win(self.position.turn().opponent(), Ending::Resignation));
+        }
+    }
+
+    /// Withdraws a resignation or else takes back the last move, if there is one.
+    pub fn undo(&mut self) {
+        if self.verdict.take().is_none()
+            && let Some(mv) = self.moves.pop()
+        {
+            self.position.take_back(mv);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The rules of Gomoku: five in a row.
+//!
+//! ```
+//! use fourfive_gomoku::{Game, Position, Rule, Side, Size};
+//!
+//! let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+//! game.play_list("h8 a1 h9 a2 h10 a3 h11 a4 h12")?;
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner), Some(Side::Black));
+//!
+//! game.undo();
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), fourfive_gomoku::MoveListError>(())
+//! ```
+//!
+//! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod game;
+mod move_list;
+mod outcome;
+mod point;
+mod position;
+mod rule;
+
+pub use board::{Board, Side, Size};
+pub use game::Game;
+pub use move_list::{MoveListError, parse_moves, spell_moves};
+pub use outcome::{Ending, Outcome};
+pub use point::{Move, Point};
+pub use position::{IllegalMove, Position};
+pub use rule::Rule;

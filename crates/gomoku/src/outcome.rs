@@ -1,0 +1,62 @@
+//! How a game ends.
+
+use crate::Side;
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// Who won; nobody, in a draw.
+    pub winner: Option<Side>,
+    /// What ended it.
+    pub ending: Ending,
+}
+
+impl Outcome {
+    /// `playing` for no outcome, else `black-wins`, `white-wins` or `draw`.
+    pub fn status(outcome: Option<Self>) -> &'static str {
+        match outcome.map(|outcome| outcome.winner) {
+            None => "playing",
+            Some(Some(Side::Black)) => "black-wins",
+            Some(Some(Side::White)) => "white-wins",
+            Some(None) => "draw",
+        }
+    }
+
+    pub(crate) fn win(winner: Side, ending: Ending) -> Self {
+        Self { winner: Some(winner), ending }
+    }
+
+    pub(crate) fn draw(ending: Ending) -> Self {
+        Self { winner: None, ending }
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winner made five.
+    Five,
+    /// No point is left.
+    FullBoard,
+    /// The loser gave up.
+    Resignation,
+}
+
+impl Ending {
+    /// The name in JSON and in the history.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::FullBoard => "full-board",
+            Self::Resignation => "resignation",
+        }
+    }
+
+    /// The ending with that [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Five, Self::FullBoard, Self::Resignation]
+            .into_iter()
+            .find(|ending| ending.name() == name)
+    }
+}

@@ -1,0 +1,29 @@
+//! Moving a damaged file out of the way, whole.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// Renames `file` to a free name beside it, such as `settings.damaged-1.toml`, and returns that.
+/// Files named like it plus one of `companions` go with it. The caller holds the file's turn.
+pub(crate) fn set_aside(file: &Path, companions: &[&str]) -> io::Result<PathBuf> {
+    let extension = file.extension().unwrap_or_default().display();
+    let aside = (1..)
+        .map(|number| file.with_extension(format!("damaged-{number}.{extension}")))
+        .find(|name| name.symlink_metadata().is_err())
+        .expect("a folder cannot hold every number");
+    // Companions go first: left behind by a crash, they would be applied to the new file.
+    for suffix in companions {
+        match fs::rename(with_suffix(file, suffix), with_suffix(&aside, suffix)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
+        }
+    }
+    fs::rename(file, &aside)?;
+    Ok(aside)
+}
+
+pub(crate) fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

@@ -1,0 +1,50 @@
+//! A line of the history in words, for the window and the command line alike.
+
+use fourfive_gomoku::parse_moves;
+use fourfive_text::{Describe, Text, tr};
+use jiff::tz::TimeZone;
+
+use super::{Entry, Summary};
+
+impl Summary {
+    /// What was played, such as "Blocks · Classic".
+    pub fn title(&self, text: &Text) -> String {
+        match self {
+            Self::Blocks { mode, .. } => {
+                format!("{} · {}", tr!(text, "blocks"), mode.describe(text))
+            }
+            Self::Gomoku { rule, .. } => {
+                format!("{} · {}", tr!(text, "gomoku"), rule.describe(text))
+            }
+        }
+    }
+
+    /// How far it got, such as "Score 120 · 9 lines".
+    pub fn progress(&self, text: &Text) -> String {
+        match self {
+            Self::Blocks { score, lines, .. } => {
+                tr!(text, "blocks-progress", score = score, lines = lines)
+            }
+            Self::Gomoku { size, moves, .. } => {
+                let count = parse_moves(moves).map_or(0, |moves| moves.len());
+                format!("{size} · {}", tr!(text, "move-count", count = count))
+            }
+        }
+    }
+}
+
+impl Entry {
+    /// How the game ended, or that it has not.
+    pub fn result(&self, text: &Text) -> String {
+        match self.summary {
+            Summary::Gomoku { outcome: Some(outcome), .. } => text.result(outcome),
+            _ if self.finished => tr!(text, "history-finished"),
+            _ => tr!(text, "history-unfinished"),
+        }
+    }
+
+    /// When it was last played, to the minute, in the system's time zone.
+    pub fn local_time(&self) -> String {
+        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}

@@ -1,0 +1,179 @@
+//! Reading and writing `settings.toml`, one value at a time.
+//!
+//! A bad value costs only itself. A save changes only the values that this copy changed, so the
+//! player's comments survive, and so do the changes of another running copy.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toml_edit::{DocumentMut, Item};
+
+use super::Settings;
+use crate::Notice;
+use crate::aside::set_aside;
+use crate::folders::take_turn;
+
+const VERSION: i64 = 1;
+/// Hundreds of times a real file. A larger one is taken for damaged without being read.
+const MOST_BYTES: u64 = 256 * 1024;
+
+enum Contents {
+    Missing,
+    Damaged,
+    Newer,
+    Sound(DocumentMut),
+}
+
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    /// The settings as last read or written, against which changes are found.
+    known: Settings,
+}
+
+impl SettingsFile {
+    pub(crate) fn open(path: PathBuf, notices: &mut Vec<Notice>) -> Self {
+        let mut contents = read(&path);
+        if let Ok(Contents::Damaged) = contents {
+            // Read again in turn, since another copy may have replaced the file just now.
+            match take_turn(&path).and_then(|_turn| read_or_set_aside(&path, notices)) {
+                Ok(reread) => contents = Ok(reread),
+                Err(cause) => notices.push(Notice::Damaged { file: path.clone(), cause }),
+            }
+        }
+        let (file, mut known) = (path.clone(), Settings::default());
+        match contents {
+            Ok(Contents::Sound(document)) => {
+                let mut keys = Vec::new();
+                known = interpret(document, &mut keys);
+                notices.extend((!keys.is_empty()).then_some(Notice::BadSettings { file, keys }));
+            }
+            Ok(Contents::Newer) => notices.push(Notice::Newer { file }),
+            Ok(Contents::Missing | Contents::Damaged) => {}
+            Err(cause) => notices.push(Notice::CannotRead { file, cause }),
+        }
+        Self { path, known }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.known
+    }
+
+    /// Writes what has changed. After a failure the same changes are tried again with the next.
+    pub(crate) fn save(
+        &mut self,
+        settings: &Settings,
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), Notice> {
+        let failed = |cause| Notice::CannotSave { file: self.path.clone(), cause };
+        let _turn = take_turn(&self.path).map_err(failed)?;
+        let (mut document, unchanged) =
+            match read_or_set_aside(&self.path, notices).map_err(failed)? {
+                Contents::Newer => return Err(Notice::Newer { file: self.path.clone() }),
+                Contents::Sound(document) => (document, leaves(&self.known)),
+                Contents::Missing | Contents::Damaged => (DocumentMut::new(), Vec::new()),
+            };
+        document.entry("version").or_insert(toml_edit::value(VERSION));
+        for (pointer, value) in leaves(settings).iter().filter(|leaf| !unchanged.contains(leaf)) {
+            put(&mut document, pointer, value);
+        }
+        write(&self.path, &document).map_err(failed)?;
+        self.known = settings.clone();
+        Ok(())
+    }
+}
+
+pub(super) fn peek(path: &Path) -> Settings {
+    match read(path) {
+        Ok(Contents::Sound(document)) => interpret(document, &mut Vec::new()),
+        _ => Settings::default(),
+    }
+}
+
+fn read_or_set_aside(path: &Path, notices: &mut Vec<Notice>) -> io::Result<Contents> {
+    let contents = read(path)?;
+    if let Contents::Damaged = contents {
+        notices.push(Notice::SetAside { file: path.to_owned(), aside: set_aside(path, &[])? });
+    }
+    Ok(contents)
+}
+
+fn read(path: &Path) -> io::Result<Contents> {
+    let mut bytes = Vec::new();
+    match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Contents::Missing),
+        file => file?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?,
+    };
+    if bytes.len() as u64 > MOST_BYTES {
+        return Ok(Contents::Damaged);
+    }
+    // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
+    let encoding =
+        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GB18030 };
+    let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let Ok(document) = text.parse::<DocumentMut>() else { return Ok(Contents::Damaged) };
+    Ok(match document.get("version").map_or(Some(VERSION), Item::as_integer) {
+        Some(1..=VERSION) => Contents::Sound(document),
+        Some(version) if version > VERSION => Contents::Newer,
+        _ => Contents::Damaged,
+    })
+}
+
+fn write(path: &Path, document: &DocumentMut) -> io::Result<()> {
+    // Replacing the file by name would break a link, and ignore a read-only mark.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(document.to_string().as_bytes())?;
+    file.commit()
+}
+
+/// Lays the file's values over the defaults, and lists the keys of those that do not fit.
+fn interpret(document: DocumentMut, bad_keys: &mut Vec<String>) -> Settings {
+    let written: Value = toml_edit::de::from_document(document).unwrap_or_default();
+    let mut settings = Settings::default();
+    for (pointer, _) in leaves(&settings) {
+        let Some(value) = written.pointer(&pointer) else { continue };
+        let mut trial = as_tree(&settings);
+        *trial.pointer_mut(&pointer).expect("the pointer came from the settings") = value.clone();
+        match Settings::deserialize(&trial) {
+            Ok(accepted) => settings = accepted,
+            Err(_) => bad_keys.push(pointer[1..].replace('/', ".")),
+        }
+    }
+    settings
+}
+
+fn as_tree(settings: &Settings) -> Value {
+    serde_json::to_value(settings).expect("settings are plain data")
+}
+
+/// Every single setting, with its place as a pointer such as `/blocks/das_ms`.
+fn leaves(settings: &Settings) -> Vec<(String, Value)> {
+    fn below(pointer: String, tree: Value) -> Vec<(String, Value)> {
+        let Value::Object(table) = tree else { return vec![(pointer, tree)] };
+        table.into_iter().flat_map(|(key, tree)| below(format!("{pointer}/{key}"), tree)).collect()
+    }
+    below(String::new(), as_tree(settings))
+}
+
+fn put(document: &mut DocumentMut, pointer: &str, value: &Value) {
+    let mut item = document.as_item_mut();
+    for key in pointer.split('/').skip(1) {
+        if !item.is_table_like() {
+            *item = toml_edit::table();
+        }
+        item = &mut item[key];
+    }
+    let mut value =
+        value.serialize(toml_edit::ser::ValueSerializer::new()).expect("no setting is null");
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone(); // The comment at the end of the line.
+    }
+    *item = Item::Value(value);
+}

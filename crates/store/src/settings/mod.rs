@@ -1,0 +1,179 @@
+//! The player's choices, and their defaults.
+
+mod file;
+mod keys;
+
+use fourfive_blocks::Handling;
+use fourfive_text::Language;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use file::SettingsFile;
+pub use keys::{Control, KeyBindings};
+
+use crate::Folders;
+
+/// Everything in the settings file. The field names are its keys, and so may never change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The language of all text.
+    pub language: LanguageChoice,
+    /// Light or dark.
+    pub theme: ThemeChoice,
+    /// Whether locks, clears and new stones are animated.
+    pub effects: bool,
+    /// For the falling-block games.
+    pub blocks: BlocksSettings,
+    /// For Gomoku.
+    pub gomoku: GomokuSettings,
+    /// Which keys do what.
+    pub keys: KeyBindings,
+}
+
+impl Settings {
+    /// The stored settings, or the defaults, without a word about faults and without writing.
+    pub fn peek(folders: &Folders) -> Self {
+        file::peek(&folders.settings_file())
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let handling = Handling::default();
+        Self {
+            language: LanguageChoice::System,
+            theme: ThemeChoice::System,
+            effects: true,
+            blocks: BlocksSettings {
+                das_ms: Bounded::clamped(handling.das_millis),
+                arr_ms: Bounded::clamped(handling.arr_millis),
+                background: String::new(),
+            },
+            gomoku: GomokuSettings { board: BoardDesign::Wood },
+            keys: KeyBindings::default(),
+        }
+    }
+}
+
+/// The settings of the falling-block games.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct BlocksSettings {
+    /// The wait before a held shift repeats.
+    pub das_ms: Bounded<0, 500>,
+    /// The gap between repeats.
+    pub arr_ms: Bounded<0, 200>,
+    /// The path of the picture behind Minimal's well; empty for none.
+    pub background: String,
+}
+
+impl BlocksSettings {
+    /// The handling of a new game.
+    pub fn handling(&self) -> Handling {
+        let mut handling = Handling::default();
+        (handling.das_millis, handling.arr_millis) = (self.das_ms.get(), self.arr_ms.get());
+        handling
+    }
+}
+
+/// The settings of Gomoku.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GomokuSettings {
+    /// How the board looks.
+    pub board: BoardDesign,
+}
+
+/// A language, or the wish to follow the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub enum LanguageChoice {
+    /// Whatever the system prefers.
+    System,
+    /// This one.
+    Fixed(Language),
+}
+
+impl LanguageChoice {
+    /// The language to speak.
+    pub fn resolve(self) -> Language {
+        match self {
+            Self::System => Language::of_system(),
+            Self::Fixed(language) => language,
+        }
+    }
+}
+
+impl TryFrom<String> for LanguageChoice {
+    type Error = &'static str;
+
+    fn try_from(tag: String) -> Result<Self, Self::Error> {
+        let system = (tag == "system").then_some(Self::System);
+        system.or(Language::from_tag(&tag).map(Self::Fixed)).ok_or("unknown language")
+    }
+}
+
+impl From<LanguageChoice> for &str {
+    fn from(choice: LanguageChoice) -> Self {
+        match choice {
+            LanguageChoice::System => "system",
+            LanguageChoice::Fixed(language) => language.tag(),
+        }
+    }
+}
+
+/// A theme, or the wish to follow the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    /// Whatever the system prefers; dark where it does not say.
+    System,
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// A look for the Gomoku board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BoardDesign {
+    /// Golden wood.
+    Wood,
+    /// Pale green stone.
+    Jade,
+    /// Rice paper with red lines.
+    Paper,
+    /// Flat black and white on yellow, for the highest contrast.
+    Contrast,
+}
+
+impl BoardDesign {
+    /// Every design.
+    pub const ALL: &[Self] = &[Self::Wood, Self::Jade, Self::Paper, Self::Contrast];
+}
+
+/// A number from `MIN` to `MAX`. Reading any other from the file is a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+pub struct Bounded<const MIN: u16, const MAX: u16>(u16);
+
+impl<const MIN: u16, const MAX: u16> Bounded<MIN, MAX> {
+    /// The nearest allowed number to `value`.
+    pub fn clamped(value: u16) -> Self {
+        Self(value.clamp(MIN, MAX))
+    }
+
+    /// The number.
+    pub fn get(self) -> u16 {
+        self.0
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> TryFrom<u16> for Bounded<MIN, MAX> {
+    type Error = &'static str;
+
+    fn try_from(value: u16) -> Result<Self, Self::Error> {
+        (MIN..=MAX).contains(&value).then_some(Self(value)).ok_or("out of range")
+    }
+}

@@ -1,0 +1,126 @@
+//! The window's handle on storage: requests go to a worker thread, and replies come back.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use crate::settings::SettingsFile;
+use crate::worker::{Request, Worker};
+use crate::{Folders, GameId, Notice, Overview, SavedGame, Settings};
+
+/// A game that this copy has open. Every save to one slot is the same game in the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Slot(u64);
+
+/// How an unfinished game is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// It will be offered again.
+    ForNow,
+    /// It stays in the history, but is not offered.
+    ForGood,
+}
+
+/// What the worker has to say.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Reply {
+    /// The answer to [`Store::refresh`].
+    Overview(Overview),
+    /// The answer to [`Store::resume`]. The game is this copy's until the slot is closed.
+    Resumed(Slot, SavedGame),
+    /// Something went wrong.
+    Notice(Notice),
+}
+
+/// Saves and loads off the caller's thread, in the order asked. A save that fails is kept and tried
+/// again. Dropping the store waits for the work that is left.
+pub struct Store {
+    requests: Sender<Request>,
+    replies: Receiver<Reply>,
+    worker: Option<JoinHandle<()>>,
+    slots_made: u64,
+}
+
+impl Store {
+    /// Reads the settings and starts the worker, which calls `wake` after each reply.
+    pub fn open(folders: &Folders, wake: impl Fn() + Send + 'static) -> (Self, Settings) {
+        let mut notices = Vec::new();
+        let settings_file = SettingsFile::open(folders.settings_file(), &mut notices);
+        let settings = settings_file.settings().clone();
+        let (requests, inbox) = mpsc::channel();
+        let (outbox, replies) = mpsc::channel();
+        let history_file = folders.history_file();
+        let worker = thread::spawn(move || {
+            let reply = move |reply| {
+                outbox.send(reply).ok();
+                wake();
+            };
+            Worker::new(settings_file, history_file, notices, Box::new(reply)).run(&inbox);
+        });
+        (Self { requests, replies, worker: Some(worker), slots_made: 0 }, settings)
+    }
+
+    /// The next reply, if one has come.
+    pub fn reply(&self) -> Option<Reply> {
+        self.replies.try_recv().ok()
+    }
+
+    /// Stores the values that differ from the last ones stored.
+    pub fn save_settings(&self, settings: &Settings) {
+        self.ask(Request::SaveSettings(settings.clone().into()));
+    }
+
+    /// A slot for a new game. The history learns of it at its first save.
+    pub fn new_slot(&mut self) -> Slot {
+        self.slots_made += 1;
+        Slot(self.slots_made)
+    }
+
+    /// Stores the present state of the game in `slot`.
+    pub fn save(&self, slot: Slot, game: SavedGame) {
+        self.ask(Request::Save(slot, game, Timestamp::now()));
+    }
+
+    /// Lets go of the game in `slot`.
+    pub fn close(&self, slot: Slot, leaving: Leaving) {
+        self.ask(Request::Close(slot, leaving));
+    }
+
+    /// Asks for a stored game, to play on.
+    pub fn resume(&mut self, id: GameId) {
+        let slot = self.new_slot();
+        self.ask(Request::Resume(slot, id));
+    }
+
+    /// Stops offering a stored game.
+    pub fn give_up(&self, id: GameId) {
+        self.ask(Request::GiveUp(id));
+    }
+
+    /// Asks for a fresh [`Overview`].
+    pub fn refresh(&self) {
+        self.ask(Request::Overview);
+    }
+
+    /// Waits until all that was asked so far has been tried, but no longer than `most`.
+    pub fn settle(&self, most: Duration) {
+        let (done, wait) = mpsc::channel();
+        self.ask(Request::Confirm(done));
+        wait.recv_timeout(most).ok();
+    }
+
+    fn ask(&self, request: Request) {
+        // This fails only after the worker has panicked, which has been reported; play goes on.
+        self.requests.send(request).ok();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.ask(Request::Stop);
+        self.worker.take().map(JoinHandle::join);
+    }
+}

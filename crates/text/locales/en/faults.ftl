@@ -1,0 +1,41 @@
+## The system
+
+io-not-found = there is no such file or folder
+io-is-folder = it is a folder
+io-denied = permission was denied
+io-read-only = the disk or the file is read-only
+io-full = the disk is full
+io-busy = another program is using it
+cannot-read = Cannot read { $file }: { $cause }.
+no-display = Cannot open a window, because no display was found ({ $cause }). Commands such as “fourfive history” need none; see “fourfive --help”.
+no-graphics = Cannot open a window, because the graphics did not start ({ $cause }). Fourfive needs OpenGL 2 or later and the desktop’s usual libraries.
+
+## Storage
+
+notice-set-aside = { $file } was damaged, so a new one takes its place. The old one is kept as { $aside }.
+notice-damaged = { $file } is damaged and could not be set aside: { $cause }. It is left as it is.
+notice-newer = { $file } is from a newer version of Fourfive. It is left untouched, and this version saves nothing to it.
+notice-bad-settings = These settings in { $file } are not valid, so their defaults are used: { $keys }.
+notice-cannot-save = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
+notice-game-unreadable = Game { $id } in the history is damaged and cannot be read. It is left as it is.
+notice-game-elsewhere = That game is open in another Fourfive window.
+picture-too-large = { $file } is too large. A picture may have up to { $megabytes } MB and { $megapixels } million pixels.
+picture-invalid = { $file } is not a picture, or is damaged. PNG, JPEG, WebP, GIF and BMP can be used.
+
+## Blocks
+
+board-too-tall = the board has { $rows } rows, but the well has only { $most }
+board-bad-row = row { $number } of the board, “{ $word }”, must be ten cells, each a dot, a piece’s letter, G or #
+sim-bad-piece = piece { $number }: “{ $word }” is not one of I O T L J S Z, with a state from 0 to 3 in classic and accel only
+sim-bad-action = action { $number }: “{ $word }” is not an action under these rules
+sim-known-actions = { $fault } ({ $rules } has: { $actions })
+sim-out-of-pieces = action { $number }: no piece is left for “{ $word }”; give more with --pieces
+
+## Gomoku
+
+fault-at-move = move { $number }: { $fault }
+not-a-point = “{ $word }” is not a point, such as h8
+illegal-taken = { $point } is already taken
+illegal-off-board = { $point } is off the { $size } board
+illegal-game-over = { $point } comes after the end of the game
+bad-size = the size must be from 5 to 22, not { $size }

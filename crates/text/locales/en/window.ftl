@@ -1,0 +1,70 @@
+## Home
+
+tagline = Four cells falling, five in a row.
+blocks = Blocks
+gomoku = Gomoku
+home = Home
+continue = Continue
+continue-game = Continue: { $game }
+give-up-game = Stop offering: { $game }
+best-score = Best { $score }
+two-players = Two players
+game-options = Game options
+game-options-about = Choose a board, then start
+
+## Menus and dialogs
+
+menu-game = Game
+menu-help = Help
+new-game = New game
+quit = Quit
+about = About
+about-body = Falling blocks and five in a row, to play and to learn. It works offline, and your games stay on this computer.
+about-licence = Free software under the MIT or Apache-2.0 licence. The fonts are cut from Inter and Noto Sans CJK, under the SIL Open Font License.
+confirm-quit-title = Quit Fourfive?
+confirm-quit-body = An unfinished game is kept, and can be continued next time.
+confirm-quit-yes = Yes, quit
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+done = Done
+open = Open
+file-name = File name or path
+
+## Settings
+
+settings = Settings
+settings-general = General
+language = Language
+follow-system = System
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+effects = Animated effects
+on = On
+off = Off
+milliseconds = { $count } ms
+
+## Keys
+
+keys-note = Keys go by their place on the keyboard, and are named as on a US one. Choose one to change it.
+keys-press = Press a key…
+keys-capture-note = Esc cancels. Delete removes the key.
+keys-clash = Clash: { $key } is also used for “{ $other }”.
+keys-reset = Restore default keys
+key-space = Space
+key-enter = Enter
+key-left = Left { $key }
+key-right = Right { $key }
+key-numpad = Num { $key }
+
+## History
+
+history-empty = No games yet.
+history-id = ID
+history-played = Played
+history-game = Game
+history-progress = Progress
+history-result = Result
+history-finished = Finished
+history-unfinished = Unfinished

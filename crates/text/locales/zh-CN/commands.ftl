@@ -1,0 +1,37 @@
+## Output
+
+cli-error = 错误：{ $message }
+cli-warning = 警告：{ $message }
+cli-cannot-print = 无法写出结果：{ $cause }
+cli-no-gui = 此构建不含窗口；请启用“gui”特性重新构建，或用 --help 查看命令
+sim-figures = 得分 { $score } · 消行 { $lines } · 等级 { $level }
+
+## Help: help-COMMAND and help-COMMAND-more for each command, and help-arg-NAME for each flag
+
+help-fourfive = 方块与五子棋。不带命令时打开窗口。
+help-fourfive-more =
+    环境变量 FOURFIVE_HOME 可指定存放设置和历史记录的文件夹。
+    退出状态：0 完成，1 输入有误，2 用法有误。
+help-blocks = 玩方块，或在无窗口的情况下运行其规则
+help-blocks-more = 示例：fourfive blocks --mode accel --seed 7
+help-sim = 不计时地执行一串动作，并显示场地
+help-sim-more = 示例：fourfive blocks sim --rules classic --pieces "T0 S1" --actions "left cw tick"
+help-gomoku = 下五子棋，或在无窗口的情况下查看对局
+help-gomoku-more = 不带命令时，在 19 × 19 棋盘上开始双人对局。输入坐标后按回车即可落子。
+help-judge = 画出棋盘并说明局面
+help-judge-more =
+    棋盘默认为 15 × 15。第 1 行在最下方，列不跳过 i。
+    示例：fourfive gomoku judge h8i9j10
+help-history = 列出历史对局，最新的在前
+help-history-more = 未结束的对局也会列出。
+help-arg-json = 输出一个 JSON 对象，供程序读取
+help-arg-lang = 界面语言，优先于设置
+help-arg-mode = 游戏模式
+help-arg-seed = 决定方块顺序的随机种子
+help-arg-rules = 规则
+help-arg-pieces = 依次出现的方块。在 classic 和 accel 中可用数字指定初始状态，如 "T0 S1"
+help-arg-actions = 可用动作：left right cw tick，以及 down（classic、accel）或 land（minimal）
+help-arg-board = 已有的格子：自上而下各行以 / 相连，. 为空，G 或 # 为灰色
+help-arg-rule = 胜负规则
+help-arg-size = 棋盘路数，5 到 22
+help-arg-game = 着法列表（如 h8i9j10），或用 - 表示标准输入

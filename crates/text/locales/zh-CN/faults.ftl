@@ -1,0 +1,41 @@
+## The system
+
+io-not-found = 文件或文件夹不存在
+io-is-folder = 这是一个文件夹
+io-denied = 没有权限
+io-read-only = 磁盘或文件是只读的
+io-full = 磁盘已满
+io-busy = 正被其他程序占用
+cannot-read = 无法读取 { $file }：{ $cause }。
+no-display = 找不到显示器，无法打开窗口（{ $cause }）。“fourfive history”等命令不需要显示器，详见“fourfive --help”。
+no-graphics = 图形环境未能启动，无法打开窗口（{ $cause }）。Fourfive 需要 OpenGL 2 或更高版本，以及桌面环境的常用库。
+
+## Storage
+
+notice-set-aside = { $file } 已损坏，已改用新文件。原文件保留为 { $aside }。
+notice-damaged = { $file } 已损坏，且无法移开：{ $cause }。该文件保持原样。
+notice-newer = { $file } 来自更新版本的 Fourfive。该文件保持原样，此版本不会向其中保存任何内容。
+notice-bad-settings = { $file } 中的以下设置无效，已改用默认值：{ $keys }。
+notice-cannot-save = 无法保存到 { $file }：{ $cause }。可以继续游戏，稍后会再次尝试保存。
+notice-game-unreadable = 历史记录中编号为 { $id } 的对局已损坏，无法读取。该记录保持原样。
+notice-game-elsewhere = 该对局已在另一个 Fourfive 窗口中打开。
+picture-too-large = { $file } 太大。图片最大为 { $megabytes } MB、{ $megapixels } 百万像素。
+picture-invalid = { $file } 不是图片，或已损坏。可以使用 PNG、JPEG、WebP、GIF 和 BMP。
+
+## Blocks
+
+board-too-tall = 场地有 { $rows } 行，但最多只能有 { $most } 行
+board-bad-row = 场地第 { $number } 行“{ $word }”应为十格，每格是点、方块字母、G 或 #
+sim-bad-piece = 第 { $number } 个方块：“{ $word }”不是 I O T L J S Z 之一（仅 classic 和 accel 可加 0 到 3 的状态）
+sim-bad-action = 第 { $number } 个动作：此规则下没有“{ $word }”
+sim-known-actions = { $fault }（{ $rules } 的动作有：{ $actions }）
+sim-out-of-pieces = 第 { $number } 个动作：已没有方块可供“{ $word }”使用，请用 --pieces 多给一些
+
+## Gomoku
+
+fault-at-move = 第 { $number } 手：{ $fault }
+not-a-point = “{ $word }”不是坐标（如 h8）
+illegal-taken = { $point } 已有棋子
+illegal-off-board = { $point } 不在 { $size } 的棋盘上
+illegal-game-over = 对局已结束，不能再下 { $point }
+bad-size = 棋盘大小应在 5 到 22 之间，不能是 { $size }

@@ -1,0 +1,79 @@
+//! Faults as sentences that name the cause and the place.
+
+use std::io;
+
+use fourfive_blocks::{Board, BoardError, SimError};
+use fourfive_gomoku::{IllegalMove, MoveListError};
+
+use crate::{Text, tr};
+
+/// Something that can be put into the player's words.
+pub trait Describe {
+    /// Its name or, for a fault, its explanation.
+    fn describe(&self, text: &Text) -> String;
+}
+
+impl Describe for io::Error {
+    fn describe(&self, text: &Text) -> String {
+        match self.kind() {
+            io::ErrorKind::NotFound => tr!(text, "io-not-found"),
+            io::ErrorKind::IsADirectory => tr!(text, "io-is-folder"),
+            io::ErrorKind::PermissionDenied => tr!(text, "io-denied"),
+            io::ErrorKind::ReadOnlyFilesystem => tr!(text, "io-read-only"),
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!(text, "io-full"),
+            io::ErrorKind::ResourceBusy => tr!(text, "io-busy"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Describe for BoardError {
+    fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::TooTall { rows } => {
+                tr!(text, "board-too-tall", rows = rows, most = Board::WELL_HEIGHT)
+            }
+            Self::BadRow { number, text: row } => {
+                tr!(text, "board-bad-row", number = number, word = row)
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl Describe for SimError {
+    fn describe(&self, text: &Text) -> String {
+        let (id, number, word) = match self {
+            Self::BadPiece { number, word } => ("sim-bad-piece", number, word),
+            Self::BadAction { number, word } => ("sim-bad-action", number, word),
+            Self::OutOfPieces { number, word } => ("sim-out-of-pieces", number, word),
+            _ => return self.to_string(),
+        };
+        tr!(text, id, number = number, word = word)
+    }
+}
+
+impl Text {
+    /// Why the move spelt `mv` cannot be played.
+    pub fn refusal(&self, mv: &str, cause: IllegalMove) -> String {
+        match cause {
+            IllegalMove::Taken => tr!(self, "illegal-taken", point = mv),
+            IllegalMove::OffBoard(size) => {
+                tr!(self, "illegal-off-board", point = mv, size = size.to_string())
+            }
+            IllegalMove::GameOver => tr!(self, "illegal-game-over", point = mv),
+            _ => cause.to_string(),
+        }
+    }
+}
+
+impl Describe for MoveListError {
+    fn describe(&self, text: &Text) -> String {
+        let (number, fault) = match self {
+            Self::NotAMove { number, word } => (number, tr!(text, "not-a-point", word = word)),
+            Self::Illegal { number, mv, cause } => (number, text.refusal(&mv.to_string(), *cause)),
+            _ => return self.to_string(),
+        };
+        tr!(text, "fault-at-move", number = number, fault = fault)
+    }
+}

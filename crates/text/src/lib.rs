@@ -1,0 +1,22 @@
+//! Fourfive's words, in English and Simplified Chinese, and the fonts that draw them.
+//!
+//! ```
+//! use fourfive_text::{Language, Text, tr};
+//!
+//! let text = Text::new(Language::Chinese);
+//! assert_eq!(tr!(text, "blocks"), "方块");
+//! assert_eq!(tr!(text, "move-count", count = 3), "3 手");
+//! ```
+
+mod catalogue;
+mod explain;
+pub mod fonts;
+mod language;
+mod names;
+
+pub use catalogue::Text;
+pub use explain::Describe;
+pub use language::Language;
+
+#[doc(hidden)]
+pub use fluent_bundle::FluentValue;

@@ -1,0 +1,64 @@
+//! The languages say the same things, and the fonts can draw them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+use fourfive_text::{Language, fonts};
+use skrifa::instance::{LocationRef, Size};
+use skrifa::{FontRef, MetadataProvider};
+
+fn source(language: Language) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.tag());
+    let read =
+        |file: std::io::Result<fs::DirEntry>| fs::read_to_string(file.unwrap().path()).unwrap();
+    fs::read_dir(folder).unwrap().map(read).collect()
+}
+
+/// Each message's id, with the names of its arguments.
+fn signatures(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let source = source(language);
+    let mut signatures = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
+        let Entry::Message(message) = entry else { continue };
+        let tree = format!("{:?}", message.value);
+        let after_each = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+        let arguments = after_each.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+        assert!(
+            signatures.insert(message.id.name.to_owned(), arguments).is_none(),
+            "{:?}",
+            message.id
+        );
+    }
+    signatures
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_arguments() {
+    let (english, chinese) = (signatures(Language::English), signatures(Language::Chinese));
+    assert_eq!(english["move-count"], BTreeSet::from(["count".to_owned()]));
+    for id in english.keys().chain(chinese.keys()) {
+        assert_eq!(english.get(id), chinese.get(id), "{id}");
+    }
+}
+
+#[test]
+fn both_weights_can_draw_every_translation() {
+    for family in [[fonts::LATIN, fonts::CHINESE], [fonts::LATIN_BOLD, fonts::CHINESE_BOLD]] {
+        let maps = family.map(|font| FontRef::new(font).unwrap().charmap());
+        let all: String = Language::ALL.iter().map(|&l| source(l) + l.own_name()).collect();
+        let is_missing = |&c: &char| !c.is_control() && maps.iter().all(|map| map.map(c).is_none());
+        let missing: BTreeSet<char> = all.chars().filter(is_missing).collect();
+        assert!(missing.is_empty(), "run tools/subset_fonts.py to add {missing:?}");
+    }
+}
+
+#[test]
+fn numerals_are_equally_wide() {
+    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+        let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+        let width = |digit| metrics.advance_width(font.charmap().map(digit).unwrap());
+        assert!(('1'..='9').all(|digit| width(digit) == width('0')));
+    }
+}

@@ -1,0 +1,81 @@
+#!/usr/bin/env python3
+"""Cut the embedded fonts out of Inter and Noto Sans CJK SC.
+
+Run it when a translation gains a character; a test says when. It needs `pip install fonttools`
+and the two typefaces, by default where Debian's fonts-inter and fonts-noto-cjk put them.
+"""
+
+import argparse
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+TEXT_CRATE = Path(__file__).resolve().parent.parent / "crates" / "text"
+SIMPLIFIED_CHINESE_FACE = 2
+LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xA0, 0x180)]} | set("←↑→↓–—‘’“”…•−")
+CHINESE_PUNCTUATION = set("\u3000、。《》「」『』【】！（），：；？～")
+
+
+def translated_characters() -> set[str]:
+    files = [*TEXT_CRATE.glob("locales/*/*.ftl"), TEXT_CRATE / "src" / "language.rs"]
+    return set("".join(file.read_text("utf-8") for file in files))
+
+
+def common_hanzi() -> set[str]:
+    """Level 1 of GB 2312, which covers most names and comments."""
+    pairs = (bytes([row, cell]) for row in range(0xB0, 0xD8) for cell in range(0xA1, 0xFF))
+    return set("".join(pair.decode("gb2312", "ignore") for pair in pairs if pair < b"\xd7\xfa"))
+
+
+def use_tabular_numerals(font: TTFont) -> None:
+    """Map the digits to their `tnum` forms, since the window cannot ask for a font feature."""
+    table = font["GSUB"].table
+    tabular: dict[str, str] = {}
+    for record in table.FeatureList.FeatureRecord:
+        if record.FeatureTag == "tnum":
+            for index in record.Feature.LookupListIndex:
+                for lookup in table.LookupList.Lookup[index].SubTable:
+                    tabular |= getattr(lookup, "ExtSubTable", lookup).mapping
+    for character_map in font["cmap"].tables:
+        for code in map(ord, "0123456789"):
+            if glyph := character_map.cmap.get(code):
+                character_map.cmap[code] = tabular.get(glyph, glyph)
+
+
+def write_subset(font: TTFont, characters: set[str], name: str) -> None:
+    options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(characters))
+    subsetter.subset(font)
+    # A changed font should not pass for the original.
+    for record in font["name"].names:
+        if record.nameID in (1, 4, 6):
+            record.string = f"Fourfive-{name}"
+    font["CFF "].cff.fontNames = [f"Fourfive-{name}"]
+    font.recalcTimestamp = False
+    font.save(TEXT_CRATE / "fonts" / f"{name}.otf")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--inter", type=Path, default=Path("/usr/share/fonts/opentype/inter"))
+    parser.add_argument("--noto", type=Path, default=Path("/usr/share/fonts/opentype/noto"))
+    folders = parser.parse_args()
+
+    for source, name in [("Regular", "latin-regular"), ("SemiBold", "latin-bold")]:
+        font = TTFont(folders.inter / f"Inter-{source}.otf")
+        use_tabular_numerals(font)
+        write_subset(font, LATIN, name)
+
+    translated = (translated_characters() - LATIN) | CHINESE_PUNCTUATION
+    for source, name, characters in [
+        ("Regular", "chinese-regular", translated | common_hanzi()),
+        ("Bold", "chinese-bold", translated),
+    ]:
+        file = folders.noto / f"NotoSansCJK-{source}.ttc"
+        write_subset(TTFont(file, fontNumber=SIMPLIFIED_CHINESE_FACE), characters, name)
+
+
+if __name__ == "__main__":
+    main()
