@@ -27,7 +27,6 @@ pub(crate) enum Command {
 }
 
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct BlocksArgs {
     #[command(subcommand)]
     pub(crate) command: Option<BlocksCommand>,
@@ -55,7 +54,6 @@ pub(crate) struct SimArgs {
 }
 
 #[derive(clap::Args)]
-#[command(args_conflicts_with_subcommands = true)]
 pub(crate) struct GomokuArgs {
     #[command(subcommand)]
     pub(crate) command: Option<GomokuCommand>,

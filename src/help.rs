@@ -1,14 +1,34 @@
 //! Parsing the command line, with help in the player's language.
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use fourfive_text::{Text, tr};
 
 use crate::args::Args;
 
 /// Exits with status 2 on wrong usage, and with 0 after printing help.
 pub(crate) fn parse(text: &Text) -> Args {
-    let matches = translate(Args::command(), text).get_matches();
+    let mut command = translate(Args::command(), text);
+    let matches = command.get_matches_mut();
+    if let Some(flag) = misplaced_flag(&command, &matches) {
+        command.error(ErrorKind::ArgumentConflict, tr!(text, "cli-misplaced", flag = flag)).exit();
+    }
     Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+}
+
+/// A flag of a command that was given a subcommand, where it would have no effect. Clap's own check
+/// for this refuses global flags too.
+fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<String> {
+    let (name, inner) = matches.subcommand()?;
+    let is_given = |arg: &&clap::Arg| {
+        let is_known = matches.ids().any(|id| id == arg.get_id());
+        !arg.is_global_set()
+            && is_known
+            && matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+    };
+    let here = command.get_arguments().find(is_given).map(ToString::to_string);
+    here.or_else(|| misplaced_flag(command.find_subcommand(name)?, inner))
 }
 
 fn translate(command: clap::Command, text: &Text) -> clap::Command {

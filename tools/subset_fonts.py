@@ -41,6 +41,10 @@ def use_tabular_numerals(font: TTFont) -> None:
         for code in map(ord, "0123456789"):
             if glyph := character_map.cmap.get(code):
                 character_map.cmap[code] = tabular.get(glyph, glyph)
+    # Even the tabular 4 is a hair narrower than the rest in some weights.
+    glyphs = [font.getBestCmap()[ord(digit)] for digit in "0123456789"]
+    for glyph in glyphs:
+        font["hmtx"][glyph] = (font["hmtx"][glyphs[0]][0], font["hmtx"][glyph][1])
 
 
 def write_subset(font: TTFont, characters: set[str], name: str) -> None:

@@ -9,7 +9,7 @@ use fourfive_text::{Text, tr};
 
 use crate::dialog::{answers, modal};
 use crate::theme;
-use crate::widgets::{caption, focus_ring};
+use crate::widgets::{caption, card_frame, focus_ring};
 
 /// A larger folder is listed in part; any file in it can still be typed.
 const MOST_LISTED: usize = 5000;
@@ -72,7 +72,7 @@ impl FileChooser {
     fn listing(&self, ui: &mut Ui) -> Option<String> {
         let mut clicked = None;
         let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
-        ui.scope(|ui| {
+        card_frame(ui).inner_margin(4).corner_radius(theme::CONTROL_RADIUS).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             list.max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show_rows(
                 ui,

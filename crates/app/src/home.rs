@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align2, Color32, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, Key, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
 use fourfive_blocks::{Board, Mode, Rules};
 use fourfive_gomoku::{Game, Position, Rule, Size};
 use fourfive_store::Summary;
@@ -78,8 +80,16 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
             let spoken = tr!(text, "continue-game", game = &title);
             let tile =
                 Row { title: &title, detail: summary.progress(text), spoken, is_primary: true };
-            let (clicked, rect) = tile.show(ui);
-            view.send_if(clicked, Command::Continue(*offer));
+            let response = tile.show(ui);
+            let rect = response.rect;
+            // Enter continues the newest game, unless the keyboard is on something else.
+            let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+                && ui.memory(|memory| memory.focused().is_none());
+            let is_newest = *offer == offers[0].0 && !view.is_covered;
+            view.send_if(
+                response.clicked() || (is_entered && is_newest),
+                Command::Continue(*offer),
+            );
             let corner = Rect::from_center_size(
                 rect.right_center() - vec2(26.0, 0.0),
                 Vec2::splat(theme::CONTROL_HEIGHT),
@@ -110,12 +120,12 @@ fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32, best: &BTreeMa
     ui.heading(tr!(text, "blocks"));
     for &mode in Mode::ALL {
         let name = mode.describe(text);
-        let (clicked, rect) =
+        let response =
             Row::plain(&name, tr!(text, &format!("mode-{}-about", mode.name()))).show(ui);
-        view.send_if(clicked, Command::StartBlocks(mode));
+        view.send_if(response.clicked(), Command::StartBlocks(mode));
         if let Some(best) = best.get(&mode) {
             let best = tr!(text, "best-score", score = best);
-            let corner = rect.right_top() + vec2(-12.0, 9.0);
+            let corner = response.rect.right_top() + vec2(-12.0, 9.0);
             let shown = ui.painter().text(
                 corner,
                 Align2::RIGHT_TOP,
@@ -147,10 +157,13 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
 
     ui.heading(tr!(text, "gomoku"));
     let detail = format!("{} · {}", Rule::Freestyle.describe(text), Size::GO);
-    view.send_if(Row::plain(&tr!(text, "two-players"), detail).show(ui).0, Command::StartGomoku);
+    view.send_if(
+        Row::plain(&tr!(text, "two-players"), detail).show(ui).clicked(),
+        Command::StartGomoku,
+    );
     let options = tr!(text, "game-options");
     view.send_if(
-        Row::plain(&options, tr!(text, "game-options-about")).show(ui).0,
+        Row::plain(&options, tr!(text, "game-options-about")).show(ui).clicked(),
         Command::SetUpGomoku,
     );
     ui.allocate_space(vec2(0.0, ROW_HEIGHT)); // As tall as the card beside it.
@@ -169,8 +182,7 @@ impl<'a> Row<'a> {
         Self { title, detail, spoken: title.to_owned(), is_primary: false }
     }
 
-    /// Says whether it was clicked, and where it is.
-    fn show(self, ui: &mut Ui) -> (bool, Rect) {
+    fn show(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
@@ -195,6 +207,6 @@ impl<'a> Row<'a> {
             theme::regular(theme::SMALL),
             palette.muted,
         );
-        (response.clicked(), rect)
+        response
     }
 }

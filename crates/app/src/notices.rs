@@ -10,7 +10,8 @@ use crate::widgets::{Button, Icon, card_frame};
 
 const MOST_KEPT: usize = 20;
 const MOST_SHOWN: usize = 2;
-const WIDTH: f32 = 300.0;
+/// With its frame, a notice is as wide as the panel beside the board, and so covers no point.
+const WIDTH: f32 = theme::GOMOKU_PANEL_WIDTH - 36.0;
 
 /// Notices are kept as facts, not as sentences, so that they follow a change of language.
 #[derive(Default)]

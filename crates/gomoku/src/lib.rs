@@ -18,6 +18,7 @@
 extern crate alloc;
 
 mod board;
+mod encoding;
 mod game;
 mod move_list;
 mod outcome;
@@ -26,6 +27,7 @@ mod position;
 mod rule;
 
 pub use board::{Board, Side, Size};
+pub use encoding::decode_text;
 pub use game::Game;
 pub use move_list::{MoveListError, parse_moves, spell_moves};
 pub use outcome::{Ending, Outcome};

@@ -4,6 +4,7 @@
 //! directly, with [`read_history`] and [`Settings::peek`]. `docs/files.md` describes the formats.
 
 mod aside;
+mod backlog;
 mod folders;
 mod history;
 mod notice;

@@ -1,11 +1,13 @@
 //! The window's handle on storage: requests go to a worker thread, and replies come back.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use jiff::Timestamp;
 
+use crate::backlog::Backlog;
 use crate::settings::SettingsFile;
 use crate::worker::{Request, Worker};
 use crate::{Folders, GameId, Notice, Overview, SavedGame, Settings};
@@ -42,6 +44,7 @@ pub struct Store {
     replies: Receiver<Reply>,
     worker: Option<JoinHandle<()>>,
     slots_made: u64,
+    backlog: Arc<Backlog>,
 }
 
 impl Store {
@@ -52,15 +55,19 @@ impl Store {
         let settings = settings_file.settings().clone();
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
+        let backlog = Arc::new(Backlog::default());
+        backlog.add(); // Opening the history.
+        let shared_backlog = Arc::clone(&backlog);
         let history_file = folders.history_file();
         let worker = thread::spawn(move || {
             let reply = move |reply| {
                 outbox.send(reply).ok();
                 wake();
             };
-            Worker::new(settings_file, history_file, notices, Box::new(reply)).run(&inbox);
+            Worker::new(settings_file, history_file, notices, Box::new(reply))
+                .run(&inbox, &shared_backlog);
         });
-        (Self { requests, replies, worker: Some(worker), slots_made: 0 }, settings)
+        (Self { requests, replies, worker: Some(worker), slots_made: 0, backlog }, settings)
     }
 
     /// The next reply, if one has come.
@@ -107,12 +114,11 @@ impl Store {
 
     /// Waits until all that was asked so far has been tried, but no longer than `most`.
     pub fn settle(&self, most: Duration) {
-        let (done, wait) = mpsc::channel();
-        self.ask(Request::Confirm(done));
-        wait.recv_timeout(most).ok();
+        self.backlog.wait_until_clear(most);
     }
 
     fn ask(&self, request: Request) {
+        self.backlog.add();
         // This fails only after the worker has panicked, which has been reported; play goes on.
         self.requests.send(request).ok();
     }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use jiff::Timestamp;
 
+use crate::backlog::Backlog;
 use crate::history::{Database, Fault};
 use crate::settings::SettingsFile;
 use crate::{GameId, Leaving, Notice, Reply, SavedGame, Settings, Slot};
@@ -20,7 +21,6 @@ pub(crate) enum Request {
     Resume(Slot, GameId),
     GiveUp(GameId),
     Overview,
-    Confirm(Sender<()>),
     Stop,
 }
 
@@ -66,22 +66,22 @@ impl Worker {
         }
     }
 
-    pub(crate) fn run(mut self, requests: &Receiver<Request>) {
+    pub(crate) fn run(mut self, requests: &Receiver<Request>, backlog: &Backlog) {
         self.with_database(|database, _| database.writer().map(drop));
         self.write_what_is_due();
+        backlog.remove();
         loop {
-            let has_backlog =
+            let must_retry =
                 self.unsaved_settings.is_some() || self.games.values().any(OpenGame::is_due);
-            match requests.recv_timeout(if has_backlog { RETRY_AFTER } else { Duration::MAX }) {
+            match requests.recv_timeout(if must_retry { RETRY_AFTER } else { Duration::MAX }) {
                 Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => break,
-                Ok(Request::Confirm(done)) => {
-                    done.send(()).ok();
-                    continue;
+                Ok(request) => {
+                    self.handle(request);
+                    self.write_what_is_due();
+                    backlog.remove();
                 }
-                Ok(request) => self.handle(request),
-                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Timeout) => self.write_what_is_due(),
             }
-            self.write_what_is_due();
         }
         self.write_what_is_due();
     }
@@ -104,7 +104,7 @@ impl Worker {
                 let overview = self.with_database(Database::overview);
                 (self.reply)(Reply::Overview(overview.unwrap_or_default()));
             }
-            Request::Confirm(_) | Request::Stop => {}
+            Request::Stop => {}
         }
     }
 

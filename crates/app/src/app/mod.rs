@@ -264,6 +264,14 @@ impl App {
         self.games.gomoku()
     }
 
+    pub(crate) fn has_background(&self) -> bool {
+        self.background.is_some()
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.title
+    }
+
     /// Waits for the threads that work for the window.
     pub(crate) fn wait_for_workers(&mut self) {
         self.store.settle(Duration::from_secs(30));

@@ -1,1 +1,11 @@
+//! The window as a player meets it, with no display: widgets are found by their labels, keys are
+//! physical, and the clock moves only when a test moves it.
 
+mod blocks;
+mod driver;
+mod faults;
+mod gomoku;
+mod keys;
+mod settings;
+
+use driver::Window;

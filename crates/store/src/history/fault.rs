@@ -52,6 +52,11 @@ impl From<rusqlite::Error> for Fault {
                 return Self::Damaged;
             }
             Some(ErrorCode::DiskFull) => io::ErrorKind::StorageFull,
+            _ if error.sqlite_extended_error_code()
+                == Some(rusqlite::ffi::SQLITE_IOERR_SHMSIZE) =>
+            {
+                io::ErrorKind::StorageFull
+            }
             Some(ErrorCode::ReadOnly) => io::ErrorKind::ReadOnlyFilesystem,
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
                 io::ErrorKind::ResourceBusy

@@ -13,6 +13,7 @@ use crate::folders::PATIENCE;
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 /// "45HI", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x3435_4849;
+const HEADER_BYTES: u64 = 100;
 
 /// SQLite's own files beside the database.
 pub(super) const COMPANIONS: &[&str] = &["-wal", "-shm", "-journal"];
@@ -20,8 +21,10 @@ pub(super) const COMPANIONS: &[&str] = &["-wal", "-shm", "-journal"];
 /// Opens `file`, or creates it. The caller holds the file's turn.
 pub(super) fn for_writing(file: &Path) -> Result<Connection, Fault> {
     let length = |file: &Path| file.metadata().map_or(0, |file| file.len());
-    if file.is_file() && length(file) == 0 && length(&with_suffix(file, "-wal")) > 0 {
-        return Err(Fault::Damaged); // SQLite would delete the log, which may be all that is left.
+    // SQLite takes a tiny file for a new one: it would write over it, and delete its log.
+    let holds_something = length(file) > 0 || length(&with_suffix(file, "-wal")) > 0;
+    if file.is_file() && length(file) < HEADER_BYTES && holds_something {
+        return Err(Fault::Damaged);
     }
     let mut connection = Connection::open(file)?;
     connection.busy_timeout(PATIENCE)?;

@@ -111,9 +111,7 @@ fn read(path: &Path) -> io::Result<Contents> {
         return Ok(Contents::Damaged);
     }
     // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
-    let encoding =
-        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::GB18030 };
-    let text = encoding.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let text = fourfive_gomoku::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     let Ok(document) = text.parse::<DocumentMut>() else { return Ok(Contents::Damaged) };
     Ok(match document.get("version").map_or(Some(VERSION), Item::as_integer) {
         Some(1..=VERSION) => Contents::Sound(document),
@@ -138,14 +136,20 @@ fn interpret(document: DocumentMut, bad_keys: &mut Vec<String>) -> Settings {
     let written: Value = toml_edit::de::from_document(document).unwrap_or_default();
     let mut settings = Settings::default();
     for (pointer, _) in leaves(&settings) {
-        let Some(value) = written.pointer(&pointer) else { continue };
+        // The setting's own value, or else whatever stands where its table should.
+        let table = &pointer[..pointer.rfind('/').unwrap_or(0)];
+        let misplaced =
+            || Some((table, written.pointer(table).filter(|value| !value.is_object())?));
+        let own = written.pointer(&pointer).map(|value| (pointer.as_str(), value));
+        let Some((pointer, value)) = own.or_else(misplaced) else { continue };
         let mut trial = as_tree(&settings);
-        *trial.pointer_mut(&pointer).expect("the pointer came from the settings") = value.clone();
+        *trial.pointer_mut(pointer).expect("the pointer came from the settings") = value.clone();
         match Settings::deserialize(&trial) {
             Ok(accepted) => settings = accepted,
-            Err(_) => bad_keys.push(pointer[1..].replace('/', ".")),
+            Err(_) => bad_keys.push(pointer.trim_start_matches('/').replace('/', ".")),
         }
     }
+    bad_keys.dedup();
     settings
 }
 

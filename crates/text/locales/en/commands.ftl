@@ -35,3 +35,4 @@ help-arg-board = Locked cells: rows from the top joined by /, with . for empty a
 help-arg-rule = What wins
 help-arg-size = The number of lines each way, from 5 to 22
 help-arg-game = A move list such as h8i9j10, or - for standard input
+cli-misplaced = { $flag } has no effect before a subcommand

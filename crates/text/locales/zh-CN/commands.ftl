@@ -35,3 +35,4 @@ help-arg-board = 已有的格子：自上而下各行以 / 相连，. 为空，G
 help-arg-rule = 胜负规则
 help-arg-size = 棋盘路数，5 到 22
 help-arg-game = 着法列表（如 h8i9j10），或用 - 表示标准输入
+cli-misplaced = { $flag } 写在子命令之前不起作用

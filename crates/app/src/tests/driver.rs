@@ -1,0 +1,280 @@
+//! Stands in for the shell and the player.
+
+use std::path::PathBuf;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{self, Event, PointerButton, Pos2, Rect, Vec2, ViewportCommand, ViewportId};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use fourfive_blocks::Mode;
+use fourfive_gomoku::{Rule, Size, spell_moves};
+use fourfive_store::{Entry, Folders};
+use fourfive_text::Language;
+use keyboard_types::Code;
+use tempfile::TempDir;
+
+use crate::app::App;
+use crate::keyboard::KeyEvent;
+use crate::{Start, theme};
+
+const FRAME: Duration = Duration::from_millis(50);
+
+#[derive(Default)]
+struct State {
+    app: Option<App>,
+    now: Duration,
+}
+
+pub(super) struct Window {
+    harness: Harness<'static, State>,
+    home: Rc<TempDir>,
+    pub(super) has_quit: bool,
+}
+
+impl Window {
+    pub(super) fn open(start: Start) -> Self {
+        Self::open_in(Rc::new(TempDir::new().unwrap()), start)
+    }
+
+    pub(super) fn blocks(mode: Mode) -> Self {
+        Self::open(Start::Blocks { mode, seed: Some(1) })
+    }
+
+    /// Two players on 19 x 19, after `moves`.
+    pub(super) fn gomoku(moves: &str) -> Self {
+        let mut window = Self::open(Start::Gomoku { rule: Rule::Freestyle, size: Size::GO });
+        window.place(moves);
+        window
+    }
+
+    /// The home screen, after `prepare` has put what it likes in the folder.
+    pub(super) fn after(prepare: impl FnOnce(&Folders)) -> Self {
+        let home = TempDir::new().unwrap();
+        prepare(&Folders::at(home.path()));
+        Self::open_in(Rc::new(home), Start::Home)
+    }
+
+    /// A second copy of the program, with the same folder.
+    pub(super) fn another(&self) -> Self {
+        Self::open_in(Rc::clone(&self.home), Start::Home)
+    }
+
+    /// Quits, and starts again.
+    pub(super) fn reopen(self) -> Self {
+        let home = Rc::clone(&self.home);
+        drop(self);
+        Self::open_in(home, Start::Home)
+    }
+
+    fn open_in(home: Rc<TempDir>, start: Start) -> Self {
+        let frame = |ui: &mut egui::Ui, state: &mut State| {
+            if let Some(app) = &mut state.app {
+                app.logic(state.now);
+                app.ui(ui);
+            }
+        };
+        let mut harness = Harness::builder()
+            .with_size(theme::SMALLEST_WINDOW)
+            .build_ui_state(frame, State::default());
+        let mut app = App::new(&harness.ctx, &Folders::at(home.path()), Some(Language::English));
+        app.start(start, Duration::ZERO);
+        app.focus_changed(true, Duration::ZERO);
+        harness.state_mut().app = Some(app);
+        let mut window = Self { harness, home, has_quit: false };
+        window.settle();
+        window
+    }
+
+    pub(super) fn app(&self) -> &App {
+        self.harness.state().app.as_ref().unwrap()
+    }
+
+    fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().app.as_mut().unwrap()
+    }
+
+    pub(super) fn ctx(&self) -> &egui::Context {
+        &self.harness.ctx
+    }
+
+    pub(super) fn output(&self) -> &egui::FullOutput {
+        self.harness.output()
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub(super) fn resize(&mut self, size: Vec2, scale: f32) {
+        self.harness.set_size(size);
+        self.harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .native_pixels_per_point = Some(scale);
+        self.settle();
+    }
+
+    pub(super) fn frame(&mut self) {
+        self.harness.step();
+        let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
+        self.has_quit |= commands.contains(&ViewportCommand::Close);
+    }
+
+    /// Draws frames, with the clock stopped, until all that has been begun has shown.
+    pub(super) fn settle(&mut self) {
+        for _ in 0..3 {
+            self.app_mut().wait_for_workers();
+            self.frame();
+        }
+    }
+
+    /// Lets time pass, frame by frame.
+    pub(super) fn wait(&mut self, millis: u64) {
+        let end = self.harness.state().now + Duration::from_millis(millis);
+        while self.harness.state().now < end {
+            self.harness.state_mut().now = end.min(self.harness.state().now + FRAME);
+            self.frame();
+        }
+    }
+
+    /// Lets time pass with no frame drawn.
+    pub(super) fn stall(&mut self, millis: u64) {
+        self.harness.state_mut().now += Duration::from_millis(millis);
+    }
+
+    pub(super) fn focus(&mut self, has_focus: bool) {
+        let now = self.harness.state().now;
+        self.app_mut().focus_changed(has_focus, now);
+        self.settle();
+    }
+
+    pub(super) fn event(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    /// One edge of a key, with no frame after it.
+    pub(super) fn edge(&mut self, code: Code, pressed: bool) {
+        self.typed_edge(code, pressed, None);
+    }
+
+    pub(super) fn typed_edge(&mut self, code: Code, pressed: bool, typed: Option<char>) {
+        let at = self.harness.state().now;
+        if !self.app_mut().key(KeyEvent { code, pressed, typed, is_shortcut: false, at })
+            && let Some(key) = egui::Key::from_name(&code.to_string())
+        {
+            let modifiers = egui::Modifiers::NONE;
+            self.harness.input_mut().events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed,
+                repeat: false,
+                modifiers,
+            });
+        }
+    }
+
+    pub(super) fn tap(&mut self, code: Code) {
+        self.edge(code, true);
+        self.edge(code, false);
+        self.settle();
+    }
+
+    /// Types each word of `points`, and Enter after it.
+    pub(super) fn place(&mut self, points: &str) {
+        for point in points.split_whitespace() {
+            for mark in point.to_uppercase().chars() {
+                let code = format!("{}{mark}", if mark.is_ascii_digit() { "Digit" } else { "Key" })
+                    .parse()
+                    .unwrap();
+                self.edge(code, true);
+                self.edge(code, false);
+            }
+            self.edge(Code::Enter, true);
+            self.edge(Code::Enter, false);
+        }
+        self.settle();
+    }
+
+    /// Where the topmost widget with exactly that label is.
+    #[track_caller]
+    pub(super) fn rect(&self, label: &str) -> Rect {
+        self.harness.get_all_by_label(label).last().unwrap().rect()
+    }
+
+    /// Clicks with the pointer, after scrolling the widget into view.
+    #[track_caller]
+    pub(super) fn click(&mut self, label: &str) {
+        if !self.ctx().content_rect().contains_rect(self.rect(label))
+            || self.rect(label).top() < theme::MENU_BAR_HEIGHT
+        {
+            self.harness.get_all_by_label(label).last().unwrap().scroll_to_me();
+            self.settle();
+        }
+        self.click_at(self.rect(label).center());
+    }
+
+    pub(super) fn click_at(&mut self, pos: Pos2) {
+        let button = |pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: egui::Modifiers::NONE,
+        };
+        for event in [Event::PointerMoved(pos), button(true), button(false)] {
+            self.harness.input_mut().events.push(event);
+            self.frame();
+        }
+        self.settle();
+    }
+
+    /// Clicks each label in turn, as when going through a menu and its dialog.
+    #[track_caller]
+    pub(super) fn clicks<const N: usize>(&mut self, labels: [&str; N]) {
+        for label in labels {
+            self.click(label);
+        }
+    }
+
+    #[track_caller]
+    pub(super) fn tab_to(&mut self, label: &str) {
+        for _ in 0..60 {
+            self.tap(Code::Tab);
+            if self.harness.query_all_by_label(label).any(|node| node.is_focused()) {
+                return;
+            }
+        }
+        panic!("Tab never reaches {label}");
+    }
+
+    /// Whether any label holds these words.
+    pub(super) fn shows(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    #[track_caller]
+    pub(super) fn is_enabled(&self, label: &str) -> bool {
+        !self.harness.get_all_by_label(label).last().unwrap().accesskit_node().is_disabled()
+    }
+
+    pub(super) fn blocks_game(&self) -> &fourfive_blocks::Game {
+        self.app().blocks().unwrap().game()
+    }
+
+    pub(super) fn gomoku_game(&self) -> &fourfive_gomoku::Game {
+        self.app().gomoku().unwrap().game()
+    }
+
+    pub(super) fn moves(&self) -> String {
+        spell_moves(self.gomoku_game().moves())
+    }
+
+    /// What is on the disk now, newest first.
+    pub(super) fn history(&mut self) -> Vec<Entry> {
+        self.app_mut().wait_for_workers();
+        fourfive_store::read_history(&Folders::at(self.home.path()), &mut Vec::new()).unwrap()
+    }
+}

@@ -1,0 +1,68 @@
+//! Bad files and bad disks: the player is told, and play goes on.
+
+use std::fs;
+
+use eframe::egui::Event;
+use fourfive_blocks::Mode;
+use keyboard_types::Code;
+
+use super::Window;
+
+fn choose_picture(window: &mut Window, name: &str) {
+    window.click("Choose picture…");
+    window.event(Event::Text(format!("\"{}\"", window.path(name).display())));
+    window.tap(Code::Enter);
+}
+
+#[test]
+fn damaged_files_are_told_of_until_dismissed() {
+    let mut window = Window::after(|folders| {
+        fs::write(folders.settings_file(), "= =").unwrap();
+        fs::write(folders.history_file(), "junk").unwrap();
+    });
+    assert!(window.shows("settings.damaged-1.toml") && window.shows("history.damaged-1.sqlite"));
+    window.clicks(["Dismiss", "Dismiss"]);
+    assert!(!window.shows("damaged"));
+}
+
+#[test]
+fn with_no_disk_a_game_can_still_be_played_left_and_continued() {
+    let mut window = Window::after(|folders| {
+        fs::write(folders.history_file().with_file_name("locks"), "").unwrap()
+    });
+    assert!(window.shows("Cannot save"));
+    window.clicks(["Dismiss", "Two players", "h8", "← Home", "Continue: Gomoku · Freestyle", "i9"]);
+    assert_eq!(window.moves(), "h8i9");
+    assert!(!window.shows("Cannot save"), "the player has been told already");
+}
+
+#[test]
+fn a_picture_becomes_the_background_and_a_bad_one_gives_a_message() {
+    let mut window = Window::blocks(Mode::Minimal);
+    let small = image::RgbImage::new(30, 20);
+    small.save_with_format(window.path("really-png.jpg"), image::ImageFormat::Png).unwrap();
+    choose_picture(&mut window, "really-png.jpg");
+    assert!(window.app().has_background());
+
+    fs::write(window.path("words.png"), "not a picture").unwrap();
+    fs::File::create(window.path("heavy.png")).unwrap().set_len(65 << 20).unwrap();
+    small.save(window.path("vast.bmp")).unwrap();
+    let mut claims_to_be_vast = fs::read(window.path("vast.bmp")).unwrap();
+    claims_to_be_vast[18..26].copy_from_slice([30_000u32.to_le_bytes(); 2].as_flattened());
+    fs::write(window.path("vast.bmp"), claims_to_be_vast).unwrap();
+    for (name, message) in [
+        ("gone.png", "gone.png: there is no such file"),
+        ("words.png", "words.png is not a picture"),
+        ("heavy.png", "heavy.png is too large"),
+        ("vast.bmp", "vast.bmp is too large"),
+    ] {
+        choose_picture(&mut window, name);
+        assert!(window.shows(message), "{message}");
+        window.click("Dismiss");
+    }
+
+    let window = window.reopen();
+    assert!(window.app().has_background(), "the good picture stays");
+    fs::remove_file(window.path("really-png.jpg")).unwrap();
+    assert!(window.reopen().shows("really-png.jpg: there is no such file"));
+}

@@ -1,0 +1,103 @@
+//! Storage as a running copy of the program uses it, on real files.
+
+mod history;
+mod killed;
+mod settings;
+
+use std::time::Duration;
+
+use fourfive_gomoku::{Game, Position, Rule, Size};
+use fourfive_store::{Folders, Notice, Overview, Reply, SavedGame, Settings, Slot, Store, Summary};
+use tempfile::TempDir;
+
+struct Home {
+    folder: TempDir,
+    folders: Folders,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { folders: Folders::at(folder.path()), folder }
+    }
+
+    fn start(&self) -> Running {
+        Running::new(&self.folders)
+    }
+
+    /// The move lists of the stored games, newest first.
+    fn move_lists(&self) -> Vec<String> {
+        let mut notices = Vec::new();
+        let entries = fourfive_store::read_history(&self.folders, &mut notices).unwrap();
+        assert!(notices.is_empty(), "{notices:?}");
+        let moves = |summary| match summary {
+            Summary::Gomoku { moves, .. } => Some(moves),
+            Summary::Blocks { .. } => None,
+        };
+        entries.into_iter().filter_map(|entry| moves(entry.summary)).collect()
+    }
+
+    fn sql(&self, statements: &str) {
+        rusqlite::Connection::open(self.folders.history_file())
+            .unwrap()
+            .execute_batch(statements)
+            .unwrap();
+    }
+}
+
+/// One running copy.
+struct Running {
+    store: Store,
+    settings: Settings,
+}
+
+impl Running {
+    fn new(folders: &Folders) -> Self {
+        let (store, settings) = Store::open(folders, || {});
+        Self { store, settings }
+    }
+
+    fn replies(&self) -> Vec<Reply> {
+        self.store.settle(Duration::from_secs(60));
+        std::iter::from_fn(|| self.store.reply()).collect()
+    }
+
+    fn notices(&self) -> Vec<Notice> {
+        let notice = |reply| if let Reply::Notice(notice) = reply { Some(notice) } else { None };
+        self.replies().into_iter().filter_map(notice).collect()
+    }
+
+    fn overview(&self) -> Overview {
+        self.store.refresh();
+        let overview =
+            |reply| if let Reply::Overview(overview) = reply { Some(overview) } else { None };
+        self.replies().into_iter().find_map(overview).unwrap()
+    }
+
+    fn resume(&mut self, id: fourfive_store::GameId) -> (Slot, SavedGame) {
+        self.store.resume(id);
+        match self.replies().pop() {
+            Some(Reply::Resumed(slot, game)) => (slot, game),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn play(&mut self, moves: &str) -> Slot {
+        let slot = self.store.new_slot();
+        self.store.save(slot, gomoku(moves));
+        self.store.settle(Duration::from_secs(60));
+        slot
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Settings)) -> Vec<Notice> {
+        change(&mut self.settings);
+        self.store.save_settings(&self.settings);
+        self.notices()
+    }
+}
+
+fn gomoku(moves: &str) -> SavedGame {
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::GO));
+    game.play_list(moves).unwrap();
+    SavedGame::Gomoku(game.into())
+}

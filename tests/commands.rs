@@ -1,0 +1,155 @@
+//! The built program, run as a script would run it: no display, and an empty home.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn run_in(home: &TempDir, args: &[&str], input: &[u8]) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_fourfive"))
+        .args(args)
+        .current_dir(home)
+        .env_clear()
+        .env("FOURFIVE_HOME", home.path())
+        .env("LANG", "en_GB.UTF-8")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).ok();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(args: &[&str]) -> Run {
+    run_in(&TempDir::new().unwrap(), args, b"")
+}
+
+impl Run {
+    #[track_caller]
+    fn json(&self) -> Value {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    #[track_caller]
+    fn fails_naming(&self, words: &[&str]) {
+        assert_eq!((self.status, self.out.as_str()), (Some(1), ""), "{}", self.err);
+        assert!(words.iter().all(|word| self.err.contains(word)), "{}", self.err);
+    }
+}
+
+#[test]
+fn sim_reports_the_well() {
+    let actions = "down ".repeat(19);
+    let well = run(&[
+        "blocks",
+        "sim",
+        "--json",
+        "--rules",
+        "accel",
+        "--pieces",
+        "I1 O",
+        "--board",
+        "###....TTT",
+        "--actions",
+        &actions,
+    ])
+    .json();
+    assert_eq!(well["board"], json!(vec![".........."; 20]));
+    assert_eq!(well["active"], json!([[4, 17], [4, 18], [5, 17], [5, 18]]));
+    assert_eq!(
+        [&well["score"], &well["lines"], &well["level"], &well["over"]],
+        [&json!(10), &json!(1), &json!(1), &json!(false)]
+    );
+}
+
+#[test]
+fn judge_reports_how_a_game_stands() {
+    let expected = json!({
+        "size": 19, "rule": "freestyle", "moves": "s1a1s2a2s3a3s4a4s5", "turn": "white",
+        "status": "black-wins", "ended_by": "five", "forbidden": {}, "players": {},
+    });
+    let list = "S1 A1 S2 A2 S3 A3 S4 A4 S5\n";
+    assert_eq!(run(&["gomoku", "judge", list, "--size", "19", "--json"]).json(), expected);
+    let piped = run_in(
+        &TempDir::new().unwrap(),
+        &["--json", "gomoku", "judge", "-", "--size", "19"],
+        list.as_bytes(),
+    );
+    assert_eq!(piped.json(), expected);
+}
+
+#[test]
+fn judge_draws_a_board_for_a_person() {
+    let expected = " 5  . . . . .\n 4  . . . . .\n 3  . . X . .\n 2  . . . . .\n 1 (O). . . .\n    a b c d e\n\n\
+                    Freestyle · 5 × 5 · 2 moves\nBlack to move\n";
+    assert_eq!(run(&["gomoku", "judge", "c3a1", "--size", "5"]).out, expected);
+}
+
+#[test]
+fn bad_input_exits_with_1_and_names_the_cause() {
+    run(&["gomoku", "judge", "h8i9h8"]).fails_naming(&["h8", "move 3", "taken"]);
+    run(&["gomoku", "judge", "h8i9h8", "--lang", "zh-CN"]).fails_naming(&["h8", "第 3 手"]);
+    run(&["gomoku", "judge", "--size", "23"]).fails_naming(&["23", "5 to 22"]);
+    run(&["blocks", "sim", "--rules", "minimal", "--pieces", "T", "--actions", "left down"])
+        .fails_naming(&["action 2", "down", "land"]);
+    run(&["blocks", "sim", "--rules", "classic", "--pieces", "T", "--board", "##"])
+        .fails_naming(&["row 1", "##"]);
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    for args in [
+        &["blocks", "--mode", "fast"][..],
+        &["blocks", "sim"],
+        &["gomoku", "--size", "19", "judge"],
+        &["history", "--nope"],
+        &["--lang", "xx"],
+    ] {
+        assert_eq!(run(args).status, Some(2), "{args:?}");
+    }
+}
+
+#[test]
+fn global_flags_may_stand_anywhere() {
+    for args in [
+        ["--json", "gomoku", "judge"],
+        ["gomoku", "--json", "judge"],
+        ["gomoku", "judge", "--json"],
+    ] {
+        assert_eq!(run(&args).json()["status"], "playing");
+    }
+}
+
+#[test]
+fn the_language_comes_from_the_flag_and_else_from_the_settings() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("settings.toml"), "language = 'zh-CN'").unwrap();
+    assert!(run_in(&home, &["--help"], b"").out.contains("列出历史对局"));
+    assert_eq!(run_in(&home, &["history", "--lang=en"], b"").out, "No games yet.\n");
+}
+
+#[test]
+fn history_tells_of_a_damaged_database() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("history.sqlite"), "junk").unwrap();
+    let listing = run_in(&home, &["history", "--json"], b"");
+    assert_eq!(listing.json(), json!({ "games": [] }));
+    assert!(listing.err.contains("history.damaged-1.sqlite"));
+}
+
+#[cfg(all(feature = "gui", target_os = "linux"))]
+#[test]
+fn with_no_display_the_window_says_so() {
+    run(&[]).fails_naming(&["no display"]);
+}
