@@ -1,0 +1,130 @@
+#!/usr/bin/env python3
+"""Measure the window's start, idle load, frame work, key response and memory under Xvfb.
+
+Run it on an otherwise idle Linux machine, after
+`cargo build --release --workspace --bins --examples`.
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from desktop import Desktop, desktop, wait_until
+
+IDLE_SECONDS = 10
+MENU_BAR = (0, 10, 300, 24)
+
+
+def first_frame_seconds(program: Path, *args: str) -> float:
+    """From launch, with an empty home, until the menu bar's text is on the screen."""
+    with desktop() as screen:
+        began = time.perf_counter()
+        screen.launch(program, *args)
+        wait_until(lambda: len(set(screen.pixels(*MENU_BAR))) > 20, "a frame shows", poll=0.002)
+        return time.perf_counter() - began
+
+
+def cpu_milliseconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+
+def resident_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def play_blocks(screen: Desktop) -> None:
+    """Random moves for about a minute, in games short enough that none ends."""
+    choices = random.Random(1)
+    for piece in range(1, 120):
+        shifts = " ".join([choices.choice("ad")] * choices.randrange(1, 5))
+        screen.xdotool(f"key --delay 40 w {shifts} keydown s sleep 0.35 keyup s")
+        if piece % 20 == 0:
+            screen.xdotool(
+                "mousemove 145 22 click 1 sleep 0.1 mousemove 145 65 click 1"
+            )  # New game.
+
+
+def play_gomoku(screen: Desktop) -> None:
+    """Most of the board, in an order that makes no five, with the cursor moving in between."""
+    for row in range(1, 17):
+        for pair in ["ac", "bd", "eg", "fh", "ik", "jl", "mo", "np"]:
+            black, white = pair[row % 2], pair[1 - row % 2]
+            screen.place(f"{black}{row} {white}{row}")
+            screen.xdotool("key --delay 40 Right Up")
+
+
+def measure_play(program: Path, args: list[str], play: Callable[[Desktop], None]) -> None:
+    with desktop() as screen:
+        log = screen.home.with_name("frames")
+        process = screen.launch(program, *args, FOURFIVE_FRAME_LOG=str(log))
+        screen.focus(process)
+        play(screen)
+        memory = resident_megabytes(process.pid)
+        work = sorted(int(line.split()[0]) / 1000 for line in log.read_text().splitlines())
+    print(
+        f"{' '.join(args)}: {len(work)} frames, our work {statistics.median(work):.2f} ms median, "
+        f"{work[len(work) * 99 // 100]:.2f} ms at the 99th percentile; {memory:.0f} MB resident"
+    )
+
+
+def measure_key_response(program: Path) -> None:
+    """Each press must change the board in the first frame drawn after it."""
+    with desktop() as screen:
+        log = screen.home.with_name("frames")
+        screen.focus(screen.launch(program, "gomoku", FOURFIVE_FRAME_LOG=str(log)))
+        time.sleep(1)
+        delays, in_next_frame = [], 0
+        for key in ["Left", "Right"] * 20:
+            row = (300, 402, 200, 1)
+            before, frames_before = screen.pixels(*row), len(log.read_text().splitlines())
+            began = time.perf_counter()
+            screen.launch("xdotool", "key", "--delay", "0", key)
+            wait_until(lambda: screen.pixels(*row) != before, "the key shows", poll=0.001)  # noqa: B023
+            delays.append((time.perf_counter() - began) * 1000)
+            in_next_frame += log.read_text().splitlines()[frames_before].split()[1] == "1"
+            time.sleep(0.2)
+    print(
+        f"keys: {in_next_frame} of {len(delays)} in the next frame; "
+        f"{statistics.median(delays):.0f} ms median from starting xdotool to changed pixels"
+    )
+
+
+def measure_idle(name: str, program: Path, args: list[str], keys: str = "") -> None:
+    with desktop() as screen:
+        process = screen.launch(program, *args)
+        screen.focus(process)
+        screen.xdotool(f"key {keys}")
+        time.sleep(2)
+        before = cpu_milliseconds(process.pid)
+        time.sleep(IDLE_SECONDS)
+        used, memory = cpu_milliseconds(process.pid) - before, resident_megabytes(process.pid)
+    print(f"idle, {name}: {used:.1f} ms of CPU in {IDLE_SECONDS} s; {memory:.0f} MB resident")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=Path("target/release"))
+    build = parser.parse_args().build.resolve()
+    program = build / "fourfive"
+
+    for args in [[], ["gomoku"]]:
+        times = [first_frame_seconds(program, *args) for _ in range(10)]
+        print(
+            f"first frame {args}: {statistics.median(times):.3f} s median, {max(times):.3f} s worst"
+        )
+    measure_idle("empty eframe window", build / "examples" / "empty_window", [])
+    measure_idle("home", program, [])
+    measure_idle("gomoku", program, ["gomoku"], "h 8 Return")
+    measure_idle("paused blocks", program, ["blocks"], "p")
+    measure_key_response(program)
+    measure_play(program, ["blocks", "--mode", "accel", "--seed", "1"], play_blocks)
+    measure_play(program, ["gomoku"], play_gomoku)
+
+
+if __name__ == "__main__":
+    main()
