@@ -16,6 +16,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// The side with that [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::BOTH.into_iter().find(|side| side.name() == name)
+    }
+
     /// Black, then White.
     pub const BOTH: [Self; 2] = [Self::Black, Self::White];
 
@@ -50,6 +55,9 @@ impl Size {
     /// 22 x 22.
     pub const MAX: Self = Self(22);
 
+    /// The boards that are most played on: 15 x 15, 19 x 19 and 20 x 20.
+    pub const USUAL: [Self; 3] = [Self::STANDARD, Self::GO, Self(20)];
+
     /// The size with that many lines, if it lies from [`MIN`](Self::MIN) to [`MAX`](Self::MAX).
     pub fn new(lines: i32) -> Option<Self> {
         (Self::MIN.lines()..=Self::MAX.lines()).contains(&lines).then_some(Self(lines as u8))
@@ -63,6 +71,11 @@ impl Size {
     /// Whether `point` is on a board of this size.
     pub fn contains(self, point: Point) -> bool {
         point.column() < self.lines() && point.row() < self.lines()
+    }
+
+    /// The point on this board in column `x` and row `y` from the top, as most files count them.
+    pub fn point_from_top(self, x: i32, y: i32) -> Option<Point> {
+        Point::new(x, (self.lines() - 1).checked_sub(y)?).filter(|&point| self.contains(point))
     }
 
     /// Every point, column by column.
@@ -176,6 +189,15 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn length(self) -> i32 {
         self.behind + 1 + self.ahead
+    }
+
+    pub(crate) fn line(self) -> Line {
+        self.line
+    }
+
+    /// The points just beyond both ends, which may be off the board.
+    pub(crate) fn ends(self) -> [Option<Point>; 2] {
+        [-self.behind - 1, self.ahead + 1].map(|steps| self.through.along(self.line, steps))
     }
 
     pub(crate) fn points(self) -> impl Iterator<Item = Point> {

@@ -33,6 +33,12 @@ pub(crate) fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'sta
             UTF_8
         }
         None if utf8.is_some() => GB18030,
+        // The declaration holds for the first game, even if a later one is in another encoding.
+        None if declared.is_some()
+            && bytes.utf8_chunks().next().is_some_and(|start| has_hanzi(start.valid())) =>
+        {
+            UTF_8
+        }
         None => guess(bytes),
     }
 }

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use crate::{Ending, IllegalMove, Move, MoveListError, Outcome, Point, Position, parse_moves};
+use crate::{IllegalMove, Move, MoveListError, Outcome, Point, Position, parse_moves};
 
 /// One line of play, which can be taken back move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    start: Position,
     moves: Vec<Move>,
     position: Position,
     /// A result that the board does not show, such as a resignation.
@@ -16,7 +17,12 @@ pub struct Game {
 impl Game {
     /// A game that begins at `start`.
     pub fn new(start: Position) -> Self {
-        Self { moves: Vec::new(), position: start, verdict: None }
+        Self { moves: Vec::new(), position: start.clone(), start, verdict: None }
+    }
+
+    /// How the board stood before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// How the board stands now.
@@ -32,6 +38,11 @@ impl Game {
     /// Where the last move put its stone.
     pub fn last_point(&self) -> Option<Point> {
         self.moves.last()?.point()
+    }
+
+    /// Each stone that was played, with its move's number from 1.
+    pub fn numbered_stones(&self) -> impl Iterator<Item = (usize, Point)> {
+        (1..).zip(&self.moves).filter_map(|(number, mv)| Some((number, mv.point()?)))
     }
 
     /// The result, once there is one.
@@ -56,14 +67,14 @@ impl Game {
         })
     }
 
-    /// The side to move gives up. Nothing happens if the game is over.
-    pub fn resign(&mut self) {
+    /// Ends the game in a way that the board does not show. Nothing happens if it is over.
+    pub fn conclude(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
-            self.verdict = Some(Outcome::win(self.position.turn().opponent(), Ending::Resignation));
+            self.verdict = Some(outcome);
         }
     }
 
-    /// Withdraws a resignation or else takes back the last move, if there is one.
+    /// Withdraws a result that was not on the board, or else takes back the last move, if there is one.
     pub fn undo(&mut self) {
         if self.verdict.take().is_none()
             && let Some(mv) = self.moves.pop()

@@ -12,25 +12,42 @@
 //! # Ok::<(), fourfive_gomoku::MoveListError>(())
 //! ```
 //!
+//! A [`Contest`] is a game between two players, with an opening rule and clocks. A [`Record`] is a
+//! tree of variations, read from a [`RecordFile`].
+//!
 //! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
 #![no_std]
 
 extern crate alloc;
 
 mod board;
+mod contest;
 mod encoding;
+mod excerpt;
 mod game;
 mod move_list;
+mod named_opening;
 mod outcome;
 mod point;
 mod position;
+mod record;
+mod renju;
 mod rule;
+mod symmetry;
 
 pub use board::{Board, Side, Size};
+pub use contest::{Contest, Duty, Opening, Refusal, Seat, Step, Terms, TimeControl, Zone};
 pub use encoding::decode_text;
 pub use game::Game;
 pub use move_list::{MoveListError, parse_moves, spell_moves};
+pub use named_opening::NamedOpening;
 pub use outcome::{Ending, Outcome};
 pub use point::{Move, Point};
 pub use position::{IllegalMove, Position};
+pub use record::{
+    Mark, NodeId, Notes, Opened, Overrides, Place, Problem, Record, RecordError, RecordFile,
+    Unwritable,
+};
+pub use renju::{Forbidden, Foul};
 pub use rule::Rule;
+pub use symmetry::Symmetry;

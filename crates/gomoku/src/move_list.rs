@@ -3,10 +3,8 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use crate::excerpt::{line_at, quote};
 use crate::{IllegalMove, Move, Point};
-
-/// An error quotes no more of a word than this.
-const LONGEST_QUOTE: usize = 24;
 
 /// What is wrong with a move list. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,11 +45,19 @@ pub fn spell_moves(moves: &[Move]) -> String {
 /// # Ok::<(), fourfive_gomoku::MoveListError>(())
 /// ```
 pub fn parse_moves(text: &str) -> Result<Vec<Move>, MoveListError> {
+    parse_noting_line(text, usize::MAX).map_err(|(fault, _)| fault)
+}
+
+/// Reads no more than `most` moves. A fault comes with its line, from 1.
+pub(crate) fn parse_noting_line(
+    text: &str,
+    most: usize,
+) -> Result<Vec<Move>, (MoveListError, usize)> {
     let text: String = text.chars().map(narrow).collect();
     let mut unread = text.trim_start_matches(is_gap);
     let is_numbered = unread.starts_with(|mark: char| mark.is_ascii_digit());
     let mut moves = Vec::new();
-    while !unread.is_empty() {
+    while !unread.is_empty() && moves.len() < most {
         let number = moves.len() + 1;
         let (label, after_label) = split_digits(unread);
         let word = after_label.trim_start_matches(is_gap);
@@ -61,10 +67,12 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, MoveListError> {
         let Some((mv, rest)) = split_move(word, is_numbered.then_some(number + 1)) else {
             // Bare numbers are no moves: "7,7 8,8" must not read as an empty game.
             let is_bare = !label.is_empty() && !word.starts_with(char::is_alphabetic);
-            return Err(MoveListError::NotAMove {
-                number,
-                word: quote(if is_bare { unread } else { word }),
-            });
+            let rest = if is_bare { unread } else { word };
+            let word = quote(rest.split(',').next().unwrap_or_default());
+            return Err((
+                MoveListError::NotAMove { number, word },
+                line_at(&text, text.len() - rest.len()),
+            ));
         };
         moves.push(mv);
         unread = rest.trim_start_matches(is_gap);
@@ -97,13 +105,6 @@ fn begins_with_letter(text: &str) -> bool {
 
 fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
-}
-
-fn quote(text: &str) -> String {
-    text.chars()
-        .take_while(|&mark| !mark.is_whitespace() && mark != ',')
-        .take(LONGEST_QUOTE)
-        .collect()
 }
 
 fn is_gap(mark: char) -> bool {

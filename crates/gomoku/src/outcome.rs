@@ -39,8 +39,16 @@ pub enum Ending {
     Five,
     /// No point is left.
     FullBoard,
+    /// Black played a point that Renju forbids.
+    Forbidden,
     /// The loser gave up.
     Resignation,
+    /// The loser's clock ran out.
+    Time,
+    /// The players agreed to a draw.
+    Agreement,
+    /// A record gives the result, but not the reason.
+    Unstated,
 }
 
 impl Ending {
@@ -49,14 +57,18 @@ impl Ending {
         match self {
             Self::Five => "five",
             Self::FullBoard => "full-board",
+            Self::Forbidden => "forbidden",
             Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Agreement => "agreement",
+            Self::Unstated => "unstated",
         }
     }
 
     /// The ending with that [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Five, Self::FullBoard, Self::Resignation]
-            .into_iter()
-            .find(|ending| ending.name() == name)
+        use Ending::{Agreement, Five, Forbidden, FullBoard, Resignation, Time, Unstated};
+        let all = [Five, FullBoard, Forbidden, Resignation, Time, Agreement, Unstated];
+        all.into_iter().find(|ending| ending.name() == name)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::board::Run;
 use crate::point::Line;
-use crate::{Board, Ending, Move, Outcome, Point, Rule, Side, Size};
+use crate::{Board, Ending, Forbidden, Foul, Move, Outcome, Point, Rule, Side, Size, renju};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +34,29 @@ impl Position {
     /// An empty board with Black to move.
     pub fn new(rule: Rule, size: Size) -> Self {
         Self { rule, board: Board::new(size), turn: Side::Black, outcome: None }
+    }
+
+    /// This position with `stones` put on or taken off, and `turn` to move. Points off the board
+    /// are passed over. If five are then in a row, the game is over.
+    pub fn set_up(
+        &self,
+        stones: impl IntoIterator<Item = (Point, Option<Side>)>,
+        turn: Side,
+    ) -> Self {
+        let mut position = Self { turn, ..self.clone() };
+        for (point, stone) in stones.into_iter().filter(|&(point, _)| self.size().contains(point)) {
+            position.board.set(point, stone);
+        }
+        let has_five = |&side: &Side| {
+            let mut stones = position.board.stones().filter(|&(_, stone)| stone == side);
+            stones.any(|(point, _)| position.winning_runs(point, side).next().is_some())
+        };
+        let win = [turn.opponent(), turn]
+            .into_iter()
+            .find(has_five)
+            .map(|side| Outcome::win(side, Ending::Five));
+        position.outcome = win.or(position.draw_if_full());
+        position
     }
 
     /// The rule set in force.
@@ -67,7 +90,21 @@ impl Position {
         self.winning_runs(point, side).map(|run| run.points().collect()).collect()
     }
 
-    /// Says why `mv` cannot be played, if it cannot.
+    /// Why the side to move may not play the vacant `point`, if Renju forbids it.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        self.may_foul_on(point).then(|| renju::foul(&mut self.board.clone(), point))?
+    }
+
+    /// Every point that Renju forbids to the side to move.
+    pub fn forbidden_points(&self) -> Vec<(Point, Forbidden)> {
+        let mut scratch = self.board.clone();
+        let candidates = self.size().points().filter(|&point| self.may_foul_on(point));
+        candidates
+            .filter_map(|point| Some((point, renju::foul(&mut scratch, point)?.kind)))
+            .collect()
+    }
+
+    /// Says why `mv` cannot be played, if it cannot. A forbidden move can: it loses the game.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {
             _ if self.outcome.is_some() => Err(IllegalMove::GameOver),
@@ -83,8 +120,15 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         self.check(mv)?;
         if let Move::Place(point) = mv {
+            let is_foul = self.foul(point).is_some();
             self.board.set(point, Some(self.turn));
-            self.outcome = self.judge(point, self.turn);
+            self.outcome = if is_foul {
+                Some(Outcome::win(Side::White, Ending::Forbidden))
+            } else if self.winning_runs(point, self.turn).next().is_some() {
+                Some(Outcome::win(self.turn, Ending::Five))
+            } else {
+                self.draw_if_full()
+            };
         }
         self.turn = self.turn.opponent();
         Ok(())
@@ -99,17 +143,19 @@ impl Position {
         self.outcome = None;
     }
 
-    /// What the stone that `side` has just put on `point` decides.
-    fn judge(&self, point: Point, side: Side) -> Option<Outcome> {
-        if self.winning_runs(point, side).next().is_some() {
-            Some(Outcome::win(side, Ending::Five))
-        } else {
-            self.board.is_full().then_some(Outcome::draw(Ending::FullBoard))
-        }
+    fn may_foul_on(&self, point: Point) -> bool {
+        self.rule == Rule::Renju
+            && self.turn == Side::Black
+            && self.outcome.is_none()
+            && self.board.is_vacant(point)
+    }
+
+    fn draw_if_full(&self) -> Option<Outcome> {
+        self.board.is_full().then_some(Outcome::draw(Ending::FullBoard))
     }
 
     fn winning_runs(&self, point: Point, side: Side) -> impl Iterator<Item = Run> {
         let runs = Line::ALL.into_iter().map(move |line| self.board.run(point, line, side));
-        runs.filter(|&run| self.rule.wins(run))
+        runs.filter(move |&run| self.rule.wins(&self.board, run, side))
     }
 }

@@ -1,6 +1,7 @@
 //! What counts as five.
 
 use crate::board::Run;
+use crate::{Board, Side, Size};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,16 +10,25 @@ pub enum Rule {
     /// Five or more in a row wins.
     #[default]
     Freestyle,
+    /// Exactly five wins. Six or more is allowed, but wins nothing.
+    Standard,
+    /// Black needs exactly five and has [`Forbidden`](crate::Forbidden) points; White needs five or more.
+    Renju,
+    /// Exactly five wins, unless enemy stones touch both ends. The edge is no block.
+    Caro,
 }
 
 impl Rule {
     /// Every rule set.
-    pub const ALL: &[Self] = &[Self::Freestyle];
+    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
     /// The name on the command line and in files.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
         }
     }
 
@@ -27,9 +37,18 @@ impl Rule {
         Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn wins(self, run: Run) -> bool {
-        match self {
-            Self::Freestyle => run.length() >= 5,
+    /// The board that the rule set is made for, if there is one.
+    pub fn own_size(self) -> Option<Size> {
+        (self == Self::Renju).then_some(Size::STANDARD)
+    }
+
+    pub(crate) fn wins(self, board: &Board, run: Run, side: Side) -> bool {
+        let is_enemy =
+            |end: Option<_>| end.and_then(|end| board.stone(end)) == Some(side.opponent());
+        match (self, side) {
+            (Self::Freestyle, _) | (Self::Renju, Side::White) => run.length() >= 5,
+            (Self::Standard, _) | (Self::Renju, Side::Black) => run.length() == 5,
+            (Self::Caro, _) => run.length() == 5 && !run.ends().into_iter().all(is_enemy),
         }
     }
 }

@@ -74,11 +74,9 @@ fn a_refused_stone_changes_nothing() {
 #[test]
 fn undo_withdraws_a_resignation_and_leaves_the_stones() {
     let mut resigned = game(15, "h8");
-    resigned.resign();
-    assert_eq!(
-        resigned.outcome(),
-        Some(Outcome { winner: Some(Side::Black), ending: Ending::Resignation })
-    );
+    let resignation = Outcome { winner: Some(Side::Black), ending: Ending::Resignation };
+    resigned.conclude(resignation);
+    assert_eq!(resigned.outcome(), Some(resignation));
     assert_eq!(resigned.play(stone("a1")), Err(IllegalMove::GameOver));
     resigned.undo();
     assert_eq!(resigned, game(15, "h8"));

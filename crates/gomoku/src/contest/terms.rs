@@ -1,0 +1,72 @@
+//! What two players agree before they begin.
+
+use alloc::string::String;
+use core::time::Duration;
+
+use super::Opening;
+use crate::Position;
+
+/// One of the two players, whatever colour they hold: an opening rule may swap those.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Player 1.
+    One,
+    /// Player 2.
+    Two,
+}
+
+impl Seat {
+    /// Player 1, then player 2.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+/// How much time each player has. With no increment it is sudden death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    /// The time at the start.
+    pub base: Duration,
+    /// Added whenever the turn passes to the opponent.
+    pub increment: Duration,
+}
+
+/// Everything but the players' steps that decides how a [`Contest`](super::Contest) goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The rule, the board and any stones already on it.
+    pub start: Position,
+    /// Ignored unless the board is empty, Black is to move, and the rule [fits](Opening::fits).
+    pub opening: Opening,
+    /// The clocks, if there are any.
+    pub time: Option<TimeControl>,
+    /// The players' names, by [`Seat`]. An empty one is no name.
+    pub names: [String; 2],
+    /// Who begins with Black.
+    pub opener: Seat,
+}
+
+impl Terms {
+    /// A game from `start` with a free opening, no clocks and no names.
+    pub fn new(start: Position) -> Self {
+        Self {
+            start,
+            opening: Opening::Free,
+            time: None,
+            names: Default::default(),
+            opener: Seat::One,
+        }
+    }
+
+    /// The name of the player in `seat`, if they have one.
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        Some(self.names[seat as usize].as_str()).filter(|name| !name.trim().is_empty())
+    }
+}

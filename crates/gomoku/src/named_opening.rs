@@ -1,0 +1,46 @@
+//! The 26 ways in which the first three stones of Renju can lie.
+
+use crate::{Move, Size, Symmetry};
+
+/// Where stone 2 is, and then stone 3 of each opening by number, as steps right and up from stone 1.
+type Family = ((i32, i32), [(i32, i32); 13]);
+
+#[rustfmt::skip]
+const DIRECT: Family = ((0, 1), [
+    (0, 2), (1, 2), (2, 2), (1, 1), (2, 1), (1, 0), (2, 0), (0, -1), (1, -1), (2, -1), (0, -2), (1, -2), (2, -2),
+]);
+#[rustfmt::skip]
+const INDIRECT: Family = ((1, 1), [
+    (2, 2), (2, 1), (2, 0), (2, -1), (2, -2), (1, 0), (1, -1), (1, -2), (0, -1), (0, -2), (-1, -1), (-1, -2), (-2, -2),
+]);
+
+/// One of the 26 Renju openings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct NamedOpening {
+    /// Whether stone 2 is beside stone 1, rather than diagonal to it.
+    pub is_direct: bool,
+    /// Its number within its family, from 1 to 13.
+    pub number: u8,
+}
+
+impl NamedOpening {
+    /// The opening that `moves` begin with, in any orientation.
+    pub fn of(moves: &[Move], size: Size) -> Option<Self> {
+        let &[Move::Place(first), Move::Place(second), Move::Place(third), ..] = moves else {
+            return None;
+        };
+        if first != size.centre() || size.lines() % 2 == 0 {
+            return None;
+        }
+        Symmetry::all().find_map(|symmetry| {
+            let [second, third] = [second, third].map(|point| {
+                let point = symmetry.apply(point, size);
+                (point.column() - first.column(), point.row() - first.row())
+            });
+            let (_, thirds) = [DIRECT, INDIRECT].into_iter().find(|&(step, _)| step == second)?;
+            let index = thirds.iter().position(|&step| step == third)?;
+            Some(Self { is_direct: second == DIRECT.0, number: index as u8 + 1 })
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Between a record's tree and a single line of play.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{NodeId, Notes, Record, Unwritable};
+use crate::{Contest, Game, IllegalMove, Move, MoveListError, Position, Side, spell_moves};
+
+impl Record {
+    /// A record of `game`, with no names.
+    pub fn of_game(game: &Game) -> Self {
+        let start = game.start();
+        let mut record = Self::new(start.rule(), start.size());
+        record.result = game.outcome();
+        if *start != Position::new(start.rule(), start.size()) {
+            let notes = record.notes_mut(NodeId::ROOT);
+            notes.setup = start.board().stones().map(|(point, side)| (point, Some(side))).collect();
+            notes.turn = Some(start.turn());
+        }
+        record.append(start.turn(), game.moves().iter().copied());
+        record
+    }
+
+    /// A record of `contest`, with each player named for the colour that they ended with.
+    pub fn of_contest(contest: &Contest) -> Self {
+        let mut record = Self::of_game(contest.game());
+        for side in Side::BOTH {
+            record.set_player(side, contest.terms().name(contest.holder(side)).unwrap_or_default());
+        }
+        record
+    }
+
+    /// Plays the line that leads to `node`, by the rules.
+    ///
+    /// The game starts from the last set-up on the way. Where one side moves twice, the other is
+    /// taken to have passed. At the end of the main line, the record's result applies.
+    pub fn game_at(&self, node: NodeId) -> Result<Game, MoveListError> {
+        let mut game = Game::new(Position::new(self.rule, self.size));
+        let mut number = 0;
+        for step in self.path_to(node) {
+            let (notes, played) = (self.notes(step), self.move_at(step));
+            let turn = game.position().turn();
+            // A first move by White is a choice of who begins, and no pass by Black.
+            let opener = played.filter(|_| game.moves().is_empty()).map(|(side, _)| side);
+            let wanted = opener.or(notes.turn.filter(|_| played.is_none())).unwrap_or(turn);
+            if !notes.setup.is_empty() || wanted != turn {
+                game = Game::new(game.position().set_up(notes.setup.iter().copied(), wanted));
+            }
+            let Some((side, mv)) = played else { continue };
+            number += 1;
+            let refused = |cause: IllegalMove| MoveListError::Illegal { number, mv, cause };
+            if side != game.position().turn() {
+                game.play(Move::Pass).map_err(refused)?;
+            }
+            game.play(mv).map_err(refused)?;
+        }
+        if let Some(result) = self.result.filter(|_| node == self.end()) {
+            game.conclude(result);
+        }
+        Ok(game)
+    }
+
+    /// The line that leads to `node` as a move list, such as `h8i9j10`.
+    pub fn to_move_list(&self, node: NodeId) -> Result<String, Unwritable> {
+        self.plain_moves(node).map(|moves| spell_moves(&moves))
+    }
+
+    /// Whether there is more than one line of bare moves, which is all that PSQ or a list can hold.
+    pub fn is_annotated(&self) -> bool {
+        let says_something = |notes: &Notes| !notes.comment.is_empty() || !notes.marks.is_empty();
+        self.walk()
+            .any(|node| self.children(node).nth(1).is_some() || says_something(self.notes(node)))
+    }
+
+    /// The moves to `node`, if they begin on an empty board with Black.
+    pub(super) fn plain_moves(&self, node: NodeId) -> Result<Vec<Move>, Unwritable> {
+        let game = self.game_at(node).map_err(Unwritable::Illegal)?;
+        let is_plain = *game.start() == Position::new(self.rule, self.size);
+        is_plain.then(|| game.moves().to_vec()).ok_or(Unwritable::SetUp)
+    }
+
+    /// Adds `moves` to the end of the main line, by each side in turn from `first`.
+    pub(super) fn append(&mut self, first: Side, moves: impl IntoIterator<Item = Move>) {
+        let sides = [first, first.opponent()].into_iter().cycle();
+        sides.zip(moves).fold(self.end(), |node, played| self.add(node, Some(played)));
+    }
+}

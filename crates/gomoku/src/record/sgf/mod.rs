@@ -1,0 +1,29 @@
+//! The Smart Game Format, as Gomoku programs really write it.
+
+mod read;
+mod tokens;
+mod values;
+mod write;
+
+use encoding_rs::Encoding;
+
+pub(super) use self::read::read;
+use super::Mark;
+use crate::Side;
+
+pub(super) static SHAPES: [(&str, Mark); 4] =
+    [("CR", Mark::Circle), ("SQ", Mark::Square), ("TR", Mark::Triangle), ("MA", Mark::Cross)];
+const SETUP: [(&str, Option<Side>); 3] =
+    [("AB", Some(Side::Black)), ("AW", Some(Side::White)), ("AE", None)];
+
+/// A declaration further in than this belongs to a later game, or to a comment.
+const DECLARATION_WITHIN_BYTES: usize = 16 * 1024;
+
+/// The encoding named by the first `CA` property.
+pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = &bytes[..bytes.len().min(DECLARATION_WITHIN_BYTES)];
+    let is_property =
+        |near: &[u8]| !near[0].is_ascii_alphabetic() && near[1..].eq_ignore_ascii_case(b"CA[");
+    let value = &head[head.windows(4).position(is_property)? + 4..];
+    Encoding::for_label(value.split(|&byte| byte == b']').next()?)
+}

@@ -1,0 +1,45 @@
+//! The eight ways to turn or mirror a square board.
+
+use crate::{Board, Point, Size};
+
+/// A turn or a mirroring of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symmetry {
+    /// Whether left and right change places, before any turn.
+    is_mirrored: bool,
+    quarter_turns: u8,
+}
+
+impl Symmetry {
+    /// A quarter turn clockwise.
+    pub const TURN: Self = Self { is_mirrored: false, quarter_turns: 1 };
+    /// Left and right change places.
+    pub const MIRROR: Self = Self { is_mirrored: true, quarter_turns: 0 };
+    /// Top and bottom change places.
+    pub const FLIP: Self = Self { is_mirrored: true, quarter_turns: 2 };
+
+    /// All eight, beginning with the one that changes nothing.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(|index| Self { is_mirrored: index >= 4, quarter_turns: index % 4 })
+    }
+
+    /// Where `point` goes on a board of `size`. One off the board stays where it is.
+    pub fn apply(self, point: Point, size: Size) -> Point {
+        let last = size.lines() - 1;
+        let (mut column, mut row) = (point.column(), point.row());
+        if self.is_mirrored {
+            column = last - column;
+        }
+        for _ in 0..self.quarter_turns {
+            (column, row) = (row, last - column);
+        }
+        Point::new(column, row).filter(|_| size.contains(point)).unwrap_or(point)
+    }
+
+    /// Whether `board` looks the same afterwards.
+    pub(crate) fn preserves(self, board: &Board) -> bool {
+        board
+            .stones()
+            .all(|(point, side)| board.stone(self.apply(point, board.size())) == Some(side))
+    }
+}
