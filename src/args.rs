@@ -1,11 +1,12 @@
 //! The shape of the command line. Its help is in `commands.ftl`, under each item's name.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use fourfive_blocks::{Mode, Rules};
-use fourfive_gomoku::Rule;
+use fourfive_gomoku::{Rule, Side};
 use fourfive_text::Language;
 
 #[derive(Parser)]
@@ -13,6 +14,7 @@ use fourfive_text::Language;
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
+    pub(crate) file: Option<PathBuf>,
     #[arg(long, global = true, display_order = 90)]
     pub(crate) json: bool,
     #[arg(long, global = true, display_order = 91, ignore_case = true, value_parser = one_of(Language::ALL, Language::tag))]
@@ -23,7 +25,22 @@ pub(crate) struct Args {
 pub(crate) enum Command {
     Blocks(BlocksArgs),
     Gomoku(GomokuArgs),
-    History,
+    History(HistoryArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct HistoryArgs {
+    #[command(subcommand)]
+    pub(crate) command: Option<HistoryCommand>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum HistoryCommand {
+    Export {
+        id: i64,
+        #[arg(value_name = "FILE")]
+        output: PathBuf,
+    },
 }
 
 #[derive(clap::Args)]
@@ -64,6 +81,15 @@ pub(crate) struct GomokuArgs {
 #[derive(Subcommand)]
 pub(crate) enum GomokuCommand {
     Judge(PositionArgs),
+    Convert(ConvertArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ConvertArgs {
+    #[command(flatten)]
+    pub(crate) position: PositionArgs,
+    #[arg(long, short, value_name = "FILE")]
+    pub(crate) output: PathBuf,
 }
 
 #[derive(clap::Args)]
@@ -79,6 +105,12 @@ pub(crate) struct PositionArgs {
     pub(crate) game: Option<OsString>,
     #[command(flatten)]
     pub(crate) terms: TermsArgs,
+    #[arg(long, value_name = "POINTS")]
+    pub(crate) black: Option<String>,
+    #[arg(long, value_name = "POINTS")]
+    pub(crate) white: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = one_of(&Side::BOTH, Side::name))]
+    pub(crate) turn: Option<Side>,
 }
 
 /// Accepts the name of any of `all`, and lists them in the help and in errors.

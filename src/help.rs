@@ -14,7 +14,14 @@ pub(crate) fn parse(text: &Text) -> Args {
     if let Some(flag) = misplaced_flag(&command, &matches) {
         command.error(ErrorKind::ArgumentConflict, tr!(text, "cli-misplaced", flag = flag)).exit();
     }
-    Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some(word) =
+        args.file.as_ref().filter(|word| !crate::commands::is_file(word.as_os_str()))
+    {
+        let message = tr!(text, "cli-unknown-word", word = word.display().to_string());
+        command.error(ErrorKind::InvalidSubcommand, message).exit();
+    }
+    args
 }
 
 /// A flag of a command that was given a subcommand, where it would have no effect. Clap's own check

@@ -26,7 +26,7 @@ fn main() -> ExitCode {
     let args = help::parse(&text);
     let context = Context { text: &text, folders, language: args.lang };
 
-    let done = commands::run(args.command, &context).and_then(|report| match report {
+    let done = commands::run(&args, &context).and_then(|report| match report {
         Some(report) => console::print(&report.render(args.json), &text),
         None => Ok(()),
     });

@@ -1,18 +1,40 @@
 //! `fourfive history`.
 
-use fourfive_gomoku::Outcome;
-use fourfive_store::{Entry, Summary, read_history};
-use fourfive_text::{Text, tr};
+use std::path::Path;
+
+use fourfive_gomoku::{Outcome, Record};
+use fourfive_store::{Entry, Format, GameId, Notice, SavedGame, Summary, read_game, read_history};
+use fourfive_text::{Describe, Text, tr};
 use serde_json::{Value, json};
 
-use super::{Context, Failure, Report};
+use super::{Context, Failure, Report, convert, judge};
 use crate::table::table;
 
-pub(super) fn list(context: &Context) -> Result<Report, Failure> {
+pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, Failure> {
+    match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))? {
+        Some(SavedGame::Gomoku(contest)) => convert::write(
+            &Record::of_contest(&contest),
+            file,
+            Format::of(file).unwrap_or(Format::Sgf),
+            context,
+        ),
+        Some(SavedGame::Blocks(_)) => Err(Failure(tr!(context.text, "export-not-gomoku", id = id))),
+        None => Err(Failure(tr!(context.text, "export-no-game", id = id))),
+    }
+}
+
+fn telling_notices<T>(
+    context: &Context,
+    read: impl FnOnce(&mut Vec<Notice>) -> Result<T, Notice>,
+) -> Result<T, Failure> {
     let mut notices = Vec::new();
-    let entries = read_history(&context.folders, &mut notices);
-    notices.iter().for_each(|notice| context.warn(notice));
-    let entries = entries.map_err(|notice| context.failure(notice))?;
+    let answer = read(&mut notices);
+    notices.iter().for_each(|notice| context.warn(&notice.describe(context.text)));
+    answer.map_err(|notice| context.failure(notice))
+}
+
+pub(super) fn list(context: &Context) -> Result<Report, Failure> {
+    let entries = telling_notices(context, |notices| read_history(&context.folders, notices))?;
     let games: Vec<Value> = entries.iter().map(as_json).collect();
     Ok(Report { json: json!({ "games": games }), prose: as_table(&entries, context.text) })
 }
@@ -22,13 +44,14 @@ fn as_json(entry: &Entry) -> Value {
         Summary::Blocks { mode, score, lines, .. } => {
             json!({ "id": entry.id.0, "game": "blocks", "mode": mode.name(), "score": score, "lines": lines })
         }
-        Summary::Gomoku { rule, size, moves, outcome, .. } => json!({
+        Summary::Gomoku { rule, size, moves, outcome, players, .. } => json!({
             "id": entry.id.0,
             "game": "gomoku",
             "rule": rule.name(),
             "size": size.lines(),
             "moves": moves,
             "status": Outcome::status(*outcome),
+            "players": judge::named_players(|side| Some(players[side as usize].as_str()).filter(|name| !name.is_empty())),
         }),
     };
     game["finished"] = entry.finished.into();
@@ -40,8 +63,14 @@ fn as_table(entries: &[Entry], text: &Text) -> String {
     if entries.is_empty() {
         return tr!(text, "history-empty");
     }
-    let heading =
-        ["history-id", "history-played", "history-game", "history-progress", "history-result"];
+    let heading = [
+        "history-id",
+        "history-played",
+        "history-game",
+        "history-progress",
+        "history-result",
+        "players",
+    ];
     let mut rows = vec![heading.map(|id| tr!(text, id))];
     rows.extend(entries.iter().map(|entry| {
         let summary = &entry.summary;
@@ -51,6 +80,7 @@ fn as_table(entries: &[Entry], text: &Text) -> String {
             summary.title(text),
             summary.progress(text),
             entry.result(text),
+            summary.players(text).unwrap_or_default(),
         ]
     }));
     table(&rows)

@@ -1,5 +1,6 @@
 //! What each command does. A command returns its answer; it prints nothing but warnings.
 
+mod convert;
 mod history;
 mod judge;
 mod position;
@@ -9,7 +10,11 @@ mod window;
 use fourfive_store::Folders;
 use fourfive_text::{Describe, Language, Text, tr};
 
-use crate::args::{BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand};
+pub(crate) use self::position::is_file;
+use crate::args::{
+    Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryArgs,
+    HistoryCommand,
+};
 use crate::console;
 
 pub(crate) struct Context<'a> {
@@ -25,8 +30,8 @@ impl Context<'_> {
         Failure(fault.describe(self.text))
     }
 
-    fn warn(&self, fault: &impl Describe) {
-        console::complain(&tr!(self.text, "cli-warning", message = fault.describe(self.text)));
+    fn warn(&self, message: &str) {
+        console::complain(&tr!(self.text, "cli-warning", message = message));
     }
 }
 
@@ -45,15 +50,20 @@ impl Report {
     }
 }
 
-pub(crate) fn run(command: Option<Command>, context: &Context) -> Result<Option<Report>, Failure> {
-    match command {
-        Some(Command::History) => history::list(context).map(Some),
-        Some(Command::Blocks(BlocksArgs { command: Some(BlocksCommand::Sim(args)), .. })) => {
-            sim::run(&args, context).map(Some)
-        }
-        Some(Command::Gomoku(GomokuArgs { command: Some(GomokuCommand::Judge(args)), .. })) => {
-            judge::run(&args, context).map(Some)
-        }
-        opening => window::open(opening, context).map(|()| None),
-    }
+pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Failure> {
+    let report = match &args.command {
+        Some(Command::History(HistoryArgs { command })) => match command {
+            None => history::list(context),
+            Some(HistoryCommand::Export { id, output }) => history::export(*id, output, context),
+        },
+        Some(Command::Blocks(BlocksArgs { command: Some(command), .. })) => match command {
+            BlocksCommand::Sim(args) => sim::run(args, context),
+        },
+        Some(Command::Gomoku(GomokuArgs { command: Some(command), .. })) => match command {
+            GomokuCommand::Judge(args) => judge::run(args, context),
+            GomokuCommand::Convert(args) => convert::run(args, context),
+        },
+        _ => return window::open(args, context).map(|()| None),
+    };
+    report.map(Some)
 }

@@ -1,19 +1,39 @@
 //! The commands that open the window.
 
 use super::{Context, Failure};
-use crate::args::Command;
+use crate::args::Args;
 
 #[cfg(feature = "gui")]
-pub(super) fn open(command: Option<Command>, context: &Context) -> Result<(), Failure> {
+pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_app::Start;
-    use fourfive_gomoku::Size;
+    use fourfive_gomoku::{Overrides, Size};
+    use fourfive_store::{FileError, read_record_file};
 
-    let start = match command {
-        Some(Command::Blocks(args)) => Start::Blocks { mode: args.mode, seed: args.seed },
-        Some(Command::Gomoku(args)) => Start::Gomoku {
-            rule: args.terms.rule.unwrap_or_default(),
-            size: super::position::size(&args.terms, context)?.unwrap_or(Size::GO),
-        },
+    use crate::args::Command;
+
+    let start = match (&args.command, &args.file) {
+        (Some(Command::Blocks(args)), _) => Start::Blocks { mode: args.mode, seed: args.seed },
+        (Some(Command::Gomoku(args)), _) => {
+            let rule = args.terms.rule.unwrap_or_default();
+            Start::Gomoku {
+                rule,
+                size: super::position::size(&args.terms, context)?
+                    .or(rule.own_size())
+                    .unwrap_or(Size::GO),
+            }
+        }
+        (_, Some(path)) => {
+            let name = path.display().to_string();
+            let file = read_record_file(path, &Overrides::roomy())
+                .map_err(|fault| context.failure(fault))?;
+            // With nothing else to choose, a broken game is better told here than in an empty window.
+            if file.count() == 1 {
+                file.clone()
+                    .open(0)
+                    .map_err(|fault| context.failure(FileError::broken(&name, fault)))?;
+            }
+            Start::Study { name, file }
+        }
         _ => Start::Home,
     };
     fourfive_app::run(start, &context.folders, context.language)
@@ -21,6 +41,6 @@ pub(super) fn open(command: Option<Command>, context: &Context) -> Result<(), Fa
 }
 
 #[cfg(not(feature = "gui"))]
-pub(super) fn open(_: Option<Command>, context: &Context) -> Result<(), Failure> {
+pub(super) fn open(_: &Args, context: &Context) -> Result<(), Failure> {
     Err(Failure(fourfive_text::tr!(context.text, "cli-no-gui")))
 }

@@ -1,11 +1,13 @@
 //! What a view can ask for. Views change nothing themselves.
 
 use fourfive_blocks::Mode;
-use fourfive_store::{GameId, LanguageChoice, Settings};
+use fourfive_gomoku::Record;
+use fourfive_store::{Format, GameId, LanguageChoice, Settings};
 
 use crate::dialog::Dialog;
-use crate::gomoku;
+use crate::history::Filter;
 use crate::settings::KeySlot;
+use crate::{gomoku, study};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -14,6 +16,8 @@ pub(crate) enum Command {
     Back,
     OpenSettings,
     Quit,
+    /// Quit, though the study board has unsaved changes.
+    QuitAnyway,
     Show(Dialog),
     CloseDialog,
     DismissNotice(usize),
@@ -29,9 +33,39 @@ pub(crate) enum Command {
     PauseBlocks(bool),
     /// Go to the empty board beside the new-game options.
     SetUpGomoku,
-    /// Start on a clean board.
+    /// Start a game with those options.
     StartGomoku,
+    /// Start the open game again, on the same terms.
+    RestartGomoku,
+    Rematch,
     Gomoku(gomoku::Request),
+
+    /// Go to the study board, with whatever is on it.
+    OpenStudy,
+    NewStudy,
+    StudyOpenGame,
+    /// Any question about unsaved changes has been answered.
+    ReplaceStudy(Box<Record>, Option<String>),
+    Study(study::Request),
+    PlayOn,
+    OpenRecord,
+    /// One of a file's games, by index, or none of them.
+    PickGame(Option<usize>),
+    SaveStudy(Format),
+    CopyMoves,
+
+    OpenHistory,
+    FilterHistory(Filter),
+    LookUp(GameId, Purpose),
+    DeleteGame(GameId),
+    UndoDelete,
+}
+
+/// Why a stored game is being fetched.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    Study,
+    Export,
 }
 
 /// An unfinished game on the home screen.

@@ -31,10 +31,6 @@ impl Dialog {
             ["title", "body", "yes"].map(|part| tr!(text, &format!("{id}-{part}")));
         Question { title, body, yes, no: tr!(text, "cancel"), on_yes }.into()
     }
-
-    pub(crate) fn quit(text: &Text) -> Self {
-        Self::confirm(text, "confirm-quit", Command::Quit)
-    }
 }
 
 impl From<Question> for Dialog {

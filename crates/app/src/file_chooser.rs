@@ -4,24 +4,25 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
 
 use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{self, Key, ScrollArea, TextEdit, Ui};
+use eframe::egui::{self, Key, TextEdit, Ui};
 use fourfive_text::{Text, tr};
 
 use crate::dialog::{answers, modal};
 use crate::theme;
-use crate::widgets::{caption, card_frame, focus_ring};
+use crate::widgets::{caption, pick_list, warning};
 
 /// A larger folder is listed in part; any file in it can still be typed.
 const MOST_LISTED: usize = 5000;
 const WIDTH: f32 = 520.0;
-const LIST_HEIGHT: f32 = 250.0;
-const ROW_HEIGHT: f32 = 30.0;
+const LONGEST_STEM: usize = 60;
 
 /// What kind of file is wanted.
 #[derive(Clone, Debug)]
 pub(crate) struct FileQuery {
     pub(crate) title: String,
-    pub(crate) extensions: &'static [&'static str],
+    pub(crate) extensions: Vec<&'static str>,
+    /// For a file to be written: the name to suggest.
+    pub(crate) new_name: Option<String>,
 }
 
 pub(crate) enum Choice {
@@ -36,18 +37,22 @@ pub(crate) struct FileChooser {
     /// Folders first, each ending in a separator.
     names: Vec<String>,
     must_focus: bool,
+    /// A file that exists, which the player has been warned that saving would replace.
+    warned_of: Option<PathBuf>,
 }
 
 impl FileChooser {
-    pub(crate) fn new(query: FileQuery) -> Self {
+    pub(crate) fn new(query: FileQuery, folder: Option<PathBuf>) -> Self {
+        let typed = query.new_name.clone().unwrap_or_default();
         let mut chooser = Self {
             query,
-            typed: String::new(),
+            typed,
             folder: PathBuf::new(),
             names: Vec::new(),
             must_focus: true,
+            warned_of: None,
         };
-        chooser.enter(env::home_dir().unwrap_or_else(|| PathBuf::from(".")));
+        chooser.enter(folder.or_else(env::home_dir).unwrap_or_else(|| PathBuf::from(".")));
         chooser
     }
 
@@ -56,42 +61,27 @@ impl FileChooser {
         let dismissed = modal(ctx, "file chooser", WIDTH, |ui| {
             ui.heading(&self.query.title);
             caption(ui, self.folder.display().to_string());
-            let clicked = self.listing(ui);
+            let clicked =
+                pick_list(ui, &self.folder, self.names.len(), |index| self.names[index].clone());
             let is_entered = self.name_field(ui, text);
-            let answer = answers(ui, &tr!(text, "open"), Some(&tr!(text, "cancel")));
+            let is_warned = self.warned_of == Some(self.typed_path());
+            if is_warned {
+                warning(ui, tr!(text, "file-exists"));
+            }
+            let verb = match self.query.new_name {
+                Some(_) if is_warned => "replace",
+                Some(_) => "save",
+                None => "open",
+            };
+            let answer = answers(ui, &tr!(text, verb), Some(&tr!(text, "cancel")));
             choice = match clicked {
-                Some(name) => self.pick(self.folder.join(name)),
+                Some(index) => self.pick(self.folder.join(&self.names[index])),
                 None if answer == Some(false) => Some(Choice::Cancelled),
                 None if is_entered || answer.is_some() => self.pick(self.typed_path()),
                 None => None,
             };
         });
         choice.or(dismissed.then_some(Choice::Cancelled))
-    }
-
-    fn listing(&self, ui: &mut Ui) -> Option<String> {
-        let mut clicked = None;
-        let list = ScrollArea::vertical().id_salt(&self.folder).auto_shrink(false);
-        card_frame(ui).inner_margin(4).corner_radius(theme::CONTROL_RADIUS).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            list.max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT).show_rows(
-                ui,
-                ROW_HEIGHT,
-                self.names.len(),
-                |ui, rows| {
-                    for name in &self.names[rows] {
-                        let row = egui::Button::new(name)
-                            .right_text("")
-                            .frame_when_inactive(false)
-                            .truncate();
-                        let response = ui.add_sized([ui.available_width(), ROW_HEIGHT], row);
-                        focus_ring(ui, &response);
-                        clicked = clicked.take().or(response.clicked().then(|| name.clone()));
-                    }
-                },
-            );
-        });
-        clicked
     }
 
     /// Says whether Enter was pressed in it.
@@ -114,31 +104,36 @@ impl FileChooser {
     /// Paths are often pasted in quotes, or typed from `~`.
     fn typed_path(&self) -> PathBuf {
         let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
-        match path.strip_prefix("~").ok().zip(env::home_dir()) {
+        let path = match path.strip_prefix("~").ok().zip(env::home_dir()) {
             Some((rest, home)) => home.join(rest),
             None => self.folder.join(path),
-        }
+        };
+        let lacks_extension =
+            self.query.new_name.is_some() && path.extension().is_none() && !path.is_dir();
+        if lacks_extension { path.with_extension(self.query.extensions[0]) } else { path }
     }
 
     fn pick(&mut self, path: PathBuf) -> Option<Choice> {
-        if !path.is_dir() {
-            return Some(Choice::File(path));
+        if path.is_dir() {
+            self.typed = self.query.new_name.clone().unwrap_or_default();
+            self.enter(path);
+            return None;
         }
-        self.typed.clear();
-        self.enter(path);
-        None
+        if self.query.new_name.is_some() && path.exists() && self.warned_of.as_ref() != Some(&path)
+        {
+            (self.typed, self.must_focus) = (path.display().to_string(), true);
+            self.warned_of = Some(path);
+            return None;
+        }
+        Some(Choice::File(path))
     }
 
     fn enter(&mut self, folder: PathBuf) {
         self.folder = folder.canonicalize().unwrap_or(folder);
-        let is_wanted = |path: &Path| {
-            let extension = path.extension().unwrap_or_default();
-            self.query.extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
-        };
         let name = |entry: fs::DirEntry| match entry.file_name().into_string().ok()? {
             name if name.starts_with('.') => None,
             name if entry.path().is_dir() => Some(format!("{name}{MAIN_SEPARATOR}")),
-            name => is_wanted(&entry.path()).then_some(name),
+            name => has_extension(&entry.path(), &self.query.extensions).then_some(name),
         };
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         self.names = entries.take(MOST_LISTED).filter_map(name).collect();
@@ -149,4 +144,21 @@ impl FileChooser {
         }
         self.must_focus = true;
     }
+}
+
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|extension| {
+        extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
+    })
+}
+
+/// A player's text as the stem of a file name that every system takes, and that leads nowhere else.
+pub(crate) fn safe_file_name(text: &str) -> String {
+    let is_unsafe = |mark: char| mark.is_control() || r#"/\:*?"<>|."#.contains(mark);
+    text.chars().take(LONGEST_STEM).map(|mark| if is_unsafe(mark) { '_' } else { mark }).collect()
+}
+
+#[test]
+fn a_name_cannot_climb_out_of_its_folder() {
+    assert_eq!(safe_file_name("../a\\b – <誠>\n"), "___a_b – _誠__");
 }

@@ -8,7 +8,7 @@ use eframe::egui::{
     Align2, Color32, Key, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use fourfive_blocks::{Board, Mode, Rules};
-use fourfive_gomoku::{Game, Position, Rule, Size};
+use fourfive_gomoku::{Contest, Game, Opening, Position, Rule, Size};
 use fourfive_store::Summary;
 use fourfive_text::{Describe, tr};
 
@@ -156,7 +156,11 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     board.stones(game.position().board(), None);
 
     ui.heading(tr!(text, "gomoku"));
-    let detail = format!("{} · {}", Rule::Freestyle.describe(text), Size::GO);
+    let terms = Contest::new(view.settings.gomoku.terms()).terms().clone();
+    let mut detail = format!("{} · {}", terms.start.rule().describe(text), terms.start.size());
+    if terms.opening != Opening::Free {
+        detail += &format!(" · {}", terms.opening.describe(text));
+    }
     view.send_if(
         Row::plain(&tr!(text, "two-players"), detail).show(ui).clicked(),
         Command::StartGomoku,
@@ -166,7 +170,11 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
         Row::plain(&options, tr!(text, "game-options-about")).show(ui).clicked(),
         Command::SetUpGomoku,
     );
-    ui.allocate_space(vec2(0.0, ROW_HEIGHT)); // As tall as the card beside it.
+    let study = tr!(text, "study-board");
+    view.send_if(
+        Row::plain(&study, tr!(text, "study-about")).show(ui).clicked(),
+        Command::OpenStudy,
+    );
 }
 
 /// A large button with a second line.

@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod file_chooser;
 mod gomoku;
+mod history;
 mod home;
 mod keyboard;
 mod menu_bar;
@@ -14,6 +15,7 @@ mod notices;
 mod picture;
 mod settings;
 mod shell;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -41,5 +43,12 @@ pub enum Start {
         rule: fourfive_gomoku::Rule,
         /// How large the board is.
         size: fourfive_gomoku::Size,
+    },
+    /// The study board, with a choice of games first if the file holds several.
+    Study {
+        /// What messages call the file.
+        name: String,
+        /// Its games.
+        file: fourfive_gomoku::RecordFile,
     },
 }

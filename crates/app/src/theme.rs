@@ -70,11 +70,17 @@ impl Palette {
 /// Dims whatever lies behind a dialog or a pause mark.
 pub(crate) const VEIL: Color32 = Color32::from_black_alpha(150);
 
+/// Dims the points on which an opening rule allows no stone.
+pub(crate) const ZONE_SHADE: Color32 = Color32::from_black_alpha(85);
+/// Marks a point that Renju forbids.
+pub(crate) const FORBIDDEN: Color32 = rgb(0xC9261C);
+
 // Sizes, in points.
 pub(crate) const WINDOW_SIZE: Vec2 = vec2(1100.0, 760.0);
 pub(crate) const SMALLEST_WINDOW: Vec2 = vec2(800.0, 600.0);
 pub(crate) const GAP: f32 = 8.0;
 pub(crate) const MARGIN: f32 = 16.0;
+pub(crate) const PANEL_PADDING: f32 = 12.0;
 pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
 pub(crate) const CONTROL_RADIUS: u8 = 8;
 pub(crate) const CARD_RADIUS: u8 = 12;
@@ -175,6 +181,11 @@ pub(crate) mod stone {
     /// From the lit side to the far rim.
     pub(crate) const BLACK: [Color32; 2] = [rgb(0x5C6068), rgb(0x0B0C0F)];
     pub(crate) const WHITE: [Color32; 2] = [rgb(0xFFFFFF), rgb(0xC3C1BB)];
+
+    /// A colour that shows on a stone of `side`.
+    pub(crate) fn ink_on(side: fourfive_gomoku::Side) -> Color32 {
+        if side == fourfive_gomoku::Side::Black { WHITE[0] } else { BLACK[1] }
+    }
 }
 
 pub(crate) mod icon {
@@ -241,6 +252,7 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     ]
     .into();
     style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
     style.interaction.selectable_labels = false;
 
     let spacing = &mut style.spacing;

@@ -1,7 +1,26 @@
-//! Moving a damaged file out of the way, whole.
+//! Changing files so that nothing is lost, whenever the process dies.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use atomic_write_file::AtomicWriteFile;
+
+/// Gives `file` these contents in one step.
+pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Replacing a file by its name would break a link, ignore a read-only mark and remove a device.
+    let target = fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
+    match fs::metadata(file) {
+        Ok(old) if !old.is_file() => return fs::write(file, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let mut new = AtomicWriteFile::open(target)?;
+    new.write_all(bytes)?;
+    new.commit()
+}
 
 /// Renames `file` to a free name beside it, such as `settings.damaged-1.toml`, and returns that.
 /// Files named like it plus one of `companions` go with it. The caller holds the file's turn.

@@ -1,20 +1,24 @@
 //! Everything that Fourfive keeps between runs: settings as TOML, and games in SQLite.
+//! It also reads and writes the records that players keep in files of their own.
 //!
 //! The window talks to a [`Store`], which does its work on a thread of its own. Commands read
 //! directly, with [`read_history`] and [`Settings::peek`]. `docs/files.md` describes the formats.
 
-mod aside;
 mod backlog;
+mod disk;
 mod folders;
 mod history;
 mod notice;
+mod png;
+mod records;
 mod settings;
 mod store;
 mod worker;
 
 pub use folders::Folders;
-pub use history::{Entry, GameId, Overview, SavedGame, Summary, read_history};
+pub use history::{Entry, GameId, Overview, SavedGame, Summary, read_game, read_history};
 pub use notice::Notice;
+pub use records::{FileError, Format, read_record_file, read_records, write_record};
 pub use settings::{
     BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, LanguageChoice,
     Settings, ThemeChoice,

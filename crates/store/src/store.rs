@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use crate::backlog::Backlog;
 use crate::settings::SettingsFile;
 use crate::worker::{Request, Worker};
-use crate::{Folders, GameId, Notice, Overview, SavedGame, Settings};
+use crate::{Entry, Folders, GameId, Notice, Overview, SavedGame, Settings};
 
 /// A game that this copy has open. Every save to one slot is the same game in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,6 +33,14 @@ pub enum Reply {
     Overview(Overview),
     /// The answer to [`Store::resume`]. The game is this copy's until the slot is closed.
     Resumed(Slot, SavedGame),
+    /// The answer to [`Store::resume`] for a game that this copy has open already.
+    AlreadyOpen(Slot),
+    /// The answer to [`Store::list`].
+    Entries(Vec<Entry>),
+    /// The answer to [`Store::look_up`].
+    Found(GameId, SavedGame),
+    /// A game was deleted. If this copy had it open, its slot is no more.
+    Deleted(GameId, Option<Slot>),
     /// Something went wrong.
     Notice(Notice),
 }
@@ -105,6 +113,26 @@ impl Store {
     /// Stops offering a stored game.
     pub fn give_up(&self, id: GameId) {
         self.ask(Request::GiveUp(id));
+    }
+
+    /// Asks for a copy of a stored game, to look at.
+    pub fn look_up(&self, id: GameId) {
+        self.ask(Request::LookUp(id));
+    }
+
+    /// Deletes a game. For a day, [`restore`](Self::restore) can bring it back.
+    pub fn delete(&self, id: GameId) {
+        self.ask(Request::Delete(id));
+    }
+
+    /// Undoes a deletion.
+    pub fn restore(&self, id: GameId) {
+        self.ask(Request::Restore(id));
+    }
+
+    /// Asks for every game, newest first.
+    pub fn list(&self) {
+        self.ask(Request::List);
     }
 
     /// Asks for a fresh [`Overview`].

@@ -20,6 +20,10 @@ pub(crate) enum Request {
     Close(Slot, Leaving),
     Resume(Slot, GameId),
     GiveUp(GameId),
+    LookUp(GameId),
+    Delete(GameId),
+    Restore(GameId),
+    List,
     Overview,
     Stop,
 }
@@ -100,6 +104,19 @@ impl Worker {
             Request::GiveUp(id) => {
                 self.with_database(|database, _| database.release(id, Leaving::ForGood));
             }
+            Request::LookUp(id) => {
+                if let Some(game) = self.load(id) {
+                    (self.reply)(Reply::Found(id, game));
+                }
+            }
+            Request::Delete(id) => self.delete(id),
+            Request::Restore(id) => {
+                self.with_database(|database, _| database.set_deleted(id, false));
+            }
+            Request::List => {
+                let entries = self.with_database(Database::entries);
+                (self.reply)(Reply::Entries(entries.unwrap_or_default()));
+            }
             Request::Overview => {
                 let overview = self.with_database(Database::overview);
                 (self.reply)(Reply::Overview(overview.unwrap_or_default()));
@@ -109,20 +126,41 @@ impl Worker {
     }
 
     fn resume(&mut self, slot: Slot, id: GameId) {
+        if let Some(open) = self.slot_of(id) {
+            return (self.reply)(Reply::AlreadyOpen(open));
+        }
         // A claim that cannot be written is no reason to keep the player from the game.
-        let is_ours_already = self.games.values().any(|open| open.id == Some(id));
-        if is_ours_already || self.with_database(|database, _| database.claim(id)) == Some(false) {
-            self.notices.extend((!is_ours_already).then_some(Notice::GameElsewhere));
-            return;
+        if self.with_database(|database, _| database.claim(id)) == Some(false) {
+            return self.notices.push(Notice::GameElsewhere);
         }
-        self.games.insert(slot, OpenGame { id: Some(id), ..OpenGame::default() });
-        match self.with_database(|database, _| database.load(id)).flatten() {
-            Some(game) => (self.reply)(Reply::Resumed(slot, game)),
-            None => {
-                self.notices.push(Notice::GameUnreadable(id));
-                self.handle(Request::Close(slot, Leaving::ForNow));
+        let game = self.load(id);
+        let leaving = game.is_none().then_some(Leaving::ForNow);
+        self.games.insert(slot, OpenGame { id: Some(id), leaving, ..OpenGame::default() });
+        if let Some(game) = game {
+            (self.reply)(Reply::Resumed(slot, game));
+        }
+    }
+
+    fn delete(&mut self, id: GameId) {
+        self.history_failing = false; // The player is waiting for this one, and must hear if it fails.
+        match self.with_database(|database, _| database.set_deleted(id, true)) {
+            Some(true) => {
+                let slot = self.slot_of(id);
+                self.games.retain(|_, open| open.id != Some(id));
+                (self.reply)(Reply::Deleted(id, slot));
             }
+            Some(false) => self.notices.push(Notice::GameElsewhere),
+            None => {}
         }
+    }
+
+    fn load(&mut self, id: GameId) -> Option<SavedGame> {
+        self.with_database(|database, notices| database.load(id, notices)).flatten()
+    }
+
+    fn slot_of(&self, id: GameId) -> Option<Slot> {
+        let is_it = |open: &OpenGame| open.id == Some(id) && open.leaving.is_none();
+        self.games.iter().find(|(_, open)| is_it(open)).map(|(&slot, _)| slot)
     }
 
     fn write_what_is_due(&mut self) {

@@ -3,7 +3,9 @@
 use std::io;
 
 use fourfive_blocks::{Board, BoardError, SimError};
-use fourfive_gomoku::{IllegalMove, MoveListError};
+use fourfive_gomoku::{
+    IllegalMove, MoveListError, Place, Problem, RecordError, RecordFile, Unwritable,
+};
 
 use crate::{Text, tr};
 
@@ -75,5 +77,44 @@ impl Describe for MoveListError {
             _ => return self.to_string(),
         };
         tr!(text, "fault-at-move", number = number, fault = fault)
+    }
+}
+
+impl Describe for RecordError {
+    fn describe(&self, text: &Text) -> String {
+        let fault = match &self.problem {
+            Problem::Empty => tr!(text, "record-empty"),
+            Problem::NotARecord => tr!(text, "record-unknown"),
+            Problem::TooLarge => tr!(
+                text,
+                "record-too-large",
+                megabytes = RecordFile::MOST_BYTES >> 20,
+                nodes = RecordFile::MOST_NODES,
+                points = RecordFile::MOST_POINTS,
+                games = RecordFile::MOST_GAMES,
+            ),
+            Problem::CutShort => tr!(text, "record-cut-short"),
+            Problem::Unexpected(word) => tr!(text, "record-unexpected", word = word),
+            Problem::BadSize(word) => tr!(text, "bad-size", size = word),
+            Problem::BadPoint(word) => tr!(text, "record-bad-point", word = word),
+            Problem::Move(fault) => fault.describe(text),
+            other => other.to_string(),
+        };
+        match self.place {
+            Some(Place::Line(number)) => tr!(text, "fault-at-line", number = number, fault = fault),
+            Some(Place::Byte(number)) => tr!(text, "fault-at-byte", number = number, fault = fault),
+            None => fault,
+        }
+    }
+}
+
+impl Describe for Unwritable {
+    fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::SetUp => tr!(text, "unwritable-setup"),
+            Self::Pass => tr!(text, "unwritable-pass"),
+            Self::Illegal(fault) => fault.describe(text),
+            _ => self.to_string(),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the things of both games are called.
 
 use fourfive_blocks::Mode;
-use fourfive_gomoku::{Outcome, Position, Rule, Side};
+use fourfive_gomoku::{Forbidden, NamedOpening, Opening, Outcome, Position, Rule, Side};
 
 use crate::{Describe, Text, tr};
 
@@ -23,7 +23,35 @@ impl Describe for Side {
     }
 }
 
+impl Describe for Opening {
+    fn describe(&self, text: &Text) -> String {
+        tr!(text, &format!("opening-{}", self.name()))
+    }
+}
+
+impl Describe for Forbidden {
+    fn describe(&self, text: &Text) -> String {
+        tr!(text, &format!("forbidden-{}", self.name()))
+    }
+}
+
+impl Describe for NamedOpening {
+    fn describe(&self, text: &Text) -> String {
+        tr!(
+            text,
+            &format!("{}-{}", if self.is_direct { "direct" } else { "indirect" }, self.number)
+        )
+    }
+}
+
 impl Text {
+    /// Black's name and White's, such as "Ann – Bo", if either has one.
+    pub fn pairing(&self, names: [Option<&str>; 2]) -> Option<String> {
+        let [black, white] = Side::BOTH
+            .map(|side| names[side as usize].map_or_else(|| side.describe(self), str::to_owned));
+        names.iter().any(Option::is_some).then(|| format!("{black} – {white}"))
+    }
+
     /// Who won, such as "Black wins", or that it was a draw.
     pub fn result(&self, outcome: Outcome) -> String {
         match outcome.winner {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use eframe::egui::ViewportCommand;
 use fourfive_blocks::{Mode, Setup};
-use fourfive_gomoku::{Position, Rule, Size};
+use fourfive_gomoku::{Contest, Record};
 use fourfive_store::{Leaving, Settings};
 use fourfive_text::Text;
 
@@ -15,13 +15,17 @@ use crate::{blocks, gomoku, theme};
 impl App {
     pub(super) fn apply(&mut self, command: Command) {
         match command {
-            Command::Home => self.go_home(),
+            Command::Home => self.show(Screen::Home),
             Command::Back => self.go_back(),
             Command::OpenSettings => {
                 self.games.pause_blocks();
                 self.in_settings = true;
             }
-            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Quit => self.unless_study_is_lost(Command::QuitAnyway),
+            Command::QuitAnyway => {
+                self.study = None;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
             Command::Show(dialog) => self.dialog = Some(dialog),
             Command::CloseDialog => self.dialog = None,
             Command::DismissNotice(index) => self.notices.dismiss(index),
@@ -29,11 +33,12 @@ impl App {
             Command::ChooseLanguage(language) => {
                 (self.settings.language, self.has_unsaved_settings) = (language, true);
                 self.text = Text::new(language.resolve());
+                self.history.refresh(&self.text);
             }
             Command::CaptureKey(slot) => self.capturing = slot,
             Command::ChoosePicture => self.choose_picture(),
-            Command::Continue(Offer::OpenBlocks) => self.screen = Screen::Blocks,
-            Command::Continue(Offer::OpenGomoku) => self.screen = Screen::Gomoku,
+            Command::Continue(Offer::OpenBlocks) => self.show(Screen::Blocks),
+            Command::Continue(Offer::OpenGomoku) => self.show(Screen::Gomoku),
             Command::Continue(Offer::Stored(id)) => {
                 self.store.resume(id);
                 self.store.refresh();
@@ -45,12 +50,49 @@ impl App {
                     controller.set_paused(is_paused);
                 }
             }
-            Command::SetUpGomoku => self.new_gomoku(false),
-            Command::StartGomoku => self.new_gomoku(true),
+            Command::SetUpGomoku => {
+                self.open_gomoku(Contest::new(self.settings.gomoku.terms()), false)
+            }
+            Command::StartGomoku => {
+                self.open_gomoku(Contest::new(self.settings.gomoku.terms()), true)
+            }
+            Command::RestartGomoku => self.follow_gomoku(|old| Contest::new(old.terms().clone())),
+            Command::Rematch => self.follow_gomoku(Contest::rematch),
             Command::Gomoku(request) => {
                 if let Some(controller) = self.games.gomoku_mut() {
                     controller.handle(request, self.now);
                 }
+            }
+
+            Command::OpenStudy if self.study.is_some() => self.show(Screen::Study),
+            Command::OpenStudy | Command::NewStudy => self.new_study(),
+            Command::StudyOpenGame => {
+                if let Some(controller) = self.games.gomoku() {
+                    self.study(Record::of_contest(controller.contest()), None);
+                }
+            }
+            Command::ReplaceStudy(record, name) => self.replace_study(*record, name),
+            Command::Study(request) => {
+                if let Some(study) = &mut self.study {
+                    study.handle(request);
+                }
+            }
+            Command::PlayOn => self.play_on(),
+            Command::OpenRecord => self.choose_record(),
+            Command::PickGame(index) => self.pick_game(index),
+            Command::SaveStudy(format) => self.save_study(format),
+            Command::CopyMoves => self.copy_moves(),
+
+            Command::OpenHistory => self.show(Screen::History),
+            Command::FilterHistory(filter) => self.history.set_filter(filter, &self.text),
+            Command::LookUp(id, purpose) => {
+                self.looking_up = Some((id, purpose));
+                self.store.look_up(id);
+            }
+            Command::DeleteGame(id) => self.store.delete(id),
+            Command::UndoDelete => {
+                self.history.take_last_deleted().into_iter().for_each(|id| self.store.restore(id));
+                self.store.list();
             }
         }
     }
@@ -62,6 +104,14 @@ impl App {
         if self.settings.blocks.background.is_empty() {
             self.background = None;
         }
+        // The empty board beside the options follows them.
+        if self.screen == Screen::Gomoku
+            && self.games.gomoku().is_some_and(|controller| !controller.is_started())
+        {
+            let was_in_settings = self.in_settings;
+            self.apply(Command::SetUpGomoku);
+            self.in_settings = was_in_settings;
+        }
     }
 
     pub(super) fn start_blocks(&mut self, mode: Mode, seed: Option<u64>) {
@@ -71,39 +121,43 @@ impl App {
         let controller = blocks::Controller::new(fourfive_blocks::Game::new(setup), self.now);
         let slot = self.store.new_slot();
         self.games.open_blocks(&self.store, slot, controller);
-        self.screen = Screen::Blocks;
+        self.show(Screen::Blocks);
     }
 
-    pub(super) fn open_gomoku(&mut self, rule: Rule, size: Size, is_started: bool) {
-        // On its own screen the player has agreed to drop the old game; from home they have not.
+    pub(super) fn open_gomoku(&mut self, contest: Contest, is_started: bool) {
+        // On its own screen the player has agreed to drop the old game; elsewhere they have not.
         let old = if self.screen == Screen::Gomoku { Leaving::ForGood } else { Leaving::ForNow };
-        let controller = gomoku::Controller::new(
-            fourfive_gomoku::Game::new(Position::new(rule, size)),
-            is_started,
-        );
+        let controller = gomoku::Controller::new(contest, is_started, self.now);
         let slot = self.store.new_slot();
         self.games.open_gomoku(&self.store, slot, controller, old);
-        self.screen = Screen::Gomoku;
+        self.show(Screen::Gomoku);
     }
 
-    fn new_gomoku(&mut self, is_started: bool) {
-        let shown = self
-            .games
-            .gomoku()
-            .filter(|_| self.screen == Screen::Gomoku)
-            .map(|old| old.game().position());
-        let (rule, size) = shown
-            .map_or((Rule::Freestyle, Size::GO), |position| (position.rule(), position.size()));
-        self.open_gomoku(rule, size, is_started);
-    }
-
-    fn go_home(&mut self) {
-        self.games.pause_blocks();
-        if self.games.blocks().is_some_and(blocks::Controller::is_over) {
-            self.games.close_blocks(&self.store, Leaving::ForGood);
+    /// Starts a game that is made from the open one.
+    fn follow_gomoku(&mut self, next: fn(&Contest) -> Contest) {
+        if let Some(controller) = self.games.gomoku() {
+            self.open_gomoku(next(controller.contest()), true);
         }
-        (self.screen, self.in_settings, self.capturing) = (Screen::Home, false, None);
-        self.store.refresh();
+    }
+
+    pub(super) fn show(&mut self, screen: Screen) {
+        if screen != Screen::Blocks {
+            self.games.pause_blocks();
+            if self.games.blocks().is_some_and(blocks::Controller::is_over) {
+                self.games.close_blocks(&self.store, Leaving::ForGood);
+            }
+        }
+        if screen == Screen::Study && self.screen != Screen::Study {
+            self.before_study = self.screen;
+        }
+        (self.screen, self.in_settings, self.capturing) = (screen, false, None);
+        // The lists must hold the games that were open just now.
+        self.settle();
+        match screen {
+            Screen::Home => self.store.refresh(),
+            Screen::History => self.store.list(),
+            _ => {}
+        }
     }
 
     fn go_back(&mut self) {
@@ -111,12 +165,8 @@ impl App {
             (self.in_settings, self.capturing) = (false, None);
         } else if self.games.blocks().is_some_and(blocks::Controller::is_running) {
             self.games.pause_blocks();
-        } else if !self
-            .games
-            .gomoku_mut()
-            .is_some_and(|controller| controller.pointing_mut().cancel_typing())
-        {
-            self.go_home();
+        } else if !self.pointing_mut().is_some_and(gomoku::Pointing::cancel_typing) {
+            self.show(if self.screen == Screen::Study { self.before_study } else { Screen::Home });
         }
     }
 

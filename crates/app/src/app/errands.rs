@@ -5,101 +5,145 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use eframe::egui::{self, ColorImage, TextureOptions};
+use eframe::egui::{self, TextureOptions};
 use fourfive_text::tr;
 
 use super::App;
+use super::records::Export;
 use crate::file_chooser::{Choice, FileChooser, FileQuery};
-use crate::picture::{self, PictureError};
+use crate::picture;
 
 /// With no file dialog to be had, the system answers as if it had been cancelled. Only the speed
 /// of the answer tells the two apart.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
-enum Outcome {
-    Chosen(Choice),
-    NoSystemDialog(FileQuery),
-    Picture(PathBuf, Result<ColorImage, PictureError>),
+/// What an errand leaves to be done on the drawing thread.
+type Sequel = Box<dyn FnOnce(&mut App) + Send>;
+
+/// What the file being chosen is for.
+pub(super) enum Wanted {
+    Picture,
+    Record,
+    Destination(Box<Export>),
 }
 
 pub(super) struct Errands {
     ctx: egui::Context,
-    sender: Sender<Outcome>,
-    outcomes: Receiver<Outcome>,
-    latest: Option<JoinHandle<()>>,
-    is_choosing_file: bool,
-    /// The picture asked for last. An answer about any other is out of date.
-    wanted_picture: PathBuf,
+    sender: Sender<Sequel>,
+    sequels: Receiver<Sequel>,
+    running: Vec<JoinHandle<()>>,
+    /// Counts the calls of `run_latest`.
+    latest: u64,
 }
 
 impl Errands {
     pub(super) fn new(ctx: &egui::Context) -> Self {
-        let (sender, outcomes) = mpsc::channel();
-        Self {
-            ctx: ctx.clone(),
-            sender,
-            outcomes,
-            latest: None,
-            is_choosing_file: false,
-            wanted_picture: PathBuf::new(),
-        }
+        let (sender, sequels) = mpsc::channel();
+        Self { ctx: ctx.clone(), sender, sequels, running: Vec::new(), latest: 0 }
     }
 
-    /// Whether the system's file dialog is open.
-    pub(super) fn is_choosing_file(&self) -> bool {
-        self.is_choosing_file
+    /// Runs `job` elsewhere, and then here what it returns. Quitting waits for it.
+    pub(super) fn run<S: FnOnce(&mut App) + Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> S + Send + 'static,
+    ) {
+        self.running.retain(|thread| !thread.is_finished());
+        self.running.push(self.spawn(job));
     }
 
-    pub(super) fn load_background(&mut self, file: impl Into<PathBuf>) {
-        let file = file.into();
-        self.wanted_picture.clone_from(&file);
-        if !file.as_os_str().is_empty() {
-            self.spawn(move || {
-                let picture = picture::load(&file);
-                Outcome::Picture(file, picture)
-            });
-        }
-    }
-
-    fn choose_file(&mut self, query: FileQuery) {
-        if std::mem::replace(&mut self.is_choosing_file, true) {
-            return;
-        }
-        self.spawn(move || {
-            let asked = Instant::now();
-            let dialog = rfd::FileDialog::new()
-                .set_title(&query.title)
-                .add_filter(&query.title, query.extensions);
-            // Tests must not open a dialog on the desktop of whoever runs them.
-            match (!cfg!(test)).then(|| dialog.pick_file()).flatten() {
-                Some(file) => Outcome::Chosen(Choice::File(file)),
-                None if cfg!(test) || asked.elapsed() < QUICKEST_CANCEL => {
-                    Outcome::NoSystemDialog(query)
+    /// The same for a job that only reads, whose answer is dropped if another has been begun since.
+    pub(super) fn run_latest<S: FnOnce(&mut App) + Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> S + Send + 'static,
+    ) {
+        self.latest += 1;
+        let ticket = self.latest;
+        self.run_detached(move || {
+            let sequel = job();
+            move |app: &mut App| {
+                if app.errands.latest == ticket {
+                    sequel(app);
                 }
-                None => Outcome::Chosen(Choice::Cancelled),
             }
         });
     }
 
-    fn spawn(&mut self, job: impl FnOnce() -> Outcome + Send + 'static) {
-        let (ctx, sender) = (self.ctx.clone(), self.sender.clone());
-        self.latest = Some(thread::spawn(move || {
-            sender.send(job()).ok();
-            ctx.request_repaint();
-        }));
+    /// The same for a job that may never end, such as a dialog. Only tests wait for it.
+    fn run_detached<S: FnOnce(&mut App) + Send + 'static>(
+        &mut self,
+        job: impl FnOnce() -> S + Send + 'static,
+    ) {
+        let thread = self.spawn(job);
+        self.running.extend(cfg!(test).then_some(thread));
     }
 
-    #[cfg(test)]
+    fn spawn<S: FnOnce(&mut App) + Send + 'static>(
+        &self,
+        job: impl FnOnce() -> S + Send + 'static,
+    ) -> JoinHandle<()> {
+        let (ctx, sender) = (self.ctx.clone(), self.sender.clone());
+        thread::spawn(move || {
+            sender.send(Box::new(job())).ok();
+            ctx.request_repaint();
+        })
+    }
+
     pub(super) fn wait(&mut self) {
-        self.latest.take().map(JoinHandle::join);
+        self.running.drain(..).for_each(|thread| drop(thread.join()));
     }
 }
 
 impl App {
+    pub(super) fn collect_errands(&mut self) {
+        while let Ok(sequel) = self.errands.sequels.try_recv() {
+            sequel(self);
+        }
+    }
+
     pub(super) fn choose_picture(&mut self) {
         self.games.pause_blocks();
         let title = tr!(self.text, "background-title");
-        self.errands.choose_file(FileQuery { title, extensions: picture::EXTENSIONS });
+        self.choose_file(
+            FileQuery { title, extensions: picture::EXTENSIONS.to_vec(), new_name: None },
+            Wanted::Picture,
+        );
+    }
+
+    pub(super) fn load_background(&mut self, file: PathBuf) {
+        let asked_under = self.settings.blocks.background.clone();
+        self.errands.run_detached(move || {
+            let picture = picture::load(&file);
+            move |app: &mut Self| match picture {
+                // The player has chosen another picture, or none, in the meantime.
+                _ if app.settings.blocks.background != asked_under => {}
+                Err(error) => app.notify(error),
+                Ok(image) => {
+                    app.background =
+                        Some(app.ctx.load_texture("background", image, TextureOptions::LINEAR));
+                    // Only a picture that has loaded replaces the one in the settings.
+                    app.settings.blocks.background = file.to_string_lossy().into_owned();
+                    app.has_unsaved_settings |= app.settings.blocks.background != asked_under;
+                }
+            }
+        });
+    }
+
+    /// Asks through the system's dialog or, failing that, our own.
+    pub(super) fn choose_file(&mut self, query: FileQuery, wanted: Wanted) {
+        if self.wanted_file.is_some() {
+            return;
+        }
+        self.wanted_file = Some(wanted);
+        self.errands.run_detached(move || {
+            let asked = Instant::now();
+            // Tests must not open a dialog on the desktop of whoever runs them.
+            let file = (!cfg!(test)).then(|| system_dialog(&query)).flatten();
+            let has_no_dialog = file.is_none() && (cfg!(test) || asked.elapsed() < QUICKEST_CANCEL);
+            move |app: &mut Self| match has_no_dialog {
+                true => app.chooser = Some(FileChooser::new(query, app.last_folder.clone())),
+                false => app.file_chosen(file.map_or(Choice::Cancelled, Choice::File)),
+            }
+        });
     }
 
     pub(super) fn show_chooser(&mut self) {
@@ -110,30 +154,24 @@ impl App {
         }
     }
 
-    pub(super) fn collect_errands(&mut self) {
-        while let Ok(outcome) = self.errands.outcomes.try_recv() {
-            match outcome {
-                Outcome::Chosen(choice) => self.file_chosen(choice),
-                Outcome::NoSystemDialog(query) => self.chooser = Some(FileChooser::new(query)),
-                Outcome::Picture(file, _) if file != self.errands.wanted_picture => {}
-                Outcome::Picture(_, Err(error)) => self.notify(error),
-                Outcome::Picture(file, Ok(image)) => {
-                    self.background =
-                        Some(self.ctx.load_texture("background", image, TextureOptions::LINEAR));
-                    // Only a picture that has loaded replaces the one in the settings.
-                    let file = file.to_string_lossy().into_owned();
-                    self.has_unsaved_settings |= file != self.settings.blocks.background;
-                    self.settings.blocks.background = file;
-                }
-            }
+    fn file_chosen(&mut self, choice: Choice) {
+        self.chooser = None;
+        self.ctx.request_repaint();
+        let (Some(wanted), Choice::File(file)) = (self.wanted_file.take(), choice) else { return };
+        self.last_folder = file.parent().filter(|folder| folder.is_dir()).map(PathBuf::from);
+        match wanted {
+            Wanted::Picture => self.load_background(file),
+            Wanted::Record => self.read_record(file),
+            Wanted::Destination(export) => self.write(file, *export),
         }
     }
+}
 
-    fn file_chosen(&mut self, choice: Choice) {
-        (self.chooser, self.errands.is_choosing_file) = (None, false);
-        self.ctx.request_repaint();
-        if let Choice::File(file) = choice {
-            self.errands.load_background(file);
-        }
+fn system_dialog(query: &FileQuery) -> Option<PathBuf> {
+    let dialog =
+        rfd::FileDialog::new().set_title(&query.title).add_filter(&query.title, &query.extensions);
+    match &query.new_name {
+        Some(name) => dialog.set_file_name(name).save_file(),
+        None => dialog.pick_file(),
     }
 }

@@ -79,7 +79,7 @@ impl Games {
                 self.open_gomoku(
                     store,
                     slot,
-                    gomoku::Controller::new(*game, true),
+                    gomoku::Controller::new(*game, true, now),
                     Leaving::ForNow,
                 );
                 Screen::Gomoku
@@ -99,10 +99,29 @@ impl Games {
     }
 
     pub(super) fn close_gomoku(&mut self, store: &Store, leaving: Leaving) {
+        if let Some(controller) = self.gomoku_mut() {
+            controller.set_shown(false);
+        }
         self.save(store);
         if let Some((slot, controller)) = self.gomoku.take() {
             store.close(slot, if controller.is_under_way() { leaving } else { Leaving::ForGood });
         }
+    }
+
+    /// The screen of the game in `slot`.
+    pub(super) fn screen_of(&self, slot: Slot) -> Screen {
+        if self.blocks.as_ref().is_some_and(|&(open, _)| open == slot) {
+            Screen::Blocks
+        } else {
+            Screen::Gomoku
+        }
+    }
+
+    /// Follows a deletion from the history. The game may have been an open one, or a best.
+    pub(super) fn forget(&mut self, slot: Option<Slot>) {
+        self.blocks.take_if(|&mut (open, _)| Some(open) == slot);
+        self.gomoku.take_if(|&mut (open, _)| Some(open) == slot);
+        self.best_scores.clear();
     }
 
     pub(super) fn close_all(&mut self, store: &Store) {
@@ -121,7 +140,7 @@ impl Games {
             controller.advance_to(now);
         }
         if let Some(controller) = self.gomoku_mut() {
-            controller.pointing_mut().advance_to(now);
+            controller.advance_to(now);
         }
     }
 
@@ -136,18 +155,15 @@ impl Games {
         if let Some(controller) = self.blocks_mut() {
             controller.set_covered(shown != Some(Screen::Blocks));
         }
-        if let Some(controller) = self.gomoku_mut().filter(|_| shown != Some(Screen::Gomoku)) {
-            controller.pointing_mut().release_all();
+        if let Some(controller) = self.gomoku_mut() {
+            controller.set_shown(shown == Some(Screen::Gomoku));
         }
     }
 
     /// When something will next change by itself.
     pub(super) fn wake_at(&self) -> Option<Duration> {
         let blocks = self.blocks().and_then(blocks::Controller::wake_at);
-        blocks
-            .into_iter()
-            .chain(self.gomoku().and_then(|controller| controller.pointing().wake_at()))
-            .min()
+        blocks.into_iter().chain(self.gomoku().and_then(gomoku::Controller::wake_at)).min()
     }
 
     /// Hands storage whatever is due to be saved.
@@ -179,7 +195,7 @@ impl Games {
         let blocks =
             blocks.map(|controller| (Offer::OpenBlocks, Summary::of_blocks(controller.game())));
         let gomoku =
-            gomoku.map(|controller| (Offer::OpenGomoku, Summary::of_gomoku(controller.game())));
+            gomoku.map(|controller| (Offer::OpenGomoku, Summary::of_gomoku(controller.contest())));
         let stored = overview
             .unfinished
             .iter()

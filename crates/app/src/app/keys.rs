@@ -7,9 +7,10 @@ use keyboard_types::Code;
 
 use super::{App, Screen};
 use crate::command::Command;
-use crate::gomoku::Request;
+use crate::gomoku::{Pointing, Request};
 use crate::keyboard::KeyEvent;
 use crate::settings::KeySlot;
+use crate::study;
 
 impl App {
     /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
@@ -61,7 +62,7 @@ impl App {
         let is_for_widget = focused.is_some() && is_navigation(event.code);
         let is_used = match self.screen {
             // Esc first hands the keyboard from a widget back to the board.
-            Screen::Gomoku
+            Screen::Gomoku | Screen::Study
                 if event.code == Code::Escape && focused.is_some() && !self.in_settings =>
             {
                 true
@@ -70,7 +71,8 @@ impl App {
             _ if self.in_settings || is_for_widget => false,
             Screen::Blocks => self.blocks_key(event.code),
             Screen::Gomoku => self.gomoku_key(event),
-            Screen::Home => false,
+            Screen::Study => self.typing_key(event, Command::Study(study::Request::Enter)),
+            Screen::Home | Screen::History => false,
         };
         if let Some(widget) = focused.filter(|_| is_used) {
             self.ctx.memory_mut(|memory| memory.surrender_focus(widget));
@@ -125,20 +127,41 @@ impl App {
                 && control == Some(Control::Place)
                 && self.run(Command::StartGomoku);
         }
-        let pointing = controller.pointing_mut();
-        let ends_typing =
-            matches!(event.code, Code::Enter | Code::NumpadEnter) && !pointing.typed().is_empty();
-        match (control, event.letter_or_digit()) {
-            _ if ends_typing || control == Some(Control::Place) => {
-                self.apply(Command::Gomoku(Request::Enter))
+        let ends_typing = is_enter(event.code) && !controller.pointing().typed().is_empty();
+        match control.filter(|_| !ends_typing) {
+            Some(Control::Place) => self.run(Command::Gomoku(Request::Enter)),
+            Some(control) => {
+                controller.pointing_mut().press(event.code, control, event.at);
+                true
             }
-            (Some(control), _) => pointing.press(event.code, control, event.at),
-            (None, Some(mark)) => pointing.type_mark(mark),
-            (None, None) if event.code == Code::Backspace => pointing.erase(),
-            (None, None) => return false,
+            None => self.typing_key(event, Command::Gomoku(Request::Enter)),
+        }
+    }
+
+    /// Typing a point, which Enter ends by running `enter`.
+    fn typing_key(&mut self, event: KeyEvent, enter: Command) -> bool {
+        let Some(pointing) = self.pointing_mut() else { return false };
+        match event.letter_or_digit() {
+            Some(mark) => pointing.type_mark(mark),
+            None if pointing.typed().is_empty() => return false,
+            None if event.code == Code::Backspace => pointing.erase(),
+            None => return is_enter(event.code) && self.run(enter),
         }
         true
     }
+
+    /// The keyboard of the board that is on screen.
+    pub(super) fn pointing_mut(&mut self) -> Option<&mut Pointing> {
+        match self.screen {
+            Screen::Gomoku => Some(self.games.gomoku_mut()?.pointing_mut()),
+            Screen::Study => Some(self.study.as_mut()?.pointing_mut()),
+            _ => None,
+        }
+    }
+}
+
+fn is_enter(code: Code) -> bool {
+    matches!(code, Code::Enter | Code::NumpadEnter)
 }
 
 /// The keys that work a focused widget or move on from it.

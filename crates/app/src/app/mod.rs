@@ -7,24 +7,27 @@ mod commands;
 mod errands;
 mod games;
 mod keys;
+mod records;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::egui::{self, CentralPanel, Frame, TextureHandle, Ui};
-use fourfive_store::{Folders, Overview, Reply, Settings, Store};
+use fourfive_gomoku::{Contest, Position, Terms};
+use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
 use fourfive_text::{Describe, Language, Text, tr};
 
-use self::errands::Errands;
+use self::errands::{Errands, Wanted};
 use self::games::Games;
 use crate::art::Art;
-use crate::command::Command;
+use crate::command::{Command, Purpose};
 use crate::dialog::{self, Dialog};
 use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
 use crate::theme::Palette;
 use crate::view::View;
-use crate::{Start, blocks, gomoku, home, menu_bar, settings, theme};
+use crate::{Start, blocks, gomoku, history, home, menu_bar, settings, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
@@ -34,6 +37,18 @@ enum Screen {
     Home,
     Blocks,
     Gomoku,
+    Study,
+    History,
+}
+
+/// Any screen but the home screen, with what it shows.
+#[derive(Clone, Copy)]
+enum Page<'a> {
+    Settings,
+    Blocks(&'a blocks::Controller),
+    Gomoku(&'a gomoku::Controller),
+    Study(&'a study::Controller),
+    History,
 }
 
 pub(crate) struct App {
@@ -45,16 +60,26 @@ pub(crate) struct App {
     store: Store,
     overview: Overview,
     games: Games,
+    study: Option<study::Controller>,
+    history: history::Listing,
+    /// The stored game that has been asked for. An answer about any other is out of date.
+    looking_up: Option<(GameId, Purpose)>,
     errands: Errands,
     art: Art,
     background: Option<TextureHandle>,
 
     screen: Screen,
+    /// Where Esc leads from the study board.
+    before_study: Screen,
     /// The settings lie over the screen, and leaving them returns to it.
     in_settings: bool,
     capturing: Option<KeySlot>,
     dialog: Option<Dialog>,
+    picker: Option<study::Picker>,
+    /// Set while a file dialog is open, be it the system's or ours.
+    wanted_file: Option<Wanted>,
     chooser: Option<FileChooser>,
+    last_folder: Option<PathBuf>,
     is_menu_open: bool,
     has_focus: bool,
     notices: Notices,
@@ -67,10 +92,9 @@ impl App {
         let (store, settings) = Store::open(folders, move || waker.request_repaint());
         theme::install(ctx);
         theme::choose(ctx, settings.theme);
-        let mut errands = Errands::new(ctx);
-        errands.load_background(&settings.blocks.background);
         store.refresh();
-        Self {
+        let background = PathBuf::from(&settings.blocks.background);
+        let mut app = Self {
             ctx: ctx.clone(),
             now: Duration::ZERO,
             text: Text::new(language.unwrap_or_else(|| settings.language.resolve())),
@@ -79,19 +103,30 @@ impl App {
             store,
             overview: Overview::default(),
             games: Games::default(),
-            errands,
+            study: None,
+            history: history::Listing::default(),
+            looking_up: None,
+            errands: Errands::new(ctx),
             art: Art::default(),
             background: None,
             screen: Screen::Home,
+            before_study: Screen::Home,
             in_settings: false,
             capturing: None,
             dialog: None,
+            picker: None,
+            wanted_file: None,
             chooser: None,
+            last_folder: None,
             is_menu_open: false,
             has_focus: false,
             notices: Notices::default(),
             title: String::new(),
+        };
+        if !background.as_os_str().is_empty() {
+            app.load_background(background);
         }
+        app
     }
 
     pub(crate) fn start(&mut self, start: Start, now: Duration) {
@@ -99,7 +134,10 @@ impl App {
         match start {
             Start::Home => {}
             Start::Blocks { mode, seed } => self.start_blocks(mode, seed),
-            Start::Gomoku { rule, size } => self.open_gomoku(rule, size, true),
+            Start::Gomoku { rule, size } => {
+                self.open_gomoku(Contest::new(Terms::new(Position::new(rule, size))), true)
+            }
+            Start::Study { name, file } => self.offer_games(name, Ok(file)),
         }
     }
 
@@ -110,11 +148,13 @@ impl App {
             self.receive(reply);
         }
         self.collect_errands();
+        self.guard_closing();
         self.settle();
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui) {
         theme::fit_to_window(ui);
+        self.take_desktop_input();
         for command in self.draw(ui) {
             self.apply(command);
             // The screen just drawn does not show the command's effect yet.
@@ -158,8 +198,8 @@ impl App {
     fn is_covered(&self) -> bool {
         self.is_menu_open
             || self.dialog.is_some()
-            || self.chooser.is_some()
-            || self.errands.is_choosing_file()
+            || self.picker.is_some()
+            || self.wanted_file.is_some()
     }
 
     fn notify(&mut self, notice: impl Describe + 'static) {
@@ -170,7 +210,20 @@ impl App {
         match reply {
             Reply::Overview(overview) => self.overview = overview,
             Reply::Resumed(slot, game) => {
-                self.screen = self.games.adopt(&self.store, slot, game, self.now)
+                let screen = self.games.adopt(&self.store, slot, game, self.now);
+                self.show(screen);
+            }
+            Reply::AlreadyOpen(slot) => self.show(self.games.screen_of(slot)),
+            Reply::Entries(entries) => self.history.set_entries(entries, &self.text),
+            Reply::Found(id, SavedGame::Gomoku(contest)) => {
+                if let Some((_, purpose)) = self.looking_up.take_if(|&mut (wanted, _)| wanted == id)
+                {
+                    self.use_stored_game(&contest, purpose);
+                }
+            }
+            Reply::Deleted(id, slot) => {
+                self.games.forget(slot);
+                self.history.note_deleted(id, &self.text);
             }
             Reply::Notice(notice) => self.notify(notice),
             _ => {}
@@ -187,37 +240,41 @@ impl App {
             is_covered,
             commands: Vec::new(),
         };
-        let screen = (!self.in_settings).then_some(self.screen);
-        let (blocks, gomoku) = (self.games.blocks(), self.games.gomoku());
-        menu_bar::show(ui, &mut view, screen == Some(Screen::Home), |ui, view| {
-            match (screen, blocks, gomoku) {
-                (Some(Screen::Blocks), Some(controller), _) => blocks::menus(ui, view, controller),
-                (Some(Screen::Gomoku), _, Some(controller)) => gomoku::menus(ui, view, controller),
-                _ => menu_bar::plain_menus(ui, view),
-            }
+        let page = match self.screen {
+            _ if self.in_settings => Some(Page::Settings),
+            Screen::Home => None,
+            Screen::Blocks => self.games.blocks().map(Page::Blocks),
+            Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
+            Screen::Study => self.study.as_ref().map(Page::Study),
+            Screen::History => Some(Page::History),
+        };
+        menu_bar::show(ui, &mut view, page.is_none(), |ui, view| match page {
+            Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
+            Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
+            Some(Page::Study(controller)) => study::menus(ui, view, controller),
+            _ => menu_bar::plain_menus(ui, view),
         });
-        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(
-            ui,
-            |ui| match (screen, blocks, gomoku) {
-                (None, ..) => settings::show(ui, &mut view, self.capturing),
-                (Some(Screen::Blocks), Some(controller), _) => {
-                    let best =
-                        self.games.best_scores(&self.overview).get(&controller.mode()).copied();
+        let best_scores = || self.games.best_scores(&self.overview);
+        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
+            match page {
+                Some(Page::Settings) => settings::show(ui, &mut view, self.capturing),
+                Some(Page::Blocks(controller)) => {
+                    let best = best_scores().get(&controller.mode()).copied();
                     let extras = blocks::Extras { best, background: self.background.as_ref() };
                     blocks::show(ui, &mut view, controller, &extras);
                 }
-                (Some(Screen::Gomoku), _, Some(controller)) => {
-                    gomoku::show(ui, &mut view, controller)
+                Some(Page::Gomoku(controller)) => gomoku::show(ui, &mut view, controller),
+                Some(Page::Study(controller)) => study::show(ui, &mut view, controller),
+                Some(Page::History) => history::show(ui, &mut view, &self.history),
+                None => {
+                    home::show(ui, &mut view, &self.games.offers(&self.overview), &best_scores())
                 }
-                _ => home::show(
-                    ui,
-                    &mut view,
-                    &self.games.offers(&self.overview),
-                    &self.games.best_scores(&self.overview),
-                ),
-            },
-        );
+            }
+        });
         self.notices.show(ui, &mut view);
+        if let Some(picker) = &self.picker {
+            picker.show(ui, &mut view);
+        }
         if let Some(dialog) = &self.dialog {
             dialog::show(ui, &mut view, dialog);
         }
@@ -235,6 +292,7 @@ impl App {
                 )
             }
             (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
+            (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
             _ => "Fourfive".to_owned(),
         };
         if title != self.title {
@@ -248,6 +306,7 @@ impl Drop for App {
     /// However the window closes, the games are saved as they stand.
     fn drop(&mut self) {
         self.games.close_all(&self.store);
+        self.errands.wait();
         if self.has_unsaved_settings {
             self.store.save_settings(&self.settings);
         }
@@ -262,6 +321,10 @@ impl App {
 
     pub(crate) fn gomoku(&self) -> Option<&gomoku::Controller> {
         self.games.gomoku()
+    }
+
+    pub(crate) fn studied(&self) -> Option<&study::Controller> {
+        self.study.as_ref()
     }
 
     pub(crate) fn has_background(&self) -> bool {

@@ -6,9 +6,9 @@ use fourfive_text::{Describe, tr};
 
 use super::Controller;
 use crate::command::Command;
-use crate::dialog::Dialog;
-use crate::menu_bar::{item, menu, option};
+use crate::menu_bar::quit_item;
 use crate::view::View;
+use crate::widgets::menu::{item, menu, option};
 
 pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
     let text = view.text;
@@ -23,8 +23,7 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
             item(ui, tr!(text, "continue"), controller.is_paused()),
             Command::PauseBlocks(false),
         );
-        ui.separator();
-        view.send_if(item(ui, tr!(text, "quit"), true), Command::Show(Dialog::quit(text)));
+        quit_item(ui, view);
     });
     menu(ui, tr!(text, "menu-mode"), |ui| {
         for &mode in Mode::ALL {

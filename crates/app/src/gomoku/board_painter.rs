@@ -1,9 +1,7 @@
-//! Paints the parts of a board, in the player's chosen design.
+//! Paints a board and its stones, in the player's chosen design.
 
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, Vec2, pos2, vec2,
-};
+use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2, vec2};
 use fourfive_gomoku::{Board, Point, Side};
 
 use super::Geometry;
@@ -16,10 +14,10 @@ use crate::widgets::whole_pixels;
 const STONE_WIDTH: f32 = 0.94;
 
 pub(crate) struct BoardPainter<'a> {
-    painter: Painter,
+    pub(super) painter: Painter,
     art: &'a mut Art,
-    look: BoardLook,
-    geometry: Geometry,
+    pub(super) look: BoardLook,
+    pub(super) geometry: Geometry,
 }
 
 impl<'a> BoardPainter<'a> {
@@ -140,38 +138,6 @@ impl<'a> BoardPainter<'a> {
         );
     }
 
-    pub(super) fn last_move_mark(&self, point: Point, side: Side) {
-        let cell = self.geometry.cell();
-        self.painter.circle_stroke(
-            self.centre(point),
-            cell * 0.2,
-            Stroke::new(cell * 0.07, ink_on(side)),
-        );
-    }
-
-    /// Rings the stones of a winning `row`, and strikes it through as far as `progress`.
-    pub(super) fn five(&self, row: &[Point], progress: f32) {
-        let (Some(&first), Some(&last)) = (row.first(), row.last()) else { return };
-        let stroke = Stroke::new(self.geometry.cell() * 0.09, self.look.mark);
-        let (from, to) = (self.centre(first), self.centre(first).lerp(self.centre(last), progress));
-        self.painter.line_segment([from, to], stroke);
-        for &point in &row[..1 + ((row.len() - 1) as f32 * progress) as usize] {
-            self.painter.circle_stroke(self.centre(point), self.geometry.cell() * 0.44, stroke);
-            self.painter.circle_filled(self.centre(point), stroke.width, stroke.color);
-        }
-    }
-
-    /// Four corner brackets round the keyboard's point.
-    pub(super) fn cursor(&self, point: Point) {
-        let cell = self.geometry.cell();
-        for direction in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
-            let corner = self.centre(point) + direction * cell * 0.5;
-            let arm = direction * cell * 0.28;
-            let bracket = vec![corner - vec2(arm.x, 0.0), corner, corner - vec2(0.0, arm.y)];
-            self.painter.line(bracket, Stroke::new((cell * 0.08).max(2.0), self.look.mark));
-        }
-    }
-
     fn line_width(&self) -> f32 {
         whole_pixels(self.painter.ctx(), (self.geometry.cell() / 30.0).min(2.0))
     }
@@ -182,7 +148,7 @@ impl<'a> BoardPainter<'a> {
         place + Vec2::splat((self.line_width() / pixel).round() % 2.0 * pixel / 2.0)
     }
 
-    fn centre(&self, point: Point) -> Pos2 {
+    pub(super) fn centre(&self, point: Point) -> Pos2 {
         self.ink_centre(self.geometry.centre_of(point))
     }
 
@@ -205,13 +171,5 @@ impl<'a> BoardPainter<'a> {
             pixels: self.sprite_pixels().max(1),
         };
         self.art.texture(self.painter.ctx(), picture)
-    }
-}
-
-/// A colour that shows on a stone of `side`.
-fn ink_on(side: Side) -> Color32 {
-    match side {
-        Side::Black => theme::stone::WHITE[0],
-        Side::White => theme::stone::BLACK[1],
     }
 }

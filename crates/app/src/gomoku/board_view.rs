@@ -1,37 +1,63 @@
-//! The board of a game in play: what is on it, and what a click on it asks for.
+//! A board that can be played or studied on: what is shown on it, and which point is clicked.
+
+use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
-use fourfive_gomoku::Board;
+use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Point, Side, Zone};
 use fourfive_text::{Describe, Text, tr};
 
-use super::{BoardPainter, Controller, Geometry, Request};
-use crate::command::Command;
+use super::{BoardPainter, Geometry};
 use crate::theme::{self, Palette};
 use crate::view::View;
 
-pub(super) fn show(ui: &mut Ui, view: &mut View, rect: Rect, controller: &Controller) {
-    let (game, text) = (controller.game(), view.text);
-    let position = game.position();
-    let geometry = Geometry::fitting(ui, rect, position.size());
+/// Everything that the board shows.
+pub(crate) struct Scene<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) takes_clicks: bool,
+    /// The stone that a click would place, to be shown under the pointer.
+    pub(crate) ghost: Option<Side>,
+    pub(crate) cursor: Option<Point>,
+    /// Points outside it are shaded.
+    pub(crate) zone: Zone,
+    pub(crate) forbidden: &'a [(Point, Forbidden)],
+    /// The rows that make a forbidden point so, lit up.
+    pub(crate) foul: Option<(Point, &'a Foul)>,
+    /// Stones that might come next, lettered: offered fifth moves, or variations.
+    pub(crate) candidates: Vec<(Point, Side)>,
+    pub(crate) marks: &'a [(Point, Mark)],
+    pub(crate) placed_at: Option<Duration>,
+}
+
+/// Returns the point that was clicked.
+pub(crate) fn show(ui: &mut Ui, view: &mut View, rect: Rect, scene: &Scene) -> Option<Point> {
+    let text = view.text;
+    let geometry = Geometry::fitting(ui, rect, scene.game.position().size());
     let response = ui.interact(rect, Id::unique("gomoku board"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "gomoku-board")));
     if ui.has_accesskit_node(response.id) {
-        name_points(ui, text, &geometry, position.board());
+        name_points(ui, text, &geometry, scene);
     }
 
     // The click that closes a menu is not a move.
-    let takes_stones = controller.is_in_play() && !view.is_covered;
-    let clicked = response.interact_pointer_pos().filter(|_| response.clicked() && takes_stones);
-    if let Some(point) = clicked.and_then(|place| geometry.point_at(place)) {
-        view.send(Command::Gomoku(Request::Click(point)));
-    }
+    let is_live = scene.takes_clicks && !view.is_covered;
     let hovered = response.hover_pos().and_then(|place| geometry.point_at(place));
-    let cursor = controller.pointing().cursor().filter(|_| takes_stones);
-    let pointed = cursor.or(hovered).filter(|_| takes_stones);
+    paint(ui, view, rect, geometry, scene, scene.cursor.or(hovered).filter(|_| is_live));
+    geometry.point_at(response.interact_pointer_pos().filter(|_| response.clicked() && is_live)?)
+}
 
-    let last = game.last_point();
-    let since_placed = |lasts| controller.placed_at().and_then(|at| view.effect(ui, at, lasts));
+fn paint(
+    ui: &Ui,
+    view: &mut View,
+    rect: Rect,
+    geometry: Geometry,
+    scene: &Scene,
+    pointed: Option<Point>,
+) {
+    let (game, position, shows_numbers) =
+        (scene.game, scene.game.position(), view.settings.gomoku.move_numbers);
+    let (last, stone) = (game.last_point(), |point| position.board().stone(point));
+    let since_placed = |lasts| scene.placed_at.and_then(|at| view.effect(ui, at, lasts));
     let settling = last.zip(since_placed(theme::STONE_SETTLE));
     let fives = last.map(|point| position.fives_through(point)).unwrap_or_default();
     let sweep = if fives.is_empty() { None } else { since_placed(theme::FIVE_SWEEP) };
@@ -41,27 +67,60 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, rect: Rect, controller: &Contro
     board.surface(rect);
     board.grid();
     board.coordinates(rect, pointed);
+    board.shade_outside(scene.zone);
     board.stones(position.board(), settling);
-    fives.iter().for_each(|row| board.five(row, sweep.unwrap_or(1.0)));
-    if let Some(point) = last {
-        board.last_move_mark(point, position.turn().opponent());
+    let lit_rows = scene.foul.iter().flat_map(|(_, foul)| &foul.rows);
+    for row in fives.iter().chain(lit_rows) {
+        board.light_row(row, sweep.unwrap_or(1.0), !shows_numbers);
     }
-    if let Some(point) = pointed.filter(|&point| position.board().is_vacant(point)) {
-        board.ghost(point, position.turn());
+
+    let is_marked = |point| scene.marks.iter().any(|&(marked, _)| marked == point);
+    if shows_numbers {
+        for (number, point) in game.numbered_stones().filter(|&(_, point)| !is_marked(point)) {
+            board.number(point, stone(point), number, Some(point) == last);
+        }
+    } else if let Some(point) = last.filter(|&point| !is_marked(point)) {
+        board.last_move_mark(point, stone(point));
     }
-    if let Some(point) = cursor {
+    scene.forbidden.iter().for_each(|&(point, _)| board.forbidden_mark(point));
+    for (letter, &(point, side)) in
+        letters().zip(&scene.candidates).filter(|(_, (point, _))| !is_marked(*point))
+    {
+        board.ghost(point, side);
+        board.label(point, Some(side), &letter);
+    }
+    scene.marks.iter().for_each(|(point, mark)| board.mark(*point, stone(*point), mark));
+
+    let is_free = |&point: &Point| {
+        position.board().is_vacant(point)
+            && scene.zone.contains(point, position.size())
+            && scene.forbidden.iter().all(|&(barred, _)| barred != point)
+    };
+    if let Some((point, side)) = pointed.filter(is_free).zip(scene.ghost) {
+        board.ghost(point, side);
+    }
+    if let Some(point) = scene.cursor.filter(|_| pointed.is_some()) {
         board.cursor(point);
     }
 }
 
+/// A to Z, and then nothing.
+fn letters() -> impl Iterator<Item = String> {
+    ('A'..='Z').map(String::from).chain(std::iter::repeat(String::new()))
+}
+
 /// Tells a screen reader what is on each point.
-fn name_points(ui: &Ui, text: &Text, geometry: &Geometry, board: &Board) {
+fn name_points(ui: &Ui, text: &Text, geometry: &Geometry, scene: &Scene) {
+    let board = scene.game.position().board();
     for point in board.size().points() {
         ui.interact(geometry.cell_of(point), Id::unique(point), Sense::hover()).widget_info(|| {
-            let name = board
-                .stone(point)
-                .map_or(point.to_string(), |side| format!("{point} {}", side.describe(text)));
-            WidgetInfo::labeled(Role::Cell, true, name)
+            let is_forbidden = scene.forbidden.iter().any(|&(barred, _)| barred == point);
+            let name = match board.stone(point) {
+                Some(side) => format!("{point} {}", side.describe(text)),
+                None if is_forbidden => format!("{point} {}", tr!(text, "forbidden")),
+                None => point.to_string(),
+            };
+            WidgetInfo::labeled(Role::Cell, scene.zone.contains(point, board.size()), name)
         });
     }
 }

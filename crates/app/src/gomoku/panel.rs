@@ -1,135 +1,89 @@
 //! The panel beside the board, which follows the game: not started, in play, or over.
 
-use eframe::egui::{Color32, Sense, Stroke, Ui, Vec2};
-use fourfive_gomoku::Side;
+use eframe::egui::Ui;
+use fourfive_gomoku::{Duty, Rule};
 use fourfive_text::{Describe, tr};
 
-use super::controller::Refusal;
-use super::{Controller, design_picker, questions};
-use crate::art::{Picture, WHOLE};
+use super::{Controller, Request, design_picker, duty, options, players, questions, status};
 use crate::command::Command;
-use crate::theme::{self, Palette};
 use crate::view::View;
-use crate::widgets::{Button, caption, card, card_frame, label, warning};
-
-const STONE_SIZE: f32 = 44.0;
+use crate::widgets::{Button, caption, panel_card};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
-    let text = view.text;
-    status(ui, view, controller);
-    card(ui, |ui| {
+    let (text, contest) = (view.text, controller.contest());
+    let is_opening = controller.is_in_play() && contest.is_in_opening();
+    // During a swap opening it is a player's turn, not a colour's.
+    let headline = is_opening.then(|| contest.terms().opening.describe(text));
+    status::card(ui, view, contest.game(), headline, |ui, view| {
         if !controller.is_started() {
             view.send_if(
                 ui.add(Button::new(tr!(text, "start")).wide().primary()).clicked(),
                 Command::StartGomoku,
             );
-            return;
         }
-        if !controller.is_in_play() {
-            view.send_if(
-                ui.add(Button::new(tr!(text, "play-again")).wide().primary()).clicked(),
-                Command::StartGomoku,
-            );
+        if let Some(name) = status::opening_name(contest.game(), text) {
+            caption(ui, name);
         }
-        actions(
-            ui,
-            view,
-            [
-                ("undo", questions::undo(text, controller)),
-                ("resign", questions::resign(text, controller)),
-            ],
-        );
-        actions(
-            ui,
-            view,
-            [
-                ("restart", questions::restart(text, controller)),
-                ("new-game", questions::new_game(text, controller)),
-            ],
-        );
+        if is_opening {
+            duty::show(ui, view, contest);
+        }
     });
-    card(ui, |ui| {
-        caption(ui, tr!(text, "board-design"));
-        design_picker(ui, view);
-    });
-    if controller.is_in_play() {
-        card(ui, |ui| keyboard_help(ui, view, controller));
+    if controller.is_started() {
+        panel_card(ui, |ui| players::show(ui, view, controller));
+        if controller.is_in_play() {
+            panel_card(ui, |ui| help(ui, view, controller));
+        }
+        panel_card(ui, |ui| actions(ui, view, controller));
+    } else {
+        panel_card(ui, |ui| options::show(ui, view, contest.terms()));
+    }
+    panel_card(ui, |ui| design_picker(ui, view));
+}
+
+fn help(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    // One height for all that is said here, so that the buttons below stay where they are.
+    ui.set_min_height(54.0);
+    let (text, pointing) = (view.text, controller.pointing());
+    if status::feedback(ui, text, pointing, controller.remark()) {
+        return;
+    }
+    match pointing.cursor().filter(|_| view.settings.gomoku.confirm_stones) {
+        Some(point) => {
+            let confirm =
+                Button::new(tr!(text, "confirm-stone", point = point.to_string())).wide().primary();
+            view.send_if(ui.add(confirm).clicked(), Command::Gomoku(Request::Pick(point)));
+        }
+        None if matches!(controller.contest().duty(), Duty::Choose(_) | Duty::Declare) => {
+            caption(ui, tr!(text, "choosing-help"));
+        }
+        None => _ = caption(ui, tr!(text, "placing-help")),
     }
 }
 
-fn status(ui: &mut Ui, view: &mut View, controller: &Controller) {
-    let (palette, text, game) = (Palette::of(ui), view.text, controller.game());
-    let position = game.position();
-    let (side, headline, detail) = match (game.outcome(), game.moves().last()) {
-        (Some(outcome), _) => (outcome.winner, text.result(outcome), text.reason(outcome)),
-        (None, last) => {
-            let detail = match last {
-                Some(last) => {
-                    tr!(text, "last-move", number = game.moves().len(), point = last.to_string())
+fn actions(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    let text = view.text;
+    let is_over = !controller.is_in_play();
+    if is_over {
+        view.send_if(
+            ui.add(Button::new(tr!(text, "rematch")).wide().primary()).clicked(),
+            Command::Rematch,
+        );
+    }
+    let is_renju = controller.contest().terms().start.rule() == Rule::Renju;
+    let is_listed = |(id, _): &(&str, Option<Command>)| match *id {
+        "pass" => is_renju && !is_over,
+        "study-game" => !is_renju || is_over,
+        "resign" | "offer-draw" => !is_over,
+        _ => true,
+    };
+    let listed: Vec<_> = questions::all(text, controller).into_iter().filter(is_listed).collect();
+    for pair in listed.chunks(2) {
+        ui.columns(pair.len(), |columns| {
+            for (ui, (id, command)) in columns.iter_mut().zip(pair) {
+                if ui.add_enabled(command.is_some(), Button::new(tr!(text, id)).wide()).clicked() {
+                    view.commands.extend(command.clone());
                 }
-                None => format!("{} · {}", position.rule().describe(text), position.size()),
-            };
-            (Some(position.turn()), text.turn(position), detail)
-        }
-    };
-    let mut frame = card_frame(ui);
-    if game.outcome().is_some() {
-        frame = frame
-            .fill(palette.card.lerp_to_gamma(palette.accent, 0.18))
-            .stroke(Stroke::new(1.0, palette.accent));
-    }
-    frame.show(ui, |ui| {
-        ui.take_available_width();
-        ui.horizontal(|ui| {
-            if let Some(side) = side {
-                stone(ui, view, side);
             }
-            ui.vertical(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                ui.heading(headline);
-                caption(ui, detail);
-            });
         });
-    });
-}
-
-fn stone(ui: &mut Ui, view: &mut View, side: Side) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(STONE_SIZE), Sense::hover());
-    let picture = Picture::Stone {
-        side,
-        is_flat: false,
-        pixels: (STONE_SIZE * ui.pixels_per_point()) as usize,
-    };
-    // A rim keeps each stone visible on a card of its own colour.
-    ui.painter().circle_filled(
-        rect.center(),
-        STONE_SIZE / crate::art::SPRITE_SCALE / 2.0 + 1.0,
-        Palette::of(ui).muted,
-    );
-    ui.painter().image(view.art.texture(ui, picture), rect, WHOLE, Color32::WHITE);
-}
-
-fn actions<const N: usize>(ui: &mut Ui, view: &mut View, row: [(&str, Option<Command>); N]) {
-    ui.columns(N, |columns| {
-        for (ui, (id, command)) in columns.iter_mut().zip(row) {
-            if ui.add_enabled(command.is_some(), Button::new(tr!(view.text, id)).wide()).clicked() {
-                view.commands.extend(command);
-            }
-        }
-    });
-}
-
-fn keyboard_help(ui: &mut Ui, view: &View, controller: &Controller) {
-    let (text, typed) = (view.text, controller.pointing().typed());
-    match controller.refusal() {
-        _ if !typed.is_empty() => {
-            label(ui, typed, theme::bold(theme::HEADING), Palette::of(ui).accent);
-            caption(ui, tr!(text, "typing-help"))
-        }
-        Some(Refusal::Illegal(point, cause)) => {
-            warning(ui, text.refusal(&point.to_string(), *cause))
-        }
-        Some(Refusal::NotAPoint(word)) => warning(ui, tr!(text, "not-a-point", word = word)),
-        None => caption(ui, tr!(text, "placing-help")),
-    };
+    }
 }

@@ -28,7 +28,7 @@ pub(crate) struct Pointing {
 }
 
 impl Pointing {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self { size, point: size.centre(), is_shown: false, typed: String::new(), held: None }
     }
 
@@ -98,7 +98,7 @@ impl Pointing {
 
     /// What Enter means: the point typed, or else the cursor's. The first Enter only shows the
     /// cursor. An error holds what was typed, which is no point.
-    pub(super) fn choose(&mut self) -> Result<Option<Point>, String> {
+    pub(crate) fn choose(&mut self) -> Result<Option<Point>, String> {
         let typed = std::mem::take(&mut self.typed);
         if typed.is_empty() {
             return Ok(std::mem::replace(&mut self.is_shown, true).then_some(self.point));
@@ -106,6 +106,11 @@ impl Pointing {
         let point = Point::from_name(&typed).ok_or(typed)?;
         self.rest_on(point);
         Ok(Some(point))
+    }
+
+    pub(super) fn show_at(&mut self, point: Point) {
+        self.rest_on(point);
+        self.is_shown = true;
     }
 
     /// Hides the cursor at `point`, from where it will next move.
@@ -119,9 +124,8 @@ impl Pointing {
 
     fn step(&mut self, (columns, rows): (i32, i32)) {
         let from = self.cursor().unwrap_or(self.point);
-        self.rest_on(
+        self.show_at(
             from.offset(columns, rows).filter(|&next| self.size.contains(next)).unwrap_or(from),
         );
-        self.is_shown = true;
     }
 }

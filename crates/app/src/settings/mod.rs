@@ -37,6 +37,13 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, capturing: Option<KeySlot>) {
         });
         section(ui, tr!(text, "gomoku"), |ui| {
             row(ui, tr!(text, "board-design"), |ui| gomoku::design_picker(ui, view));
+            let options = &view.settings.gomoku;
+            switch(ui, view, "move-numbers", options.move_numbers, |settings, is_on| {
+                settings.gomoku.move_numbers = is_on
+            });
+            switch(ui, view, "confirm-stones", options.confirm_stones, |settings, is_on| {
+                settings.gomoku.confirm_stones = is_on
+            });
             keys::show(ui, view, Control::GOMOKU, capturing);
         });
     });

@@ -264,8 +264,12 @@ impl Window {
         self.app().blocks().unwrap().game()
     }
 
+    pub(super) fn contest(&self) -> &fourfive_gomoku::Contest {
+        self.app().gomoku().unwrap().contest()
+    }
+
     pub(super) fn gomoku_game(&self) -> &fourfive_gomoku::Game {
-        self.app().gomoku().unwrap().game()
+        self.contest().game()
     }
 
     pub(super) fn moves(&self) -> String {

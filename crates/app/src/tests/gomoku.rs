@@ -107,7 +107,7 @@ fn restart_asks_and_declining_changes_nothing() {
 #[test]
 fn a_game_after_a_finished_one_has_a_clean_board() {
     let mut window = Window::gomoku(BLACK_WINS);
-    window.clicks(["Play again", "c3"]);
+    window.clicks(["Restart", "Yes, restart", "c3"]);
     assert_eq!(window.moves(), "c3");
     assert_eq!(window.history().len(), 2);
 }

@@ -2,13 +2,13 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{
-    Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
-};
+use eframe::egui::{Color32, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, vec2};
 
+use super::Icon;
 use crate::theme::{self, Palette};
 
 const PADDING: f32 = 14.0;
+const ICON_RADIUS: f32 = 5.5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Weight {
@@ -17,12 +17,6 @@ enum Weight {
     Normal,
     /// The one thing that the player most likely wants.
     Primary,
-}
-
-/// A picture that stands in for a button's label.
-#[derive(Clone, Copy)]
-pub(crate) enum Icon {
-    Cross,
 }
 
 pub(crate) struct Button {
@@ -111,7 +105,7 @@ impl Widget for Button {
         focus_ring(ui, &response);
         match self.icon {
             Some(icon) => {
-                paint_icon(ui.painter(), icon, rect, ink);
+                icon.paint(ui.painter(), rect.center(), ICON_RADIUS, ink);
                 response.on_hover_text(self.label)
             }
             None => {
@@ -135,15 +129,5 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
-    }
-}
-
-fn paint_icon(painter: &Painter, icon: Icon, rect: Rect, ink: Color32) {
-    let strokes: &[&[(f32, f32)]] = match icon {
-        Icon::Cross => &[&[(-5.0, -5.0), (5.0, 5.0)], &[(-5.0, 5.0), (5.0, -5.0)]],
-    };
-    for stroke in strokes {
-        let points = stroke.iter().map(|&offset| rect.center() + Vec2::from(offset)).collect();
-        painter.line(points, Stroke::new(1.6, ink));
     }
 }

@@ -1,14 +1,19 @@
 //! The few building blocks that every screen is made of.
 
 mod button;
+mod fields;
+mod icon;
 mod keycap;
+pub(crate) mod menu;
 
 use eframe::egui::{
     self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Stroke, Ui, UiBuilder,
     vec2,
 };
 
-pub(crate) use button::{Button, Icon, focus_ring};
+pub(crate) use button::{Button, focus_ring};
+pub(crate) use fields::{dropdown, name_field};
+pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
 
 use crate::theme::{self, Palette};
@@ -24,11 +29,51 @@ pub(crate) fn card_frame(ctx: &egui::Context) -> Frame {
 
 /// A card as wide as the space that it is in.
 pub(crate) fn card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    wide_frame(ui, card_frame(ui), contents)
+}
+
+/// A card with less padding, for the narrow panel beside a board.
+pub(crate) fn panel_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    wide_frame(ui, card_frame(ui).inner_margin(theme::PANEL_PADDING), contents)
+}
+
+/// A scrolling list of `count` lines, of which only those in view are asked for.
+/// Returns the index of the one that was clicked.
+pub(crate) fn pick_list(
+    ui: &mut Ui,
+    id: impl egui::AsIdSalt,
+    count: usize,
+    line: impl Fn(usize) -> String,
+) -> Option<usize> {
+    const HEIGHT: f32 = 250.0;
+    let mut clicked = None;
+    wide_frame(ui, card_frame(ui).inner_margin(4).corner_radius(theme::CONTROL_RADIUS), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let list = egui::ScrollArea::vertical()
+            .id_salt(id)
+            .auto_shrink(false)
+            .max_height(HEIGHT)
+            .min_scrolled_height(HEIGHT);
+        list.show_rows(ui, menu::ITEM_HEIGHT + 2.0, count, |ui, rows| {
+            for index in rows {
+                let row = egui::Button::new((line(index), egui::Atom::grow()))
+                    .frame_when_inactive(false)
+                    .truncate();
+                let response = ui.add_sized([ui.available_width(), menu::ITEM_HEIGHT + 2.0], row);
+                focus_ring(ui, &response);
+                clicked = clicked.or(response.clicked().then_some(index));
+            }
+        });
+    });
+    clicked
+}
+
+fn wide_frame<R>(ui: &mut Ui, frame: Frame, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let filling = |ui: &mut Ui| {
         ui.take_available_width();
         contents(ui)
     };
-    card_frame(ui).show(ui, filling).inner
+    frame.show(ui, filling).inner
 }
 
 /// Lays `contents` out from the top of `rect`.

@@ -9,12 +9,14 @@ use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehav
 
 use super::presence::{self, Presence};
 use super::{Entry, Fault, GameId, Overview, SavedGame, open, rows};
-use crate::aside::set_aside;
+use crate::disk::set_aside;
 use crate::folders::{locks_beside, take_turn};
 use crate::{Leaving, Notice};
 
 const NEWEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
 const MOST_OFFERS: usize = 8;
+/// A deleted game stays in the file for this long, so that the deletion can be undone.
+const GRACE_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
 pub(crate) struct Database {
     connection: Connection,
@@ -45,7 +47,9 @@ impl Database {
             },
             opened => opened?,
         };
-        Ok(Self { connection, locks, presence })
+        let database = Self { connection, locks, presence };
+        database.purge().ok(); // A disk that refuses this is reported at the first save.
+        Ok(database)
     }
 
     /// This copy's name as an owner of games, if it can write.
@@ -62,10 +66,11 @@ impl Database {
     pub(crate) fn overview(&self, notices: &mut Vec<Notice>) -> Result<Overview, Fault> {
         let is_free = |row: &Row| !self.is_open_somewhere(row);
         let unfinished =
-            self.select("WHERE NOT finished AND NOT given_up", MOST_OFFERS, is_free, notices)?;
+            self.select("AND NOT finished AND NOT given_up", MOST_OFFERS, is_free, notices)?;
         let mut overview = Overview { unfinished, ..Overview::default() };
         let mut query = self.connection.prepare(
-            "SELECT mode, max(score) FROM blocks_games JOIN games USING (id) WHERE finished GROUP BY mode",
+            "SELECT mode, max(score) FROM blocks_games JOIN games USING (id)
+             WHERE finished AND deleted_at IS NULL GROUP BY mode",
         )?;
         for best in
             query.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, i64>(1)?)))?
@@ -96,7 +101,7 @@ impl Database {
             }
         };
         transaction.execute(
-            "UPDATE games SET played_at = ?, finished = ?, given_up = 0 WHERE id = ?",
+            "UPDATE games SET played_at = ?, finished = ?, given_up = 0, deleted_at = NULL WHERE id = ?",
             params![at.as_millisecond(), game.is_finished(), id.0],
         )?;
         rows::write(&transaction, id, game)?;
@@ -125,9 +130,41 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    pub(crate) fn load(&self, id: GameId) -> Result<Option<SavedGame>, Fault> {
-        let game = self.connection.query_row(rows::SELECT_GAME, [id.0], |row| Ok(rows::game(row)));
-        Ok(game.optional()?.flatten())
+    /// Hides a game or brings it back, and says whether it could: another copy may have it open.
+    pub(crate) fn set_deleted(&self, id: GameId, is_deleted: bool) -> Result<bool, Fault> {
+        let (me, transaction) = self.begin()?;
+        let is_ours = self.take_over(id, me)?;
+        if is_ours {
+            let at = is_deleted.then(|| Timestamp::now().as_millisecond());
+            transaction.execute(
+                "UPDATE games SET owner = NULL, deleted_at = ? WHERE id = ?",
+                params![at, id.0],
+            )?;
+        }
+        transaction.commit()?;
+        Ok(is_ours)
+    }
+
+    pub(crate) fn load(
+        &self,
+        id: GameId,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Option<SavedGame>, Fault> {
+        let game = self
+            .connection
+            .query_row(rows::SELECT_GAME, [id.0], |row| Ok(rows::game(row)))
+            .optional()?;
+        notices.extend(matches!(game, Some(None)).then_some(Notice::GameUnreadable(id)));
+        Ok(game.flatten())
+    }
+
+    fn purge(&self) -> Result<(), Fault> {
+        let (_, transaction) = self.begin()?;
+        transaction.execute(
+            "DELETE FROM games WHERE deleted_at < ?",
+            [Timestamp::now().as_millisecond() - GRACE_MILLIS],
+        )?;
+        Ok(transaction.commit()?)
     }
 
     fn begin(&self) -> Result<(&str, Transaction<'_>), Fault> {

@@ -19,6 +19,14 @@ impl Summary {
         }
     }
 
+    /// Who played, such as "Ann – Bo", if either is named.
+    pub fn players(&self, text: &Text) -> Option<String> {
+        let Self::Gomoku { players, .. } = self else { return None };
+        text.pairing(
+            players.each_ref().map(|name| Some(name.as_str()).filter(|name| !name.is_empty())),
+        )
+    }
+
     /// How far it got, such as "Score 120 · 9 lines".
     pub fn progress(&self, text: &Text) -> String {
         match self {

@@ -1,5 +1,6 @@
 //! The games that have been played, finished or not.
 
+mod contest_rows;
 mod database;
 mod describe;
 mod fault;
@@ -10,7 +11,7 @@ mod rows;
 use std::collections::BTreeMap;
 
 use fourfive_blocks::Mode;
-use fourfive_gomoku::{Outcome, Rule, Size};
+use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
 use jiff::Timestamp;
 
 pub(crate) use database::Database;
@@ -28,7 +29,7 @@ pub enum SavedGame {
     /// A falling-block game.
     Blocks(Box<fourfive_blocks::Game>),
     /// A game of Gomoku.
-    Gomoku(Box<fourfive_gomoku::Game>),
+    Gomoku(Box<Contest>),
 }
 
 impl SavedGame {
@@ -36,7 +37,7 @@ impl SavedGame {
     pub fn is_finished(&self) -> bool {
         match self {
             Self::Blocks(game) => game.well().is_over(),
-            Self::Gomoku(game) => game.outcome().is_some(),
+            Self::Gomoku(contest) => contest.game().outcome().is_some(),
         }
     }
 }
@@ -62,9 +63,9 @@ pub enum Summary {
     /// A falling-block game.
     #[non_exhaustive]
     Blocks { mode: Mode, score: u64, lines: u32 },
-    /// A game of Gomoku, with its moves spelt as a list.
+    /// A game of Gomoku, with its moves spelt as a list, and Black's name before White's.
     #[non_exhaustive]
-    Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome> },
+    Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome>, players: [String; 2] },
 }
 
 impl Summary {
@@ -75,13 +76,17 @@ impl Summary {
     }
 
     /// How a game of Gomoku stands.
-    pub fn of_gomoku(game: &fourfive_gomoku::Game) -> Self {
+    pub fn of_gomoku(contest: &Contest) -> Self {
+        let game = contest.game();
+        let players =
+            Side::BOTH.map(|side| contest.terms().names[contest.holder(side) as usize].clone());
         let (position, moves) = (game.position(), fourfive_gomoku::spell_moves(game.moves()));
         Self::Gomoku {
             rule: position.rule(),
             size: position.size(),
             moves,
             outcome: game.outcome(),
+            players,
         }
     }
 }
@@ -98,10 +103,28 @@ pub struct Overview {
 
 /// Every game, newest first. Faults that leave an answer go to `notices`.
 pub fn read_history(folders: &Folders, notices: &mut Vec<Notice>) -> Result<Vec<Entry>, Notice> {
+    read(folders, notices, Database::entries)
+}
+
+/// One whole game, if there is one with that id.
+pub fn read_game(
+    folders: &Folders,
+    id: GameId,
+    notices: &mut Vec<Notice>,
+) -> Result<Option<SavedGame>, Notice> {
+    read(folders, notices, |database, notices| database.load(id, notices))
+}
+
+/// Where there is no history, none is created, and the answer is the empty one.
+fn read<T: Default>(
+    folders: &Folders,
+    notices: &mut Vec<Notice>,
+    question: impl FnOnce(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
+) -> Result<T, Notice> {
     let file = folders.history_file();
     if file.try_exists().is_ok_and(|exists| !exists) {
-        return Ok(Vec::new());
+        return Ok(T::default());
     }
-    let entries = Database::open(&file, notices).and_then(|database| database.entries(notices));
-    entries.map_err(|fault| fault.while_reading(&file))
+    let answer = Database::open(&file, notices).and_then(|database| question(&database, notices));
+    answer.map_err(|fault| fault.while_reading(&file))
 }

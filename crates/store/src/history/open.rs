@@ -6,7 +6,7 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
 use super::{Fault, rows};
-use crate::aside::with_suffix;
+use crate::disk::with_suffix;
 use crate::folders::PATIENCE;
 
 /// The statements at index n take a database from version n to n + 1. A released one never changes.

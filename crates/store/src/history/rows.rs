@@ -1,20 +1,24 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
 use fourfive_blocks::{Mode, Recording};
-use fourfive_gomoku::{Ending, Outcome, Position, Rule, Side, Size};
+use fourfive_gomoku::Position;
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
-use super::{Entry, GameId, SavedGame, Summary};
+use super::{Entry, GameId, SavedGame, Summary, contest_rows};
 
 /// The columns that [`entry`] reads.
 pub(super) const SELECT_ENTRIES: &str = "
-    SELECT id, played_at, finished, owner, mode, score, lines, rule, size, moves, winner, ending
-    FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)";
+    SELECT id, played_at, finished, owner, mode, score, lines, rule, size, moves, winner, ending,
+           player_1, player_2, black_player
+    FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
+    WHERE deleted_at IS NULL";
 
 /// The columns that [`game`] reads.
-pub(super) const SELECT_GAME: &str = "SELECT * FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id) WHERE id = ?";
+pub(super) const SELECT_GAME: &str = "
+    SELECT * FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
+    WHERE deleted_at IS NULL AND id = ?";
 
 pub(super) fn write(
     connection: &Connection,
@@ -30,17 +34,7 @@ pub(super) fn write(
                 params![id.0, recording.setup().mode.name(), score, well.lines(), recording.to_bytes()],
             )
         }
-        SavedGame::Gomoku(game) => connection.execute(
-            "REPLACE INTO gomoku_games (id, rule, size, moves, winner, ending) VALUES (?, ?, ?, ?, ?, ?)",
-            params![
-                id.0,
-                game.position().rule().name(),
-                game.position().size().lines(),
-                fourfive_gomoku::spell_moves(game.moves()),
-                game.outcome().and_then(|outcome| outcome.winner).map(Side::name),
-                game.outcome().map(|outcome| outcome.ending.name()),
-            ],
-        ),
+        SavedGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
     }
 }
 
@@ -59,37 +53,18 @@ pub(super) fn game(row: &Row) -> Option<SavedGame> {
             let recording = Recording::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?;
             Some(SavedGame::Blocks(fourfive_blocks::Game::replay(&recording).into()))
         }
-        Summary::Gomoku { rule, size, moves, outcome } => {
-            let mut game = fourfive_gomoku::Game::new(Position::new(rule, size));
-            game.play_list(&moves).ok()?;
-            if outcome.is_some_and(|outcome| outcome.ending == Ending::Resignation) {
-                game.resign();
-            }
-            Some(SavedGame::Gomoku(game.into()))
-        }
+        Summary::Gomoku { rule, size, outcome, .. } => Some(SavedGame::Gomoku(
+            contest_rows::contest(row, &Position::new(rule, size), outcome)?.into(),
+        )),
     }
 }
 
 fn summary(row: &Row) -> Option<Summary> {
-    let text = |name| column::<String>(row, name);
-    if let Some(mode) = text("mode") {
-        let score = column::<i64>(row, "score")?.try_into().ok()?;
-        return Some(Summary::Blocks {
-            mode: Mode::from_name(&mode)?,
-            score,
-            lines: column(row, "lines")?,
-        });
-    }
-    let winner =
-        text("winner").and_then(|name| Side::BOTH.into_iter().find(|side| side.name() == name));
-    let outcome = match text("ending") {
-        Some(ending) => Some(Outcome { winner, ending: Ending::from_name(&ending)? }),
-        None => None,
-    };
-    let (rule, size) = (Rule::from_name(&text("rule")?)?, Size::new(column(row, "size")?)?);
-    Some(Summary::Gomoku { rule, size, moves: text("moves")?, outcome })
+    let Some(mode) = column::<String>(row, "mode") else { return contest_rows::summary(row) };
+    let score = column::<i64>(row, "score")?.try_into().ok()?;
+    Some(Summary::Blocks { mode: Mode::from_name(&mode)?, score, lines: column(row, "lines")? })
 }
 
-fn column<T: FromSql>(row: &Row, name: &str) -> Option<T> {
+pub(super) fn column<T: FromSql>(row: &Row, name: &str) -> Option<T> {
     row.get::<_, Option<T>>(name).ok().flatten()
 }

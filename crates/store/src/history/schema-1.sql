@@ -3,6 +3,7 @@ CREATE TABLE games (
     played_at  INTEGER NOT NULL,            -- milliseconds since 1970
     finished   INTEGER NOT NULL,
     given_up   INTEGER NOT NULL DEFAULT 0,  -- unfinished, but no longer offered
+    deleted_at INTEGER,                     -- set while a deletion can still be undone
     owner      TEXT                         -- the running copy that has it open
 ) STRICT;
 CREATE INDEX games_by_time ON games (played_at);
@@ -16,10 +17,24 @@ CREATE TABLE blocks_games (
 ) STRICT;
 
 CREATE TABLE gomoku_games (
-    id         INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-    rule       TEXT NOT NULL,
-    size       INTEGER NOT NULL,
-    moves      TEXT NOT NULL,
-    winner     TEXT,
-    ending     TEXT
+    id           INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    -- How the game stands, for lists.
+    rule         TEXT NOT NULL,
+    size         INTEGER NOT NULL,
+    moves        TEXT NOT NULL,             -- as in h8i9
+    winner       TEXT,
+    ending       TEXT,
+    player_1     TEXT NOT NULL,
+    player_2     TEXT NOT NULL,
+    black_player INTEGER NOT NULL,          -- 1 or 2: who has Black now
+    -- What else it takes to play the game again.
+    opener       INTEGER NOT NULL,          -- 1 or 2: who had Black at first
+    opening      TEXT NOT NULL,
+    base_ms      INTEGER,                   -- null with no clocks
+    increment_ms INTEGER,
+    black_stones TEXT NOT NULL,             -- on the board before the first move
+    white_stones TEXT NOT NULL,
+    first_turn   TEXT NOT NULL,
+    steps        TEXT NOT NULL,             -- each with the milliseconds it took, as in h8/1200 white/800
+    thinking_ms  INTEGER NOT NULL           -- spent so far on the next step
 ) STRICT;

@@ -3,18 +3,17 @@
 //! A bad value costs only itself. A save changes only the values that this copy changed, so the
 //! player's comments survive, and so do the changes of another running copy.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item};
 
 use super::Settings;
 use crate::Notice;
-use crate::aside::set_aside;
+use crate::disk::{replace, set_aside};
 use crate::folders::take_turn;
 
 const VERSION: i64 = 1;
@@ -80,7 +79,7 @@ impl SettingsFile {
         for (pointer, value) in leaves(settings).iter().filter(|leaf| !unchanged.contains(leaf)) {
             put(&mut document, pointer, value);
         }
-        write(&self.path, &document).map_err(failed)?;
+        replace(&self.path, document.to_string().as_bytes()).map_err(failed)?;
         self.known = settings.clone();
         Ok(())
     }
@@ -118,17 +117,6 @@ fn read(path: &Path) -> io::Result<Contents> {
         Some(version) if version > VERSION => Contents::Newer,
         _ => Contents::Damaged,
     })
-}
-
-fn write(path: &Path, document: &DocumentMut) -> io::Result<()> {
-    // Replacing the file by name would break a link, and ignore a read-only mark.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
-        return Err(io::ErrorKind::PermissionDenied.into());
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(document.to_string().as_bytes())?;
-    file.commit()
 }
 
 /// Lays the file's values over the defaults, and lists the keys of those that do not fit.

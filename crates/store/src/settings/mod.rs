@@ -1,6 +1,7 @@
 //! The player's choices, and their defaults.
 
 mod file;
+mod gomoku;
 mod keys;
 
 use fourfive_blocks::Handling;
@@ -8,6 +9,7 @@ use fourfive_text::Language;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::SettingsFile;
+pub use gomoku::{BoardDesign, GomokuSettings};
 pub use keys::{Control, KeyBindings};
 
 use crate::Folders;
@@ -49,7 +51,7 @@ impl Default for Settings {
                 arr_ms: Bounded::clamped(handling.arr_millis),
                 background: String::new(),
             },
-            gomoku: GomokuSettings { board: BoardDesign::Wood },
+            gomoku: GomokuSettings::default(),
             keys: KeyBindings::default(),
         }
     }
@@ -74,14 +76,6 @@ impl BlocksSettings {
         (handling.das_millis, handling.arr_millis) = (self.das_ms.get(), self.arr_ms.get());
         handling
     }
-}
-
-/// The settings of Gomoku.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct GomokuSettings {
-    /// How the board looks.
-    pub board: BoardDesign,
 }
 
 /// A language, or the wish to follow the system.
@@ -132,25 +126,6 @@ pub enum ThemeChoice {
     Light,
     /// Light on dark.
     Dark,
-}
-
-/// A look for the Gomoku board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum BoardDesign {
-    /// Golden wood.
-    Wood,
-    /// Pale green stone.
-    Jade,
-    /// Rice paper with red lines.
-    Paper,
-    /// Flat black and white on yellow, for the highest contrast.
-    Contrast,
-}
-
-impl BoardDesign {
-    /// Every design.
-    pub const ALL: &[Self] = &[Self::Wood, Self::Jade, Self::Paper, Self::Contrast];
 }
 
 /// A number from `MIN` to `MAX`. Reading any other from the file is a fault.

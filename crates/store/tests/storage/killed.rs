@@ -42,7 +42,8 @@ fn a_killed_writer_leaves_the_old_state_or_the_new() {
 
         let running = home.start();
         assert!(running.notices().is_empty());
-        let in_history = home.move_lists().first().map_or(0, |moves| moves.matches("pass").count());
+        let in_history =
+            home.move_lists().first().map_or(0, |moves| moves.matches(char::is_alphabetic).count());
         let in_settings = running.settings.blocks.background.len();
         for found in [in_history, in_settings] {
             assert!([reported, reported + 1].contains(&found), "{found} after {reported}");
@@ -54,10 +55,22 @@ fn write_until_killed(folders: &Folders) {
     println!("starting");
     let mut running = Running::new(folders);
     let slot = running.store.new_slot();
-    for count in 1..5000 {
-        running.store.save(slot, gomoku(&"pass".repeat(count)));
+    // The colours go in pairs along each row, which makes no five.
+    let row = |row: usize| {
+        (0..16).map(move |index| {
+            format!(
+                "{}{}",
+                (b'a' + ((index / 4 * 4 + [0, 2, 1, 3][index % 4]) ^ (row % 2 * 2)) as u8) as char,
+                row + 1
+            )
+        })
+    };
+    let points: Vec<String> = (0..19).flat_map(row).collect();
+    for count in 1..=points.len() {
+        running.store.save(slot, gomoku(&points[..count].concat()));
         running.change(|settings| settings.blocks.background = "x".repeat(count));
         println!("saved {count}");
     }
+    thread::sleep(Duration::from_secs(60));
     panic!("nobody killed the writer");
 }

@@ -6,7 +6,7 @@ mod settings;
 
 use std::time::Duration;
 
-use fourfive_gomoku::{Game, Position, Rule, Size};
+use fourfive_gomoku::{Contest, Game, Position, Rule, Size};
 use fourfive_store::{Folders, Notice, Overview, Reply, SavedGame, Settings, Slot, Store, Summary};
 use tempfile::TempDir;
 
@@ -99,5 +99,5 @@ impl Running {
 fn gomoku(moves: &str) -> SavedGame {
     let mut game = Game::new(Position::new(Rule::Freestyle, Size::GO));
     game.play_list(moves).unwrap();
-    SavedGame::Gomoku(game.into())
+    SavedGame::Gomoku(Contest::continuing(&game, Default::default()).into())
 }

@@ -17,11 +17,11 @@ help-blocks-more = Example: fourfive blocks --mode accel --seed 7
 help-sim = Play a list of actions with no clock, and show the well
 help-sim-more = Example: fourfive blocks sim --rules classic --pieces "T0 S1" --actions "left cw tick"
 help-gomoku = Play Gomoku, or examine a game without a window
-help-gomoku-more = With no command, starts a game for two on 19 × 19. Type a point and Enter to place a stone.
+help-gomoku-more = With no command, starts a game for two on 19 × 19 (Renju: 15 × 15). Type a point and Enter to place a stone.
 help-judge = Draw the board and say how the game stands
 help-judge-more =
-    The board is 15 × 15 unless told otherwise. Row 1 is at the bottom, and column i is not skipped.
-    Example: fourfive gomoku judge h8i9j10
+    A flag outranks the file; with neither, it is freestyle on 15 × 15. Row 1 is at the bottom.
+    Example: fourfive gomoku judge h8i9j10 --rule renju
 help-history = List the games played, newest first
 help-history-more = Unfinished games are listed too.
 help-arg-json = Print one JSON object, for programs to read
@@ -34,5 +34,17 @@ help-arg-actions = Any of: left right cw tick, and down (classic, accel) or land
 help-arg-board = Locked cells: rows from the top joined by /, with . for empty and G or # for grey
 help-arg-rule = What wins
 help-arg-size = The number of lines each way, from 5 to 22
-help-arg-game = A move list such as h8i9j10, or - for standard input
+help-arg-game = A file (SGF, PSQ, RenLib or a move list), - for standard input, or a move list such as h8i9j10
 cli-misplaced = { $flag } has no effect before a subcommand
+cli-unknown-word = “{ $word }” is neither a command nor a file
+standard-input = standard input
+help-convert = Write a game in another format, or draw it as a diagram
+help-convert-more = Example: fourfive gomoku convert game.psq --output game.png
+help-export = Write one Gomoku game to a file
+help-export-more = Example: fourfive history export 12 game.sgf
+help-arg-file = A Gomoku record to open on the study board
+help-arg-id = The game’s ID, as “fourfive history” lists it
+help-arg-output = The file to write: .sgf, .psq, .txt, or a diagram as .svg or .png
+help-arg-black = Black stones on the board before the first move, such as h8i9
+help-arg-white = White stones on the board before the first move
+help-arg-turn = Who makes the first move

@@ -39,3 +39,23 @@ illegal-taken = { $point } is already taken
 illegal-off-board = { $point } is off the { $size } board
 illegal-game-over = { $point } comes after the end of the game
 bad-size = the size must be from 5 to 22, not { $size }
+
+## Records
+
+cannot-write = Cannot write { $file }: { $cause }.
+fault-at-line = line { $number }: { $fault }
+fault-at-byte = byte { $number }: { $fault }
+record-empty = it is empty
+record-unknown = it is not SGF, PSQ, RenLib or a move list
+record-too-large = it is too large; the limits are { $megabytes } MB, { $nodes } nodes, { $points } marks and set-up stones, and { $games } games
+record-cut-short = it is cut short in the middle of a game
+record-unexpected = “{ $word }” does not belong here
+record-bad-point = “{ $word }” is not a point of this board
+record-move-dropped = { $file } is opened without its last move, which is illegal ({ $cause }).
+record-first-of-several = { $file } holds { $count } games, and the first is used.
+record-main-line-only = { $file } holds the main line only. SGF keeps variations, comments and marks.
+unwritable-setup = only SGF can hold a game that begins with set-up stones or with White
+unwritable-pass = PSQ cannot hold a pass, but SGF can
+unknown-format = { $file } must end in .sgf, .psq, .txt, .svg or .png
+export-no-game = the history has no game { $id }; “fourfive history” lists them
+export-not-gomoku = game { $id } is a game of Blocks, and only Gomoku games can be exported

@@ -24,7 +24,6 @@ last-move = Move { $number }: { $point }
 ## Playing
 
 start = Start
-play-again = Play again
 restart = Restart
 undo = Undo
 resign = Resign
@@ -35,7 +34,6 @@ typing-help = Enter places the stone. Esc cancels.
 
 agree = Agree
 refuse = Refuse
-undo-title = { $side }, do you agree?
 undo-move = { $side } asks to take back { $point }.
 undo-resignation = { $side } asks to withdraw the resignation and play on.
 resign-title = { $side }, resign this game?
@@ -62,3 +60,58 @@ control-cursor-up = Cursor up
 control-cursor-down = Cursor down
 control-place = Place a stone
 control-typing = Typing a point
+
+## Rule sets
+
+rule-standard = Standard
+rule-renju = Renju
+rule-caro = Caro
+rule-freestyle-about = Five or more in a row wins.
+rule-standard-about = Exactly five wins; six or more does not.
+rule-renju-about = Black may not make a double three, a double four, or six in a row.
+rule-caro-about = Exactly five wins, unless it is blocked at both ends.
+forbidden-double-three = a double three
+forbidden-double-four = a double four
+forbidden-overline = six or more in a row
+forbidden-point = { $point } is forbidden: it makes { $kind }
+ending-forbidden = Black played a forbidden point
+ending-time = { $loser } ran out of time
+ending-agreement = By agreement
+ending-unstated = As recorded
+
+## Players and clocks
+
+players = Players
+player-number = Player { $number }
+player-with-side = { $name } ({ $side })
+rematch = Rematch, swap colours
+offer-draw = Offer draw
+draw-body = { $side } offers a draw.
+pass = Pass
+pass-name = pass
+confirm-pass-title = Pass this turn?
+confirm-pass-body = You place no stone. If both players pass in a row, the game is a draw.
+confirm-pass-yes = Yes, pass
+undo-choice = { $side } asks to take back the last choice.
+undo-verdict = { $side } asks to withdraw the result and play on.
+confirm-stone = Place on { $point }
+move-numbers = Move numbers
+confirm-stones = Confirm each stone
+study-game = Study
+
+## New-game options
+
+rule = Rule
+board-size = Board size
+opening-rule = Opening rule
+clock = Clock
+no-clock = No clock
+clock-minutes = { $count } min
+increment = Increment
+sudden-death = None
+increment-seconds = + { $count } s
+unfair-note = With a free opening, Black has a large advantage under this rule.
+make-fair = Make it fair: { $opening }
+agree-title = { $side }, do you agree?
+forbidden = forbidden
+choosing-help = Click a choice above, or reach it with Tab and press Enter.

@@ -10,7 +10,7 @@ give-up-game = Stop offering: { $game }
 best-score = Best { $score }
 two-players = Two players
 game-options = Game options
-game-options-about = Choose a board, then start
+game-options-about = Renju, fair openings, clocks and names
 
 ## Menus and dialogs
 
@@ -68,3 +68,21 @@ history-progress = Progress
 history-result = Result
 history-finished = Finished
 history-unfinished = Unfinished
+history = History
+history-no-match = No game passes the filter.
+history-search = Search by player, mode, rule, result or date
+game-count =
+    { $count } { $count ->
+        [one] game
+       *[other] games
+    }
+games-deleted =
+    { $count } { $count ->
+        [one] game
+       *[other] games
+    } deleted.
+undo-delete = Undo delete
+filter-both = Both games
+filter-all = All
+delete = Delete
+export = Export…

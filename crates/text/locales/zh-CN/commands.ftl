@@ -17,11 +17,11 @@ help-blocks-more = 示例：fourfive blocks --mode accel --seed 7
 help-sim = 不计时地执行一串动作，并显示场地
 help-sim-more = 示例：fourfive blocks sim --rules classic --pieces "T0 S1" --actions "left cw tick"
 help-gomoku = 下五子棋，或在无窗口的情况下查看对局
-help-gomoku-more = 不带命令时，在 19 × 19 棋盘上开始双人对局。输入坐标后按回车即可落子。
+help-gomoku-more = 不带命令时，在 19 × 19（连珠为 15 × 15）棋盘上开始双人对局。输入坐标后按回车即可落子。
 help-judge = 画出棋盘并说明局面
 help-judge-more =
-    棋盘默认为 15 × 15。第 1 行在最下方，列不跳过 i。
-    示例：fourfive gomoku judge h8i9j10
+    选项优先于文件；都未指定时为 15 × 15 无禁手。第 1 行在最下方。
+    示例：fourfive gomoku judge h8i9j10 --rule renju
 help-history = 列出历史对局，最新的在前
 help-history-more = 未结束的对局也会列出。
 help-arg-json = 输出一个 JSON 对象，供程序读取
@@ -34,5 +34,17 @@ help-arg-actions = 可用动作：left right cw tick，以及 down（classic、a
 help-arg-board = 已有的格子：自上而下各行以 / 相连，. 为空，G 或 # 为灰色
 help-arg-rule = 胜负规则
 help-arg-size = 棋盘路数，5 到 22
-help-arg-game = 着法列表（如 h8i9j10），或用 - 表示标准输入
+help-arg-game = 棋谱文件（SGF、PSQ、RenLib 或着法列表）、表示标准输入的 -，或着法列表（如 h8i9j10）
 cli-misplaced = { $flag } 写在子命令之前不起作用
+cli-unknown-word = “{ $word }”既不是命令，也不是文件
+standard-input = 标准输入
+help-convert = 把棋谱写成另一种格式，或画成棋图
+help-convert-more = 示例：fourfive gomoku convert game.psq --output game.png
+help-export = 把一局五子棋写入文件
+help-export-more = 示例：fourfive history export 12 game.sgf
+help-arg-file = 要在研究棋盘上打开的五子棋棋谱
+help-arg-id = 对局编号，见“fourfive history”
+help-arg-output = 要写入的文件：.sgf、.psq、.txt，或棋图 .svg、.png
+help-arg-black = 第一手之前已摆好的黑子，如 h8i9
+help-arg-white = 第一手之前已摆好的白子
+help-arg-turn = 哪一方先行

@@ -39,3 +39,23 @@ illegal-taken = { $point } 已有棋子
 illegal-off-board = { $point } 不在 { $size } 的棋盘上
 illegal-game-over = 对局已结束，不能再下 { $point }
 bad-size = 棋盘大小应在 5 到 22 之间，不能是 { $size }
+
+## Records
+
+cannot-write = 无法写入 { $file }：{ $cause }。
+fault-at-line = 第 { $number } 行：{ $fault }
+fault-at-byte = 第 { $number } 字节：{ $fault }
+record-empty = 内容为空
+record-unknown = 不是 SGF、PSQ、RenLib 或着法列表
+record-too-large = 文件太大；上限为 { $megabytes } MB、{ $nodes } 个节点、{ $points } 个标记和摆子、{ $games } 局
+record-cut-short = 棋谱在中途被截断
+record-unexpected = 此处不应出现“{ $word }”
+record-bad-point = “{ $word }”不是此棋盘上的点
+record-move-dropped = { $file } 的最后一手不合规则（{ $cause }），已略去。
+record-first-of-several = { $file } 含有 { $count } 局，使用其中第一局。
+record-main-line-only = { $file } 只含主线。要保留变化、注释和标记，请使用 SGF。
+unwritable-setup = 从摆子局面开始或白方先行的棋谱只能存为 SGF
+unwritable-pass = PSQ 无法记录停着，请使用 SGF
+unknown-format = { $file } 的扩展名应为 .sgf、.psq、.txt、.svg 或 .png
+export-no-game = 历史记录中没有编号为 { $id } 的对局；可用“fourfive history”查看
+export-not-gomoku = 编号 { $id } 是方块游戏，只有五子棋对局可以导出

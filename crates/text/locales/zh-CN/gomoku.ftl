@@ -20,7 +20,6 @@ last-move = 第 { $number } 手：{ $point }
 ## Playing
 
 start = 开始
-play-again = 再来一局
 restart = 重新开始
 undo = 悔棋
 resign = 认输
@@ -31,7 +30,6 @@ typing-help = 回车落子，Esc 取消。
 
 agree = 同意
 refuse = 拒绝
-undo-title = { $side }是否同意？
 undo-move = { $side }请求悔棋，收回 { $point }。
 undo-resignation = { $side }请求撤回认输，继续对局。
 resign-title = { $side }要认输吗？
@@ -58,3 +56,58 @@ control-cursor-up = 光标上移
 control-cursor-down = 光标下移
 control-place = 落子
 control-typing = 输入坐标
+
+## Rule sets
+
+rule-standard = 标准
+rule-renju = 连珠
+rule-caro = Caro
+rule-freestyle-about = 连成五子或更多即胜。
+rule-standard-about = 恰好五子为胜，长连不算。
+rule-renju-about = 有禁手：黑方不得下三三、四四和长连。
+rule-caro-about = 恰好五子为胜，但两端都被堵住则不算。
+forbidden-double-three = 三三
+forbidden-double-four = 四四
+forbidden-overline = 长连
+forbidden-point = { $point } 是禁手：{ $kind }
+ending-forbidden = 黑方下了禁手
+ending-time = { $loser }超时
+ending-agreement = 双方同意
+ending-unstated = 依棋谱记录
+
+## Players and clocks
+
+players = 对局者
+player-number = 玩家 { $number }
+player-with-side = { $name }（{ $side }）
+rematch = 换色再来一局
+offer-draw = 提和
+draw-body = { $side }提议和棋。
+pass = 停一手
+pass-name = 停着
+confirm-pass-title = 停一手？
+confirm-pass-body = 本回合不落子。双方连续停着则为和棋。
+confirm-pass-yes = 确定停着
+undo-choice = { $side }请求收回刚才的选择。
+undo-verdict = { $side }请求撤销结果，继续对局。
+confirm-stone = 落子于 { $point }
+move-numbers = 显示手数
+confirm-stones = 落子前确认
+study-game = 研究
+
+## New-game options
+
+rule = 规则
+board-size = 棋盘大小
+opening-rule = 开局规则
+clock = 用时
+no-clock = 不计时
+clock-minutes = { $count } 分钟
+increment = 每手加时
+sudden-death = 包干制
+increment-seconds = + { $count } 秒
+unfair-note = 自由开局时，此规则下黑方优势极大。
+make-fair = 改用{ $opening }，更公平
+agree-title = { $side }是否同意？
+forbidden = 禁手
+choosing-help = 请点击上面的选项，或用 Tab 选中后按回车。

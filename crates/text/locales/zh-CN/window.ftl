@@ -10,7 +10,7 @@ give-up-game = 不再提示：{ $game }
 best-score = 最高 { $score }
 two-players = 双人对弈
 game-options = 对局选项
-game-options-about = 选好棋盘再开始
+game-options-about = 连珠、公平开局、计时与姓名
 
 ## Menus and dialogs
 
@@ -68,3 +68,13 @@ history-progress = 进度
 history-result = 结果
 history-finished = 已结束
 history-unfinished = 未结束
+history = 历史
+history-no-match = 没有符合条件的对局。
+history-search = 按对局者、模式、规则、结果或日期搜索
+game-count = 共 { $count } 局
+games-deleted = 已删除 { $count } 局。
+undo-delete = 撤销删除
+filter-both = 两种游戏
+filter-all = 全部
+delete = 删除
+export = 导出…

@@ -1,0 +1,238 @@
+//! Getting records into the study board and out of it: files, the clipboard and the history.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
+use fourfive_gomoku::{Contest, NodeId, Overrides, Record, RecordFile, Side};
+use fourfive_store::{FileError, Format, read_record_file, write_record};
+use fourfive_text::{Describe, tr};
+
+use super::errands::Wanted;
+use super::{App, Screen};
+use crate::command::{Command, Purpose};
+use crate::dialog::Dialog;
+use crate::file_chooser::{FileQuery, has_extension, safe_file_name};
+use crate::notices::Sentence;
+use crate::picture;
+use crate::study::{self, Picker};
+
+const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec"];
+
+/// A record on its way to a file.
+pub(super) struct Export {
+    record: Record,
+    node: NodeId,
+    format: Format,
+    /// The study board's revision, if the record is the one on it.
+    revision: Option<u64>,
+}
+
+impl App {
+    pub(super) fn choose_record(&mut self) {
+        let query = FileQuery {
+            title: tr!(self.text, "record-title"),
+            extensions: EXTENSIONS.to_vec(),
+            new_name: None,
+        };
+        self.choose_file(query, Wanted::Record);
+    }
+
+    pub(super) fn read_record(&mut self, path: PathBuf) {
+        self.errands.run_latest(move || {
+            let file = read_record_file(&path, &Overrides::roomy());
+            move |app: &mut Self| app.offer_games(path.display().to_string(), file)
+        });
+    }
+
+    /// Whatever is wrong with the file, the open game stays as it was.
+    pub(super) fn offer_games(&mut self, name: String, file: Result<RecordFile, FileError>) {
+        match file {
+            Ok(file) if file.count() > 1 => self.picker = Some(Picker { name, file }),
+            Ok(file) => self.open_only_game(name, file),
+            Err(fault) => self.notify(fault),
+        }
+    }
+
+    pub(super) fn pick_game(&mut self, index: Option<usize>) {
+        if let Some((Picker { name, file }, index)) = self.picker.take().zip(index) {
+            self.open_only_game(name, file.select(index));
+        }
+    }
+
+    fn open_only_game(&mut self, name: String, file: RecordFile) {
+        match file.open(0) {
+            Ok(opened) => {
+                if let Some(fault) = opened.dropped {
+                    self.notify(FileError::move_dropped(&name, fault));
+                }
+                self.study(opened.record, Some(name));
+            }
+            Err(fault) => self.notify(FileError::broken(&name, fault)),
+        }
+    }
+
+    /// Puts `record` on the study board, after asking if that would lose changes.
+    pub(super) fn study(&mut self, record: Record, name: Option<String>) {
+        self.unless_study_is_lost(Command::ReplaceStudy(record.into(), name));
+    }
+
+    pub(super) fn unless_study_is_lost(&mut self, command: Command) {
+        if self.study.as_ref().is_some_and(study::Controller::has_unsaved_changes) {
+            self.dialog = Some(Dialog::confirm(&self.text, "confirm-discard", command));
+        } else {
+            self.apply(command);
+        }
+    }
+
+    pub(super) fn replace_study(&mut self, record: Record, name: Option<String>) {
+        self.study = Some(study::Controller::new(record, name));
+        self.show(Screen::Study);
+    }
+
+    pub(super) fn new_study(&mut self) {
+        let start = self.settings.gomoku.terms().start;
+        self.study(Record::new(start.rule(), start.size()), None);
+    }
+
+    pub(super) fn play_on(&mut self) {
+        let Some(study) = &self.study else { return };
+        let names =
+            Side::BOTH.map(|side| study.record().player(side).unwrap_or_default().to_owned());
+        self.open_gomoku(Contest::continuing(study.game(), names), true);
+    }
+
+    pub(super) fn use_stored_game(&mut self, contest: &Contest, purpose: Purpose) {
+        let record = Record::of_contest(contest);
+        match purpose {
+            Purpose::Study => self.study(record, None),
+            Purpose::Export => self.export(Export {
+                node: record.end(),
+                record,
+                format: Format::Sgf,
+                revision: None,
+            }),
+        }
+    }
+
+    pub(super) fn save_study(&mut self, format: Format) {
+        let Some(study) = &self.study else { return };
+        self.export(Export {
+            record: study.record().clone(),
+            node: study.node(),
+            format,
+            revision: Some(study.revision()),
+        });
+    }
+
+    fn export(&mut self, export: Export) {
+        let players = self.text.pairing(Side::BOTH.map(|side| export.record.player(side)));
+        let extension = export.format.extension();
+        let name = format!(
+            "{}.{extension}",
+            safe_file_name(&players.unwrap_or_else(|| tr!(self.text, "gomoku")))
+        );
+        let query = FileQuery {
+            title: tr!(self.text, "save-title"),
+            extensions: vec![extension],
+            new_name: Some(name),
+        };
+        self.choose_file(query, Wanted::Destination(export.into()));
+    }
+
+    /// The extension that the player typed outranks the format that they first asked for.
+    pub(super) fn write(
+        &mut self,
+        path: PathBuf,
+        Export { record, node, format, revision }: Export,
+    ) {
+        self.errands.run(move || {
+            let format = Format::of(&path).unwrap_or(format);
+            let written = write_record(&path, format, &record, node);
+            move |app: &mut Self| {
+                if let Err(fault) = written {
+                    return app.notify(fault);
+                }
+                let name = path.display().to_string();
+                app.notices.confirm(tr!(app.text, "saved-to", file = &name), app.now);
+                // Only SGF holds everything.
+                if let Some((study, revision)) =
+                    app.study.as_mut().zip(revision).filter(|_| format == Format::Sgf)
+                {
+                    study.mark_saved(revision, name);
+                }
+            }
+        });
+    }
+
+    pub(super) fn copy_moves(&mut self) {
+        let list = match (self.screen, &self.study, self.games.gomoku()) {
+            (Screen::Study, Some(study), _) => study.record().to_move_list(study.node()),
+            (Screen::Gomoku, _, Some(controller)) => {
+                let record = Record::of_contest(controller.contest());
+                record.to_move_list(record.end())
+            }
+            _ => return,
+        };
+        match list {
+            Ok(list) => {
+                self.ctx.copy_text(list);
+                self.notices.confirm(tr!(self.text, "moves-copied"), self.now);
+            }
+            Err(fault) => self.notify(Sentence(tr!(
+                self.text,
+                "cannot-copy",
+                cause = fault.describe(&self.text)
+            ))),
+        }
+    }
+
+    /// Dropped files, the clipboard, and the shortcuts for opening and saving.
+    pub(super) fn take_desktop_input(&mut self) {
+        if self.is_covered() {
+            return;
+        }
+        if let Some(path) = self
+            .ctx
+            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+        {
+            match has_extension(&path, picture::EXTENSIONS)
+                && (self.screen == Screen::Blocks || self.in_settings)
+            {
+                true => self.load_background(path),
+                false => self.read_record(path),
+            }
+        }
+        let shortcut = |key| self.ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let (opens, saves) = (shortcut(Key::O), shortcut(Key::S));
+        if self.screen == Screen::Blocks || self.in_settings {
+            return;
+        } else if opens {
+            self.choose_record();
+        } else if saves && self.screen == Screen::Study {
+            self.save_study(Format::Sgf);
+        }
+        let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
+        match self.ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
+            _ if self.ctx.text_edit_focused() => {}
+            Some(Event::Paste(pasted)) => self.paste(&pasted),
+            Some(_) => self.copy_moves(),
+            None => {}
+        }
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        let name = tr!(self.text, "pasted-text");
+        let file = RecordFile::from_text(pasted, &Overrides::roomy())
+            .map_err(|fault| FileError::broken(&name, fault));
+        self.offer_games(name, file);
+    }
+
+    /// The window's own close button asks nothing, unless the study board has unsaved changes.
+    pub(super) fn guard_closing(&mut self) {
+        let has_changes = self.study.as_ref().is_some_and(study::Controller::has_unsaved_changes);
+        if has_changes && self.ctx.input(|input| input.viewport().close_requested()) {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.apply(Command::Quit);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The options of a new game. They are settings, so they remember themselves.
+
+use eframe::egui::Ui;
+use fourfive_gomoku::{Opening, Rule, Seat, Size, Terms};
+use fourfive_store::Bounded;
+use fourfive_text::{Describe, Text, tr};
+
+use super::players::seat_name;
+use crate::view::View;
+use crate::widgets::{Button, caption, dropdown, name_field, warning};
+
+const MINUTES: [u16; 9] = [0, 1, 3, 5, 10, 15, 30, 60, 120];
+const INCREMENTS: [u16; 7] = [0, 1, 2, 3, 5, 10, 30];
+
+pub(crate) fn rule_choices(text: &Text) -> Vec<(Rule, String)> {
+    Rule::ALL.iter().map(|&rule| (rule, rule.describe(text))).collect()
+}
+
+/// The usual sizes first, and then the rest.
+pub(crate) fn size_choices() -> Vec<(Size, String)> {
+    let others = (Size::MIN.lines()..=Size::MAX.lines())
+        .filter_map(Size::new)
+        .filter(|size| !Size::USUAL.contains(size));
+    Size::USUAL.into_iter().chain(others).map(|size| (size, size.to_string())).collect()
+}
+
+/// `terms` are what the options come to: Renju has its own board, and an opening may not fit one.
+pub(super) fn show(ui: &mut Ui, view: &mut View, terms: &Terms) {
+    let (text, rule) = (view.text, terms.start.rule());
+    ui.columns(2, |columns| {
+        if let Some(rule) = dropdown(&mut columns[0], &tr!(text, "rule"), rule, &rule_choices(text))
+        {
+            view.change_settings(|settings| settings.gomoku.rule = rule);
+        }
+        columns[1].add_enabled_ui(rule.own_size().is_none(), |ui| {
+            if let Some(size) =
+                dropdown(ui, &tr!(text, "board-size"), terms.start.size(), &size_choices())
+            {
+                view.change_settings(|settings| {
+                    settings.gomoku.size = Bounded::clamped(size.lines() as u16)
+                });
+            }
+        });
+    });
+    caption(ui, tr!(text, &format!("rule-{}-about", rule.name())));
+    opening(ui, view, terms);
+    clocks(ui, view);
+    ui.columns(2, |columns| {
+        for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
+            if let Some(name) =
+                name_field(ui, &seat_name(seat, text), &view.settings.gomoku.players[seat as usize])
+            {
+                view.change_settings(|settings| settings.gomoku.players[seat as usize] = name);
+            }
+        }
+    });
+}
+
+fn opening(ui: &mut Ui, view: &mut View, terms: &Terms) {
+    let text = view.text;
+    let fitting = Opening::ALL.iter().filter(|opening| opening.fits(terms.start.size()));
+    let choices: Vec<_> = fitting.map(|&opening| (opening, opening.describe(text))).collect();
+    let mut chosen = dropdown(ui, &tr!(text, "opening-rule"), terms.opening, &choices);
+    if terms.opening == Opening::Free {
+        let fair =
+            if terms.start.rule() == Rule::Renju { Opening::Taraguchi10 } else { Opening::Swap2 };
+        warning(ui, tr!(text, "unfair-note"));
+        if ui
+            .add(Button::new(tr!(text, "make-fair", opening = fair.describe(text))).wide())
+            .clicked()
+        {
+            chosen = Some(fair);
+        }
+    } else {
+        caption(ui, tr!(text, &format!("opening-{}-about", terms.opening.name())));
+    }
+    if let Some(opening) = chosen {
+        view.change_settings(|settings| settings.gomoku.opening = opening);
+    }
+}
+
+fn clocks(ui: &mut Ui, view: &mut View) {
+    let (text, options) = (view.text, &view.settings.gomoku);
+    let (minutes, increment) = (options.clock_minutes.get(), options.increment_seconds.get());
+    // The settings file may hold a value that is not among the usual ones.
+    let choices = |usual: &[u16], current: u16, none: &str, some: &str| -> Vec<(u16, String)> {
+        let values = usual.iter().copied().chain((!usual.contains(&current)).then_some(current));
+        values
+            .map(|count| (count, tr!(text, if count == 0 { none } else { some }, count = count)))
+            .collect()
+    };
+    ui.columns(2, |columns| {
+        let bases = choices(&MINUTES, minutes, "no-clock", "clock-minutes");
+        if let Some(minutes) = dropdown(&mut columns[0], &tr!(text, "clock"), minutes, &bases) {
+            view.change_settings(|settings| {
+                settings.gomoku.clock_minutes = Bounded::clamped(minutes)
+            });
+        }
+        columns[1].add_enabled_ui(minutes > 0, |ui| {
+            let increments = choices(&INCREMENTS, increment, "sudden-death", "increment-seconds");
+            if let Some(seconds) = dropdown(ui, &tr!(text, "increment"), increment, &increments) {
+                view.change_settings(|settings| {
+                    settings.gomoku.increment_seconds = Bounded::clamped(seconds)
+                });
+            }
+        });
+    });
+}

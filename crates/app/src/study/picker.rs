@@ -1,0 +1,51 @@
+//! Choosing one game from a file that holds several.
+
+use eframe::egui::Context;
+use fourfive_gomoku::{NodeId, Record, RecordFile, Side};
+use fourfive_text::{Describe, Text, tr};
+
+use crate::command::Command;
+use crate::dialog::{answers, modal};
+use crate::view::View;
+use crate::widgets::{caption, pick_list};
+
+const WIDTH: f32 = 560.0;
+
+pub(crate) struct Picker {
+    pub(crate) name: String,
+    pub(crate) file: RecordFile,
+}
+
+impl Picker {
+    pub(crate) fn show(&self, ctx: &Context, view: &mut View) {
+        let text = view.text;
+        let mut is_cancelled = false;
+        let dismissed = modal(ctx, "game picker", WIDTH, |ui| {
+            ui.heading(tr!(text, "pick-game", count = self.file.count()));
+            caption(ui, &self.name);
+            let line = |index| {
+                let game = self
+                    .file
+                    .peek(index)
+                    .map_or_else(|fault| fault.describe(text), |record| summary(record, text));
+                format!("{}. {game}", index + 1)
+            };
+            let picked = pick_list(ui, &self.name, self.file.count(), line);
+            view.commands.extend(picked.map(|index| Command::PickGame(Some(index))));
+            is_cancelled = answers(ui, &tr!(text, "cancel"), None).is_some();
+        });
+        view.send_if(dismissed || is_cancelled, Command::PickGame(None));
+    }
+}
+
+fn summary(record: &Record, text: &Text) -> String {
+    let moves =
+        record.main_line(NodeId::ROOT).filter(|&node| record.move_at(node).is_some()).count();
+    let parts = [
+        text.pairing(Side::BOTH.map(|side| record.player(side))),
+        Some(record.size().to_string()),
+        Some(tr!(text, "move-count", count = moves)),
+        record.result.map(|result| text.result(result)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,51 @@
+//! Menus and their items.
+
+use eframe::egui::{self, Response, Ui, vec2};
+
+use super::focus_ring;
+use crate::theme::{self, Palette};
+
+pub(crate) const ITEM_HEIGHT: f32 = 30.0;
+
+pub(crate) fn flat_style(style: &mut egui::Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding = vec2(12.0, 4.0);
+    style.spacing.item_spacing = vec2(2.0, 2.0);
+    style.spacing.interact_size.y = ITEM_HEIGHT;
+}
+
+pub(crate) fn menu(ui: &mut Ui, title: String, items: impl FnOnce(&mut Ui)) {
+    let title = ui.button(title);
+    focus_ring(ui, &title);
+    popup(&title, theme::MENU_WIDTH, items);
+}
+
+/// The list that `button` opens and closes.
+pub(super) fn popup(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+    egui::Popup::menu(button).style(flat_style as fn(&mut egui::Style)).gap(4.0).show(|ui| {
+        ui.set_min_width(width);
+        items(ui);
+    });
+}
+
+/// Says whether the item was clicked.
+pub(crate) fn item(ui: &mut Ui, name: String, is_enabled: bool) -> bool {
+    let response = ui.add_enabled(is_enabled, egui::Button::new(name));
+    focus_ring(ui, &response);
+    // A click closes a menu by itself, but a key does not.
+    if response.clicked() {
+        egui::Popup::close_all(ui);
+    }
+    response.clicked()
+}
+
+/// An item with a dot beside it while it is in force.
+pub(crate) fn option(ui: &mut Ui, name: String, is_current: bool) -> bool {
+    let row = ui.available_rect_before_wrap();
+    let clicked = item(ui, name, true);
+    if is_current {
+        let dot = row.right_top() + vec2(-theme::MARGIN, ITEM_HEIGHT / 2.0);
+        ui.painter().circle_filled(dot, 4.0, Palette::of(ui).accent);
+    }
+    clicked
+}

@@ -1,0 +1,136 @@
+//! Gomoku records in the player's own files, for the window and the command line alike.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use fourfive_gomoku::{NodeId, Overrides, Problem, Record, RecordError, RecordFile, Unwritable};
+use fourfive_text::{Describe, Text, tr};
+
+use crate::{disk, png};
+
+/// A format in which a record can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Everything in the record.
+    Sgf,
+    /// The main line and the names.
+    Psq,
+    /// One line as a move list.
+    List,
+    /// One position as a drawing.
+    Svg,
+    /// The same drawing in pixels.
+    Png,
+}
+
+impl Format {
+    /// The extension of its files.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::List => "txt",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// The format that the extension of `path` stands for.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let all = [Self::Sgf, Self::Psq, Self::List, Self::Svg, Self::Png];
+        all.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+}
+
+/// What went wrong with a record, and in which file.
+#[derive(Debug)]
+pub struct FileError {
+    name: String,
+    cause: Cause,
+}
+
+#[derive(Debug)]
+enum Cause {
+    CannotRead(io::Error),
+    CannotWrite(io::Error),
+    Broken(RecordError),
+    MoveDropped(RecordError),
+    Unwritable(Unwritable),
+}
+
+impl FileError {
+    /// The file or text called `name` holds no usable game.
+    pub fn broken(name: &str, error: RecordError) -> Self {
+        Self { name: name.to_owned(), cause: Cause::Broken(error) }
+    }
+
+    /// It was opened without its last move.
+    pub fn move_dropped(name: &str, error: RecordError) -> Self {
+        Self { name: name.to_owned(), cause: Cause::MoveDropped(error) }
+    }
+}
+
+impl Describe for FileError {
+    fn describe(&self, text: &Text) -> String {
+        let (id, cause) = match &self.cause {
+            Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
+            Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
+            Cause::MoveDropped(cause) => ("record-move-dropped", cause.describe(text)),
+            Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
+            Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),
+        };
+        tr!(text, id, file = &self.name, cause = cause)
+    }
+}
+
+/// Reads the games in the file at `path`.
+pub fn read_record_file(path: &Path, overrides: &Overrides) -> Result<RecordFile, FileError> {
+    let name = path.display().to_string();
+    match File::open(path) {
+        Ok(file)
+            if file.metadata().is_ok_and(|file| file.len() > RecordFile::MOST_BYTES as u64) =>
+        {
+            Err(FileError::broken(&name, Problem::TooLarge.into()))
+        }
+        Ok(file) => read_records(file, &name, overrides),
+        Err(cause) => Err(FileError { name, cause: Cause::CannotRead(cause) }),
+    }
+}
+
+/// Reads the games in a stream, but no further than the limit on a file's size.
+pub fn read_records(
+    stream: impl Read,
+    name: &str,
+    overrides: &Overrides,
+) -> Result<RecordFile, FileError> {
+    let mut bytes = Vec::new();
+    let read = stream.take(RecordFile::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|cause| FileError { name: name.to_owned(), cause: Cause::CannotRead(cause) })?;
+    RecordFile::from_bytes(&bytes, name, overrides).map_err(|error| FileError::broken(name, error))
+}
+
+/// Writes `record` whole, or leaves the file as it was. A list or a drawing goes as far as `node`.
+pub fn write_record(
+    path: &Path,
+    format: Format,
+    record: &Record,
+    node: NodeId,
+) -> Result<(), FileError> {
+    let drawing =
+        || record.to_svg(node).map_err(|fault| Cause::Unwritable(Unwritable::Illegal(fault)));
+    let bytes = match format {
+        Format::Sgf => Ok(record.to_sgf().into_bytes()),
+        Format::Psq => record.to_psq().map(String::into_bytes).map_err(Cause::Unwritable),
+        Format::List => record
+            .to_move_list(node)
+            .map(|list| (list + "\n").into_bytes())
+            .map_err(Cause::Unwritable),
+        Format::Svg => drawing().map(String::into_bytes),
+        Format::Png => drawing().and_then(|svg| png::render(&svg).map_err(Cause::CannotWrite)),
+    };
+    let written = bytes.and_then(|bytes| disk::replace(path, &bytes).map_err(Cause::CannotWrite));
+    written.map_err(|cause| FileError { name: path.display().to_string(), cause })
+}

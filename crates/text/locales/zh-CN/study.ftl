@@ -1,0 +1,65 @@
+## Files
+
+saved-to = 已保存到 { $file }。
+save = 保存
+replace = 替换
+file-exists = 该文件已存在，保存将替换它。
+record-title = 打开棋谱
+save-title = 另存为
+pick-game = 从 { $count } 局中选择一局
+pasted-text = 粘贴的文本
+moves-copied = 着法已复制。
+cannot-copy = 无法复制着法：{ $cause }。
+confirm-discard-title = 放弃修改？
+confirm-discard-body = 研究棋盘上的修改尚未保存为 SGF。
+confirm-discard-yes = 确定放弃
+
+## Menus
+
+menu-file = 文件
+menu-edit = 编辑
+study-new = 新建棋盘
+open-record = 打开棋谱…
+save-sgf = 保存为 SGF…
+save-psq = 导出主线为 PSQ…
+save-txt = 导出着法列表…
+save-svg = 导出棋图为 SVG…
+save-png = 导出棋图为 PNG…
+copy-moves = 复制为着法列表
+paste-record = 粘贴棋谱
+promote-line = 设为主线
+delete-line = 删除此手及其后续
+confirm-delete-line-title = 删除此手及其后续？
+confirm-delete-line-body = 这一手及其后的所有变化和注释都将被删除。
+confirm-delete-line-yes = 确定删除
+rotate = 顺时针旋转
+mirror = 左右镜像
+flip = 上下镜像
+
+## The panel
+
+study-board = 研究棋盘
+study-about = 打开棋谱、推演变化、摆放局面
+study-help = 点击棋盘落子，或把棋谱拖入、粘贴到这里。用方向键或滚轮前后翻看。
+study-start = 起始局面
+study-setup = 摆子
+tree-node = 变化树：{ $name }
+tab-moves = 着法
+tab-tree = 变化
+tab-info = 信息
+comment = 注释
+play-on = 从此局面续弈
+moves-next = { $side }先行
+step-first = 回到开头
+step-back = 后退一手
+step-on = 前进一手
+step-last = 跳到末尾
+tool-play = 轮流落子
+tool-black = 摆黑子
+tool-white = 摆白子
+tool-erase = 移除棋子
+tool-circle = 圆形标记
+tool-square = 方形标记
+tool-triangle = 三角标记
+tool-cross = 叉形标记
+tool-letter = 字母标记
