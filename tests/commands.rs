@@ -115,6 +115,7 @@ fn wrong_usage_exits_with_2() {
         &["gomoku", "--size", "19", "judge"],
         &["history", "--nope"],
         &["--lang", "xx"],
+        &["histroy"],
     ] {
         assert_eq!(run(args).status, Some(2), "{args:?}");
     }
@@ -152,4 +153,55 @@ fn history_tells_of_a_damaged_database() {
 #[test]
 fn with_no_display_the_window_says_so() {
     run(&[]).fails_naming(&["no display"]);
+}
+
+#[test]
+fn judge_takes_set_up_stones_and_lists_forbidden_points() {
+    let position = ["gomoku", "judge", "--json", "--rule", "renju", "--black", "g8h8 i7i6"];
+    assert_eq!(run(&position).json()["forbidden"], json!({ "i8": "double-three" }));
+    assert_eq!(run(&[&position[..], &["--turn", "white"]].concat()).json()["forbidden"], json!({}));
+    let lost = run(&[&position[..], &["i8"]].concat()).json();
+    assert_eq!(
+        [&lost["status"], &lost["ended_by"], &lost["moves"]],
+        ["white-wins", "forbidden", "i8"]
+    );
+    run(&["gomoku", "judge", "--black", "h8", "--white", "h8"]).fails_naming(&["--white", "h8"]);
+    run(&["gomoku", "judge", "--black", "p1"]).fails_naming(&["--black", "p1"]);
+}
+
+#[test]
+fn a_file_is_forgiven_an_illegal_last_move_and_a_typed_list_is_not() {
+    let home = TempDir::new().unwrap();
+    std::fs::write(home.path().join("forfeit.txt"), "h8 i9 h8").unwrap();
+    let judged = run_in(&home, &["gomoku", "judge", "forfeit.txt", "--json"], b"");
+    assert_eq!(judged.json()["moves"], "h8i9");
+    assert!(judged.err.contains("forfeit.txt") && judged.err.contains("move 3"));
+    run(&["gomoku", "judge", "lost.sgf"]).fails_naming(&["lost.sgf", "no such file"]);
+    run(&["lost.sgf"]).fails_naming(&[if cfg!(feature = "gui") {
+        "lost.sgf"
+    } else {
+        "no window"
+    }]);
+}
+
+#[test]
+fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
+    let home = TempDir::new().unwrap();
+    let convert = |from, to| {
+        run_in(&home, &["gomoku", "convert", from, "--output", to], b"(;PB[Ann];B[hh]C[!];W[ig])")
+    };
+    assert_eq!(convert("-", "a.SGF").err, "");
+    assert!(convert("a.SGF", "b.psq").err.contains("main line only"));
+    convert("b.psq", "c.txt");
+    assert_eq!(std::fs::read_to_string(home.path().join("c.txt")).unwrap(), "h8i9\n");
+    convert("c.txt", "d.png");
+    assert!(std::fs::read(home.path().join("d.png")).unwrap().starts_with(b"\x89PNG"));
+
+    convert("h8pass", "b.psq").fails_naming(&["b.psq", "pass"]);
+    assert_eq!(
+        run_in(&home, &["gomoku", "judge", "b.psq", "--json"], b"").json()["players"],
+        json!({ "black": "Ann" })
+    );
+    convert("h8", "e.doc").fails_naming(&["e.doc", ".sgf"]);
+    convert("h8", "no/folder.sgf").fails_naming(&["folder.sgf"]);
 }

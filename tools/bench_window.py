@@ -7,14 +7,19 @@ Run it on an otherwise idle Linux machine, after
 
 import argparse
 import random
+import sqlite3
 import statistics
 import time
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from desktop import Desktop, desktop, wait_until
 
 IDLE_SECONDS = 10
+HISTORY_GAMES = 10_000
+# Parts of the window: left, top, width and height. The second is blank on the home screen.
+LAST_ROWS = (110, 705, 100, 38)
 MENU_BAR = (0, 10, 300, 24)
 
 
@@ -106,6 +111,41 @@ def measure_idle(name: str, program: Path, args: list[str], keys: str = "") -> N
     print(f"idle, {name}: {used:.1f} ms of CPU in {IDLE_SECONDS} s; {memory:.0f} MB resident")
 
 
+def fill_history(screen: Desktop, program: Path) -> None:
+    """Play one game of each kind, and copy them until there are HISTORY_GAMES."""
+    screen.focus(screen.launch(program, "gomoku"))
+    screen.place(" ".join(f"{column}{row}" for row in (1, 4, 7, 10) for column in "acegikmoq"))
+    screen.focus(screen.launch(program, "blocks"))
+    screen.xdotool("key --delay 5 " + "a d w " * 100 + "p sleep 1")
+    screen.close_all()
+    with closing(sqlite3.connect(screen.home / "history.sqlite")) as database, database:
+        for table in ["games", "gomoku_games", "blocks_games"]:
+            for key, *rest in database.execute(f"SELECT * FROM {table}").fetchall():
+                copies = [(copy, *rest) for copy in range(key + 2, HISTORY_GAMES + 1, 2)]
+                slots = ", ".join("?" * len(copies[0]))
+                database.executemany(f"INSERT INTO {table} VALUES ({slots})", copies)
+
+
+def measure_history(program: Path) -> None:
+    """From starting xdotool for the click, until a row's text is on the screen."""
+    with desktop() as screen:
+        fill_history(screen, program)
+        assert len(screen.history(program)) == HISTORY_GAMES
+        times = []
+        for _ in range(10):
+            screen.focus(screen.launch(program))
+            screen.xdotool("mousemove 975 22 sleep 1")
+            began = time.perf_counter()
+            screen.launch("xdotool", "click", "1")
+            wait_until(lambda: len(set(screen.pixels(*LAST_ROWS))) > 20, "rows show", poll=0.002)
+            times.append((time.perf_counter() - began) * 1000)
+            screen.close_all()
+    print(
+        f"history of {HISTORY_GAMES} games: "
+        f"{statistics.median(times):.0f} ms median, {max(times):.0f} ms worst"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("target/release"))
@@ -122,6 +162,7 @@ def main() -> None:
     measure_idle("gomoku", program, ["gomoku"], "h 8 Return")
     measure_idle("paused blocks", program, ["blocks"], "p")
     measure_key_response(program)
+    measure_history(program)
     measure_play(program, ["blocks", "--mode", "accel", "--seed", "1"], play_blocks)
     measure_play(program, ["gomoku"], play_gomoku)
 

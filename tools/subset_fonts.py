@@ -72,13 +72,10 @@ def main() -> None:
         use_tabular_numerals(font)
         write_subset(font, LATIN, name)
 
-    translated = (translated_characters() - LATIN) | CHINESE_PUNCTUATION
-    for source, name, characters in [
-        ("Regular", "chinese-regular", translated | common_hanzi()),
-        ("Bold", "chinese-bold", translated),
-    ]:
+    chinese = (translated_characters() - LATIN) | CHINESE_PUNCTUATION | common_hanzi()
+    for source, name in [("Regular", "chinese-regular"), ("Bold", "chinese-bold")]:
         file = folders.noto / f"NotoSansCJK-{source}.ttc"
-        write_subset(TTFont(file, fontNumber=SIMPLIFIED_CHINESE_FACE), characters, name)
+        write_subset(TTFont(file, fontNumber=SIMPLIFIED_CHINESE_FACE), chinese, name)
 
 
 if __name__ == "__main__":

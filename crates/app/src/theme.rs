@@ -231,13 +231,13 @@ fn font_definitions() -> egui::FontDefinitions {
     for (name, data) in files {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
     }
-    let families: [(_, &[&str]); 3] = [
-        (FontFamily::Proportional, &["latin", "chinese"]),
-        (FontFamily::Monospace, &["latin", "chinese"]),
-        (bold(BODY).family, &["latin-bold", "chinese-bold", "chinese"]),
+    let families = [
+        (FontFamily::Proportional, ["latin", "chinese"]),
+        (FontFamily::Monospace, ["latin", "chinese"]),
+        (bold(BODY).family, ["latin-bold", "chinese-bold"]),
     ];
     for (family, names) in families {
-        definitions.families.insert(family, names.iter().map(|&name| name.into()).collect());
+        definitions.families.insert(family, names.map(String::from).into());
     }
     definitions
 }
@@ -262,7 +262,11 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     spacing.extra_text_line_spacing = 2.0;
     spacing.slider_width = 200.0;
     spacing.slider_rail_height = 6.0;
-    spacing.scroll = egui::style::ScrollStyle::thin();
+    spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.35,
+        ..egui::style::ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     let outline = Stroke::new(1.0, palette.outline);

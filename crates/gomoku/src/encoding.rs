@@ -52,7 +52,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn has_hanzi(text: &str) -> bool {
-    text.chars().filter(|mark| ('一'..='鿿').contains(mark)).nth(1).is_some()
+    text.contains(|mark| ('一'..='鿿').contains(&mark))
 }
 
 /// A few Chinese words are valid UTF-8 by chance: 图片 in GBK reads as `ͼƬ`. Such text is all

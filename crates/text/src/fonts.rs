@@ -6,5 +6,5 @@ pub static LATIN: &[u8] = include_bytes!("../fonts/latin-regular.otf");
 pub static LATIN_BOLD: &[u8] = include_bytes!("../fonts/latin-bold.otf");
 /// The 3,755 commonest Chinese characters, and all that the translations use.
 pub static CHINESE: &[u8] = include_bytes!("../fonts/chinese-regular.otf");
-/// The Chinese characters of the translations, heavier.
+/// [`CHINESE`], heavier.
 pub static CHINESE_BOLD: &[u8] = include_bytes!("../fonts/chinese-bold.otf");

@@ -35,12 +35,16 @@ impl BoardPainter<'_> {
 
     pub(super) fn label(&self, point: Point, stone: Option<Side>, label: &str) {
         // Widths are in letters, of which a Chinese character takes two.
-        let width = |text: &str| text.chars().map(|mark| if mark.is_ascii() { 1 } else { 2 }).sum::<usize>();
+        let width = |text: &str| {
+            text.chars().map(|mark| if mark.is_ascii() { 1 } else { 2 }).sum::<usize>()
+        };
         let mut label: String = label.chars().take(WIDEST_LABEL).collect();
         while width(&label) > WIDEST_LABEL {
             label.pop();
         }
-        let size = (self.geometry.cell() * (1.15 / width(&label) as f32).clamp(0.28, 0.5)).round().max(1.0);
+        let size = (self.geometry.cell() * (1.15 / width(&label) as f32).clamp(0.28, 0.5))
+            .round()
+            .max(1.0);
         self.painter.text(
             self.centre(point),
             Align2::CENTER_CENTER,

@@ -10,7 +10,7 @@ use super::{Filter, Kind, Listing, lines};
 use crate::command::{Command, Offer, Purpose};
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, choice, label, within};
+use crate::widgets::{Button, Icon, caption, choice, label, panel_card, within};
 
 const ROW_HEIGHT: f32 = 58.0;
 
@@ -19,7 +19,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, listing: &Listing) {
     let page = all.shrink2(vec2(((all.width() - theme::PAGE_WIDTH) / 2.0).max(MARGIN), MARGIN));
     within(ui, page, |ui| {
         heading(ui, view, listing);
-        filters(ui, view, &listing.filter);
+        panel_card(ui, |ui| filters(ui, view, &listing.filter));
         let Some(entries) = &listing.entries else { return };
         if listing.shown.is_empty() {
             caption(

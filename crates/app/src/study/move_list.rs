@@ -56,7 +56,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
         }
         let index_at = |y: f32| ((y / ROW_HEIGHT) as usize * COLUMNS).min(entries.len());
         let (first, end) = (index_at(visible.top()), index_at(visible.bottom() + ROW_HEIGHT));
-for (index, &shown) in (first..).zip(&entries[first..end]) { entry(ui, view, controller, shown, cell(index));
+        for (index, &shown) in (first..).zip(&entries[first..end]) {
+            entry(ui, view, controller, shown, cell(index));
         }
     });
 }

@@ -19,7 +19,6 @@ pub(crate) struct Picker {
 impl Picker {
     pub(crate) fn show(&self, ctx: &Context, view: &mut View) {
         let text = view.text;
-        let mut is_cancelled = false;
         let dismissed = modal(ctx, "game picker", WIDTH, |ui| {
             ui.heading(tr!(text, "pick-game", count = self.file.count()));
             caption(ui, &self.name);
@@ -32,9 +31,10 @@ impl Picker {
             };
             let picked = pick_list(ui, &self.name, self.file.count(), line);
             view.commands.extend(picked.map(|index| Command::PickGame(Some(index))));
-            is_cancelled = answers(ui, &tr!(text, "cancel"), None).is_some();
+            let answer = answers(ui, &tr!(text, "pick-first"), Some(&tr!(text, "cancel")));
+            view.commands.extend(answer.map(|is_first| Command::PickGame(is_first.then_some(0))));
         });
-        view.send_if(dismissed || is_cancelled, Command::PickGame(None));
+        view.send_if(dismissed, Command::PickGame(None));
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::Duration;
 
+use eframe::egui::accesskit::Role;
 use eframe::egui::{self, Event, PointerButton, Pos2, Rect, Vec2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -30,6 +31,7 @@ pub(super) struct Window {
     harness: Harness<'static, State>,
     home: Rc<TempDir>,
     pub(super) has_quit: bool,
+    pub(super) clipboard: String,
 }
 
 impl Window {
@@ -81,7 +83,7 @@ impl Window {
         app.start(start, Duration::ZERO);
         app.focus_changed(true, Duration::ZERO);
         harness.state_mut().app = Some(app);
-        let mut window = Self { harness, home, has_quit: false };
+        let mut window = Self { harness, home, has_quit: false, clipboard: String::new() };
         window.settle();
         window
     }
@@ -121,6 +123,11 @@ impl Window {
         self.harness.step();
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
         self.has_quit |= commands.contains(&ViewportCommand::Close);
+        for command in &self.harness.output().platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
     }
 
     /// Draws frames, with the clock stopped, until all that has been begun has shown.
@@ -153,6 +160,29 @@ impl Window {
 
     pub(super) fn event(&mut self, event: Event) {
         self.harness.event(event);
+        self.settle();
+    }
+
+    pub(super) fn drop_file(&mut self, file: std::sync::Arc<dyn egui::DroppedFile + Send + Sync>) {
+        self.harness.input_mut().dropped_files.push(file);
+        self.settle();
+    }
+
+    /// Clicks the text field with that label, and types.
+    #[track_caller]
+    pub(super) fn type_into(&mut self, label: &str, text: &str) {
+        let is_field = |node: &egui_kittest::Node| {
+            matches!(node.accesskit_node().role(), Role::TextInput | Role::MultilineTextInput)
+        };
+        let field = self.harness.get_all_by_label(label).find(is_field).unwrap().rect();
+        self.click_at(field.left_top() + Vec2::splat(10.0));
+        self.event(Event::Text(text.into()));
+    }
+
+    /// Answers the file dialog with a file in the window's own folder.
+    pub(super) fn choose_file(&mut self, name: &str) {
+        self.event(Event::Text(format!("\"{}\"", self.path(name).display())));
+        self.tap(Code::Enter);
         self.settle();
     }
 

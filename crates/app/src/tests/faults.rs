@@ -2,16 +2,13 @@
 
 use std::fs;
 
-use eframe::egui::Event;
 use fourfive_blocks::Mode;
-use keyboard_types::Code;
 
 use super::Window;
 
 fn choose_picture(window: &mut Window, name: &str) {
     window.click("Choose picture…");
-    window.event(Event::Text(format!("\"{}\"", window.path(name).display())));
-    window.tap(Code::Enter);
+    window.choose_file(name);
 }
 
 #[test]

@@ -2,10 +2,14 @@
 //! physical, and the clock moves only when a test moves it.
 
 mod blocks;
+mod contest;
 mod driver;
 mod faults;
 mod gomoku;
+mod history;
 mod keys;
+mod openings;
 mod settings;
+mod study;
 
 use driver::Window;

@@ -87,7 +87,8 @@ impl RecordFile {
             );
         }
         // Decoding comes before parsing, since the second byte of a GBK character can be `\`.
-        let (text, ..) = encoding::choose(bytes, sgf::declared_encoding(bytes)).decode(bytes);
+        let declared = sgf::declared_encoding(bytes).filter(|_| !psq::is_header(bytes));
+        let (text, ..) = encoding::choose(bytes, declared).decode(bytes);
         Self::new(parse(&text, name, overrides), overrides)
     }
 

@@ -18,6 +18,10 @@ const REC_LINES: i32 = 20;
 /// A line that holds something, with its number.
 type Line<'a> = (usize, &'a str);
 
+pub(super) fn is_header(line: &[u8]) -> bool {
+    line.get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER.as_bytes()))
+}
+
 /// Returns nothing if `text` is in another format.
 pub(super) fn read(
     text: &str,
@@ -31,12 +35,9 @@ pub(super) fn read(
         .take(MOST_LINES_BEFORE)
         .take_while(|(_, line)| !line.contains("(;"))
         .collect();
-    let is_header = |&(_, line): &Line| {
-        line.get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER))
-    };
     let is_move = |line: &Line| coordinates(line.1).is_some();
 
-    if let Some(index) = first.iter().position(is_header) {
+    if let Some(index) = first.iter().position(|(_, line)| is_header(line.as_bytes())) {
         return Some(read_psq(first[index], lines.skip(index + 1), name, size));
     }
     let &[(_, black), (_, white), third, ..] = &first[..] else { return None };

@@ -63,3 +63,4 @@ tool-square = Mark with a square
 tool-triangle = Mark with a triangle
 tool-cross = Mark with a cross
 tool-letter = Mark with a letter
+pick-first = Open the first

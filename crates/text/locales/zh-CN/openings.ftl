@@ -16,15 +16,15 @@ opening-taraguchi-10-about = 前五手每手之后均可交换，或由白方从
 
 ## Who must do what next
 
-duty-place = 请{ $player }下第 { $number } 子（{ $stone }），位置不限。
-duty-centre = 请{ $player }把第 { $number } 子（{ $stone }）下在天元。
-duty-inside = 请{ $player }把第 { $number } 子（{ $stone }）下在明亮的 { $side } × { $side } 区域内。
-duty-outside = 请{ $player }把第 { $number } 子（{ $stone }）下在阴影的 { $side } × { $side } 区域之外。
-duty-choose = 请{ $player }选择执黑或执白。棋子不动，接下来由{ $turn }落子。
+duty-place = { $player }：请下第 { $number } 子（{ $stone }），位置不限。
+duty-centre = { $player }：请把第 { $number } 子（{ $stone }）下在天元。
+duty-inside = { $player }：请把第 { $number } 子（{ $stone }）下在明亮的 { $side } × { $side } 区域内。
+duty-outside = { $player }：请把第 { $number } 子（{ $stone }）下在阴影的 { $side } × { $side } 区域之外。
+duty-choose = { $player }：请选择执黑或执白。棋子不动，接下来由{ $turn }落子。
 duty-choose-declared = 黑方须给出 { $count } 个第五手打点。
-duty-declare = 请{ $player }指定黑方须给出几个第五手打点。之后对方可以交换黑白。
-duty-offer = 请{ $player }给出第五手的第 { $number } 个打点（共 { $count } 个），白方将保留其一。打点不得互相对称。
-duty-keep = 请{ $player }选一个打点留作黑方的第五手，然后下白方的第六手。
+duty-declare = { $player }：请指定黑方须给出几个第五手打点。之后对方可以交换黑白。
+duty-offer = { $player }：请给出第五手的第 { $number } 个打点（共 { $count } 个），白方将保留其一。打点不得互相对称。
+duty-keep = { $player }：请选一个打点留作黑方的第五手，然后下白方的第六手。
 stone-black = 黑子
 stone-white = 白子
 take-black = 执黑

@@ -63,3 +63,4 @@ tool-square = 方形标记
 tool-triangle = 三角标记
 tool-cross = 叉形标记
 tool-letter = 字母标记
+pick-first = 打开第一局

@@ -1,0 +1,63 @@
+//! The history screen.
+
+use fourfive_blocks::Mode;
+use keyboard_types::Code;
+
+use super::Window;
+
+/// An unfinished game of Minimal, then a game that White resigned, and an open one of two moves.
+fn three_games() -> Window {
+    let mut window = Window::blocks(Mode::Minimal);
+    window.tap(Code::KeyA);
+    window.clicks([
+        "← Home",
+        "Two players",
+        "h8",
+        "Resign",
+        "Yes, resign",
+        "Rematch, swap colours",
+        "a1",
+        "b2",
+        "History",
+    ]);
+    window
+}
+
+#[test]
+fn both_games_are_listed_and_can_be_filtered() {
+    let mut window = three_games();
+    assert!(window.shows("3 games") && window.shows("Blocks · Minimal"));
+    window.click("Gomoku");
+    assert!(window.shows("2 games") && !window.shows("Minimal"));
+    window.click("Unfinished");
+    assert!(window.shows("2 moves") && !window.shows("Black wins"));
+    window.clicks(["Both games", "All"]);
+    window.type_into("Search by player, mode, rule, result or date", "WINS black");
+    assert!(window.shows("1 game") && window.shows("Black wins"));
+}
+
+#[test]
+fn a_deletion_can_be_undone_and_closes_a_game_that_was_open() {
+    let mut window = three_games();
+    window.clicks(["Delete", "Delete"]);
+    assert!(window.shows("2 games deleted.") && window.history().len() == 1);
+    window.click("Undo delete");
+    assert!(window.shows("Black wins") && window.history().len() == 2);
+    window.click("← Home");
+    assert!(window.shows("Continue: Gomoku") && !window.shows("Continue: Blocks"));
+    assert_eq!(window.reopen().history().len(), 2);
+}
+
+#[test]
+fn a_gomoku_game_is_reopened_continued_and_exported() {
+    let mut window = three_games();
+    window.clicks(["Gomoku", "Export…"]);
+    window.choose_file("game.sgf");
+    assert!(std::fs::read_to_string(window.path("game.sgf")).unwrap().contains("RE[B+R]"));
+    window.click("Open");
+    assert!(window.shows("White resigned") && window.shows("Play on from here"));
+    window.tap(Code::Escape);
+    window.clicks(["Continue", "c3"]);
+    assert_eq!(window.moves(), "a1b2c3");
+    assert_eq!(window.history().len(), 3);
+}
