@@ -205,3 +205,33 @@ fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
     convert("h8", "e.doc").fails_naming(&["e.doc", ".sgf"]);
     convert("h8", "no/folder.sgf").fails_naming(&["folder.sgf"]);
 }
+
+#[test]
+fn history_lists_and_exports_stored_games() {
+    let home = TempDir::new().unwrap();
+    let sample = include_bytes!("../crates/store/tests/storage/samples/history-1.sqlite");
+    std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
+    let mut games = run_in(&home, &["history", "--json"], b"").json()["games"].take();
+    games
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .for_each(|game| assert!(game.as_object_mut().unwrap().remove("played_at").is_some()));
+    assert_eq!(
+        games[1],
+        json!({
+            "id": 4, "game": "gomoku", "finished": false, "rule": "renju", "size": 15, "moves": "h8h9h10h7",
+            "status": "playing", "players": { "black": "Ann", "white": "小明" },
+        })
+    );
+    assert_eq!(
+        games[4],
+        json!({ "id": 1, "game": "blocks", "finished": true, "mode": "classic", "score": 10, "lines": 1 })
+    );
+
+    run_in(&home, &["history", "export", "3", "won", "--json"], b"").json();
+    let judged = run_in(&home, &["gomoku", "judge", "won", "--json"], b"").json();
+    assert_eq!([&judged["size"], &judged["status"]], [&json!(19), &json!("black-wins")]);
+    run_in(&home, &["history", "export", "99", "a.sgf"], b"").fails_naming(&["99"]);
+    run_in(&home, &["history", "export", "1", "a.sgf"], b"").fails_naming(&["Blocks"]);
+}

@@ -108,7 +108,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 }
 
 fn is_gap(mark: char) -> bool {
-    mark.is_whitespace() || ",.;:-()\"'、。–—→\u{FEFF}\u{200B}\u{1A}".contains(mark)
+    mark.is_whitespace() || ",.;:-()\"'`、。–—→\u{FEFF}\u{200B}\u{1A}".contains(mark)
 }
 
 /// A Chinese input method types `ｈ８，` for `h8,`.

@@ -85,7 +85,7 @@ impl App {
     }
 
     pub(super) fn replace_study(&mut self, record: Record, name: Option<String>) {
-        self.study = Some(study::Controller::new(record, name));
+        self.study = Some(study::Controller::new(record, name).following(self.study.as_ref()));
         self.show(Screen::Study);
     }
 

@@ -133,7 +133,15 @@ impl Controller {
     }
 
     pub(crate) fn mark_saved(&mut self, revision: u64, name: String) {
-        (self.saved_revision, self.name) = (revision, Some(name));
+        if revision >= self.saved_revision {
+            (self.saved_revision, self.name) = (revision, Some(name));
+        }
+    }
+
+    /// Counts revisions on from the board that this one replaces, whose save may yet be reported.
+    pub(crate) fn following(self, old: Option<&Self>) -> Self {
+        let revision = old.map_or(0, |old| old.revision + 1);
+        Self { revision, saved_revision: revision, ..self }
     }
 
     /// The present line, and the place in it.

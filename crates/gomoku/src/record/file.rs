@@ -87,7 +87,12 @@ impl RecordFile {
             );
         }
         // Decoding comes before parsing, since the second byte of a GBK character can be `\`.
-        let declared = sgf::declared_encoding(bytes).filter(|_| !psq::is_header(bytes));
+        // PSQ declares nothing, and we write it as UTF-8.
+        let declared = if psq::is_header(bytes) {
+            Some(encoding_rs::UTF_8)
+        } else {
+            sgf::declared_encoding(bytes)
+        };
         let (text, ..) = encoding::choose(bytes, declared).decode(bytes);
         Self::new(parse(&text, name, overrides), overrides)
     }
@@ -204,6 +209,7 @@ fn read_list(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
     let is_wordy = |line: &str| {
         !(1..4).contains(&line.bytes().filter(|byte| byte.is_ascii_alphabetic()).count())
             || !line.is_ascii()
+            || line.starts_with(['#', '`'])
     };
     let is_title = |line: &&str| {
         line.len() < LONGEST_TITLE

@@ -22,6 +22,13 @@ fn psq_reads_with_any_of_its_endings() {
     assert_eq!(moves("Ann\nBo\n1,1,5\n20,20,5\n"), "a20t1", "the older .rec");
 }
 
+/// Found by fuzzing: in UTF-8 this name has the bytes of a Chinese character in GBK.
+#[test]
+fn a_name_that_looks_like_gbk_survives_psq() {
+    let psq = open("(;CA[UTF-8]PW[tƢif])").record.to_psq().unwrap();
+    assert_eq!(open(psq).record.player(Side::White), Some("tƢif"));
+}
+
 #[test]
 fn psq_names_are_in_slot_order() {
     let record = open("Piskvorky 20x20, 7:7, 1\n8,8,0\nfirst\nsecond\n0\n").record;
@@ -88,6 +95,7 @@ fn renlib_gives_a_tree_with_comments_and_labels() {
 fn a_list_may_have_a_title_but_a_mistyped_move_is_never_skipped() {
     assert_eq!(moves("Club night, round 2\n\n1. h8\n2. i9\n"), "h8i9");
     assert_eq!(moves("第一局\nh8 i9"), "h8i9");
+    assert_eq!(moves("```txt\nh8 i9\n```\n"), "h8i9");
     let not_a_move =
         |number, word: &str| Problem::Move(MoveListError::NotAMove { number, word: word.into() });
     assert_eq!(fault("hh8\ni9"), (not_a_move(1, "hh8"), Some(Place::Line(1))));

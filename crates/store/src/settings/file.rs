@@ -111,8 +111,19 @@ fn read(path: &Path) -> io::Result<Contents> {
     }
     // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
     let text = fourfive_gomoku::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let Ok(document) = text.parse::<DocumentMut>() else { return Ok(Contents::Damaged) };
-    Ok(match document.get("version").map_or(Some(VERSION), Item::as_integer) {
+    // Text copied from a web page may bring no-break spaces and a code fence with it.
+    let is_fence = |line: &&str| line.starts_with("```");
+    let tidied = || {
+        text.replace('\u{A0}', " ")
+            .split_inclusive('\n')
+            .filter(|line| !is_fence(line))
+            .collect::<String>()
+    };
+    let Ok(document) = text.parse::<DocumentMut>().or_else(|_| tidied().parse()) else {
+        return Ok(Contents::Damaged);
+    };
+    let number = |item: &Item| item.as_integer().or_else(|| item.as_str()?.parse().ok());
+    Ok(match document.get("version").map_or(Some(VERSION), number) {
         Some(1..=VERSION) => Contents::Sound(document),
         Some(version) if version > VERSION => Contents::Newer,
         _ => Contents::Damaged,
@@ -130,11 +141,15 @@ fn interpret(document: DocumentMut, bad_keys: &mut Vec<String>) -> Settings {
             || Some((table, written.pointer(table).filter(|value| !value.is_object())?));
         let own = written.pointer(&pointer).map(|value| (pointer.as_str(), value));
         let Some((pointer, value)) = own.or_else(misplaced) else { continue };
-        let mut trial = as_tree(&settings);
-        *trial.pointer_mut(pointer).expect("the pointer came from the settings") = value.clone();
-        match Settings::deserialize(&trial) {
-            Ok(accepted) => settings = accepted,
-            Err(_) => bad_keys.push(pointer.trim_start_matches('/').replace('/', ".")),
+        let with = |value: Value| {
+            let mut trial = as_tree(&settings);
+            *trial.pointer_mut(pointer)? = value;
+            Settings::deserialize(&trial).ok()
+        };
+        // A number or a truth value in quotes means what it says.
+        match with(value.clone()).or_else(|| with(value.as_str()?.parse().ok()?)) {
+            Some(accepted) => settings = accepted,
+            None => bad_keys.push(pointer.trim_start_matches('/').replace('/', ".")),
         }
     }
     bad_keys.dedup();

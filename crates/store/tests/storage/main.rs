@@ -1,5 +1,6 @@
 //! Storage as a running copy of the program uses it, on real files.
 
+mod frozen;
 mod history;
 mod killed;
 mod settings;

@@ -54,6 +54,14 @@ fn a_file_reads_alike_however_an_editor_saved_it() {
 }
 
 #[test]
+fn a_file_pasted_from_a_web_page_reads_like_a_clean_one() {
+    let home = home_with("```toml\nversion = '1'\n[blocks]\ndas_ms\u{A0}= \"100\"\n```\n");
+    let running = home.start();
+    assert_eq!(running.settings.blocks.das_ms.get(), 100);
+    assert!(running.notices().is_empty());
+}
+
+#[test]
 fn a_bad_value_is_named_and_costs_only_itself() {
     let home = home_with(
         "theme = 'dark'\neffects = 7\ngomoku = 1\n[blocks]\ndas_ms = 9000\n[keys]\nleft = ['Nope']",
