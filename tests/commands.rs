@@ -191,8 +191,8 @@ fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
         run_in(&home, &["gomoku", "convert", from, "--output", to], b"(;PB[Ann];B[hh]C[!];W[ig])")
     };
     assert_eq!(convert("-", "a.SGF").err, "");
-    assert!(convert("a.SGF", "b.psq").err.contains("main line only"));
-    convert("b.psq", "c.txt");
+    assert!(convert("a.SGF", "b.psq").err.contains("variations, comments and marks"));
+    assert!(convert("b.psq", "c.txt").err.contains("leaves out the names"));
     assert_eq!(std::fs::read_to_string(home.path().join("c.txt")).unwrap(), "h8i9\n");
     convert("c.txt", "d.png");
     assert!(std::fs::read(home.path().join("d.png")).unwrap().starts_with(b"\x89PNG"));

@@ -13,6 +13,8 @@ use crate::widgets::{Button, caption, card_frame};
 pub(crate) enum Dialog {
     About,
     Question(Box<Question>),
+    /// A question whose yes cannot be taken back, so Enter says no.
+    Warning(Box<Question>),
 }
 
 #[derive(Clone, Debug)]
@@ -25,6 +27,10 @@ pub(crate) struct Question {
 }
 
 impl Dialog {
+    pub(crate) fn for_good(self) -> Self {
+        if let Self::Question(question) = self { Self::Warning(question) } else { self }
+    }
+
     /// A question whose words are the messages `ID-title`, `ID-body` and `ID-yes`.
     pub(crate) fn confirm(text: &Text, id: &str, on_yes: Command) -> Self {
         let [title, body, yes] =
@@ -42,7 +48,8 @@ impl From<Question> for Dialog {
 pub(crate) fn show(ctx: &egui::Context, view: &mut View, dialog: &Dialog) {
     let dismissed = modal(ctx, "dialog", theme::DIALOG_WIDTH, |ui| match dialog {
         Dialog::About => about(ui, view),
-        Dialog::Question(question) => ask(ui, view, question),
+        Dialog::Question(question) => ask(ui, view, question, true),
+        Dialog::Warning(question) => ask(ui, view, question, false),
     });
     view.send_if(dismissed, Command::CloseDialog);
 }
@@ -65,25 +72,34 @@ pub(crate) fn modal(
 
 /// The buttons at the foot of a dialog. Enter presses `yes` unless the focus is moved.
 pub(crate) fn answers(ui: &mut Ui, yes: &str, no: Option<&str>) -> Option<bool> {
+    answers_with_default(ui, yes, no, true)
+}
+
+fn answers_with_default(
+    ui: &mut Ui,
+    yes: &str,
+    no: Option<&str>,
+    enter_says: bool,
+) -> Option<bool> {
     ui.add_space(theme::GAP);
     let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
     let buttons = |ui: &mut Ui| {
         let yes = ui.add(Button::new(yes).primary());
-        let no = no.is_some_and(|no| ui.add(Button::new(no)).clicked());
+        let no = no.map(|no| ui.add(Button::new(no)));
         let focused_layer =
             ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
         if focused_layer.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
-            yes.request_focus();
+            no.as_ref().filter(|_| !enter_says).unwrap_or(&yes).request_focus();
         }
-        (yes.clicked() || no).then_some(!no)
+        (yes.clicked() || no.is_some_and(|no| no.clicked())).then_some(yes.clicked())
     };
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
 }
 
-fn ask(ui: &mut Ui, view: &mut View, question: &Question) {
+fn ask(ui: &mut Ui, view: &mut View, question: &Question, enter_says: bool) {
     ui.heading(&question.title);
     ui.label(&question.body);
-    if let Some(is_yes) = answers(ui, &question.yes, Some(&question.no)) {
+    if let Some(is_yes) = answers_with_default(ui, &question.yes, Some(&question.no), enter_says) {
         view.send(Command::CloseDialog);
         view.send_if(is_yes, question.on_yes.clone());
     }

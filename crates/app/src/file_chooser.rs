@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{self, Key, TextEdit, Ui};
+use fourfive_store::Format;
 use fourfive_text::{Text, tr};
 
 use crate::dialog::{answers, modal};
@@ -75,7 +76,10 @@ impl FileChooser {
             };
             let answer = answers(ui, &tr!(text, verb), Some(&tr!(text, "cancel")));
             choice = match clicked {
-                Some(index) => self.pick(self.folder.join(&self.names[index])),
+                Some(index) => {
+                    self.warned_of = None; // A click in the list is never consent to replace a file.
+                    self.pick(self.folder.join(&self.names[index]))
+                }
                 None if answer == Some(false) => Some(Choice::Cancelled),
                 None if is_entered || answer.is_some() => self.pick(self.typed_path()),
                 None => None,
@@ -109,8 +113,8 @@ impl FileChooser {
             None => self.folder.join(path),
         };
         let lacks_extension =
-            self.query.new_name.is_some() && path.extension().is_none() && !path.is_dir();
-        if lacks_extension { path.with_extension(self.query.extensions[0]) } else { path }
+            self.query.new_name.is_some() && Format::of(&path).is_none() && !path.is_dir();
+        if lacks_extension { path.with_added_extension(self.query.extensions[0]) } else { path }
     }
 
     fn pick(&mut self, path: PathBuf) -> Option<Choice> {

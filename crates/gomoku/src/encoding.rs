@@ -86,6 +86,9 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     // The detector needs a sentence to tell Chinese from Japanese, unless Chinese gives nonsense.
     let is_sure =
         characters >= 16 || as_chinese.contains(|mark| matches!(mark, '\u{E000}'..='\u{F8FF}'));
+    // Kana in Shift JIS begin with these bytes, which in GBK only rare characters do.
+    let has_kana = sample.iter().filter(|byte| matches!(byte, 0x82 | 0x83)).count() >= 3;
+    let is_sure = is_sure || has_kana;
     let is_other =
         !is_valid || has_accented_words(sample) || (is_sure && !likeliest.is_single_byte());
     if is_other { likeliest } else { GB18030 }
@@ -118,6 +121,7 @@ mod tests {
             (BIG5, "C[黑方在這裡下出了連續衝四，白方無法防守，只好認輸。]"),
             (SHIFT_JIS, "C[ここで黒の四追いがあります。白は止められません。]"),
             (WINDOWS_1251, "C[Чёрные выигрывают серией шахов, и белые не могут защититься.]"),
+            (SHIFT_JIS, "PB[山田]C[こんにちは]"),
             (WINDOWS_1252, "PB[José]PW[Müller]"),
             (UTF_8, "PB[José]PW[Иван]C[Phương 誠]"),
             (UTF_8, "PB[Phương]"),

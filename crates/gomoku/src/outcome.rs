@@ -65,6 +65,11 @@ impl Ending {
         }
     }
 
+    /// Whether the stones themselves show it.
+    pub const fn is_on_board(self) -> bool {
+        matches!(self, Self::Five | Self::FullBoard | Self::Forbidden)
+    }
+
     /// The ending with that [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         use Ending::{Agreement, Five, Forbidden, FullBoard, Resignation, Time, Unstated};

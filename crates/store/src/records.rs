@@ -119,10 +119,13 @@ pub fn write_record(
     record: &Record,
     node: NodeId,
 ) -> Result<(), FileError> {
-    let drawing =
-        || record.to_svg(node).map_err(|fault| Cause::Unwritable(Unwritable::Illegal(fault)));
+    let illegal = |fault| Cause::Unwritable(Unwritable::Illegal(fault));
+    let drawing = || record.to_svg(node).map_err(illegal);
     let bytes = match format {
-        Format::Sgf => Ok(record.to_sgf().into_bytes()),
+        // A main line that breaks the rules could not be opened again.
+        Format::Sgf => {
+            record.game_at(record.end()).map(|_| record.to_sgf().into_bytes()).map_err(illegal)
+        }
         Format::Psq => record.to_psq().map(String::into_bytes).map_err(Cause::Unwritable),
         Format::List => record
             .to_move_list(node)

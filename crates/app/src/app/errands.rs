@@ -1,6 +1,6 @@
 //! Slow jobs, each run on a thread of its own so that the window never stalls.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -134,13 +134,14 @@ impl App {
             return;
         }
         self.wanted_file = Some(wanted);
+        let folder = self.last_folder.clone();
         self.errands.run_detached(move || {
             let asked = Instant::now();
             // Tests must not open a dialog on the desktop of whoever runs them.
-            let file = (!cfg!(test)).then(|| system_dialog(&query)).flatten();
+            let file = (!cfg!(test)).then(|| system_dialog(&query, folder.as_deref())).flatten();
             let has_no_dialog = file.is_none() && (cfg!(test) || asked.elapsed() < QUICKEST_CANCEL);
             move |app: &mut Self| match has_no_dialog {
-                true => app.chooser = Some(FileChooser::new(query, app.last_folder.clone())),
+                true => app.chooser = Some(FileChooser::new(query, folder)),
                 false => app.file_chosen(file.map_or(Choice::Cancelled, Choice::File)),
             }
         });
@@ -167,9 +168,10 @@ impl App {
     }
 }
 
-fn system_dialog(query: &FileQuery) -> Option<PathBuf> {
+fn system_dialog(query: &FileQuery, folder: Option<&Path>) -> Option<PathBuf> {
     let dialog =
         rfd::FileDialog::new().set_title(&query.title).add_filter(&query.title, &query.extensions);
+    let dialog = folder.into_iter().fold(dialog, rfd::FileDialog::set_directory);
     match &query.new_name {
         Some(name) => dialog.set_file_name(name).save_file(),
         None => dialog.pick_file(),

@@ -150,10 +150,11 @@ impl Games {
         }
     }
 
-    /// Stops whichever games the player cannot see or reach.
-    pub(super) fn set_shown(&mut self, shown: Option<Screen>) {
+    /// Stops whichever games the player cannot see or reach. A menu stops no Gomoku clock, since
+    /// the players can go on thinking behind it.
+    pub(super) fn set_shown(&mut self, shown: Option<Screen>, is_menu_open: bool) {
         if let Some(controller) = self.blocks_mut() {
-            controller.set_covered(shown != Some(Screen::Blocks));
+            controller.set_covered(shown != Some(Screen::Blocks) || is_menu_open);
         }
         if let Some(controller) = self.gomoku_mut() {
             controller.set_shown(shown == Some(Screen::Gomoku));

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use fourfive_gomoku::Duty;
 use fourfive_store::Control;
 use keyboard_types::Code;
 
@@ -33,7 +34,7 @@ impl App {
         // Some systems tell a new window that it lacks the focus just before they give it.
         if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
             self.games.pause_blocks();
-            self.games.set_shown(None);
+            self.games.set_shown(None, false);
             self.capturing = None;
         } else if has_focus && self.screen == Screen::Home {
             self.store.refresh(); // Another copy may have left a game, or taken one.
@@ -126,6 +127,12 @@ impl App {
             return !controller.is_started()
                 && control == Some(Control::Place)
                 && self.run(Command::StartGomoku);
+        }
+        if matches!(controller.contest().duty(), Duty::Choose(_) | Duty::Declare)
+            && is_navigation(event.code)
+        {
+            controller.pointing_mut().cancel_typing();
+            return false; // These keys now lead to the choices in the panel.
         }
         let ends_typing = is_enter(event.code) && !controller.pointing().typed().is_empty();
         match control.filter(|_| !ends_typing) {

@@ -181,8 +181,8 @@ impl App {
 
     /// Brings everything that follows from the state into line with it, after any change.
     fn settle(&mut self) {
-        let shown = (!self.is_covered() && !self.in_settings).then_some(self.screen);
-        self.games.set_shown(shown);
+        let shown = (!self.has_dialog() && !self.in_settings).then_some(self.screen);
+        self.games.set_shown(shown, self.is_menu_open);
         self.games.save(&self.store);
         // Not at every step of a slider that is being dragged.
         if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {
@@ -196,10 +196,11 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.is_menu_open
-            || self.dialog.is_some()
-            || self.picker.is_some()
-            || self.wanted_file.is_some()
+        self.is_menu_open || self.has_dialog()
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.picker.is_some() || self.wanted_file.is_some()
     }
 
     fn notify(&mut self, notice: impl Describe + 'static) {
@@ -218,7 +219,7 @@ impl App {
             Reply::Found(id, SavedGame::Gomoku(contest)) => {
                 if let Some((_, purpose)) = self.looking_up.take_if(|&mut (wanted, _)| wanted == id)
                 {
-                    self.use_stored_game(&contest, purpose);
+                    self.use_contest(&contest, purpose);
                 }
             }
             Reply::Deleted(id, slot) => {

@@ -1,6 +1,6 @@
 //! Getting records into the study board and out of it: files, the clipboard and the history.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
 use fourfive_gomoku::{Contest, NodeId, Overrides, Record, RecordFile, Side};
@@ -46,6 +46,9 @@ impl App {
 
     /// Whatever is wrong with the file, the open game stays as it was.
     pub(super) fn offer_games(&mut self, name: String, file: Result<RecordFile, FileError>) {
+        if let Ok(path) = Path::new(&name).canonicalize() {
+            self.last_folder = path.parent().map(PathBuf::from);
+        }
         match file {
             Ok(file) if file.count() > 1 => self.picker = Some(Picker { name, file }),
             Ok(file) => self.open_only_game(name, file),
@@ -55,7 +58,8 @@ impl App {
 
     pub(super) fn pick_game(&mut self, index: Option<usize>) {
         if let Some((Picker { name, file }, index)) = self.picker.take().zip(index) {
-            self.open_only_game(name, file.select(index));
+            // Not the file's own name: saving under that would lose its other games.
+            self.open_only_game(format!("{name} #{}", index + 1), file.select(index));
         }
     }
 
@@ -78,7 +82,7 @@ impl App {
 
     pub(super) fn unless_study_is_lost(&mut self, command: Command) {
         if self.study.as_ref().is_some_and(study::Controller::has_unsaved_changes) {
-            self.dialog = Some(Dialog::confirm(&self.text, "confirm-discard", command));
+            self.dialog = Some(Dialog::confirm(&self.text, "confirm-discard", command).for_good());
         } else {
             self.apply(command);
         }
@@ -101,7 +105,7 @@ impl App {
         self.open_gomoku(Contest::continuing(study.game(), names), true);
     }
 
-    pub(super) fn use_stored_game(&mut self, contest: &Contest, purpose: Purpose) {
+    pub(super) fn use_contest(&mut self, contest: &Contest, purpose: Purpose) {
         let record = Record::of_contest(contest);
         match purpose {
             Purpose::Study => self.study(record, None),
@@ -127,10 +131,17 @@ impl App {
     fn export(&mut self, export: Export) {
         let players = self.text.pairing(Side::BOTH.map(|side| export.record.player(side)));
         let extension = export.format.extension();
-        let name = format!(
-            "{}.{extension}",
-            safe_file_name(&players.unwrap_or_else(|| tr!(self.text, "gomoku")))
-        );
+        let source = self
+            .study
+            .as_ref()
+            .filter(|_| export.revision.is_some())
+            .and_then(study::Controller::name);
+        let stem =
+            match source.map(Path::new).filter(|path| path.is_file()).and_then(Path::file_stem) {
+                Some(stem) => stem.to_string_lossy().into_owned(),
+                None => safe_file_name(&players.unwrap_or_else(|| tr!(self.text, "gomoku"))),
+            };
+        let name = format!("{stem}.{extension}");
         let query = FileQuery {
             title: tr!(self.text, "save-title"),
             extensions: vec![extension],
@@ -210,6 +221,10 @@ impl App {
             self.choose_record();
         } else if saves && self.screen == Screen::Study {
             self.save_study(Format::Sgf);
+        } else if let Some(controller) =
+            self.games.gomoku().filter(|_| saves && self.screen == Screen::Gomoku)
+        {
+            self.use_contest(&controller.contest().clone(), Purpose::Export);
         }
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match self.ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
@@ -222,7 +237,15 @@ impl App {
 
     fn paste(&mut self, pasted: &str) {
         let name = tr!(self.text, "pasted-text");
-        let file = RecordFile::from_text(pasted, &Overrides::roomy())
+        let shown = match self.screen {
+            Screen::Study => self.study.as_ref().map(study::Controller::game),
+            Screen::Gomoku => self.games.gomoku().map(|controller| controller.contest().game()),
+            _ => None,
+        };
+        let mut overrides = Overrides::roomy();
+        overrides.likely =
+            shown.map(|game| (game.position().rule(), game.position().size())).or(overrides.likely);
+        let file = RecordFile::from_text(pasted, &overrides)
             .map_err(|fault| FileError::broken(&name, fault));
         self.offer_games(name, file);
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Id, Rect, Sense, Ui, WidgetInfo};
+use eframe::egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
 use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Point, Side, Zone};
 use fourfive_text::{Describe, Text, tr};
 
@@ -43,7 +43,21 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, rect: Rect, scene: &Scene) -> O
     let is_live = scene.takes_clicks && !view.is_covered;
     let hovered = response.hover_pos().and_then(|place| geometry.point_at(place));
     paint(ui, view, rect, geometry, scene, scene.cursor.or(hovered).filter(|_| is_live));
-    geometry.point_at(response.interact_pointer_pos().filter(|_| response.clicked() && is_live)?)
+    geometry
+        .point_at(response.interact_pointer_pos().filter(|_| is_meant(ui, &response) && is_live)?)
+}
+
+/// Whether the board was clicked, other than by the second half of a double click that began on
+/// something else, such as the button that led here.
+fn is_meant(ui: &Ui, board: &Response) -> bool {
+    let (now, delay) =
+        (ui.time(), ui.options(|options| options.input_options.max_double_click_delay));
+    if !board.clicked() {
+        return false;
+    }
+    let last_here = ui.data(|data| data.get_temp::<f64>(board.id));
+    ui.data_mut(|data| data.insert_temp(board.id, now));
+    !board.double_clicked() || last_here.is_some_and(|last| now - last <= delay)
 }
 
 fn paint(

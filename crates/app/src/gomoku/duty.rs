@@ -1,28 +1,51 @@
 //! The opening rule in plain words: who must do what next, and the buttons for their choices.
 
-use eframe::egui::Ui;
+use eframe::egui::{FocusDirection, Key, Response, Ui};
 use fourfive_gomoku::{Contest, Duty, Side, Step, Zone};
 use fourfive_text::{Describe, Text, tr};
 
 use super::{Request, players};
 use crate::command::Command;
 use crate::view::View;
-use crate::widgets::{Button, caption, choice};
+use crate::widgets::{Button, caption};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, contest: &Contest) {
     let text = view.text;
     ui.label(instruction(contest, text));
-    let step = match contest.duty() {
+    let buttons = match contest.duty() {
         Duty::Choose(other) => choose(ui, text, contest, other),
         Duty::Declare => {
-            let counts: Vec<_> = (1..=Step::MOST_DECLARED)
-                .map(|count| (Step::Declare(count), count.to_string()))
-                .collect();
-            counts.chunks(4).fold(None, |picked, row| picked.or(choice(ui, Step::Pass, row)))
+            let counts: Vec<_> = (1..=Step::MOST_DECLARED).map(Step::Declare).collect();
+            counts
+                .chunks(4)
+                .flat_map(|steps| row(ui, steps, |step| Button::new(step.to_string())))
+                .collect()
         }
-        _ => None,
+        _ => Vec::new(),
     };
-    view.commands.extend(step.map(|step| Command::Gomoku(Request::Step(step))));
+    // The keys that would work the board lead to the first choice instead.
+    let keys =
+        [Key::Enter, Key::Space, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+    let is_sought = ui.input(|input| keys.into_iter().any(|key| input.key_pressed(key)));
+    if let Some((_, first)) = buttons.first().filter(|_| is_sought && !view.is_covered)
+        && ui.memory(|memory| memory.focused().is_none())
+    {
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        first.request_focus();
+    }
+    for (step, button) in buttons {
+        view.send_if(button.clicked(), Command::Gomoku(Request::Step(step)));
+    }
+}
+
+fn row(ui: &mut Ui, steps: &[Step], button: impl Fn(Step) -> Button) -> Vec<(Step, Response)> {
+    ui.columns(steps.len(), |columns| {
+        columns
+            .iter_mut()
+            .zip(steps)
+            .map(|(ui, &step)| (step, ui.add(button(step).wide())))
+            .collect()
+    })
 }
 
 fn instruction(contest: &Contest, text: &Text) -> String {
@@ -51,21 +74,20 @@ fn instruction(contest: &Contest, text: &Text) -> String {
     }
 }
 
-fn choose(ui: &mut Ui, text: &Text, contest: &Contest, other: Option<Step>) -> Option<Step> {
+fn choose(
+    ui: &mut Ui,
+    text: &Text,
+    contest: &Contest,
+    other: Option<Step>,
+) -> Vec<(Step, Response)> {
     if let Some(count) = contest.offers_due() {
         caption(ui, tr!(text, "duty-choose-declared", count = count));
     }
-    let mut picked = None;
-    ui.columns(2, |columns| {
-        for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
-            let button = Button::new(tr!(text, &format!("take-{}", side.name()))).wide().primary();
-            picked = picked.or(ui.add(button).clicked().then_some(Step::Take(side)));
-        }
-    });
+    let take = |step: Step| Button::new(tr!(text, &format!("take-{step}"))).primary();
+    let mut buttons = row(ui, &Side::BOTH.map(Step::Take), take);
     if let Some(step) = other {
-        picked = picked
-            .or(ui.add(Button::new(tr!(text, &step.to_string())).wide()).clicked().then_some(step));
+        buttons.extend(row(ui, &[step], |step| Button::new(tr!(text, &step.to_string()))));
         caption(ui, tr!(text, &format!("{step}-about")));
     }
-    picked
+    buttons
 }

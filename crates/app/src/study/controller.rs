@@ -1,8 +1,8 @@
 //! A record, the place in it that is shown, and the changes that can be made there.
 
 use fourfive_gomoku::{
-    Forbidden, Game, Mark, Move, MoveListError, NodeId, Point, Position, Record, Refusal, Rule,
-    Side, Size, Symmetry,
+    Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point, Position, Record, Refusal,
+    Rule, Side, Size, Symmetry,
 };
 
 use super::tree::Tree;
@@ -287,7 +287,15 @@ impl Controller {
     }
 
     fn edit(&mut self, then_show: NodeId, change: impl FnOnce(&mut Record)) {
+        let old_end = self.record.end();
         change(&mut self.record);
+        // A result belongs to the line that it was reached by, and a five also to the rule.
+        let on_board = || self.record.game_at(self.record.end()).ok()?.position().outcome();
+        let holds = |result: &Outcome| match result.ending.is_on_board() {
+            true => on_board() == Some(*result),
+            false => self.record.main_line(NodeId::ROOT).any(|node| node == old_end),
+        };
+        self.record.result = self.record.result.filter(holds);
         self.revision += 1;
         self.go(then_show);
     }

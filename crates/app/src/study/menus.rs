@@ -35,7 +35,8 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
         ui.separator();
         let (record, node) = (controller.record(), controller.node());
         let is_variation = record.main_line(NodeId::ROOT).all(|on_main_line| on_main_line != node);
-        let delete = Dialog::confirm(text, "confirm-delete-line", Command::Study(Request::Delete));
+        let delete = Dialog::confirm(text, "confirm-delete-line", Command::Study(Request::Delete))
+            .for_good();
         view.send_if(
             item(ui, tr!(text, "pass"), controller.game().position().outcome().is_none()),
             Command::Study(Request::Pass),

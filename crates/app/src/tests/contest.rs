@@ -73,6 +73,7 @@ fn clocks_gain_their_increment_survive_a_restart_and_end_the_game() {
     ]);
     window.stall(12_000);
     window.click("h8");
+    window.click("Game");
     window.stall(20_500);
     window.settle();
     assert!(window.shows("0:53") && window.shows("0:40"));

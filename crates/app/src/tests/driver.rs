@@ -32,6 +32,8 @@ pub(super) struct Window {
     home: Rc<TempDir>,
     pub(super) has_quit: bool,
     pub(super) clipboard: String,
+    /// Stops egui's own clock, which otherwise gains a quarter of a second each frame.
+    frozen_at: Option<f64>,
 }
 
 impl Window {
@@ -83,7 +85,8 @@ impl Window {
         app.start(start, Duration::ZERO);
         app.focus_changed(true, Duration::ZERO);
         harness.state_mut().app = Some(app);
-        let mut window = Self { harness, home, has_quit: false, clipboard: String::new() };
+        let mut window =
+            Self { harness, home, has_quit: false, clipboard: String::new(), frozen_at: None };
         window.settle();
         window
     }
@@ -120,6 +123,7 @@ impl Window {
     }
 
     pub(super) fn frame(&mut self) {
+        self.harness.input_mut().time = self.frozen_at;
         self.harness.step();
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
         self.has_quit |= commands.contains(&ViewportCommand::Close);
@@ -259,6 +263,15 @@ impl Window {
             self.frame();
         }
         self.settle();
+    }
+
+    /// Two clicks in quick succession, with frames between them.
+    pub(super) fn double_click(&mut self, label: &str) {
+        let (pos, time) = (self.rect(label).center(), self.ctx().time());
+        self.frozen_at = Some(time);
+        self.click_at(pos);
+        self.click_at(pos);
+        self.frozen_at = None;
     }
 
     /// Clicks each label in turn, as when going through a menu and its dialog.

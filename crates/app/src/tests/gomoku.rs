@@ -221,3 +221,14 @@ fn a_game_left_for_a_new_one_from_home_can_still_be_continued() {
     window.clicks(["← Home", "Stop offering: Gomoku · Freestyle"]);
     assert!(!window.reopen().shows("Continue"));
 }
+
+#[test]
+fn a_double_click_that_leads_to_the_board_places_no_stone() {
+    let mut window = Window::gomoku("h8");
+    window.click("← Home");
+    window.double_click("Continue: Gomoku · Freestyle");
+    assert_eq!(window.moves(), "h8");
+    window.clicks(["Board", "Confirm each stone"]);
+    window.double_click("c3");
+    assert_eq!(window.moves(), "h8c3");
+}

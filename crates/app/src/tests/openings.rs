@@ -138,3 +138,14 @@ fn taraguchi_10_by_both_ways() {
     window.obey("Player 1: pick the offer", "a5, b2");
     assert_eq!(window.moves(), "h8i9j8g9a5b2");
 }
+
+#[test]
+fn choices_are_made_from_the_keyboard() {
+    use keyboard_types::Code::{ArrowDown, ArrowRight, Enter};
+    let mut window = start("Soosyrv-8");
+    window.place("h8 h9 h10");
+    [Enter, ArrowRight, Enter].into_iter().for_each(|key| window.tap(key));
+    window.place("h7");
+    [ArrowRight, ArrowDown, Enter].into_iter().for_each(|key| window.tap(key));
+    assert!(window.shows("Player 1: choose") && window.shows("offer 5 fifth moves"));
+}

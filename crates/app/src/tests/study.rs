@@ -201,3 +201,46 @@ fn pasted_chinese_and_awkward_names_come_back_from_every_export() {
     window.choose_file("a.sgf");
     assert!(window.shows(r"黑方 – a]b\c <b>&"));
 }
+
+#[test]
+fn a_result_goes_when_its_line_does() {
+    let mut window = pasted("(;RE[B+R];B[hh];W[ig])");
+    window.clicks(["j10", "One move back"]);
+    assert!(
+        window.studied_sgf().contains("RE[B+R]"),
+        "showing how it would go on changes no result"
+    );
+    window.clicks(["One move back", "a1", "Edit", "Make this the main line"]);
+    assert!(!window.studied_sgf().contains("RE[") && !window.shows("wins"));
+}
+
+#[test]
+fn a_record_that_could_not_be_opened_again_is_not_saved() {
+    let mut window = pasted("(;RU[Standard]AB[aa:ac][ae][af];B[ad];W[hh];B[ii])");
+    window.clicks(["Info", "Rule: Standard", "Freestyle", "File", "Save as SGF…"]);
+    window.choose_file("v1.2");
+    assert!(
+        window.shows("v1.2.sgf: move 2: h8 comes after the end")
+            && !window.path("v1.2.sgf").exists()
+    );
+}
+
+#[test]
+fn clicks_in_the_list_never_replace_a_file_and_the_opened_name_is_suggested() {
+    let mut window = Window::open(Start::Home);
+    fs::write(window.path("mine.sgf"), "(;B[hh])").unwrap();
+    window.drop_file(Arc::new(Dropped(window.path("mine.sgf"))));
+    window.clicks(["a1", "File", "Save as SGF…", "Save"]);
+    assert!(window.shows("That file exists"));
+    window.clicks(["mine.sgf", "mine.sgf"]);
+    assert_eq!(fs::read_to_string(window.path("mine.sgf")).unwrap(), "(;B[hh])");
+}
+
+#[test]
+fn a_pasted_list_takes_the_board_that_is_open_unless_it_begins_in_anothers_centre() {
+    for (list, lines) in [("c3 d4", 19), ("h8 i9", 15)] {
+        let mut window = Window::gomoku("");
+        window.event(Event::Paste(list.into()));
+        assert_eq!(window.app().studied().unwrap().record().size().lines(), lines);
+    }
+}

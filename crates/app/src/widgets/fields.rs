@@ -58,6 +58,10 @@ pub(crate) fn dropdown<T: Copy + PartialEq>(
                 }
             });
         });
+        // A key chose from the list, which is gone, so the keyboard comes back here.
+        if picked.is_some() && !ui.input(|input| input.pointer.any_click()) {
+            response.request_focus();
+        }
         picked
     })
 }

@@ -61,7 +61,9 @@ pub(crate) fn pick_list(
                     .truncate();
                 let response = ui.add_sized([ui.available_width(), menu::ITEM_HEIGHT + 2.0], row);
                 focus_ring(ui, &response);
-                clicked = clicked.or(response.clicked().then_some(index));
+                // The first click of two has acted already, and may have changed the list.
+                clicked =
+                    clicked.or((response.clicked() && !response.double_clicked()).then_some(index));
             }
         });
     });

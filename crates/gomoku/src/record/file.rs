@@ -23,8 +23,9 @@ pub struct Overrides {
     pub stones: Vec<(Point, Side)>,
     /// Who makes the first move.
     pub turn: Option<Side>,
-    /// Whether a move list that overruns 15 x 15 gets the next usual board that holds it.
-    pub grows_board: bool,
+    /// The rule and board that a move list, which names neither, is most likely meant for. With
+    /// this given, a list gets another board if it begins in that one's centre or overruns this.
+    pub likely: Option<(Rule, Size)>,
 }
 
 /// A record as a format's reader leaves it, before the rules have seen it.
@@ -166,7 +167,7 @@ impl RecordFile {
 impl Overrides {
     /// For a reader with no way to ask for a size.
     pub fn roomy() -> Self {
-        Self { grows_board: true, ..Self::default() }
+        Self { likely: Some((Rule::default(), Size::STANDARD)), ..Self::default() }
     }
 
     fn apply(&self, record: &mut Record) {
@@ -203,6 +204,11 @@ fn parse(text: &str, name: &str, overrides: &Overrides) -> Vec<Result<Parsed, Re
 }
 
 fn read_list(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
+    // A score such as `1-0` may follow the moves.
+    let (before, last) = text.trim_end().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
+    let result = ["1-0", "0-1", "1/2-1/2"].contains(&last).then(|| sgf::result(last)).flatten();
+    let text = if result.is_some() { before } else { text };
+
     // A few lines of title may stand above the moves. A line with any move in it is no title.
     let is_list = |word: &str| crate::parse_moves(word).is_ok_and(|moves| !moves.is_empty());
     // Nor is a short word, which is more likely a move that was mistyped.
@@ -223,7 +229,11 @@ fn read_list(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
     match parse_noting_line(&text[skipped..], RecordFile::MOST_NODES) {
         Ok(moves) if moves.is_empty() => Err(Problem::NotARecord.into()),
         Ok(moves) if moves.len() >= RecordFile::MOST_NODES => Err(Problem::TooLarge.into()),
-        Ok(moves) => Ok(list(moves, overrides)),
+        Ok(moves) => {
+            let mut parsed = list(moves, overrides);
+            parsed.record.result = result;
+            Ok(parsed)
+        }
         Err(_) if text.contains('\0') => Err(Problem::NotARecord.into()),
         Err((fault, line)) => {
             Err(Problem::Move(fault).at(Place::Line(line + line_at(text, skipped) - 1)))
@@ -232,12 +242,14 @@ fn read_list(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
 }
 
 fn list(moves: Vec<Move>, overrides: &Overrides) -> Parsed {
-    let holds_all = |size: &Size| {
-        overrides.grows_board
-            && moves.iter().filter_map(|mv| mv.point()).all(|point| size.contains(point))
-    };
-    let size = overrides.size.or(Size::USUAL.into_iter().chain([Size::MAX]).find(holds_all));
-    let mut record = Record::new(Rule::default(), size.unwrap_or(Size::STANDARD));
+    let points = || moves.iter().filter_map(|mv| mv.point());
+    let fitting = overrides.likely.and_then(|(_, likely)| {
+        let centred = Size::USUAL.into_iter().find(|size| points().next() == Some(size.centre()));
+        let mut sizes = centred.into_iter().chain([likely]).chain(Size::USUAL).chain([Size::MAX]);
+        sizes.find(|size| points().all(|point| size.contains(point)))
+    });
+    let rule = overrides.likely.map(|(rule, _)| rule).unwrap_or_default();
+    let mut record = Record::new(rule, overrides.size.or(fitting).unwrap_or(Size::STANDARD));
     record.append(Side::Black, moves);
     record.into()
 }

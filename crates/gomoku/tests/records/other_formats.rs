@@ -96,6 +96,7 @@ fn a_list_may_have_a_title_but_a_mistyped_move_is_never_skipped() {
     assert_eq!(moves("Club night, round 2\n\n1. h8\n2. i9\n"), "h8i9");
     assert_eq!(moves("第一局\nh8 i9"), "h8i9");
     assert_eq!(moves("```txt\nh8 i9\n```\n"), "h8i9");
+    assert_eq!(open("h8 i9 0-1\n").game.outcome().unwrap().winner, Some(Side::White));
     let not_a_move =
         |number, word: &str| Problem::Move(MoveListError::NotAMove { number, word: word.into() });
     assert_eq!(fault("hh8\ni9"), (not_a_move(1, "hh8"), Some(Place::Line(1))));

@@ -15,6 +15,7 @@ fn a_messy_file_reads_like_a_clean_one() {
         "\u{FEFF}(;GM[1];B[hh];W[ig];)",
         "Hello (; here it is:\r\n(\r\n ;GM[5]\r\n;B [hh]\r\n;W[ ig ]\r\n)\r\nBye",
         "(;SiZe[15:15];Black[HH];w[IG])",
+        "(;B[hh]MA[zz];W[ig])",
         "(;B[h8](;W[ig])(;W[aa]))(;B[aa])",
         "(;C[a \\] (;B[aa\\]) \\\\];B[hh];W[ig])(;B[cut",
     ] {

@@ -114,4 +114,4 @@ unfair-note = With a free opening, Black has a large advantage under this rule.
 make-fair = Make it fair: { $opening }
 agree-title = { $side }, do you agree?
 forbidden = forbidden
-choosing-help = Click a choice above, or reach it with Tab and press Enter.
+choosing-help = Click a choice above, or pick one with the arrow keys and Enter.

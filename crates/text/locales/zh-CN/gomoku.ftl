@@ -110,4 +110,4 @@ unfair-note = 自由开局时，此规则下黑方优势极大。
 make-fair = 改用{ $opening }，更公平
 agree-title = { $side }是否同意？
 forbidden = 禁手
-choosing-help = 请点击上面的选项，或用 Tab 选中后按回车。
+choosing-help = 请点击上面的选项，或用方向键选中后按回车。

@@ -8,6 +8,7 @@ mod write;
 use encoding_rs::Encoding;
 
 pub(super) use self::read::read;
+pub(super) use self::values::result;
 use super::Mark;
 use crate::Side;
 

@@ -145,7 +145,12 @@ impl<'a> Reader<'a> {
                 for value in property.values().filter(|value| !value.trim().is_empty()) {
                     let (place, label) =
                         value.split_once(':').filter(|_| name == "LB").unwrap_or((value, ""));
-                    for point in values::points(place, size).ok_or_else(|| off_board(value))? {
+                    let points = values::points(place, size);
+                    // A stray mark is no reason to refuse a game, but a stray stone changes it.
+                    if points.is_none() && stone.is_some() {
+                        return Err(off_board(value));
+                    }
+                    for point in points.into_iter().flatten() {
                         self.points += 1;
                         match (stone, shape) {
                             _ if self.points > RecordFile::MOST_POINTS => {

@@ -96,7 +96,7 @@ pub(super) fn spell_rule(rule: Rule) -> String {
     first.to_uppercase() + rest
 }
 
-pub(super) fn result(written: &str) -> Option<Outcome> {
+pub(in crate::record) fn result(written: &str) -> Option<Outcome> {
     let written = written.trim().to_lowercase();
     if ["0", "draw", "jigo", "1/2-1/2"].contains(&written.as_str()) {
         return Some(Outcome::draw(Ending::Agreement));
