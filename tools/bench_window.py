@@ -63,6 +63,17 @@ def play_gomoku(screen: Desktop) -> None:
             screen.xdotool("key --delay 40 Right Up")
 
 
+def step_through_study(screen: Desktop) -> None:
+    """Play a game with a variation at each move, and then go back and forth through it."""
+    screen.xdotool("mousemove 700 600 sleep 0.5 click 1 sleep 0.5 mousemove 920 220 click 1")
+    for row in (1, 4, 7, 10):
+        for column in "acegikmoq":
+            screen.place(f"{column}{row}")
+            screen.xdotool("key Left")
+            screen.place(f"{column}{row + 1}")
+    screen.xdotool("key --delay 40 " + ("Left " * 36 + "Right " * 36) * 4)
+
+
 def measure_play(program: Path, args: list[str], play: Callable[[Desktop], None]) -> None:
     with desktop() as screen:
         log = screen.home.with_name("frames")
@@ -72,7 +83,7 @@ def measure_play(program: Path, args: list[str], play: Callable[[Desktop], None]
         memory = resident_megabytes(process.pid)
         work = sorted(int(line.split()[0]) / 1000 for line in log.read_text().splitlines())
     print(
-        f"{' '.join(args)}: {len(work)} frames, our work {statistics.median(work):.2f} ms median, "
+        f"{play.__name__}: {len(work)} frames, our work {statistics.median(work):.2f} ms median, "
         f"{work[len(work) * 99 // 100]:.2f} ms at the 99th percentile; {memory:.0f} MB resident"
     )
 
@@ -165,6 +176,7 @@ def main() -> None:
     measure_history(program)
     measure_play(program, ["blocks", "--mode", "accel", "--seed", "1"], play_blocks)
     measure_play(program, ["gomoku"], play_gomoku)
+    measure_play(program, [], step_through_study)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,8 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
             let file = read_record_file(path, &Overrides::roomy())
                 .map_err(|fault| context.failure(fault))?;
             // With nothing else to choose, a broken game is better told here than in an empty window.
-            if file.count() == 1 {
+            let is_sound = file.peek(0).is_ok_and(|record| record.game_at(record.end()).is_ok());
+            if file.count() == 1 && !is_sound {
                 file.clone()
                     .open(0)
                     .map_err(|fault| context.failure(FileError::broken(&name, fault)))?;

@@ -36,34 +36,31 @@ pub(crate) enum Picture {
     },
 }
 
-/// Keeps each picture as a texture for as long as it stays on screen.
+/// More than any one screen shows.
+const MOST_KEPT: usize = 32;
+
+/// Keeps pictures as textures, each with whether this frame has used it.
 #[derive(Default)]
-pub(crate) struct Art {
-    this_frame: HashMap<Picture, TextureHandle>,
-    last_frame: HashMap<Picture, TextureHandle>,
-}
+pub(crate) struct Art(HashMap<Picture, (TextureHandle, bool)>);
 
 impl Art {
     pub(crate) fn texture(&mut self, ctx: &egui::Context, picture: Picture) -> TextureId {
-        let draw = || {
+        let (texture, is_used) = self.0.entry(picture).or_insert_with(|| {
             let image = match picture {
                 Picture::Stone { side, is_flat, pixels } => stone::sprite(side, is_flat, pixels),
                 Picture::Grain(grain) => grain::texture(grain),
                 Picture::Icon { pixels } => icon(pixels),
             };
-            ctx.load_texture("art", image, TextureOptions::LINEAR)
-        };
-        self.this_frame
-            .entry(picture)
-            .or_insert_with(|| self.last_frame.remove(&picture).unwrap_or_else(draw))
-            .id()
+            (ctx.load_texture("art", image, TextureOptions::LINEAR), true)
+        });
+        *is_used = true;
+        texture.id()
     }
 
-    /// Forgets what this frame did not use, such as stones of the size before a resize.
-    /// Grains do not depend on size and take longer to draw, so they stay.
+    /// Resizing the window makes stones of many sizes, so the unused ones go when there are many.
     pub(crate) fn end_frame(&mut self) {
-        self.last_frame.retain(|picture, _| matches!(picture, Picture::Grain(_)));
-        self.last_frame.extend(self.this_frame.drain());
+        let is_crowded = self.0.len() > MOST_KEPT;
+        self.0.retain(|_, (_, is_used)| std::mem::take(is_used) || !is_crowded);
     }
 }
 

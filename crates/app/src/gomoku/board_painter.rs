@@ -1,7 +1,7 @@
 //! Paints a board and its stones, in the player's chosen design.
 
 use eframe::egui::epaint::RectShape;
-use eframe::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, TextureId, Vec2, pos2, vec2};
 use fourfive_gomoku::{Board, Point, Side};
 
 use super::Geometry;
@@ -87,9 +87,10 @@ impl<'a> BoardPainter<'a> {
             } else {
                 (theme::regular(size), self.look.ink)
             };
-            for place in places {
-                self.painter.text(place, Align2::CENTER_CENTER, &name, font.clone(), ink);
-            }
+            let galley = self.painter.layout_no_wrap(name, font, ink);
+            self.painter.extend(
+                places.map(|place| Shape::galley(place - galley.size() / 2.0, galley.clone(), ink)),
+            );
         };
         for point in (0..self.geometry.size().lines()).filter_map(|index| Point::new(index, index))
         {

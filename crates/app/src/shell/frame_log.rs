@@ -33,8 +33,10 @@ impl FrameLog {
         let (began, keys) = (self.began.take(), std::mem::take(&mut self.keys));
         let (Some(file), Some(began)) = (&mut self.file, began) else { return };
         // eframe tessellates out of our sight, so the same work is done here to time it.
-        ctx.tessellate(output.shapes.clone(), output.pixels_per_point);
-        let line = format!("{} {keys}\n", began.elapsed().as_micros());
+        let (before, shapes) = (began.elapsed(), output.shapes.clone());
+        let tessellating = Instant::now();
+        ctx.tessellate(shapes, output.pixels_per_point);
+        let line = format!("{} {keys}\n", (before + tessellating.elapsed()).as_micros());
         file.write_all(line.as_bytes()).ok();
     }
 }

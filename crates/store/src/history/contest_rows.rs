@@ -24,10 +24,9 @@ pub(super) fn write(
     };
     let steps: Vec<_> =
         contest.steps().iter().map(|&(step, took)| format!("{step}/{}", millis(took))).collect();
-    connection.execute(
-        "REPLACE INTO gomoku_games VALUES (
+    connection.prepare_cached("REPLACE INTO gomoku_games VALUES (
             :id, :rule, :size, :moves, :winner, :ending, :player_1, :player_2, :black_player, :opener, :opening,
-            :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms)",
+            :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms)")?.execute(
         named_params! {
             ":id": id.0,
             ":rule": terms.start.rule().name(),

@@ -100,8 +100,7 @@ impl Database {
                 GameId(transaction.last_insert_rowid())
             }
         };
-        transaction.execute(
-            "UPDATE games SET played_at = ?, finished = ?, given_up = 0, deleted_at = NULL WHERE id = ?",
+        transaction.prepare_cached("UPDATE games SET played_at = ?, finished = ?, given_up = 0, deleted_at = NULL WHERE id = ?")?.execute(
             params![at.as_millisecond(), game.is_finished(), id.0],
         )?;
         rows::write(&transaction, id, game)?;
@@ -152,7 +151,7 @@ impl Database {
     ) -> Result<Option<SavedGame>, Fault> {
         let game = self
             .connection
-            .query_row(rows::SELECT_GAME, [id.0], |row| Ok(rows::game(row)))
+            .query_row(&rows::select(", *", "AND id = ?"), [id.0], |row| Ok(rows::game(row)))
             .optional()?;
         notices.extend(matches!(game, Some(None)).then_some(Notice::GameUnreadable(id)));
         Ok(game.flatten())
@@ -180,11 +179,16 @@ impl Database {
     fn take_over(&self, id: GameId, me: &str) -> rusqlite::Result<bool> {
         let is_free = |row: &Row| Ok(row.get::<_, bool>("mine")? || !self.is_open_somewhere(row));
         let question = "SELECT owner, owner IS ? AS mine FROM games WHERE id = ?";
-        let free = self.connection.query_row(question, params![me, id.0], is_free).optional()?
+        let free = self
+            .connection
+            .prepare_cached(question)?
+            .query_row(params![me, id.0], is_free)
+            .optional()?
             == Some(true);
         if free {
             self.connection
-                .execute("UPDATE games SET owner = ? WHERE id = ?", params![me, id.0])?;
+                .prepare_cached("UPDATE games SET owner = ? WHERE id = ?")?
+                .execute(params![me, id.0])?;
         }
         Ok(free)
     }
@@ -200,9 +204,8 @@ impl Database {
         is_wanted: impl Fn(&Row) -> bool,
         notices: &mut Vec<Notice>,
     ) -> Result<Vec<Entry>, Fault> {
-        let mut query = self
-            .connection
-            .prepare(&format!("{} {condition} {NEWEST_FIRST}", rows::SELECT_ENTRIES))?;
+        let mut query =
+            self.connection.prepare(&rows::select("", &format!("{condition} {NEWEST_FIRST}")))?;
         let mut rows = query.query([])?;
         let mut entries = Vec::new();
         while entries.len() < most

@@ -93,7 +93,7 @@ fn inspect(connection: &Connection) -> Result<usize, Fault> {
         return Err(Fault::Damaged);
     }
     if version == MIGRATIONS.len() {
-        connection.prepare(rows::SELECT_ENTRIES)?;
+        connection.prepare(&rows::select("", ""))?;
     }
     Ok(version)
 }

@@ -8,17 +8,35 @@ use rusqlite::{Connection, Row, params};
 
 use super::{Entry, GameId, SavedGame, Summary, contest_rows};
 
-/// The columns that [`entry`] reads.
-pub(super) const SELECT_ENTRIES: &str = "
-    SELECT id, played_at, finished, owner, mode, score, lines, rule, size, moves, winner, ending,
-           player_1, player_2, black_player
-    FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
-    WHERE deleted_at IS NULL";
+/// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
+/// each up by name would take most of the time of listing a long history.
+const LISTED: [&str; 15] = [
+    "id",
+    "played_at",
+    "finished",
+    "owner",
+    "mode",
+    "score",
+    "lines",
+    "rule",
+    "size",
+    "moves",
+    "winner",
+    "ending",
+    "player_1",
+    "player_2",
+    "black_player",
+];
 
-/// The columns that [`game`] reads.
-pub(super) const SELECT_GAME: &str = "
-    SELECT * FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
-    WHERE deleted_at IS NULL AND id = ?";
+/// A query of the games that are not deleted, for the listed columns and any `more`.
+/// `rest` goes on from its condition.
+pub(super) fn select(more: &str, rest: &str) -> String {
+    format!(
+        "SELECT {} {more} FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
+         WHERE deleted_at IS NULL {rest}",
+        LISTED.join(", ")
+    )
+}
 
 pub(super) fn write(
     connection: &Connection,
@@ -29,8 +47,7 @@ pub(super) fn write(
         SavedGame::Blocks(game) => {
             let (well, recording) = (game.well(), game.recording());
             let score = i64::try_from(well.score()).unwrap_or(i64::MAX);
-            connection.execute(
-                "REPLACE INTO blocks_games (id, mode, score, lines, recording) VALUES (?, ?, ?, ?, ?)",
+            connection.prepare_cached("REPLACE INTO blocks_games (id, mode, score, lines, recording) VALUES (?, ?, ?, ?, ?)")?.execute(
                 params![id.0, recording.setup().mode.name(), score, well.lines(), recording.to_bytes()],
             )
         }
@@ -66,5 +83,8 @@ fn summary(row: &Row) -> Option<Summary> {
 }
 
 pub(super) fn column<T: FromSql>(row: &Row, name: &str) -> Option<T> {
-    row.get::<_, Option<T>>(name).ok().flatten()
+    match LISTED.iter().position(|&listed| listed == name) {
+        Some(index) => row.get::<_, Option<T>>(index).ok()?,
+        None => row.get::<_, Option<T>>(name).ok()?,
+    }
 }

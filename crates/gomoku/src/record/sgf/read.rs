@@ -152,6 +152,10 @@ impl<'a> Reader<'a> {
                     }
                     for point in points.into_iter().flatten() {
                         self.points += 1;
+                        // Most nodes have one mark, and a list would make room for four.
+                        notes
+                            .marks
+                            .reserve_exact(usize::from(stone.is_none() && notes.marks.is_empty()));
                         match (stone, shape) {
                             _ if self.points > RecordFile::MOST_POINTS => {
                                 return Err((Problem::TooLarge, property.offset));
