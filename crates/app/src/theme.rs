@@ -270,8 +270,6 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
 
     let visuals = &mut style.visuals;
     let outline = Stroke::new(1.0, palette.outline);
-    // With it, each glyph is drawn anew at up to four offsets, which makes some frames slow.
-    visuals.text_options.subpixel_binning = false;
     visuals.panel_fill = palette.page;
     visuals.window_fill = palette.card;
     visuals.window_stroke = outline;

@@ -4,6 +4,7 @@
 //! time pass, and [`App::ui`] shows the screen and carries out what its views asked for.
 
 mod commands;
+mod draw;
 mod errands;
 mod games;
 mod keys;
@@ -12,22 +13,20 @@ mod records;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use eframe::egui::{self, CentralPanel, Frame, TextureHandle, Ui};
+use eframe::egui::{self, TextureHandle, Ui};
 use fourfive_gomoku::{Contest, Position, Terms};
 use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
-use fourfive_text::{Describe, Language, Text, tr};
+use fourfive_text::{Describe, Language, Text};
 
 use self::errands::{Errands, Wanted};
 use self::games::Games;
 use crate::art::Art;
-use crate::command::{Command, Purpose};
-use crate::dialog::{self, Dialog};
+use crate::command::Purpose;
+use crate::dialog::Dialog;
 use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
-use crate::theme::Palette;
-use crate::view::View;
-use crate::{Start, blocks, gomoku, history, home, menu_bar, settings, study, theme};
+use crate::{Start, history, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
@@ -38,16 +37,6 @@ enum Screen {
     Blocks,
     Gomoku,
     Study,
-    History,
-}
-
-/// Any screen but the home screen, with what it shows.
-#[derive(Clone, Copy)]
-enum Page<'a> {
-    Settings,
-    Blocks(&'a blocks::Controller),
-    Gomoku(&'a gomoku::Controller),
-    Study(&'a study::Controller),
     History,
 }
 
@@ -230,77 +219,6 @@ impl App {
             _ => {}
         }
     }
-
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let is_covered = self.is_covered();
-        let mut view = View {
-            text: &self.text,
-            settings: &self.settings,
-            art: &mut self.art,
-            now: self.now,
-            is_covered,
-            commands: Vec::new(),
-        };
-        let page = match self.screen {
-            _ if self.in_settings => Some(Page::Settings),
-            Screen::Home => None,
-            Screen::Blocks => self.games.blocks().map(Page::Blocks),
-            Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
-            Screen::Study => self.study.as_ref().map(Page::Study),
-            Screen::History => Some(Page::History),
-        };
-        menu_bar::show(ui, &mut view, page.is_none(), |ui, view| match page {
-            Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
-            Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
-            Some(Page::Study(controller)) => study::menus(ui, view, controller),
-            _ => menu_bar::plain_menus(ui, view),
-        });
-        let best_scores = || self.games.best_scores(&self.overview);
-        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
-            match page {
-                Some(Page::Settings) => settings::show(ui, &mut view, self.capturing),
-                Some(Page::Blocks(controller)) => {
-                    let best = best_scores().get(&controller.mode()).copied();
-                    let extras = blocks::Extras { best, background: self.background.as_ref() };
-                    blocks::show(ui, &mut view, controller, &extras);
-                }
-                Some(Page::Gomoku(controller)) => gomoku::show(ui, &mut view, controller),
-                Some(Page::Study(controller)) => study::show(ui, &mut view, controller),
-                Some(Page::History) => history::show(ui, &mut view, &self.history),
-                None => {
-                    home::show(ui, &mut view, &self.games.offers(&self.overview), &best_scores())
-                }
-            }
-        });
-        self.notices.show(ui, &mut view);
-        if let Some(picker) = &self.picker {
-            picker.show(ui, &mut view);
-        }
-        if let Some(dialog) = &self.dialog {
-            dialog::show(ui, &mut view, dialog);
-        }
-        self.games.mark_drawn(self.now);
-        view.commands
-    }
-
-    fn retitle(&mut self) {
-        let title = match (self.screen, self.games.blocks()) {
-            (Screen::Blocks, Some(controller)) => {
-                format!(
-                    "Fourfive · {} · {}",
-                    tr!(self.text, "blocks"),
-                    controller.mode().describe(&self.text)
-                )
-            }
-            (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
-            (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
-            _ => "Fourfive".to_owned(),
-        };
-        if title != self.title {
-            self.title.clone_from(&title);
-            self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title));
-        }
-    }
 }
 
 impl Drop for App {
@@ -316,11 +234,11 @@ impl Drop for App {
 
 #[cfg(test)]
 impl App {
-    pub(crate) fn blocks(&self) -> Option<&blocks::Controller> {
+    pub(crate) fn blocks(&self) -> Option<&crate::blocks::Controller> {
         self.games.blocks()
     }
 
-    pub(crate) fn gomoku(&self) -> Option<&gomoku::Controller> {
+    pub(crate) fn gomoku(&self) -> Option<&crate::gomoku::Controller> {
         self.games.gomoku()
     }
 

@@ -4,6 +4,7 @@ mod diagram;
 mod error;
 mod file;
 mod line;
+mod list;
 mod notes;
 mod psq;
 mod renlib;

@@ -1,0 +1,94 @@
+//! Handing each view the part of the state that it shows.
+
+use eframe::egui::{self, CentralPanel, Frame, Ui};
+use fourfive_text::{Describe, tr};
+
+use super::{App, Screen};
+use crate::command::Command;
+use crate::theme::Palette;
+use crate::view::View;
+use crate::{blocks, dialog, gomoku, history, home, menu_bar, settings, study};
+
+/// Any screen but the home screen, with what it shows.
+#[derive(Clone, Copy)]
+enum Page<'a> {
+    Settings,
+    Blocks(&'a blocks::Controller),
+    Gomoku(&'a gomoku::Controller),
+    Study(&'a study::Controller),
+    History,
+}
+
+impl App {
+    /// Returns what the views asked for.
+    pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
+        let is_covered = self.is_covered();
+        let mut view = View {
+            text: &self.text,
+            settings: &self.settings,
+            art: &mut self.art,
+            now: self.now,
+            is_covered,
+            commands: Vec::new(),
+        };
+        let page = match self.screen {
+            _ if self.in_settings => Some(Page::Settings),
+            Screen::Home => None,
+            Screen::Blocks => self.games.blocks().map(Page::Blocks),
+            Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
+            Screen::Study => self.study.as_ref().map(Page::Study),
+            Screen::History => Some(Page::History),
+        };
+        menu_bar::show(ui, &mut view, page.is_none(), |ui, view| match page {
+            Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
+            Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
+            Some(Page::Study(controller)) => study::menus(ui, view, controller),
+            _ => menu_bar::plain_menus(ui, view),
+        });
+        let best_scores = || self.games.best_scores(&self.overview);
+        CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
+            match page {
+                Some(Page::Settings) => settings::show(ui, &mut view, self.capturing),
+                Some(Page::Blocks(controller)) => {
+                    let best = best_scores().get(&controller.mode()).copied();
+                    let extras = blocks::Extras { best, background: self.background.as_ref() };
+                    blocks::show(ui, &mut view, controller, &extras);
+                }
+                Some(Page::Gomoku(controller)) => gomoku::show(ui, &mut view, controller),
+                Some(Page::Study(controller)) => study::show(ui, &mut view, controller),
+                Some(Page::History) => history::show(ui, &mut view, &self.history),
+                None => {
+                    home::show(ui, &mut view, &self.games.offers(&self.overview), &best_scores())
+                }
+            }
+        });
+        self.notices.show(ui, &mut view);
+        if let Some(picker) = &self.picker {
+            picker.show(ui, &mut view);
+        }
+        if let Some(dialog) = &self.dialog {
+            dialog::show(ui, &mut view, dialog);
+        }
+        self.games.mark_drawn(self.now);
+        view.commands
+    }
+
+    pub(super) fn retitle(&mut self) {
+        let title = match (self.screen, self.games.blocks()) {
+            (Screen::Blocks, Some(controller)) => {
+                format!(
+                    "Fourfive · {} · {}",
+                    tr!(self.text, "blocks"),
+                    controller.mode().describe(&self.text)
+                )
+            }
+            (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
+            (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
+            _ => "Fourfive".to_owned(),
+        };
+        if title != self.title {
+            self.title.clone_from(&title);
+            self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title));
+        }
+    }
+}
