@@ -1,0 +1,176 @@
+//! Matches between two engines.
+
+mod openings;
+mod tally;
+
+use std::cmp::Ordering;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Instant;
+
+use fourfive_gomoku::{Ending, Game, Move, Outcome, Seat, Side};
+
+pub use self::openings::balanced_opening;
+pub use self::tally::{Elo, Sprt, Tally};
+use crate::{Engine, Fault, Limits};
+
+/// Something that can play in a [`Match`].
+pub trait Player {
+    /// Gets ready for a game that goes on from `opening`. This is not on the clock.
+    fn begin(&mut self, opening: &Game, limits: &Limits) -> Result<(), Fault>;
+
+    /// A legal move in `game`, which is not over.
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault>;
+}
+
+impl Player for Engine {
+    fn begin(&mut self, _: &Game, _: &Limits) -> Result<(), Fault> {
+        self.clear();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
+        Ok(self.analyse(game.position(), limits, |_| {}).best_move())
+    }
+}
+
+/// The terms of a match. Each opening is played twice, so that each player has each colour.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The most openings to play.
+    pub pairs: usize,
+    /// How many games go on at once.
+    pub parallel: usize,
+    /// What each player may spend. Its game time is the clock at the start.
+    pub limits: Limits,
+    /// Ends the match early, once it has a verdict.
+    pub sprt: Option<Sprt>,
+}
+
+/// One finished game of a match.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Bout {
+    /// The opening, the moves and the result.
+    pub game: Game,
+    /// Who had Black.
+    pub black: Seat,
+    /// Who forfeited the game and why, if either did.
+    pub forfeit: Option<(Seat, Fault)>,
+}
+
+impl Bout {
+    fn result_for_first(&self) -> Ordering {
+        match self.game.outcome().and_then(|outcome| outcome.winner) {
+            None => Ordering::Equal,
+            Some(side) if (side == Side::Black) == (self.black == Seat::One) => Ordering::Greater,
+            Some(_) => Ordering::Less,
+        }
+    }
+}
+
+impl Match {
+    /// So many pairs of games, one game at a time.
+    pub fn new(pairs: usize, limits: Limits) -> Self {
+        Self { pairs, parallel: 1, limits, sprt: None }
+    }
+
+    /// Plays the match. `opening` gives each pair's start by its number, `player` is called for each
+    /// seat on each thread, and `report` hears of each pair as it ends.
+    ///
+    /// A player that fails in a game forfeits it. One that cannot even begin ends the match.
+    pub fn play<P: Player>(
+        &self,
+        opening: impl Fn(usize) -> Game + Sync,
+        player: impl Fn(Seat) -> P + Sync,
+        mut report: impl FnMut(&[Bout; 2], &Tally),
+    ) -> Result<Tally, (Seat, Fault)> {
+        let next_pair = AtomicUsize::new(0);
+        let (finished, results) = mpsc::channel();
+        thread::scope(|scope| {
+            for _ in 0..self.parallel.max(1).min(self.pairs) {
+                let (finished, next_pair, opening, player) =
+                    (finished.clone(), &next_pair, &opening, &player);
+                scope.spawn(move || {
+                    let mut players = Seat::BOTH.map(player);
+                    let numbers = std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed));
+                    for opening in numbers.take_while(|&pair| pair < self.pairs).map(opening) {
+                        let pair = self.play_pair(&opening, &mut players);
+                        let has_failed = pair.is_err();
+                        if finished.send(pair).is_err() || has_failed {
+                            break;
+                        }
+                    }
+                });
+            }
+            drop(finished);
+            let mut tally = Tally::default();
+            // Leaving this loop drops the receiver, which tells the threads to finish.
+            for pair in results {
+                let pair = pair?;
+                tally.add_pair(pair.each_ref().map(Bout::result_for_first));
+                report(&pair, &tally);
+                if self.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
+                    break;
+                }
+            }
+            Ok(tally)
+        })
+    }
+
+    fn play_pair(
+        &self,
+        opening: &Game,
+        players: &mut [impl Player; 2],
+    ) -> Result<[Bout; 2], (Seat, Fault)> {
+        Ok([
+            self.play_game(opening, players, Seat::One)?,
+            self.play_game(opening, players, Seat::Two)?,
+        ])
+    }
+
+    fn play_game(
+        &self,
+        opening: &Game,
+        players: &mut [impl Player; 2],
+        black: Seat,
+    ) -> Result<Bout, (Seat, Fault)> {
+        for seat in Seat::BOTH {
+            players[seat as usize].begin(opening, &self.limits).map_err(|fault| (seat, fault))?;
+        }
+        let mut bout = Bout { game: opening.clone(), black, forfeit: None };
+        let mut limits = [self.limits.clone(), self.limits.clone()];
+        while bout.game.outcome().is_none() {
+            let side = bout.game.position().turn();
+            let seat = if side == Side::Black { black } else { black.opponent() };
+            let (player, limits) = (&mut players[seat as usize], &mut limits[seat as usize]);
+            if let Err(fault) = take_turn(&mut bout.game, player, limits) {
+                let ending =
+                    if fault == Fault::Silent { Ending::Time } else { Ending::Resignation };
+                bout.game.conclude(Outcome { winner: Some(side.opponent()), ending });
+                bout.forfeit = Some((seat, fault));
+            } else if bout.game.moves().ends_with(&[Move::Pass; 2]) {
+                bout.game.conclude(Outcome { winner: None, ending: Ending::Agreement });
+            }
+        }
+        Ok(bout)
+    }
+}
+
+fn take_turn(game: &mut Game, player: &mut impl Player, limits: &mut Limits) -> Result<(), Fault> {
+    let began = Instant::now();
+    let mv = player.choose(game, limits)?;
+    if let Some(left) = &mut limits.game_time {
+        *left = left
+            .checked_sub(began.elapsed())
+            .ok_or(Fault::Silent)?
+            .saturating_add(limits.increment);
+    }
+    if let Some(fault) = mv.point().and_then(|point| Fault::of_stone(game.position(), point)) {
+        return Err(fault);
+    }
+    game.play(mv).expect("the move was just checked");
+    Ok(())
+}

@@ -1,0 +1,2 @@
+mod fault;
+pub use self::fault::Fault;

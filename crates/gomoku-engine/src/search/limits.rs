@@ -1,0 +1,128 @@
+//! When a search must end.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use fourfive_gomoku::Point;
+
+/// Ends a search from another thread. Clones share one flag, which is never lowered.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// Asks whatever holds a clone to finish.
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether anyone has asked.
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// What a search may spend, and what it is to find. By default it finds the one best line, and goes
+/// on until it is stopped or the game is decided.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most that this move may take.
+    pub move_time: Option<Duration>,
+    /// What is left for this move and all later ones.
+    pub game_time: Option<Duration>,
+    /// What is added to the game time after each move.
+    pub increment: Duration,
+    /// The most positions to visit. With one thread, this makes a search repeatable.
+    pub nodes: Option<u64>,
+    /// The last iteration.
+    pub depth: Option<u32>,
+    /// How many best lines to find.
+    pub lines: usize,
+    /// The only first moves to consider, if not empty.
+    pub only: Vec<Point>,
+    /// Ends the search when raised.
+    pub stop: Stop,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            move_time: None,
+            game_time: None,
+            increment: Duration::ZERO,
+            nodes: None,
+            depth: None,
+            lines: 1,
+            only: Vec::new(),
+            stop: Stop::default(),
+        }
+    }
+}
+
+impl Limits {
+    /// At most so many positions.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// At most so much time.
+    pub fn time(time: Duration) -> Self {
+        Self { move_time: Some(time), ..Self::default() }
+    }
+
+    pub(crate) fn allowance(&self) -> Allowance {
+        // Games are short and decided early, so the first moves deserve the most.
+        const MOVES_TO_PLAN_FOR: u32 = 18;
+        let most = self.move_time.unwrap_or(Duration::MAX);
+        let Some(left) = self.game_time else { return Allowance { usual: Duration::MAX, most } };
+        let share = (left / MOVES_TO_PLAN_FOR).saturating_add(self.increment / 2);
+        Allowance { usual: share, most: most.min(share.saturating_mul(3)).min(left / 3) }
+    }
+}
+
+/// The time for one move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    /// What an ordinary move deserves. Time that cannot be saved for later has no such bound.
+    usual: Duration,
+    /// The search is broken off here.
+    pub(crate) most: Duration,
+}
+
+impl Allowance {
+    /// Whether to begin another iteration, when the last few have agreed on the move.
+    pub(crate) fn permits_more(self, spent: Duration, agreeing: u32) -> bool {
+        let patience = (1.3 - 0.12 * f64::from(agreeing)).max(0.5);
+        spent.as_secs_f64() < self.usual.as_secs_f64() * patience
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_clock_is_never_used_up_however_long_the_game() {
+        let mut left = Duration::from_secs(10);
+        for _ in 0..242 {
+            left -= Limits { game_time: Some(left), ..Limits::default() }.allowance().most;
+        }
+        assert!(left > Duration::ZERO);
+    }
+
+    #[test]
+    fn both_limits_apply_together() {
+        let second = Duration::from_secs(1);
+        let most = |left| Limits { game_time: Some(left), ..Limits::time(second) }.allowance().most;
+        assert_eq!(most(600 * second), second);
+        assert!(most(second) < second / 4);
+    }
+
+    #[test]
+    fn a_settled_move_is_played_sooner_than_a_doubtful_one() {
+        let limits = Limits { game_time: Some(Duration::from_secs(18)), ..Limits::default() };
+        assert!(limits.allowance().permits_more(Duration::from_secs(1), 0));
+        assert!(!limits.allowance().permits_more(Duration::from_secs(1), 6));
+    }
+}

@@ -1,0 +1,234 @@
+//! The search for the best move.
+
+mod leaf;
+mod limits;
+mod node;
+mod order;
+mod root;
+mod table;
+mod tuning;
+mod worker;
+
+use std::ops::Neg;
+use std::sync::{Arc, LazyLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use fourfive_gomoku::{Move, Point, Position};
+
+pub use self::limits::{Limits, Stop};
+use self::order::Experience;
+use self::table::Table;
+pub(crate) use self::tuning::Tuning;
+use self::worker::{Shared, Worker};
+use crate::Score;
+use crate::grid::{Cell, Grid};
+use crate::weights::Weights;
+
+/// In plies, which need not be whole: a forcing move uses up less than a quiet one.
+type Depth = f32;
+
+const MOST_PLIES: usize = 128;
+
+/// The scores that matter to a search lie strictly between alpha and beta.
+#[derive(Clone, Copy, Debug)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+}
+
+impl Window {
+    const OPEN: Self = Self { alpha: Score::INFINITE.negated(), beta: Score::INFINITE };
+
+    /// Asks only whether the score is above `alpha`.
+    fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.beta == self.alpha + 1
+    }
+}
+
+impl Neg for Window {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// The natural logarithm, with 0 for 0, and no more than that of 63.
+fn logarithm(number: usize) -> f32 {
+    // Rounded, so that a last digit on which systems differ cannot change the search.
+    static TABLE: LazyLock<[f32; 64]> = LazyLock::new(|| {
+        std::array::from_fn(|number| ((number.max(1) as f32).ln() * 256.0).round() / 256.0)
+    });
+    TABLE[number.min(63)]
+}
+
+/// A first move, with what is expected to follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    /// For the side that plays the first move.
+    pub score: Score,
+    /// Both sides' stones in turn. Never empty.
+    pub moves: Vec<Point>,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// Best first. There are none if the game is over, or no stone may be placed.
+    pub lines: Vec<Line>,
+    /// The last iteration that was completed.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub time: Duration,
+}
+
+impl Analysis {
+    /// The first move of the best line, or a pass if there is none.
+    pub fn best_move(&self) -> Move {
+        self.lines.first().map_or(Move::Pass, |line| Move::Place(line.moves[0]))
+    }
+
+    /// The score of the best line, or an even one if there is none.
+    pub fn score(&self) -> Score {
+        self.lines.first().map_or(Score::EVEN, |line| line.score)
+    }
+}
+
+/// How a search departs from plain best play.
+pub(crate) enum Manner<'a> {
+    Best,
+    /// Each first move is favoured by a random number of points, up to this many.
+    Whimsical(i32, &'a mut Rng),
+    /// Every defence is tried, and the search ends with the first proof.
+    Proving,
+}
+
+/// Searches positions, and remembers what it found from one search to the next.
+pub struct Engine {
+    table: Table,
+    /// One for each thread.
+    experience: Vec<Experience>,
+    /// Whether all that the table holds was found in [`Manner::Proving`].
+    holds_only_proofs: bool,
+    pub(crate) weights: Arc<Weights>,
+    pub(crate) tuning: Tuning,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_MEMORY)
+    }
+}
+
+impl Engine {
+    /// The bytes of hash table that serve for moves of up to several seconds.
+    pub const DEFAULT_MEMORY: usize = 32 << 20;
+    /// The most threads that a search uses.
+    pub const MOST_THREADS: usize = 256;
+
+    /// An engine with one thread, and a hash table of so many bytes.
+    pub fn new(memory: usize) -> Self {
+        Self {
+            table: Table::new(memory),
+            experience: vec![Experience::new()],
+            holds_only_proofs: true,
+            weights: Weights::fitted().clone(),
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Replaces the hash table with an empty one of so many bytes.
+    pub fn set_memory(&mut self, memory: usize) {
+        // The old table goes first, so that the two are never held together.
+        self.table = Table::new(0);
+        self.table = Table::new(memory);
+    }
+
+    /// Searches with so many threads from now on; 0 means one for each core.
+    pub fn set_threads(&mut self, threads: usize) {
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let threads = if threads == 0 { cores() } else { threads };
+        self.experience.resize_with(threads.min(Self::MOST_THREADS), Experience::new);
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.experience.fill_with(Experience::new);
+        self.holds_only_proofs = true;
+    }
+
+    /// Finds the best lines for the side to move. `report` hears of each iteration as it ends.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        limits: &Limits,
+        mut report: impl FnMut(&Analysis),
+    ) -> Analysis {
+        if position.outcome().is_some() {
+            return Analysis::default();
+        }
+        let began = Instant::now();
+        self.search(self.grid(position), limits, began, Manner::Best, &mut report)
+    }
+
+    pub(crate) fn grid(&self, position: &Position) -> Grid {
+        Grid::new(position, self.weights.clone())
+    }
+
+    /// All threads search the same position. They help each other only through the hash table.
+    pub(crate) fn search(
+        &mut self,
+        mut grid: Grid,
+        limits: &Limits,
+        began: Instant,
+        mut manner: Manner,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let is_proving = matches!(manner, Manner::Proving);
+        if is_proving && !self.holds_only_proofs {
+            self.clear();
+        }
+        self.holds_only_proofs = is_proving;
+        self.table.begin_search();
+
+        let on_board = |point: &&Point| grid.size().contains(**point);
+        let only = limits.only.iter().filter(on_board).map(|&point| Cell::of(point)).collect();
+        let mut moves = root::first_moves(&mut grid, only, is_proving);
+        if let Manner::Whimsical(most, rng) = &mut manner {
+            moves.iter_mut().for_each(|first| first.whim = rng.i32(0..=*most));
+        }
+        let shared = Shared {
+            table: &self.table,
+            tuning: &self.tuning,
+            limits,
+            allowance: limits.allowance(),
+            began,
+            is_proving,
+            nodes: 0.into(),
+            finished: Stop::default(),
+        };
+        let (own, others) = self.experience.split_first_mut().expect("there is always one thread");
+        thread::scope(|scope| {
+            for experience in others {
+                let (shared, grid, moves) = (&shared, grid.clone(), moves.clone());
+                // A thread that the system refuses only makes the search slower.
+                let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                    Worker::new(shared, grid, experience).deepen(moves, &mut |_| {})
+                });
+            }
+            let analysis = Worker::new(&shared, grid, own).deepen(moves, report);
+            shared.finished.raise();
+            analysis
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The order in which moves are tried: by fitted appeal, and by what has worked in this search.
+
+use super::{Depth, MOST_PLIES, Tuning};
+use crate::grid::{Cell, CellSet, Grid};
+use crate::weights::Weights;
+
+/// What has caused cutoffs so far.
+pub(super) struct Experience {
+    /// By side and cell, from -1 to 1.
+    history: [[f32; Cell::COUNT]; 2],
+    /// By side and the move that was answered.
+    counters: [[Option<Cell>; Cell::COUNT]; 2],
+    killers: [Option<Cell>; MOST_PLIES],
+}
+
+impl Experience {
+    pub(super) fn new() -> Self {
+        Self {
+            history: [[0.0; Cell::COUNT]; 2],
+            counters: [[None; Cell::COUNT]; 2],
+            killers: [None; MOST_PLIES],
+        }
+    }
+
+    /// `best` cut off after the `tried` moves had failed to.
+    pub(super) fn learn(&mut self, grid: &Grid, best: Cell, tried: CellSet, depth: Depth) {
+        let side = grid.turn() as usize;
+        let rate = (0.015 * depth).clamp(0.01, 0.25);
+        for cell in tried {
+            let record = &mut self.history[side][cell.index()];
+            *record += rate * (if cell == best { 1.0 } else { -1.0 } - *record);
+        }
+        self.killers[grid.ply()] = Some(best);
+        if let Some(last) = grid.recent()[0] {
+            self.counters[side][last.index()] = Some(best);
+        }
+    }
+
+    /// Fills `queue` with `cells`.
+    pub(super) fn rank(
+        &self,
+        grid: &Grid,
+        cells: CellSet,
+        is_defending: bool,
+        tuning: &Tuning,
+        queue: &mut Queue,
+    ) {
+        let side = grid.turn() as usize;
+        let killer = self.killers[grid.ply()];
+        let counter = grid.recent()[0].and_then(|last| self.counters[side][last.index()]);
+        let [for_history, for_killer, for_counter] =
+            [tuning.history_appeal, tuning.killer_appeal, tuning.counter_appeal]
+                .map(|logits| logits * Weights::APPEAL_PER_LOGIT);
+        let rank = |cell: Cell| {
+            let earned = for_history * self.history[side][cell.index()]
+                + if killer == Some(cell) { for_killer } else { 0.0 }
+                + if counter == Some(cell) { for_counter } else { 0.0 };
+            let appeal = grid.weights().appeal(grid.move_terms(cell, is_defending)) + earned as i32;
+            appeal * Cell::COUNT as i32 + cell.index() as i32
+        };
+        queue.moves.clear();
+        queue.moves.extend(cells.into_iter().map(rank));
+        queue.greatest = None;
+    }
+}
+
+/// Moves that come out best first. Few are ever asked for, so they are not sorted.
+#[derive(Default)]
+pub(super) struct Queue {
+    /// Appeal above, cell below: one comparison orders both.
+    moves: Vec<i32>,
+    greatest: Option<i32>,
+}
+
+impl Iterator for Queue {
+    /// A move, and how many logits less appealing it is than the first.
+    type Item = (Cell, f32);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let best = self.moves.iter().copied().max()?;
+        self.moves.swap_remove(self.moves.iter().position(|&ranked| ranked == best)?);
+        let gap = (*self.greatest.get_or_insert(best) - best) / Cell::COUNT as i32;
+        Some((Cell::from_index(best as usize), gap as f32 / Weights::APPEAL_PER_LOGIT))
+    }
+}

@@ -1,0 +1,79 @@
+//! One thread's share of a search.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::limits::Allowance;
+use super::order::{Experience, Queue};
+use super::table::Table;
+use super::{Limits, MOST_PLIES, Stop, Tuning};
+use crate::grid::{Cell, Grid};
+
+/// What all threads of one search have in common.
+pub(super) struct Shared<'a> {
+    pub(super) table: &'a Table,
+    pub(super) tuning: &'a Tuning,
+    pub(super) limits: &'a Limits,
+    pub(super) allowance: Allowance,
+    pub(super) began: Instant,
+    /// Whether a loss must hold for every vacant point, however far from the stones.
+    pub(super) is_proving: bool,
+    pub(super) nodes: AtomicU64,
+    /// Raised for the helpers when the first thread is done.
+    pub(super) finished: Stop,
+}
+
+/// The search ran into a limit. It unwinds to the root, and what was half done is ignored.
+pub(super) struct Stopped;
+
+pub(super) struct Worker<'a> {
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) tuning: &'a Tuning,
+    pub(super) grid: Grid,
+    pub(super) experience: &'a mut Experience,
+    /// One for each ply, kept to spare allocations.
+    pub(super) queues: Vec<Queue>,
+    /// Not yet added to the shared count.
+    fresh_nodes: u64,
+}
+
+impl<'a> Worker<'a> {
+    /// A fraction of a millisecond's work.
+    const NODES_BETWEEN_CHECKS: u64 = 128;
+
+    pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, experience: &'a mut Experience) -> Self {
+        let queues = (0..MOST_PLIES).map(|_| Queue::default()).collect();
+        Self { shared, tuning: shared.tuning, grid, experience, queues, fresh_nodes: 0 }
+    }
+
+    /// Searches the position after `cell`, and counts it as a node.
+    pub(super) fn after<T>(
+        &mut self,
+        cell: Cell,
+        search: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<T, Stopped> {
+        self.fresh_nodes += 1;
+        if self.fresh_nodes >= Self::NODES_BETWEEN_CHECKS {
+            self.check_limits()?;
+        }
+        self.grid.play(cell);
+        let found = search(self);
+        self.grid.undo();
+        found
+    }
+
+    /// The nodes of all threads so far.
+    pub(super) fn nodes(&mut self) -> u64 {
+        let fresh = std::mem::take(&mut self.fresh_nodes);
+        self.shared.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    fn check_limits(&mut self) -> Result<(), Stopped> {
+        let Shared { limits, allowance, began, finished, .. } = self.shared;
+        let is_over = self.nodes() >= limits.nodes.unwrap_or(u64::MAX)
+            || limits.stop.is_raised()
+            || finished.is_raised()
+            || began.elapsed() >= allowance.most;
+        if is_over { Err(Stopped) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,50 @@
+//! The workshop in which the engines' numbers are made. `docs/engine.md` says how to use it.
+
+mod contender;
+mod duel;
+mod fit;
+mod games;
+mod model;
+mod self_play;
+mod tune;
+
+use std::thread;
+
+use clap::Parser;
+use fourfive_gomoku::Rule;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Makes the Gomoku engine's weights and parameters.
+#[derive(Parser)]
+enum Command {
+    /// Plays the engine against itself, and adds the games to a file
+    SelfPlay(self_play::Args),
+    /// Fits the evaluation, the move ordering and the winning chances to such games
+    Fit(fit::Args),
+    /// Matches two sets of weights or parameters at a fixed number of nodes
+    Duel(duel::Args),
+    /// Tunes the search's parameters by playing small changes against each other
+    Tune(tune::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::SelfPlay(args) => self_play::run(&args),
+        Command::Fit(args) => fit::run(&args),
+        Command::Duel(args) => duel::run(&args),
+        Command::Tune(args) => tune::run(&args),
+    }
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
+}
+
+fn rule_named(name: &str) -> Result<Rule, String> {
+    Rule::from_name(name).ok_or_else(|| format!("no rule set is called “{name}”"))
+}
+
+fn progress(steps: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {eta} {msg}");
+    ProgressBar::new(steps as u64).with_style(style.expect("the template is well formed"))
+}
