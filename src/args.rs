@@ -2,11 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{Parser, Subcommand, value_parser};
 use fourfive_blocks::{Mode, Rules};
-use fourfive_gomoku::{Rule, Side};
+use fourfive_gomoku::{Level, Rule, Side};
+use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
 
 #[derive(Parser)]
@@ -26,6 +28,7 @@ pub(crate) enum Command {
     Blocks(BlocksArgs),
     Gomoku(GomokuArgs),
     History(HistoryArgs),
+    Bench,
 }
 
 #[derive(clap::Args)]
@@ -76,12 +79,74 @@ pub(crate) struct GomokuArgs {
     pub(crate) command: Option<GomokuCommand>,
     #[command(flatten)]
     pub(crate) terms: TermsArgs,
+    #[arg(long, value_name = "LEVEL", value_parser = level())]
+    pub(crate) computer: Option<Level>,
 }
 
 #[derive(Subcommand)]
 pub(crate) enum GomokuCommand {
     Judge(PositionArgs),
     Convert(ConvertArgs),
+    Solve(SolveArgs),
+    Engine(EngineArgs),
+    Match(MatchArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct SolveArgs {
+    #[command(flatten)]
+    pub(crate) position: PositionArgs,
+    #[arg(long)]
+    pub(crate) vcf: bool,
+    #[arg(long, value_name = "SECONDS", default_value = "10", allow_negative_numbers = true, value_parser = seconds)]
+    pub(crate) time: Duration,
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) threads: usize,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct EngineArgs {
+    #[arg(long, value_parser = level())]
+    pub(crate) level: Option<Level>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct MatchArgs {
+    #[arg(long, value_name = "CMD")]
+    pub(crate) a: String,
+    #[arg(long, value_name = "CMD")]
+    pub(crate) b: String,
+    #[command(flatten)]
+    pub(crate) terms: TermsArgs,
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub(crate) games: u32,
+    #[arg(id = "move_time", long = "time", value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub(crate) time: Option<Duration>,
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    pub(crate) clock: Option<Duration>,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=i64::MAX as u64))]
+    pub(crate) nodes: Option<u64>,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    pub(crate) parallel: u16,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) openings: Option<PathBuf>,
+    #[arg(
+        id = "opening_seed",
+        long = "seed",
+        value_name = "N",
+        default_value_t = 0,
+        conflicts_with = "openings"
+    )]
+    pub(crate) seed: u64,
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true, value_parser = sprt)]
+    pub(crate) sprt: Option<Sprt>,
+    #[arg(long, value_name = "FILE")]
+    pub(crate) sgf: Option<PathBuf>,
+}
+
+impl MatchArgs {
+    /// For a move, when no limit is given.
+    pub(crate) const USUAL_TIME: Duration = Duration::from_millis(200);
 }
 
 #[derive(clap::Args)]
@@ -122,6 +187,28 @@ fn one_of<T: Copy + Send + Sync>(
         let found = all.iter().find(|&&choice| name(choice).eq_ignore_ascii_case(&word));
         *found.expect("clap lets only listed names through")
     })
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    let [lowest, highest] = [Level::LOWEST, Level::HIGHEST].map(|level| i64::from(level.number()));
+    value_parser!(u8)
+        .range(lowest..=highest)
+        .map(|number| Level::new(number).expect("it is in range"))
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let time = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 0.5")
+}
+
+fn sprt(word: &str) -> Result<Sprt, &'static str> {
+    let elo = |word: &str| word.trim().parse().ok().filter(|elo: &f64| elo.abs() <= 1000.0);
+    let bounds = word
+        .split_once(',')
+        .and_then(|(low, high)| Some(Sprt { elo0: elo(low)?, elo1: elo(high)? }));
+    bounds
+        .filter(|sprt| sprt.elo0 < sprt.elo1)
+        .ok_or("expected two Elo differences, the lower first, such as 0,10")
 }
 
 /// The value of `--lang`, found without parsing the rest.

@@ -8,7 +8,12 @@ use crate::commands::Failure;
 
 pub(crate) fn print(output: &str, text: &Text) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
-    match writeln!(stdout, "{output}").and_then(|()| stdout.flush()) {
+    written(writeln!(stdout, "{output}").and_then(|()| stdout.flush()), text)
+}
+
+/// Puts a failure to write to standard output into words.
+pub(crate) fn written(result: io::Result<()>, text: &Text) -> Result<(), Failure> {
+    match result {
         // A reader such as `head` may stop early; that is its right.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(Failure(tr!(text, "cli-cannot-print", cause = error.describe(text))))

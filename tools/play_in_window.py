@@ -33,6 +33,15 @@ def gomoku_is_won_by_typing_cursor_and_mouse(screen: Desktop, program: Path) -> 
     expect_latest(screen, program, moves=moves, status="black-wins", finished=True)
 
 
+def the_computer_answers_by_itself(screen: Desktop, program: Path) -> None:
+    screen.focus(screen.launch(program, "gomoku", "--computer", "6"))
+    screen.place("j10")
+    wait_until(
+        lambda: any(game["moves"] != "j10" for game in screen.history(program)),
+        "the computer has moved",
+    )
+
+
 def blocks_is_played_to_its_end(screen: Desktop, program: Path) -> None:
     screen.focus(screen.launch(program, "blocks", "--seed", "1"))
     screen.xdotool("key Left w d keydown Down")
@@ -89,6 +98,7 @@ def missing_graphics_give_a_message(screen: Desktop, program: Path) -> None:
 
 CHECKS = [
     gomoku_is_won_by_typing_cursor_and_mouse,
+    the_computer_answers_by_itself,
     blocks_is_played_to_its_end,
     a_killed_game_is_continued,
     keys_act_by_position_and_end_with_the_focus,

@@ -1,10 +1,14 @@
 //! What each command does. A command returns its answer; it prints nothing but warnings.
 
+mod arena;
 mod convert;
+mod drawing;
+mod engine;
 mod history;
 mod judge;
 mod position;
 mod sim;
+mod solve;
 mod window;
 
 use fourfive_store::Folders;
@@ -62,7 +66,11 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         Some(Command::Gomoku(GomokuArgs { command: Some(command), .. })) => match command {
             GomokuCommand::Judge(args) => judge::run(args, context),
             GomokuCommand::Convert(args) => convert::run(args, context),
+            GomokuCommand::Solve(args) => solve::run(args, context),
+            GomokuCommand::Match(args) => arena::run(args, context),
+            GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },
+        Some(Command::Bench) => Ok(engine::bench(context)),
         _ => return window::open(args, context).map(|()| None),
     };
     report.map(Some)

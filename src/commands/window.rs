@@ -20,6 +20,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
                 size: super::position::size(&args.terms, context)?
                     .or(rule.own_size())
                     .unwrap_or(Size::GO),
+                computer: args.computer,
             }
         }
         (_, Some(path)) => {

@@ -1,7 +1,7 @@
 //! What a view can ask for. Views change nothing themselves.
 
 use fourfive_blocks::Mode;
-use fourfive_gomoku::Record;
+use fourfive_gomoku::{Level, Record, Seat};
 use fourfive_store::{Format, GameId, LanguageChoice, Settings};
 
 use crate::dialog::Dialog;
@@ -35,6 +35,15 @@ pub(crate) enum Command {
     SetUpGomoku,
     /// Start a game with those options.
     StartGomoku,
+    /// The same, but between two people, or against the computer, whatever the options say.
+    PlayPerson,
+    PlayComputer,
+    /// Start the open game again, with the computer in this seat at this level.
+    MoveUp(Seat, Level),
+    /// Have the computer play on for the outside engine in this seat.
+    TakeOver(Seat),
+    /// Add an outside engine, and seat it here.
+    ChooseEngine(Option<Seat>),
     /// Start the open game again, on the same terms.
     RestartGomoku,
     Rematch,
@@ -47,7 +56,10 @@ pub(crate) enum Command {
     /// Any question about unsaved changes has been answered.
     ReplaceStudy(Box<Record>, Option<String>),
     Study(study::Request),
-    PlayOn,
+    /// The person has the side to move.
+    PlayOn {
+        is_against_computer: bool,
+    },
     OpenRecord,
     /// One of a file's games, by index, or none of them.
     PickGame(Option<usize>),

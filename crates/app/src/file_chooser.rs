@@ -21,6 +21,7 @@ const LONGEST_STEM: usize = 60;
 #[derive(Clone, Debug)]
 pub(crate) struct FileQuery {
     pub(crate) title: String,
+    /// None means any file.
     pub(crate) extensions: Vec<&'static str>,
     /// For a file to be written: the name to suggest.
     pub(crate) new_name: Option<String>,
@@ -137,6 +138,7 @@ impl FileChooser {
         let name = |entry: fs::DirEntry| match entry.file_name().into_string().ok()? {
             name if name.starts_with('.') => None,
             name if entry.path().is_dir() => Some(format!("{name}{MAIN_SEPARATOR}")),
+            name if self.query.extensions.is_empty() => Some(name),
             name => has_extension(&entry.path(), &self.query.extensions).then_some(name),
         };
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();

@@ -8,7 +8,7 @@ use eframe::egui::{
     Align2, Color32, Key, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use fourfive_blocks::{Board, Mode, Rules};
-use fourfive_gomoku::{Contest, Game, Opening, Position, Rule, Size};
+use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
 use fourfive_store::Summary;
 use fourfive_text::{Describe, tr};
 
@@ -90,13 +90,9 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
                 response.clicked() || (is_entered && is_newest),
                 Command::Continue(*offer),
             );
-            let corner = Rect::from_center_size(
-                rect.right_center() - vec2(26.0, 0.0),
-                Vec2::splat(theme::CONTROL_HEIGHT),
-            );
             let give_up =
                 Button::new(tr!(text, "give-up-game", game = &title)).quiet().icon(Icon::Cross);
-            let clicked = ui.new_child(UiBuilder::new().max_rect(corner)).add(give_up).clicked();
+            let clicked = at_end(ui, rect, 26.0).add(give_up).clicked();
             view.send_if(clicked, Command::GiveUp(*offer));
         }
     });
@@ -161,20 +157,56 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     if terms.opening != Opening::Free {
         detail += &format!(" · {}", terms.opening.describe(text));
     }
+    computer_row(ui, view);
     view.send_if(
         Row::plain(&tr!(text, "two-players"), detail).show(ui).clicked(),
-        Command::StartGomoku,
+        Command::PlayPerson,
     );
-    let options = tr!(text, "game-options");
-    view.send_if(
-        Row::plain(&options, tr!(text, "game-options-about")).show(ui).clicked(),
-        Command::SetUpGomoku,
+    ui.spacing_mut().item_spacing.x = GAP;
+    let halves = [
+        ("game-options", "game-options-about", Command::SetUpGomoku),
+        ("study-board", "study-about", Command::OpenStudy),
+    ];
+    ui.columns(halves.len(), |columns| {
+        for (ui, (title, about, command)) in columns.iter_mut().zip(halves) {
+            view.send_if(
+                Row::plain(&tr!(text, title), tr!(text, about)).show(ui).clicked(),
+                command,
+            );
+        }
+    });
+}
+
+/// With buttons at its end that change the level.
+fn computer_row(ui: &mut Ui, view: &mut View) {
+    let (text, level) = (view.text, view.settings.gomoku.computer_level());
+    let detail = format!(
+        "{} · {}",
+        Agent::Computer(level).describe(text),
+        tr!(text, &format!("level-{level}"))
     );
-    let study = tr!(text, "study-board");
-    view.send_if(
-        Row::plain(&study, tr!(text, "study-about")).show(ui).clicked(),
-        Command::OpenStudy,
-    );
+    let response = Row::plain(&tr!(text, "play-computer"), detail).show(ui);
+    view.send_if(response.clicked(), Command::PlayComputer);
+    for (steps, icon, id, inset) in
+        [(-1, Icon::Minus, "easier", 64.0), (1, Icon::Plus, "harder", 26.0)]
+    {
+        let button = Button::new(tr!(text, id)).quiet().icon(icon);
+        // At the end of the range it still takes the click, which must not start a game.
+        if at_end(ui, response.rect, inset).add(button).clicked()
+            && let Some(level) = level.offset(steps)
+        {
+            view.change_settings(|settings| settings.gomoku.set_level(level));
+        }
+    }
+}
+
+/// Room for a small button over `row`, with its middle so far from the right.
+fn at_end(ui: &mut Ui, row: Rect, inset: f32) -> Ui {
+    let centre = row.right_center() - vec2(inset, 0.0);
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(Rect::from_center_size(centre, Vec2::splat(theme::CONTROL_HEIGHT))),
+    )
 }
 
 /// A large button with a second line.

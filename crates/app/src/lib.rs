@@ -19,6 +19,7 @@ mod study;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thinker;
 mod view;
 mod widgets;
 
@@ -37,12 +38,14 @@ pub enum Start {
         /// Fixes the order of the pieces.
         seed: Option<u64>,
     },
-    /// A game of Gomoku for two, already started.
+    /// A game of Gomoku, already started.
     Gomoku {
         /// What wins.
         rule: fourfive_gomoku::Rule,
         /// How large the board is.
         size: fourfive_gomoku::Size,
+        /// The computer's level, if it has White and not a second person.
+        computer: Option<fourfive_gomoku::Level>,
     },
     /// The study board, with a choice of games first if the file holds several.
     Study {

@@ -175,6 +175,15 @@ pub(crate) fn board_look(design: BoardDesign) -> BoardLook {
     }
 }
 
+/// The engine's marks, on every board design.
+pub(crate) mod advice {
+    use super::{Color32, rgb};
+
+    pub(crate) const BEST: Color32 = rgb(0x0B6E57);
+    pub(crate) const OTHER: Color32 = rgb(0xD9F2E9);
+    pub(crate) const INK: Color32 = rgb(0x08382D);
+}
+
 pub(crate) mod stone {
     use super::{Color32, rgb};
 

@@ -9,7 +9,7 @@ use crate::weights::{Role, Weights, layout};
 use crate::{Engine, Score};
 
 /// This many points of a score multiply the odds of winning by e, as the evaluation is fitted.
-pub const POINTS_PER_LOGIT: f32 = Score::POINTS_PER_LOGIT;
+pub const POINTS_PER_LOGIT: f32 = 200.0;
 
 /// The score as a number.
 pub fn points(score: Score) -> i32 {

@@ -1,17 +1,39 @@
-//! Fourfive's Gomoku engine.
+//! Fourfive's Gomoku engine, for every rule set and board size.
+//!
+//! ```
+//! use fourfive_gomoku::{Game, Position, Rule, Size};
+//! use fourfive_gomoku_engine::{Engine, Limits};
+//!
+//! let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+//! game.play_list("h8 g8 i8 a1 j8 a2 k8")?;
+//! let analysis = Engine::default().analyse(game.position(), &Limits::nodes(10_000), |_| {});
+//! assert_eq!(analysis.best_move().to_string(), "l8");
+//! # Ok::<(), fourfive_gomoku::MoveListError>(())
+//! ```
+//!
+//! An [`Engine`] analyses and solves. A [`Computer`] is an opponent at one of eight levels. [`serve`]
+//! speaks the Gomocup protocol, an [`OutsideEngine`] is spoken to in it, and a [`Match`] says which
+//! of two players is stronger. `docs/engine.md` explains how it all works.
 
 mod arena;
+mod bench;
+mod computer;
 mod grid;
 #[cfg(feature = "lab")]
+#[doc(hidden)]
 pub mod lab;
 mod protocol;
 mod score;
 mod search;
+mod solver;
 #[cfg(test)]
 mod testing;
 mod weights;
 
 pub use arena::{Bout, Elo, Match, Player, Sprt, Tally, balanced_opening};
-pub use protocol::Fault;
+pub use bench::{Bench, bench};
+pub use computer::Computer;
+pub use protocol::{Fault, OutsideEngine, serve};
 pub use score::Score;
 pub use search::{Analysis, Engine, Limits, Line, Stop};
+pub use solver::Solution;

@@ -14,8 +14,6 @@ impl Score {
     pub const EVEN: Self = Self(0);
     /// Beyond any score.
     pub(crate) const INFINITE: Self = Self(31_000);
-    /// The evaluation is fitted so that this many points multiply the odds of winning by e.
-    pub(crate) const POINTS_PER_LOGIT: f32 = 200.0;
     const FIVE: i32 = 30_000;
     const SLOWEST_WIN: i32 = Self::FIVE - 1000;
     const BEST_ESTIMATE: i32 = 6000;

@@ -65,3 +65,15 @@ pub(crate) fn fives(position: &Position, side: Side) -> Vec<Point> {
         .filter(wins)
         .collect()
 }
+
+pub(crate) fn after(position: &Position, point: Point) -> Position {
+    let mut next = position.clone();
+    next.play(Move::Place(point)).unwrap();
+    next
+}
+
+pub(crate) fn legal_points(position: &Position) -> Vec<Point> {
+    let is_legal =
+        |&point: &Point| position.board().is_vacant(point) && position.foul(point).is_none();
+    position.size().points().filter(is_legal).collect()
+}

@@ -31,15 +31,26 @@ impl Role {
     }
 }
 
-/// The sum of one side's patterns: if it is to move, and if it is not.
+/// What patterns are worth to a side: in the low half if it is to move, and in the high half if it
+/// is not. One addition updates both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Worth([i32; 2]);
+pub(crate) struct Worth(i64);
 
 impl Worth {
-    pub(crate) fn replace(&mut self, old: [i16; 2], new: [i16; 2]) {
-        for turn in 0..2 {
-            self.0[turn] += i32::from(new[turn]) - i32::from(old[turn]);
-        }
+    fn new([moving, waiting]: [i16; 2]) -> Self {
+        Self((i64::from(waiting) << 32) + i64::from(moving))
+    }
+
+    pub(crate) fn replace(&mut self, old: Self, new: Self) {
+        self.0 += new.0 - old.0;
+    }
+
+    fn moving(self) -> i32 {
+        self.0 as i32
+    }
+
+    fn waiting(self) -> i32 {
+        ((self.0 - i64::from(self.moving())) >> 32) as i32
     }
 }
 
@@ -56,6 +67,7 @@ pub(crate) mod layout {
     pub(crate) const APPEALS: usize = FIRST_NEARNESS + 4 * GAPS * GAPS;
 
     /// A value weight for a vacant point's pattern.
+    #[cfg(feature = "lab")]
     pub(crate) const fn worth(role: Role, code: usize, is_waiting: bool) -> usize {
         (role as usize * Pattern::CODES + code) * 2 + is_waiting as usize
     }
@@ -90,6 +102,8 @@ pub(crate) mod layout {
 
 pub(crate) struct Weights {
     values: Box<[i16; layout::VALUES]>,
+    /// The patterns' values again, by role and code, in the form that is quickest to add.
+    worths: Vec<[Worth; Pattern::CODES]>,
     appeals: Box<[i16; layout::APPEALS]>,
     points_per_logit: i16,
 }
@@ -113,17 +127,18 @@ impl Weights {
             bytes.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect();
         let (&points_per_logit, tables) = numbers.split_last()?;
         let (values, appeals) = tables.split_at_checked(layout::VALUES)?;
+        let pairs = values[..layout::FIRST_STANDING].as_chunks().0;
         Some(Self {
+            worths: pairs.as_chunks().0.iter().map(|of_role| of_role.map(Worth::new)).collect(),
             values: values.to_vec().try_into().ok()?,
             appeals: appeals.to_vec().try_into().ok()?,
             points_per_logit,
         })
     }
 
-    /// By code: the worth to a side that is to move, and to one that is not.
-    pub(crate) fn worth(&self, role: Role) -> &[[i16; 2]; Pattern::CODES] {
-        let (pairs, _) = self.values[layout::worth(role, 0, false)..].as_chunks();
-        pairs.first_chunk().expect("each role has a pair for every code")
+    /// By code.
+    pub(crate) fn worth(&self, role: Role) -> &[Worth; Pattern::CODES] {
+        &self.worths[role as usize]
     }
 
     /// Each pair is the mover's, then the opponent's.
@@ -134,7 +149,7 @@ impl Weights {
         threats: [ThreatCounts; 2],
     ) -> Score {
         let standing = self.values[layout::standing(role, threats.map(ThreatCounts::summary))];
-        let steps = worth[0].0[0] + worth[1].0[1] + i32::from(standing);
+        let steps = worth[0].moving() + worth[1].waiting() + i32::from(standing);
         Score::estimate(steps / Self::STEPS_PER_POINT)
     }
 

@@ -37,7 +37,7 @@ impl Symmetry {
     }
 
     /// Whether `board` looks the same afterwards.
-    pub(crate) fn preserves(self, board: &Board) -> bool {
+    pub fn preserves(self, board: &Board) -> bool {
         board
             .stones()
             .all(|(point, side)| board.stone(self.apply(point, board.size())) == Some(side))

@@ -9,6 +9,7 @@ mod disk;
 mod folders;
 mod history;
 mod notice;
+mod openings;
 mod png;
 mod records;
 mod settings;
@@ -18,9 +19,10 @@ mod worker;
 pub use folders::Folders;
 pub use history::{Entry, GameId, Overview, SavedGame, Summary, read_game, read_history};
 pub use notice::Notice;
+pub use openings::{OpeningsError, read_openings};
 pub use records::{FileError, Format, read_record_file, read_records, write_record};
 pub use settings::{
     BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, LanguageChoice,
-    Settings, ThemeChoice,
+    Settings, ThemeChoice, record_name,
 };
 pub use store::{Leaving, Reply, Slot, Store};

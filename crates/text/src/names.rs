@@ -1,7 +1,10 @@
 //! What the things of both games are called.
 
 use fourfive_blocks::Mode;
-use fourfive_gomoku::{Forbidden, NamedOpening, Opening, Outcome, Position, Rule, Side};
+use fourfive_gomoku::{
+    Agent, Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side,
+};
+use fourfive_gomoku_engine::{Fault, OutsideEngine};
 
 use crate::{Describe, Text, tr};
 
@@ -20,6 +23,16 @@ impl Describe for Rule {
 impl Describe for Side {
     fn describe(&self, text: &Text) -> String {
         tr!(text, &format!("side-{}", self.name()))
+    }
+}
+
+impl Describe for Agent {
+    fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Computer(level) => tr!(text, "level-number", number = level.number()),
+            Self::Engine(command) => OutsideEngine::name_of(command),
+            _ => tr!(text, "person"),
+        }
     }
 }
 
@@ -50,6 +63,23 @@ impl Text {
         let [black, white] = Side::BOTH
             .map(|side| names[side as usize].map_or_else(|| side.describe(self), str::to_owned));
         names.iter().any(Option::is_some).then(|| format!("{black} – {white}"))
+    }
+
+    /// What the engine called `name` did wrong, as a sentence.
+    pub fn fault(&self, name: &str, fault: &Fault) -> String {
+        let at = |id, point: &Point| tr!(self, id, name = name, point = point.to_string());
+        match fault {
+            Fault::NotStarted(cause) => {
+                tr!(self, "engine-not-started", name = name, cause = cause.describe(self))
+            }
+            Fault::Refused(line) => tr!(self, "engine-refused", name = name, line = line),
+            Fault::Exited => tr!(self, "engine-exited", name = name),
+            Fault::Silent => tr!(self, "engine-silent", name = name),
+            Fault::Taken(point) => at("engine-taken", point),
+            Fault::Forbidden(point) => at("engine-forbidden", point),
+            Fault::OffBoard(word) => tr!(self, "engine-off-board", name = name, word = word),
+            _ => tr!(self, "engine-stopped", name = name),
+        }
     }
 
     /// Who won, such as "Black wins", or that it was a draw.

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use eframe::egui::ViewportCommand;
 use fourfive_blocks::{Mode, Setup};
-use fourfive_gomoku::{Contest, Record};
+use fourfive_gomoku::{Contest, Level, Record};
 use fourfive_store::{Leaving, Settings};
 use fourfive_text::Text;
 
@@ -56,6 +56,22 @@ impl App {
             Command::StartGomoku => {
                 self.open_gomoku(Contest::new(self.settings.gomoku.terms()), true)
             }
+            Command::PlayPerson => self.open_gomoku(
+                Contest::new(self.settings.gomoku.terms_between(Default::default())),
+                true,
+            ),
+            Command::PlayComputer => {
+                self.open_gomoku(Contest::new(self.settings.gomoku.terms_against_computer()), true)
+            }
+            Command::MoveUp(seat, level) => self.move_up(seat, level),
+            Command::TakeOver(seat) => {
+                if let Some(controller) = self.games.gomoku_mut() {
+                    let mut contest = controller.contest().clone();
+                    Self::seat_computer(&mut contest, seat, Level::HIGHEST);
+                    controller.replace(contest, self.now);
+                }
+            }
+            Command::ChooseEngine(seat) => self.choose_engine(seat),
             Command::RestartGomoku => self.follow_gomoku(|old| Contest::new(old.terms().clone())),
             Command::Rematch => self.follow_gomoku(Contest::rematch),
             Command::Gomoku(request) => {
@@ -77,7 +93,7 @@ impl App {
                     study.handle(request);
                 }
             }
-            Command::PlayOn => self.play_on(),
+            Command::PlayOn { is_against_computer } => self.play_on(is_against_computer),
             Command::OpenRecord => self.choose_record(),
             Command::PickGame(index) => self.pick_game(index),
             Command::SaveStudy(format) => self.save_study(format),

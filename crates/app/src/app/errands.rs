@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{self, TextureOptions};
+use fourfive_gomoku::Seat;
 use fourfive_text::tr;
 
 use super::App;
@@ -24,6 +25,8 @@ type Sequel = Box<dyn FnOnce(&mut App) + Send>;
 pub(super) enum Wanted {
     Picture,
     Record,
+    /// An outside engine, and the seat that it is for.
+    Engine(Option<Seat>),
     Destination(Box<Export>),
 }
 
@@ -163,14 +166,17 @@ impl App {
         match wanted {
             Wanted::Picture => self.load_background(file),
             Wanted::Record => self.read_record(file),
+            Wanted::Engine(seat) => self.add_engine(file, seat),
             Wanted::Destination(export) => self.write(file, *export),
         }
     }
 }
 
 fn system_dialog(query: &FileQuery, folder: Option<&Path>) -> Option<PathBuf> {
-    let dialog =
-        rfd::FileDialog::new().set_title(&query.title).add_filter(&query.title, &query.extensions);
+    let mut dialog = rfd::FileDialog::new().set_title(&query.title);
+    if !query.extensions.is_empty() {
+        dialog = dialog.add_filter(&query.title, &query.extensions);
+    }
     let dialog = folder.into_iter().fold(dialog, rfd::FileDialog::set_directory);
     match &query.new_name {
         Some(name) => dialog.set_file_name(name).save_file(),

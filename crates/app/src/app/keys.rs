@@ -129,6 +129,7 @@ impl App {
                 && self.run(Command::StartGomoku);
         }
         if matches!(controller.contest().duty(), Duty::Choose(_) | Duty::Declare)
+            && controller.is_persons_turn()
             && is_navigation(event.code)
         {
             controller.pointing_mut().cancel_typing();

@@ -9,12 +9,13 @@ mod errands;
 mod games;
 mod keys;
 mod records;
+mod thinking;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::egui::{self, TextureHandle, Ui};
-use fourfive_gomoku::{Contest, Position, Terms};
+use fourfive_gomoku::{Contest, Position, Seat, Terms};
 use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
 use fourfive_text::{Describe, Language, Text};
 
@@ -26,6 +27,7 @@ use crate::dialog::Dialog;
 use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
+use crate::thinker::Thinker;
 use crate::{Start, history, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
@@ -54,6 +56,7 @@ pub(crate) struct App {
     /// The stored game that has been asked for. An answer about any other is out of date.
     looking_up: Option<(GameId, Purpose)>,
     errands: Errands,
+    thinker: Thinker,
     art: Art,
     background: Option<TextureHandle>,
 
@@ -77,8 +80,11 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(ctx: &egui::Context, folders: &Folders, language: Option<Language>) -> Self {
-        let waker = ctx.clone();
-        let (store, settings) = Store::open(folders, move || waker.request_repaint());
+        let waker = || {
+            let ctx = ctx.clone();
+            move || ctx.request_repaint()
+        };
+        let (store, settings) = Store::open(folders, waker());
         theme::install(ctx);
         theme::choose(ctx, settings.theme);
         store.refresh();
@@ -96,6 +102,7 @@ impl App {
             history: history::Listing::default(),
             looking_up: None,
             errands: Errands::new(ctx),
+            thinker: Thinker::new(waker()),
             art: Art::default(),
             background: None,
             screen: Screen::Home,
@@ -123,8 +130,12 @@ impl App {
         match start {
             Start::Home => {}
             Start::Blocks { mode, seed } => self.start_blocks(mode, seed),
-            Start::Gomoku { rule, size } => {
-                self.open_gomoku(Contest::new(Terms::new(Position::new(rule, size))), true)
+            Start::Gomoku { rule, size, computer } => {
+                let mut contest = Contest::new(Terms::new(Position::new(rule, size)));
+                if let Some(level) = computer {
+                    Self::seat_computer(&mut contest, Seat::Two, level);
+                }
+                self.open_gomoku(contest, true);
             }
             Start::Study { name, file } => self.offer_games(name, Ok(file)),
         }
@@ -137,6 +148,7 @@ impl App {
             self.receive(reply);
         }
         self.collect_errands();
+        self.collect_answers();
         self.guard_closing();
         self.settle();
     }
@@ -170,8 +182,8 @@ impl App {
 
     /// Brings everything that follows from the state into line with it, after any change.
     fn settle(&mut self) {
-        let shown = (!self.has_dialog() && !self.in_settings).then_some(self.screen);
-        self.games.set_shown(shown, self.is_menu_open);
+        self.games.set_shown(self.shown(), self.is_menu_open);
+        self.direct_thinker();
         self.games.save(&self.store);
         // Not at every step of a slider that is being dragged.
         if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {
@@ -182,6 +194,11 @@ impl App {
             self.ctx
                 .request_repaint_after(due.saturating_sub(self.now).max(Duration::from_millis(1)));
         }
+    }
+
+    /// The screen, unless a dialog or the settings lie over it.
+    fn shown(&self) -> Option<Screen> {
+        (!self.has_dialog() && !self.in_settings).then_some(self.screen)
     }
 
     fn is_covered(&self) -> bool {

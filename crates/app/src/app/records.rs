@@ -98,11 +98,16 @@ impl App {
         self.study(Record::new(start.rule(), start.size()), None);
     }
 
-    pub(super) fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self, is_against_computer: bool) {
         let Some(study) = &self.study else { return };
         let names =
             Side::BOTH.map(|side| study.record().player(side).unwrap_or_default().to_owned());
-        self.open_gomoku(Contest::continuing(study.game(), names), true);
+        let mut contest = Contest::continuing(study.game(), names);
+        if is_against_computer {
+            let seat = contest.actor().opponent();
+            Self::seat_computer(&mut contest, seat, self.settings.gomoku.computer_level());
+        }
+        self.open_gomoku(contest, true);
     }
 
     pub(super) fn use_contest(&mut self, contest: &Contest, purpose: Purpose) {

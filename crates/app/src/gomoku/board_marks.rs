@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
 use fourfive_gomoku::{Mark, Point, Side, Zone};
 
 use super::BoardPainter;
+use super::board_view::Advice;
 use crate::theme;
 use crate::widgets::Icon;
 
@@ -70,6 +71,48 @@ impl BoardPainter<'_> {
                 shape.paint(&self.painter, self.centre(point), cell * 0.2, self.ink_on(stone))
             }
             _ => {}
+        }
+    }
+
+    /// `mover` is the side that the advice is for.
+    pub(super) fn advice(&mut self, advice: &Advice, mover: Side) {
+        let cell = self.geometry.cell();
+        let ring = Stroke::new(cell * 0.09, theme::advice::BEST);
+        match advice {
+            Advice::None => {}
+            Advice::Hint(point) => {
+                self.ghost(*point, mover);
+                self.painter.circle_stroke(self.centre(*point), cell * 0.46, ring);
+            }
+            Advice::Chances(chances) => {
+                for (rank, &(point, percent)) in chances.iter().enumerate() {
+                    // The best is larger as well as darker.
+                    let (radius, fill, ink) = match rank {
+                        0 => (0.47, theme::advice::BEST, Color32::WHITE),
+                        _ => (0.4, theme::advice::OTHER, theme::advice::INK),
+                    };
+                    let (centre, font) =
+                        (self.centre(point), theme::bold((cell * 0.4).round().max(1.0)));
+                    self.painter.circle(
+                        centre,
+                        cell * radius,
+                        fill,
+                        Stroke::new(1.0, theme::advice::BEST),
+                    );
+                    self.painter.text(centre, Align2::CENTER_CENTER, percent, font, ink);
+                }
+            }
+            Advice::Win(line) => {
+                let sides = [mover, mover.opponent()].into_iter().cycle();
+                for ((number, mv), side) in (1..).zip(*line).zip(sides) {
+                    let Some(point) = mv.point() else { continue };
+                    self.veiled_stone(point, side, 0.8);
+                    self.label(point, Some(side), &format!("{number}"));
+                    if number == 1 {
+                        self.painter.circle_stroke(self.centre(point), cell * 0.46, ring);
+                    }
+                }
+            }
         }
     }
 

@@ -130,12 +130,16 @@ impl<'a> BoardPainter<'a> {
 
     /// A stone that is not there yet.
     pub(super) fn ghost(&mut self, point: Point, side: Side) {
+        self.veiled_stone(point, side, 0.5);
+    }
+
+    pub(super) fn veiled_stone(&mut self, point: Point, side: Side, opacity: f32) {
         let sprite = self.sprite(side);
         self.painter.image(
             sprite,
             self.sprite_rect(point),
             WHOLE,
-            Color32::WHITE.gamma_multiply(0.5),
+            Color32::WHITE.gamma_multiply(opacity),
         );
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
-use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Point, Side, Zone};
+use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
 use fourfive_text::{Describe, Text, tr};
 
 use super::{BoardPainter, Geometry};
@@ -26,7 +26,18 @@ pub(crate) struct Scene<'a> {
     /// Stones that might come next, lettered: offered fifth moves, or variations.
     pub(crate) candidates: Vec<(Point, Side)>,
     pub(crate) marks: &'a [(Point, Mark)],
+    pub(crate) advice: Advice<'a>,
     pub(crate) placed_at: Option<Duration>,
+}
+
+/// What the engine has to show on the board.
+pub(crate) enum Advice<'a> {
+    None,
+    Hint(Point),
+    /// The mover's winning chances in percent, best first.
+    Chances(Vec<(Point, u8)>),
+    /// Both sides' moves up to the five.
+    Win(&'a [Move]),
 }
 
 /// Returns the point that was clicked.
@@ -68,8 +79,10 @@ fn paint(
     scene: &Scene,
     pointed: Option<Point>,
 ) {
-    let (game, position, shows_numbers) =
-        (scene.game, scene.game.position(), view.settings.gomoku.move_numbers);
+    let (game, position) = (scene.game, scene.game.position());
+    // Two runs of numbers on one board could not be told apart.
+    let shows_numbers =
+        view.settings.gomoku.move_numbers && !matches!(scene.advice, Advice::Win(_));
     let (last, stone) = (game.last_point(), |point| position.board().stone(point));
     let since_placed = |lasts| scene.placed_at.and_then(|at| view.effect(ui, at, lasts));
     let settling = last.zip(since_placed(theme::STONE_SETTLE));
@@ -104,6 +117,8 @@ fn paint(
         board.label(point, Some(side), &letter);
     }
     scene.marks.iter().for_each(|(point, mark)| board.mark(*point, stone(*point), mark));
+
+    board.advice(&scene.advice, position.turn());
 
     let is_free = |&point: &Point| {
         position.board().is_vacant(point)

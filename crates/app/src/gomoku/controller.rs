@@ -5,7 +5,9 @@ use std::time::Duration;
 use fourfive_gomoku::{Contest, Forbidden, Point, Step};
 use fourfive_store::SavedGame;
 
+use super::machines::{self, Consultation, Lineup};
 use super::{Pointing, Remark};
+use crate::thinker::{Answer, Task};
 
 /// How much of a running clock a crash can give back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
@@ -21,7 +23,13 @@ pub(crate) enum Request {
     Step(Step),
     Undo,
     Resign,
+    /// Between people it has been agreed; to a machine it is an offer.
     Draw,
+    Hint,
+    /// For a game between machines.
+    Pause,
+    /// Let a machine think again, after a pause or a fault.
+    Resume,
 }
 
 pub(crate) struct Controller {
@@ -35,6 +43,9 @@ pub(crate) struct Controller {
     pointing: Pointing,
     /// Found once for each position rather than for each frame.
     forbidden: Vec<(Point, Forbidden)>,
+    can_undo: bool,
+    consultation: Consultation,
+    turn_began: Duration,
     remark: Option<Remark>,
     placed_at: Option<Duration>,
     must_save: bool,
@@ -46,6 +57,9 @@ impl Controller {
         Self {
             pointing: Pointing::new(position.size()),
             forbidden: position.forbidden_points(),
+            can_undo: machines::undone(&contest).is_some(),
+            consultation: Consultation::Open,
+            turn_began: now,
             contest,
             is_started,
             is_shown: false,
@@ -72,6 +86,45 @@ impl Controller {
     /// Whether leaving now would leave a game half played.
     pub(crate) fn is_under_way(&self) -> bool {
         self.is_in_play() && !self.contest.steps().is_empty()
+    }
+
+    pub(crate) fn is_persons_turn(&self) -> bool {
+        self.is_in_play() && machines::is_persons_turn(&self.contest)
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        self.can_undo
+    }
+
+    pub(super) fn consultation(&self) -> &Consultation {
+        &self.consultation
+    }
+
+    /// What the engine should be working on.
+    pub(crate) fn task(&self) -> Option<Task> {
+        self.consultation.task(&self.contest).filter(|_| self.is_in_play())
+    }
+
+    /// Takes the answer to the present [`task`](Self::task).
+    pub(crate) fn receive(&mut self, answer: Answer, now: Duration) {
+        self.consultation = match answer {
+            Answer::Step(step) => Consultation::Decided(step),
+            Answer::Fault(fault) => Consultation::Failed(fault),
+            Answer::Hint(Some(step)) => Consultation::Hinted(step),
+            Answer::Draw { is_accepted: false } => Consultation::DrawDeclined,
+            Answer::Draw { is_accepted: true } => {
+                self.contest.agree_to_draw();
+                return self.note_change(now);
+            }
+            _ => Consultation::Open,
+        };
+        self.advance_to(now);
+    }
+
+    /// Plays on with `contest`, which is this game with another player.
+    pub(crate) fn replace(&mut self, contest: Contest, now: Duration) {
+        self.contest = contest;
+        self.note_change(now);
     }
 
     pub(crate) fn pointing(&self) -> &Pointing {
@@ -110,18 +163,30 @@ impl Controller {
         self.counted_to += span;
         if self.running_clock().is_some() {
             self.contest.spend(span);
-            self.must_save |= !self.is_in_play()
-                || (self.is_under_way() && now >= self.saved_at + SAVE_CLOCK_EVERY);
+            self.must_save |= self.is_under_way() && now >= self.saved_at + SAVE_CLOCK_EVERY;
+            if !self.is_in_play() {
+                self.note_change(now);
+            }
+        }
+        if let Consultation::Decided(step) = self.consultation
+            && self.decision_due().is_some_and(|due| now >= due)
+        {
+            self.remark = None;
+            match step.filter(|&step| self.contest.check(step).is_ok()) {
+                Some(step) => self.take(step, now),
+                None => self.contest.resign(),
+            }
+            self.note_change(now);
         }
     }
 
-    /// When the cursor will next move, or a clock show another second.
+    /// When the cursor will next move, a clock show another second, or a machine play.
     pub(crate) fn wake_at(&self) -> Option<Duration> {
         let tick = self.running_clock().map(|left| match left.subsec_millis() {
             0 => self.counted_to + Duration::from_secs(1),
             millis => self.counted_to + Duration::from_millis(millis.into()),
         });
-        tick.into_iter().chain(self.pointing.wake_at()).min()
+        tick.into_iter().chain(self.pointing.wake_at()).chain(self.decision_due()).min()
     }
 
     pub(crate) fn handle(&mut self, request: Request, now: Duration) {
@@ -129,12 +194,19 @@ impl Controller {
         let before = state(&self.contest);
         (self.remark, self.placed_at) = (None, None);
         match request {
-            Request::Undo => self.contest.undo(),
+            Request::Undo => return self.undo(now),
             _ if !self.is_in_play() => {}
+            Request::Pause => self.consultation = Consultation::Paused,
+            Request::Resume => self.consultation = Consultation::Open,
+            // A point typed out of turn is dropped, or the next would be added to it.
+            _ if !self.is_persons_turn() => _ = self.pointing.cancel_typing(),
+            Request::Hint => self.consultation = Consultation::HintAsked,
             Request::Resign => self.contest.resign(),
-            Request::Draw => self.contest.agree_to_draw(),
-            // Only steps that are due are offered.
-            Request::Step(step) => _ = self.contest.take(step),
+            Request::Draw if Lineup::of(&self.contest) == Lineup::TwoPeople => {
+                self.contest.agree_to_draw()
+            }
+            Request::Draw => self.consultation = Consultation::DrawOffered,
+            Request::Step(step) => self.take(step, now),
             Request::Pick(point)
                 if self.pointing.cursor() != Some(point)
                     && self.contest.check(Step::Point(point)).is_ok() =>
@@ -143,18 +215,36 @@ impl Controller {
             }
             Request::Click(point) | Request::Pick(point) => {
                 self.pointing.rest_on(point);
-                self.place(point, now);
+                self.take(Step::Point(point), now);
             }
             Request::Enter => match self.pointing.choose() {
-                Ok(Some(point)) => self.place(point, now),
+                Ok(Some(point)) => self.take(Step::Point(point), now),
                 Ok(None) => {}
                 Err(typed) => self.remark = Some(Remark::NotAPoint(typed)),
             },
         }
         if before != state(&self.contest) {
-            self.must_save = true;
-            self.forbidden = self.contest.game().position().forbidden_points();
+            self.note_change(now);
         }
+    }
+
+    fn undo(&mut self, now: Duration) {
+        let Some(earlier) = machines::undone(&self.contest) else { return };
+        self.replace(earlier, now);
+        if Lineup::of(&self.contest) == Lineup::Watched {
+            self.consultation = Consultation::Paused;
+        }
+    }
+
+    fn note_change(&mut self, now: Duration) {
+        self.forbidden = self.contest.game().position().forbidden_points();
+        self.can_undo = machines::undone(&self.contest).is_some();
+        (self.consultation, self.turn_began, self.must_save) = (Consultation::Open, now, true);
+    }
+
+    fn decision_due(&self) -> Option<Duration> {
+        let is_waiting = matches!(self.consultation, Consultation::Decided(_)) && self.is_shown;
+        is_waiting.then(|| self.turn_began + machines::pause(&self.contest))
     }
 
     /// The game, if it is time to save it.
@@ -166,17 +256,19 @@ impl Controller {
     }
 
     fn running_clock(&self) -> Option<Duration> {
-        self.contest.clock(self.contest.actor()).filter(|_| self.is_in_play() && self.is_shown)
+        let is_running = self.is_in_play() && self.is_shown && !self.consultation.stops_the_clock();
+        self.contest.clock(self.contest.actor()).filter(|_| is_running)
     }
 
-    fn place(&mut self, point: Point, now: Duration) {
-        match self.contest.take(Step::Point(point)) {
-            Ok(()) => {
-                self.placed_at = (self.contest.game().last_point() == Some(point)).then_some(now)
-            }
-            Err(refusal) => {
-                self.remark = Some(Remark::refused(point, refusal, self.contest.game().position()))
-            }
+    fn take(&mut self, step: Step, now: Duration) {
+        let taken = self.contest.take(step);
+        self.placed_at = None;
+        // Any other step has a button, which is there only while the step is due.
+        let Step::Point(point) = step else { return };
+        let game = self.contest.game();
+        match taken {
+            Ok(()) => self.placed_at = (game.last_point() == Some(point)).then_some(now),
+            Err(refusal) => self.remark = Some(Remark::refused(point, refusal, game.position())),
         }
     }
 }

@@ -9,9 +9,12 @@ use crate::command::Command;
 use crate::view::View;
 use crate::widgets::{Button, caption};
 
-pub(super) fn show(ui: &mut Ui, view: &mut View, contest: &Contest) {
+pub(super) fn show(ui: &mut Ui, view: &mut View, contest: &Contest, is_persons_turn: bool) {
     let text = view.text;
     ui.label(instruction(contest, text));
+    if !is_persons_turn {
+        return;
+    }
     let buttons = match contest.duty() {
         Duty::Choose(other) => choose(ui, text, contest, other),
         Duty::Declare => {

@@ -8,6 +8,9 @@ mod controller;
 mod designs;
 mod duty;
 mod geometry;
+mod help;
+mod lineup;
+mod machines;
 mod menus;
 mod options;
 mod panel;
@@ -18,7 +21,7 @@ mod remark;
 pub(crate) mod status;
 
 use eframe::egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
-use fourfive_gomoku::{Duty, Side, Zone};
+use fourfive_gomoku::{Duty, Side, Step, Zone};
 
 pub(crate) use board_painter::BoardPainter;
 pub(crate) use controller::{Controller, Request};
@@ -29,7 +32,8 @@ pub(crate) use options::{rule_choices, size_choices};
 pub(crate) use pointing::Pointing;
 pub(crate) use remark::Remark;
 
-use self::board_view::Scene;
+use self::board_view::{Advice, Scene};
+use self::machines::Consultation;
 use crate::command::Command;
 use crate::theme::{GOMOKU_PANEL_WIDTH, MARGIN};
 use crate::view::View;
@@ -56,7 +60,7 @@ fn scene(controller: &Controller) -> Scene<'_> {
     let duty = Some(contest.duty()).filter(|_| controller.is_in_play());
     Scene {
         game: contest.game(),
-        takes_clicks: duty.is_some(),
+        takes_clicks: controller.is_persons_turn(),
         ghost: matches!(duty, Some(Duty::Place(_) | Duty::Offer(_)))
             .then(|| contest.game().position().turn()),
         cursor: controller.pointing().cursor(),
@@ -65,6 +69,10 @@ fn scene(controller: &Controller) -> Scene<'_> {
         foul: controller.remark().and_then(Remark::foul),
         candidates: contest.offers().iter().map(|&point| (point, Side::Black)).collect(),
         marks: &[],
+        advice: match controller.consultation() {
+            Consultation::Hinted(Step::Point(point)) => Advice::Hint(*point),
+            _ => Advice::None,
+        },
         placed_at: controller.placed_at(),
     }
 }

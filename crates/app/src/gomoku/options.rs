@@ -1,13 +1,13 @@
 //! The options of a new game. They are settings, so they remember themselves.
 
 use eframe::egui::Ui;
-use fourfive_gomoku::{Opening, Rule, Seat, Size, Terms};
+use fourfive_gomoku::{Opening, Rule, Size, Terms};
 use fourfive_store::Bounded;
 use fourfive_text::{Describe, Text, tr};
 
-use super::players::seat_name;
+use super::lineup;
 use crate::view::View;
-use crate::widgets::{Button, caption, dropdown, name_field, warning};
+use crate::widgets::{Button, caption, dropdown, warning};
 
 const MINUTES: [u16; 9] = [0, 1, 3, 5, 10, 15, 30, 60, 120];
 const INCREMENTS: [u16; 7] = [0, 1, 2, 3, 5, 10, 30];
@@ -27,6 +27,7 @@ pub(crate) fn size_choices() -> Vec<(Size, String)> {
 /// `terms` are what the options come to: Renju has its own board, and an opening may not fit one.
 pub(super) fn show(ui: &mut Ui, view: &mut View, terms: &Terms) {
     let (text, rule) = (view.text, terms.start.rule());
+    lineup::agents(ui, view, terms);
     ui.columns(2, |columns| {
         if let Some(rule) = dropdown(&mut columns[0], &tr!(text, "rule"), rule, &rule_choices(text))
         {
@@ -45,15 +46,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, terms: &Terms) {
     caption(ui, tr!(text, &format!("rule-{}-about", rule.name())));
     opening(ui, view, terms);
     clocks(ui, view);
-    ui.columns(2, |columns| {
-        for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
-            if let Some(name) =
-                name_field(ui, &seat_name(seat, text), &view.settings.gomoku.players[seat as usize])
-            {
-                view.change_settings(|settings| settings.gomoku.players[seat as usize] = name);
-            }
-        }
-    });
+    lineup::names(ui, view, terms);
 }
 
 fn opening(ui: &mut Ui, view: &mut View, terms: &Terms) {

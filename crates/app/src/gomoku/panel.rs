@@ -1,10 +1,11 @@
 //! The panel beside the board, which follows the game: not started, in play, or over.
 
 use eframe::egui::Ui;
-use fourfive_gomoku::{Duty, Rule};
+use fourfive_gomoku::{Agent, Contest, Level, Rule, Seat};
 use fourfive_text::{Describe, tr};
 
-use super::{Controller, Request, design_picker, duty, options, players, questions, status};
+use super::machines::Lineup;
+use super::{Controller, design_picker, duty, help, options, players, questions, status};
 use crate::command::Command;
 use crate::view::View;
 use crate::widgets::{Button, caption, panel_card};
@@ -25,13 +26,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
             caption(ui, name);
         }
         if is_opening {
-            duty::show(ui, view, contest);
+            duty::show(ui, view, contest, controller.is_persons_turn());
         }
     });
     if controller.is_started() {
         panel_card(ui, |ui| players::show(ui, view, controller));
         if controller.is_in_play() {
-            panel_card(ui, |ui| help(ui, view, controller));
+            panel_card(ui, |ui| help::show(ui, view, controller));
         }
         panel_card(ui, |ui| actions(ui, view, controller));
     } else {
@@ -40,40 +41,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
     panel_card(ui, |ui| design_picker(ui, view));
 }
 
-fn help(ui: &mut Ui, view: &mut View, controller: &Controller) {
-    // One height for all that is said here, so that the buttons below stay where they are.
-    ui.set_min_height(54.0);
-    let (text, pointing) = (view.text, controller.pointing());
-    if status::feedback(ui, text, pointing, controller.remark()) {
-        return;
-    }
-    match pointing.cursor().filter(|_| view.settings.gomoku.confirm_stones) {
-        Some(point) => {
-            let confirm =
-                Button::new(tr!(text, "confirm-stone", point = point.to_string())).wide().primary();
-            view.send_if(ui.add(confirm).clicked(), Command::Gomoku(Request::Pick(point)));
-        }
-        None if matches!(controller.contest().duty(), Duty::Choose(_) | Duty::Declare) => {
-            caption(ui, tr!(text, "choosing-help"));
-        }
-        None => _ = caption(ui, tr!(text, "placing-help")),
-    }
-}
-
 fn actions(ui: &mut Ui, view: &mut View, controller: &Controller) {
     let text = view.text;
     let is_over = !controller.is_in_play();
     if is_over {
-        view.send_if(
-            ui.add(Button::new(tr!(text, "rematch")).wide().primary()).clicked(),
-            Command::Rematch,
-        );
+        let mut rematch = Button::new(tr!(text, "rematch")).wide();
+        match next_level(controller.contest()) {
+            Some((seat, level)) => {
+                let move_up =
+                    Button::new(tr!(text, "move-up", number = level.number())).wide().primary();
+                view.send_if(ui.add(move_up).clicked(), Command::MoveUp(seat, level));
+            }
+            None => rematch = rematch.primary(),
+        }
+        view.send_if(ui.add(rematch).clicked(), Command::Rematch);
     }
+    let is_watched = Lineup::of(controller.contest()) == Lineup::Watched;
     let is_renju = controller.contest().terms().start.rule() == Rule::Renju;
     let is_listed = |(id, _): &(&str, Option<Command>)| match *id {
-        "pass" => is_renju && !is_over,
-        "study-game" => !is_renju || is_over,
-        "resign" | "offer-draw" => !is_over,
+        "pass" => is_renju && !is_over && !is_watched,
+        "hint" | "resign" | "offer-draw" => !is_over && !is_watched,
+        "pause" | "resume" => !is_over,
         _ => true,
     };
     let listed: Vec<_> = questions::all(text, controller).into_iter().filter(is_listed).collect();
@@ -85,5 +73,15 @@ fn actions(ui: &mut Ui, view: &mut View, controller: &Controller) {
                 }
             }
         });
+    }
+}
+
+/// The computer's seat and the level above its own, if a person has just beaten it.
+fn next_level(contest: &Contest) -> Option<(Seat, Level)> {
+    let (winner, agents) =
+        (contest.holder(contest.game().outcome()?.winner?), &contest.terms().agents);
+    match (&agents[winner as usize], &agents[winner.opponent() as usize]) {
+        (Agent::Person, Agent::Computer(level)) => Some((winner.opponent(), level.offset(1)?)),
+        _ => None,
     }
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui};
-use fourfive_gomoku::{Contest, Opening, Seat, Side};
+use fourfive_gomoku::{Agent, Contest, Opening, Seat, Side};
 use fourfive_text::{Describe, Text, tr};
 
+use super::machines::Lineup;
 use super::{Controller, status};
 use crate::theme::{self, Palette};
 use crate::view::View;
@@ -19,7 +20,10 @@ pub(super) fn seat_name(seat: Seat, text: &Text) -> String {
 }
 
 pub(super) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
-    contest.terms().name(seat).map_or_else(|| seat_name(seat, text), str::to_owned)
+    match &contest.terms().agents[seat as usize] {
+        Agent::Computer(level) => tr!(text, "computer-name", number = level.number()),
+        _ => contest.terms().name(seat).map_or_else(|| seat_name(seat, text), str::to_owned),
+    }
 }
 
 /// How a question speaks of a player: by colour, unless colours have been known to change hands.
@@ -54,9 +58,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
                         if left < TIME_TROUBLE { palette.warning } else { ink },
                     );
                 }
-                let name = RichText::new(name(contest, seat, view.text))
-                    .font(font(theme::BODY))
-                    .color(ink);
+                let is_you = Lineup::of(contest) == Lineup::Solo(seat)
+                    && contest.terms().name(seat).is_none();
+                let name =
+                    if is_you { tr!(view.text, "you") } else { name(contest, seat, view.text) };
+                let name = RichText::new(name).font(font(theme::BODY)).color(ink);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(name).truncate())
                 });

@@ -3,27 +3,44 @@
 use fourfive_gomoku::{Contest, Ending, Seat, Step};
 use fourfive_text::{Text, tr};
 
+use super::machines::{Consultation, Lineup};
 use super::players::address;
 use super::{Controller, Request};
 use crate::command::Command;
 use crate::dialog::{Dialog, Question};
 
 /// Each by the id of its name, with nothing if it cannot be done now.
-pub(super) fn all(text: &Text, controller: &Controller) -> [(&'static str, Option<Command>); 7] {
+pub(super) fn all(text: &Text, controller: &Controller) -> [(&'static str, Option<Command>); 8] {
     let (contest, is_started, is_in_play) =
         (controller.contest(), controller.is_started(), controller.is_in_play());
     let confirm = |id, command| Command::Show(Dialog::confirm(text, id, command));
-    let can_pass = is_in_play && contest.check(Step::Pass).is_ok();
+    let (lineup, may_act) = (Lineup::of(contest), controller.is_persons_turn());
+    let ask = |request| Command::Gomoku(request);
+    let can_pass = may_act && contest.check(Step::Pass).is_ok();
     let new_game = match controller.is_under_way() {
         true => confirm("confirm-new-game", Command::SetUpGomoku),
         false => Command::SetUpGomoku,
     };
     [
-        ("undo", undo(text, contest)),
-        ("resign", is_in_play.then(|| resign(text, contest))),
+        // A machine always agrees to an undo, and answers an offer itself.
+        match lineup {
+            Lineup::TwoPeople => ("undo", undo(text, contest)),
+            _ => ("undo", controller.can_undo().then(|| ask(Request::Undo))),
+        },
+        match (lineup, controller.consultation()) {
+            (Lineup::Watched, Consultation::Paused) => ("resume", Some(ask(Request::Resume))),
+            (Lineup::Watched, _) => ("pause", is_in_play.then(|| ask(Request::Pause))),
+            _ => ("hint", may_act.then(|| ask(Request::Hint))),
+        },
+        ("resign", may_act.then(|| resign(text, contest))),
         (
             "offer-draw",
-            is_in_play.then(|| request(text, contest, contest.actor(), "draw-body", Request::Draw)),
+            may_act.then(|| match lineup {
+                Lineup::TwoPeople => {
+                    request(text, contest, contest.actor(), "draw-body", Request::Draw)
+                }
+                _ => ask(Request::Draw),
+            }),
         ),
         (
             "pass",

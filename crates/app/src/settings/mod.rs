@@ -2,7 +2,7 @@
 
 mod keys;
 
-use eframe::egui::{Align, Layout, Slider, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Slider, Ui, vec2};
 use fourfive_store::{Bounded, Control, LanguageChoice, ThemeChoice};
 use fourfive_text::{Language, tr};
 
@@ -12,7 +12,7 @@ use crate::command::Command;
 use crate::gomoku;
 use crate::theme::{self, GAP, Palette};
 use crate::view::View;
-use crate::widgets::{Button, caption, card, choice, focus_ring, label, page};
+use crate::widgets::{Button, Icon, caption, card, choice, focus_ring, label, page};
 
 const WIDTH: f32 = 680.0;
 const NAME_WIDTH: f32 = 190.0;
@@ -44,6 +44,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, capturing: Option<KeySlot>) {
             switch(ui, view, "confirm-stones", options.confirm_stones, |settings, is_on| {
                 settings.gomoku.confirm_stones = is_on
             });
+            switch(ui, view, "all-cores", options.all_cores, |settings, is_on| {
+                settings.gomoku.all_cores = is_on
+            });
+            row(ui, tr!(text, "outside-engines"), |ui| engines(ui, view));
             keys::show(ui, view, Control::GOMOKU, capturing);
         });
     });
@@ -164,4 +168,23 @@ fn background(ui: &mut Ui, view: &mut View) {
             caption(ui, file);
         }
     });
+}
+
+fn engines(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    for command in &view.settings.gomoku.engines {
+        ui.horizontal(|ui| {
+            let remove =
+                Button::new(tr!(text, "remove-engine", name = command)).quiet().icon(Icon::Cross);
+            if ui.add(remove).clicked() {
+                view.change_settings(|settings| settings.gomoku.remove_engine(command));
+            }
+            ui.add(Label::new(command).truncate());
+        });
+    }
+    view.send_if(
+        ui.add(Button::new(tr!(text, "add-engine"))).clicked(),
+        Command::ChooseEngine(None),
+    );
+    caption(ui, tr!(text, "engines-note"));
 }

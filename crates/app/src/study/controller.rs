@@ -5,8 +5,10 @@ use fourfive_gomoku::{
     Rule, Side, Size, Symmetry,
 };
 
+use super::analysis::Findings;
 use super::tree::Tree;
 use crate::gomoku::{Pointing, Remark};
+use crate::thinker::{Answer, Task};
 
 /// What a click on the board does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub(crate) enum Tool {
 pub(crate) enum Tab {
     Moves,
     Tree,
+    /// The engine analyses for as long as this is shown.
+    Engine,
     Info,
 }
 
@@ -36,6 +40,8 @@ pub(crate) enum Request {
     /// To the next or previous variation at the nearest fork.
     Sibling(isize),
     Click(Point),
+    /// A move, whatever the tool.
+    Play(Point),
     /// Use the tool on the typed point.
     Enter,
     Pass,
@@ -63,6 +69,8 @@ pub(crate) struct Controller {
     game: Game,
     forbidden: Vec<(Point, Forbidden)>,
     tree: Tree,
+    /// With the position that they are about.
+    findings: Option<(Position, Findings)>,
     tool: Tool,
     tab: Tab,
     pointing: Pointing,
@@ -86,6 +94,7 @@ impl Controller {
             depth: 0,
             forbidden: Vec::new(),
             tree: Tree::default(),
+            findings: None,
             tool: Tool::Play,
             remark: None,
             wheel: 0.0,
@@ -169,6 +178,24 @@ impl Controller {
         self.tab
     }
 
+    /// What the engine should be working on.
+    pub(crate) fn task(&self, uses_all_cores: bool) -> Option<Task> {
+        let position = || self.game.position().clone();
+        (self.tab == Tab::Engine).then(|| Task::Analyse { position: position(), uses_all_cores })
+    }
+
+    /// Takes an answer to the present [`task`](Self::task).
+    pub(crate) fn receive(&mut self, answer: Answer) {
+        let position = self.game.position();
+        self.findings.take_if(|(about, _)| about != position);
+        self.findings.get_or_insert_with(|| (position.clone(), Findings::default())).1.add(answer);
+    }
+
+    pub(super) fn findings(&self) -> Option<&Findings> {
+        let (about, findings) = self.findings.as_ref()?;
+        (self.tab == Tab::Engine && about == self.game.position()).then_some(findings)
+    }
+
     pub(crate) fn handle(&mut self, request: Request) {
         let node = self.node();
         self.remark = None;
@@ -186,6 +213,7 @@ impl Controller {
                 Ok(point) => point.into_iter().for_each(|point| self.use_tool(point)),
                 Err(typed) => self.remark = Some(Remark::NotAPoint(typed)),
             },
+            Request::Play(point) => self.play(Move::Place(point)),
             Request::Pass => self.play(Move::Pass),
             Request::Tool(tool) => self.tool = tool,
             Request::Tab(tab) => self.tab = tab,

@@ -25,6 +25,15 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
                 Command::SaveStudy(format),
             );
         }
+        ui.separator();
+        view.send_if(
+            item(
+                ui,
+                tr!(text, "play-on-computer"),
+                controller.game().position().outcome().is_none(),
+            ),
+            Command::PlayOn { is_against_computer: true },
+        );
         quit_item(ui, view);
     });
     menu(ui, tr!(text, "menu-edit"), |ui| {

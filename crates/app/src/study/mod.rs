@@ -1,5 +1,6 @@
 //! The study board: a record with its variations, to step through and to annotate.
 
+mod analysis;
 mod controller;
 mod menus;
 mod move_list;
@@ -15,9 +16,10 @@ pub(crate) use controller::{Controller, Request};
 pub(crate) use menus::menus;
 pub(crate) use picker::Picker;
 
+use self::analysis::Findings;
 use self::controller::Tool;
 use crate::command::Command;
-use crate::gomoku::board_view::{self, Scene};
+use crate::gomoku::board_view::{self, Advice, Scene};
 use crate::gomoku::{Remark, split};
 use crate::view::View;
 use crate::widgets::within;
@@ -58,6 +60,7 @@ fn scene(controller: &Controller) -> Scene<'_> {
         foul: controller.remark().and_then(Remark::foul),
         candidates,
         marks: record.notes(node).marks(),
+        advice: controller.findings().map_or(Advice::None, Findings::advice),
         placed_at: None,
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Rect, ScrollArea, TextEdit, Ui, vec2};
 use fourfive_gomoku::{Mark, Side};
 use fourfive_text::{Describe, tr};
 
+use super::analysis::{self, Findings};
 use super::controller::{Tab, Tool};
 use super::{Controller, Request, move_list, tree_view};
 use crate::command::Command;
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
         let can_play = controller.game().position().outcome().is_none();
         view.send_if(
             ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide()).clicked(),
-            Command::PlayOn,
+            Command::PlayOn { is_against_computer: false },
         );
     });
 }
@@ -90,12 +91,23 @@ fn tools(ui: &mut Ui, view: &mut View, controller: &Controller) {
 }
 
 fn tabs(ui: &mut Ui, view: &mut View, controller: &Controller) {
-    let tabs = [(Tab::Moves, "tab-moves"), (Tab::Tree, "tab-tree"), (Tab::Info, "tab-info")];
+    let tabs = [
+        (Tab::Moves, "tab-moves"),
+        (Tab::Tree, "tab-tree"),
+        (Tab::Engine, "tab-engine"),
+        (Tab::Info, "tab-info"),
+    ];
     let tab = choice(ui, controller.tab(), &tabs.map(|(tab, id)| (tab, tr!(view.text, id))));
     view.commands.extend(tab.map(|tab| Command::Study(Request::Tab(tab))));
     match controller.tab() {
         Tab::Moves => move_list::show(ui, view, controller),
         Tab::Tree => tree_view::show(ui, view, controller),
+        Tab::Engine => analysis::show(
+            ui,
+            view,
+            controller.game().position(),
+            controller.findings().unwrap_or(&Findings::default()),
+        ),
         Tab::Info => {
             _ = ScrollArea::vertical()
                 .id_salt("info")

@@ -8,7 +8,8 @@ use super::Window;
 use crate::Start;
 
 fn renju(moves: &str) -> Window {
-    let mut window = Window::open(Start::Gomoku { rule: Rule::Renju, size: Size::STANDARD });
+    let mut window =
+        Window::open(Start::Gomoku { rule: Rule::Renju, size: Size::STANDARD, computer: None });
     window.place(moves);
     window
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{self, Event, PointerButton, Pos2, Rect, Vec2, ViewportCommand, ViewportId};
@@ -47,7 +47,8 @@ impl Window {
 
     /// Two players on 19 x 19, after `moves`.
     pub(super) fn gomoku(moves: &str) -> Self {
-        let mut window = Self::open(Start::Gomoku { rule: Rule::Freestyle, size: Size::GO });
+        let mut window =
+            Self::open(Start::Gomoku { rule: Rule::Freestyle, size: Size::GO, computer: None });
         window.place(moves);
         window
     }
@@ -148,6 +149,17 @@ impl Window {
         while self.harness.state().now < end {
             self.harness.state_mut().now = end.min(self.harness.state().now + FRAME);
             self.frame();
+        }
+    }
+
+    /// Lets time pass until the engine, which thinks in real time, has brought something about.
+    #[track_caller]
+    pub(super) fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !holds(self) {
+            assert!(began.elapsed() < Duration::from_secs(120), "it never happened");
+            std::thread::sleep(Duration::from_millis(2));
+            self.wait(FRAME.as_millis() as u64);
         }
     }
 
@@ -291,6 +303,11 @@ impl Window {
             }
         }
         panic!("Tab never reaches {label}");
+    }
+
+    /// How many widgets have exactly that label.
+    pub(super) fn count(&self, label: &str) -> usize {
+        self.harness.query_all_by_label(label).count()
     }
 
     /// Whether any label holds these words.

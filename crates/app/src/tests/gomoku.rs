@@ -176,8 +176,11 @@ fn quit_asks_and_the_game_is_offered_next_time() {
 
 #[test]
 fn a_full_board_is_a_draw() {
-    let mut window =
-        Window::open(Start::Gomoku { rule: Default::default(), size: fourfive_gomoku::Size::MIN });
+    let mut window = Window::open(Start::Gomoku {
+        rule: Default::default(),
+        size: fourfive_gomoku::Size::MIN,
+        computer: None,
+    });
     window.place("a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5");
     assert!(window.shows("Draw") && window.shows("The board is full"));
 }

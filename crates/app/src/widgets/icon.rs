@@ -22,6 +22,8 @@ pub(crate) enum Icon {
     Last,
     /// The sign of a list that drops down.
     Down,
+    Plus,
+    Minus,
 }
 
 impl Icon {
@@ -75,6 +77,11 @@ impl Icon {
                 if matches!(self, Self::First | Self::Last) {
                     line(&[(1.1 * way, -1.2), (1.1 * way, 1.2)]);
                 }
+            }
+            Self::Minus => line(&[(-1.1, 0.0), (1.1, 0.0)]),
+            Self::Plus => {
+                line(&[(-1.1, 0.0), (1.1, 0.0)]);
+                line(&[(0.0, -1.1), (0.0, 1.1)]);
             }
             Self::Down => line(&[(-0.9, -0.45), (0.0, 0.45), (0.9, -0.45)]),
         }

@@ -148,7 +148,7 @@ impl Match {
             let (player, limits) = (&mut players[seat as usize], &mut limits[seat as usize]);
             if let Err(fault) = take_turn(&mut bout.game, player, limits) {
                 let ending =
-                    if fault == Fault::Silent { Ending::Time } else { Ending::Resignation };
+                    if matches!(fault, Fault::Silent) { Ending::Time } else { Ending::Resignation };
                 bout.game.conclude(Outcome { winner: Some(side.opponent()), ending });
                 bout.forfeit = Some((seat, fault));
             } else if bout.game.moves().ends_with(&[Move::Pass; 2]) {

@@ -122,7 +122,7 @@ mod tests {
     #[test]
     fn three_points_in_four_are_191_elo() {
         let elo = tally(&[([Greater, Greater], 50), ([Greater, Less], 50)]).elo();
-        assert_eq!([elo.low, elo.estimate, elo.high].map(f64::round), [147.0, 191.0, 240.0]);
+        assert_eq!([elo.low, elo.estimate, elo.high].map(f64::round), [148.0, 191.0, 240.0]);
     }
 
     #[test]

@@ -12,7 +12,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use fourfive_gomoku::{Game, Position, Rule, Side, Size};
+use fourfive_gomoku::{Game, Point, Position, Rule, Side, Size};
 
 pub(crate) use self::cell::{Cell, CellSet, Direction};
 use self::lines::Lines;
@@ -38,6 +38,28 @@ struct Totals {
     threats: [ThreatCounts; 2],
     fours: [CellSet; 2],
     near_stones: CellSet,
+}
+
+/// The totals while a move is being made, held where the compiler can keep them in registers.
+struct Ledger<'a> {
+    worth_of: [&'a [Worth; Pattern::CODES]; 2],
+    worth: [Worth; 2],
+    threats: [ThreatCounts; 2],
+    fours: &'a mut [CellSet; 2],
+}
+
+impl Ledger<'_> {
+    #[inline(always)]
+    fn replace(&mut self, cell: Cell, old: [Pattern; 2], new: [Pattern; 2]) {
+        for side in 0..2 {
+            let (old, new, worth_of) = (old[side], new[side], self.worth_of[side]);
+            self.worth[side].replace(worth_of[old.code()], worth_of[new.code()]);
+            self.threats[side].replace(old, new);
+            if old.makes_four() != new.makes_four() {
+                self.fours[side].toggle(cell);
+            }
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -93,18 +115,29 @@ impl Grid {
         }
         for (point, side) in position.board().stones() {
             grid.turn = side;
-            grid.play(Cell::of(point));
+            grid.settle(Cell::of(point));
         }
-        grid.played.clear();
-        grid.changes.clear();
         grid.totals.key ^= scramble((1 + rule as u64) << 32 | (size.lines() as u64) << 16);
         Self { turn: position.turn(), recent: [None; 2], ..grid }
     }
 
     /// As [`new`](Self::new), but knowing the last two moves, near which the next is likely to be.
     pub(crate) fn of_game(game: &Game, weights: Arc<Weights>) -> Self {
-        let recent = [0, 1].map(|age| Some(Cell::of(game.moves().iter().rev().nth(age)?.point()?)));
-        Self { recent, ..Self::new(game.position(), weights) }
+        Self::new(game.position(), weights)
+            .following(game.moves().iter().filter_map(|mv| mv.point()))
+    }
+
+    /// The same grid, told in which order its stones came.
+    pub(crate) fn following(self, stones: impl DoubleEndedIterator<Item = Point>) -> Self {
+        let mut last_first = stones.rev().map(Cell::of);
+        Self { recent: [last_first.next(), last_first.next()], ..self }
+    }
+
+    /// Plays a move for good, so that a search can begin from the new position.
+    pub(crate) fn settle(&mut self, cell: Cell) {
+        self.play(cell);
+        self.played.clear();
+        self.changes.clear();
     }
 
     /// Puts a stone of the side to move on the vacant `cell`.
@@ -118,33 +151,28 @@ impl Grid {
         self.lines.toggle(cell, self.turn);
         self.turn = self.turn.opponent();
 
-        let (mut worth, mut threats) = (totals.worth, totals.threats);
-        let worth_of = self.roles.map(|role| self.weights.worth(role));
-        let mut account = |cell, old: [Pattern; 2], new: [Pattern; 2]| {
-            for side in 0..2 {
-                worth[side]
-                    .replace(worth_of[side][old[side].code()], worth_of[side][new[side].code()]);
-                threats[side].replace(old[side], new[side]);
-                if old[side].makes_four() != new[side].makes_four() {
-                    totals.fours[side].toggle(cell);
-                }
-            }
+        let mut ledger = Ledger {
+            worth_of: self.roles.map(|role| self.weights.worth(role)),
+            worth: totals.worth,
+            threats: totals.threats,
+            fours: &mut totals.fours,
         };
         // A taken point counts as one that is dead to both sides.
-        account(cell, prospects[cell.index()].patterns, [Pattern::default(); 2]);
+        ledger.replace(cell, prospects[cell.index()].patterns, [Pattern::default(); 2]);
+        let (tables, prospects) = (self.tables.map(PatternTable::patterns), &mut **prospects);
         for direction in Direction::ALL {
             let line = self.lines.through(cell, direction);
             for steps in line.vacancies() {
                 let neighbour = cell.along(direction, steps);
                 let (old, bits) = (prospects[neighbour.index()], line.shape_bits(steps));
                 let shapes = [0, 1].map(|side| old.shapes[side].with_bits(direction, bits[side]));
-                let patterns = [0, 1].map(|side| self.tables[side].look_up(shapes[side]));
+                let patterns = [0, 1].map(|side| tables[side][shapes[side].index()]);
                 changes.push((neighbour, old));
                 prospects[neighbour.index()] = Prospect { shapes, patterns };
-                account(neighbour, old.patterns, patterns);
+                ledger.replace(neighbour, old.patterns, patterns);
             }
         }
-        (totals.worth, totals.threats) = (worth, threats);
+        (totals.worth, totals.threats) = (ledger.worth, ledger.threats);
     }
 
     /// Takes back the last move played since the grid was made.
@@ -172,6 +200,10 @@ impl Grid {
     /// The number of moves that can be undone.
     pub(crate) fn ply(&self) -> usize {
         self.played.len()
+    }
+
+    pub(crate) fn stones(&self) -> usize {
+        self.size.points().count() - self.vacant.into_iter().count()
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -236,16 +268,18 @@ impl Grid {
     }
 
     pub(crate) fn pattern_of(&self, shapes: Shapes, side: Side) -> Pattern {
-        self.tables[side as usize].look_up(shapes)
+        self.tables[side as usize].patterns()[shapes.index()]
     }
 
     /// Which move weights apply to `cell`, as one of the [defences](Self::defences) or as a free move.
+    #[inline(always)]
     pub(crate) fn move_terms(&self, cell: Cell, is_defending: bool) -> [usize; 4] {
         let patterns = [self.turn, self.turn.opponent()].map(|side| self.pattern(cell, side));
         self.terms_if(cell, patterns, is_defending)
     }
 
     /// The same, if the mover's pattern and the opponent's were these.
+    #[inline(always)]
     pub(crate) fn terms_if(
         &self,
         cell: Cell,

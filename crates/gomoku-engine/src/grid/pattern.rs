@@ -27,6 +27,10 @@ impl Shapes {
         Self(self.0 & !(15 << shift) | bits << shift)
     }
 
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub(crate) fn all(self) -> [Shape; 4] {
         Direction::ALL.map(|direction| self.along(direction))
     }
@@ -118,8 +122,9 @@ impl PatternTable {
         if can_foul { &BOUND } else { &FREE }
     }
 
-    pub(super) fn look_up(&self, shapes: Shapes) -> Pattern {
-        self.0[usize::from(shapes.0)]
+    /// By [`Shapes::index`].
+    pub(super) fn patterns(&self) -> &[Pattern; 1 << 16] {
+        &self.0
     }
 
     fn build(can_foul: bool) -> Self {

@@ -1,11 +1,11 @@
 //! The grid against the rules crate, which is slow and obvious.
 
 use fastrand::Rng;
-use fourfive_gomoku::{Ending, Move, Point, Position, Rule, Side, Size};
+use fourfive_gomoku::{Ending, Point, Position, Rule, Side, Size};
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_position, fives, seeded};
+use crate::testing::{after, any_position, fives, seeded};
 
 fn grid(position: &Position) -> Grid {
     Grid::new(position, Weights::fitted().clone())
@@ -15,12 +15,6 @@ fn points(cells: impl IntoIterator<Item = Cell>) -> Vec<Point> {
     let mut points: Vec<Point> = cells.into_iter().map(Cell::point).collect();
     points.sort();
     points
-}
-
-fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    next.play(Move::Place(point)).unwrap();
-    next
 }
 
 proptest! {
@@ -62,7 +56,7 @@ proptest! {
     #[test]
     fn a_four_is_a_stone_that_threatens_five_and_its_blocks_are_what_stop_that(position in any_position()) {
         let (mut grid, side) = (grid(&position), position.turn());
-        prop_assume!(fives(&position, side).is_empty());
+        prop_assume!(Side::BOTH.iter().all(|&side| fives(&position, side).is_empty()));
         for cell in grid.candidates().into_iter().step_by(3) {
             let next = after(&position, cell.point());
             if next.outcome().is_some() {

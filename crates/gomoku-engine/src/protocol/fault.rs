@@ -1,14 +1,16 @@
 //! The ways in which an outside engine lets its host down.
 
+use std::io;
+
 use fourfive_gomoku::{Point, Position};
 
 /// Why an engine gave no usable answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
     /// Its program could not be run, for this reason.
     #[error("could not be started: {0}")]
-    NotStarted(String),
+    NotStarted(io::Error),
     /// It answered with this `ERROR` or `UNKNOWN` line.
     #[error("answered “{0}”")]
     Refused(String),

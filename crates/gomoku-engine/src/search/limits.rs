@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fourfive_gomoku::Point;
 
@@ -71,6 +71,25 @@ impl Limits {
         Self { move_time: Some(time), ..Self::default() }
     }
 
+    /// The limits for each of so many searches that make up one move.
+    pub(crate) fn share(&self, parts: u32) -> Self {
+        let (allowance, parts) = (self.allowance(), parts.max(1));
+        let is_timed = self.move_time.or(self.game_time).is_some();
+        Self {
+            move_time: is_timed.then(|| allowance.most.min(allowance.usual) / parts),
+            game_time: None,
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            ..self.clone()
+        }
+    }
+
+    /// Whether a search that `began` then, and has visited so many nodes, must break off.
+    pub(crate) fn is_spent(&self, nodes: u64, began: Instant) -> bool {
+        nodes >= self.nodes.unwrap_or(u64::MAX)
+            || self.stop.is_raised()
+            || began.elapsed() >= self.allowance().most
+    }
+
     pub(crate) fn allowance(&self) -> Allowance {
         // Games are short and decided early, so the first moves deserve the most.
         const MOVES_TO_PLAN_FOR: u32 = 18;
@@ -87,7 +106,7 @@ pub(crate) struct Allowance {
     /// What an ordinary move deserves. Time that cannot be saved for later has no such bound.
     usual: Duration,
     /// The search is broken off here.
-    pub(crate) most: Duration,
+    most: Duration,
 }
 
 impl Allowance {

@@ -21,6 +21,7 @@ pub use self::limits::{Limits, Stop};
 use self::order::Experience;
 use self::table::Table;
 pub(crate) use self::tuning::Tuning;
+pub(crate) use self::worker::Stopped;
 use self::worker::{Shared, Worker};
 use crate::Score;
 use crate::grid::{Cell, Grid};
@@ -204,6 +205,8 @@ impl Engine {
         let on_board = |point: &&Point| grid.size().contains(**point);
         let only = limits.only.iter().filter(on_board).map(|&point| Cell::of(point)).collect();
         let mut moves = root::first_moves(&mut grid, only, is_proving);
+        let remembered = self.table.get(grid.key(), 0).and_then(|entry| entry.best);
+        moves.sort_by_key(|first| Some(first.cell) != remembered);
         if let Manner::Whimsical(most, rng) = &mut manner {
             moves.iter_mut().for_each(|first| first.whim = rng.i32(0..=*most));
         }
@@ -211,7 +214,6 @@ impl Engine {
             table: &self.table,
             tuning: &self.tuning,
             limits,
-            allowance: limits.allowance(),
             began,
             is_proving,
             nodes: 0.into(),

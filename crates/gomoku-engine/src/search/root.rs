@@ -67,14 +67,14 @@ impl Worker<'_> {
                 break;
             }
             moves[..lines].sort_by_key(|first| Reverse(first.score));
-            reached = depth;
+            (reached, self.has_a_move) = (depth, true);
             report(&self.analysis(&moves[..lines], reached));
             agreeing = if moves[0].cell == favourite { agreeing + 1 } else { 0 };
             let is_decided = moves[..lines].iter().all(|first| first.score.is_decided());
             decided_for = if is_decided { decided_for + 1 } else { 0 };
             if decided_for > if shared.is_proving { 0 } else { ITERATIONS_AFTER_A_RESULT }
                 || is_forced && depth >= 4
-                || !shared.allowance.permits_more(shared.began.elapsed(), agreeing)
+                || !limits.allowance().permits_more(shared.began.elapsed(), agreeing)
             {
                 break;
             }

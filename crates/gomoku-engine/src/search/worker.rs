@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::limits::Allowance;
 use super::order::{Experience, Queue};
 use super::table::Table;
 use super::{Limits, MOST_PLIES, Stop, Tuning};
@@ -14,7 +13,6 @@ pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     pub(super) tuning: &'a Tuning,
     pub(super) limits: &'a Limits,
-    pub(super) allowance: Allowance,
     pub(super) began: Instant,
     /// Whether a loss must hold for every vacant point, however far from the stones.
     pub(super) is_proving: bool,
@@ -24,7 +22,7 @@ pub(super) struct Shared<'a> {
 }
 
 /// The search ran into a limit. It unwinds to the root, and what was half done is ignored.
-pub(super) struct Stopped;
+pub(crate) struct Stopped;
 
 pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
@@ -33,6 +31,8 @@ pub(super) struct Worker<'a> {
     pub(super) experience: &'a mut Experience,
     /// One for each ply, kept to spare allocations.
     pub(super) queues: Vec<Queue>,
+    /// Whether an iteration has been completed.
+    pub(super) has_a_move: bool,
     /// Not yet added to the shared count.
     fresh_nodes: u64,
 }
@@ -40,10 +40,20 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     /// A fraction of a millisecond's work.
     const NODES_BETWEEN_CHECKS: u64 = 128;
+    /// Even with no time at all, the first iteration gets this much, so that no plain win is missed.
+    const NODES_FOR_A_FIRST_MOVE: u64 = 3000;
 
     pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, experience: &'a mut Experience) -> Self {
         let queues = (0..MOST_PLIES).map(|_| Queue::default()).collect();
-        Self { shared, tuning: shared.tuning, grid, experience, queues, fresh_nodes: 0 }
+        Self {
+            shared,
+            tuning: shared.tuning,
+            grid,
+            experience,
+            queues,
+            has_a_move: false,
+            fresh_nodes: 0,
+        }
     }
 
     /// Searches the position after `cell`, and counts it as a node.
@@ -69,11 +79,9 @@ impl<'a> Worker<'a> {
     }
 
     fn check_limits(&mut self) -> Result<(), Stopped> {
-        let Shared { limits, allowance, began, finished, .. } = self.shared;
-        let is_over = self.nodes() >= limits.nodes.unwrap_or(u64::MAX)
-            || limits.stop.is_raised()
-            || finished.is_raised()
-            || began.elapsed() >= allowance.most;
+        let (Shared { limits, began, finished, .. }, nodes) = (self.shared, self.nodes());
+        let may_stop = self.has_a_move || nodes > Self::NODES_FOR_A_FIRST_MOVE;
+        let is_over = finished.is_raised() || may_stop && limits.is_spent(nodes, *began);
         if is_over { Err(Stopped) } else { Ok(()) }
     }
 }

@@ -1,5 +1,6 @@
 //! A game between two players: who holds which colour, what the opening rule asks, and the clocks.
 
+mod agent;
 mod opening;
 mod step;
 mod terms;
@@ -8,6 +9,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 
+pub use self::agent::{Agent, Level};
 use self::opening::Stage;
 pub use self::opening::{Opening, Zone};
 pub use self::step::{Duty, Refusal, Step};
@@ -87,6 +89,11 @@ impl Contest {
     /// The same terms again, with the colours exchanged.
     pub fn rematch(&self) -> Self {
         Self::new(Terms { opener: self.holder(Side::White), ..self.terms.clone() })
+    }
+
+    /// Gives `seat` to another player, who plays on from here.
+    pub fn hand_over(&mut self, seat: Seat, name: String, agent: Agent) {
+        (self.terms.names[seat as usize], self.terms.agents[seat as usize]) = (name, agent);
     }
 
     /// What was agreed.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use core::time::Duration;
 
-use super::Opening;
+use super::{Agent, Opening};
 use crate::Position;
 
 /// One of the two players, whatever colour they hold: an opening rule may swap those.
@@ -49,18 +49,21 @@ pub struct Terms {
     pub time: Option<TimeControl>,
     /// The players' names, by [`Seat`]. An empty one is no name.
     pub names: [String; 2],
+    /// Who or what each player is, by [`Seat`].
+    pub agents: [Agent; 2],
     /// Who begins with Black.
     pub opener: Seat,
 }
 
 impl Terms {
-    /// A game from `start` with a free opening, no clocks and no names.
+    /// A game between two people from `start`, with a free opening, no clocks and no names.
     pub fn new(start: Position) -> Self {
         Self {
             start,
             opening: Opening::Free,
             time: None,
             names: Default::default(),
+            agents: Default::default(),
             opener: Seat::One,
         }
     }

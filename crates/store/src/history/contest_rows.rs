@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use fourfive_gomoku::{
-    Contest, Ending, Opening, Outcome, Position, Rule, Seat, Side, Size, Step, Terms, TimeControl,
-    parse_moves, spell_moves,
+    Agent, Contest, Ending, Opening, Outcome, Position, Rule, Seat, Side, Size, Step, Terms,
+    TimeControl, parse_moves, spell_moves,
 };
 use rusqlite::{Connection, Row, named_params};
 
@@ -26,7 +26,8 @@ pub(super) fn write(
         contest.steps().iter().map(|&(step, took)| format!("{step}/{}", millis(took))).collect();
     connection.prepare_cached("REPLACE INTO gomoku_games VALUES (
             :id, :rule, :size, :moves, :winner, :ending, :player_1, :player_2, :black_player, :opener, :opening,
-            :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms)")?.execute(
+            :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms,
+            :agent_1, :agent_2)")?.execute(
         named_params! {
             ":id": id.0,
             ":rule": terms.start.rule().name(),
@@ -46,6 +47,8 @@ pub(super) fn write(
             ":first_turn": terms.start.turn().name(),
             ":steps": steps.join(" "),
             ":thinking_ms": millis(contest.thinking()),
+            ":agent_1": terms.agents[0].to_string(),
+            ":agent_2": terms.agents[1].to_string(),
         },
     )
 }
@@ -93,6 +96,8 @@ fn terms(row: &Row, empty: &Position) -> Option<Terms> {
         .zip(span(row, "increment_ms"))
         .map(|(base, increment)| TimeControl { base, increment });
     (terms.names, terms.opener) = (names(row)?, seat(row, "opener")?);
+    let agent = |name| Agent::from_name(&text(row, name)?);
+    terms.agents = [agent("agent_1")?, agent("agent_2")?];
     Some(terms)
 }
 

@@ -36,5 +36,7 @@ CREATE TABLE gomoku_games (
     white_stones TEXT NOT NULL,
     first_turn   TEXT NOT NULL,
     steps        TEXT NOT NULL,             -- each with the milliseconds it took, as in h8/1200 white/800
-    thinking_ms  INTEGER NOT NULL           -- spent so far on the next step
+    thinking_ms  INTEGER NOT NULL,          -- spent so far on the next step
+    agent_1      TEXT NOT NULL DEFAULT 'person',  -- or as in level:3, or engine:COMMAND
+    agent_2      TEXT NOT NULL DEFAULT 'person'
 ) STRICT;

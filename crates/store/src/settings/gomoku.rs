@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use fourfive_gomoku::{Opening, Position, Rule, Size, Terms, TimeControl};
+use fourfive_gomoku::{Agent, Level, Opening, Position, Rule, Seat, Size, Terms, TimeControl};
+use fourfive_gomoku_engine::OutsideEngine;
 use serde::{Deserialize, Serialize};
 
 use super::Bounded;
@@ -31,19 +32,87 @@ pub struct GomokuSettings {
     pub increment_seconds: Bounded<0, 600>,
     /// The two players' names, each empty for none.
     pub players: [String; 2],
+    /// Who or what the two players are.
+    #[serde(with = "agents")]
+    pub agents: [Agent; 2],
+    /// The computer's level in a game that is started from the home screen.
+    pub level: Bounded<1, 8>,
+    /// The commands that start outside engines.
+    pub engines: Vec<String>,
+    /// Whether the study board analyses with every core, or with one.
+    pub all_cores: bool,
 }
 
 impl GomokuSettings {
     /// The terms of the next game.
     pub fn terms(&self) -> Terms {
+        self.terms_between(self.agents.clone())
+    }
+
+    /// The same for one person against the computer. The person has White only if the options say so.
+    pub fn terms_against_computer(&self) -> Terms {
+        let mut agents = [Agent::Person, Agent::Computer(self.computer_level())];
+        if !self.agents[0].is_person() && self.agents[1].is_person() {
+            agents.reverse();
+        }
+        self.terms_between(agents)
+    }
+
+    /// The same between these two.
+    pub fn terms_between(&self, agents: [Agent; 2]) -> Terms {
         let size = self.rule.own_size().or(Size::new(self.size.get().into())).unwrap_or(Size::GO);
         let mut terms = Terms::new(Position::new(self.rule, size));
         let base = Duration::from_mins(self.clock_minutes.get().into());
         let increment = Duration::from_secs(self.increment_seconds.get().into());
         terms.time = (!base.is_zero()).then_some(TimeControl { base, increment });
         terms.opening = self.opening;
-        terms.names = self.players.each_ref().map(|name| name.trim().to_owned());
+        let name = |seat: usize| {
+            record_name(&agents[seat]).unwrap_or(self.players[seat].trim().to_owned())
+        };
+        (terms.names, terms.agents) = ([0, 1].map(name), agents);
         terms
+    }
+
+    /// [`level`](Self::level) as a level.
+    pub fn computer_level(&self) -> Level {
+        Level::new(self.level.get() as u8).unwrap_or(Level::LOWEST)
+    }
+
+    /// Sets the level, and that of the computer in the options if a person is to play it.
+    pub fn set_level(&mut self, level: Level) {
+        self.level = Bounded::clamped(level.number().into());
+        if let [Agent::Person, Agent::Computer(old)] | [Agent::Computer(old), Agent::Person] =
+            &mut self.agents
+        {
+            *old = level;
+        }
+    }
+
+    /// Gives `seat` to `agent` in the options.
+    pub fn seat(&mut self, seat: Seat, agent: Agent) {
+        self.agents[seat as usize] = agent;
+        if let Agent::Computer(level) = self.agents[seat as usize] {
+            self.set_level(level);
+        }
+    }
+
+    /// Takes an engine off the list, and out of any seat.
+    pub fn remove_engine(&mut self, command: &str) {
+        self.engines.retain(|listed| listed != command);
+        let removed = Agent::Engine(command.to_owned());
+        self.agents
+            .iter_mut()
+            .filter(|agent| **agent == removed)
+            .for_each(|agent| *agent = Agent::Person);
+    }
+}
+
+/// What a computer or an engine is called in records, which outlast any choice of language.
+pub fn record_name(agent: &Agent) -> Option<String> {
+    match agent {
+        Agent::Computer(level) => Some(format!("Fourfive L{level}")),
+        Agent::Engine(command) => Some(OutsideEngine::name_of(command)),
+        _ => None,
     }
 }
 
@@ -59,6 +128,10 @@ impl Default for GomokuSettings {
             clock_minutes: Bounded::clamped(0),
             increment_seconds: Bounded::clamped(0),
             players: Default::default(),
+            agents: Default::default(),
+            level: Bounded::clamped(2),
+            engines: Vec::new(),
+            all_cores: false,
         }
     }
 }
@@ -88,6 +161,22 @@ macro_rules! by_name {
 }
 by_name!(rule, Rule);
 by_name!(opening, Opening);
+
+mod agents {
+    use serde::de::{Deserialize, Deserializer, Error};
+    use serde::{Serialize, Serializer};
+
+    use super::Agent;
+
+    pub(super) fn serialize<S: Serializer>(agents: &[Agent; 2], to: S) -> Result<S::Ok, S::Error> {
+        agents.each_ref().map(Agent::to_string).serialize(to)
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<[Agent; 2], D::Error> {
+        let [first, second] = <[String; 2]>::deserialize(from)?.map(|name| Agent::from_name(&name));
+        first.zip(second).map(Into::into).ok_or(Error::custom("unknown player"))
+    }
+}
 
 /// A look for the Gomoku board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

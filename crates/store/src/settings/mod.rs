@@ -9,7 +9,7 @@ use fourfive_text::Language;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use file::SettingsFile;
-pub use gomoku::{BoardDesign, GomokuSettings};
+pub use gomoku::{BoardDesign, GomokuSettings, record_name};
 pub use keys::{Control, KeyBindings};
 
 use crate::Folders;

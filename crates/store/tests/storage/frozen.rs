@@ -39,6 +39,14 @@ fn settings_version_1() {
         Some((600, 3))
     );
     assert_eq!(terms.names, ["Ann", "小明"]);
+    assert_eq!(
+        gomoku.terms_against_computer().agents.map(|agent| agent.to_string()),
+        ["person", "level:5"]
+    );
+    assert_eq!(
+        (&*gomoku.engines, gomoku.all_cores),
+        (&["/opt/引擎/pbrain-x".to_owned()][..], true)
+    );
     let keys: Vec<_> = Control::BLOCKS[..5]
         .iter()
         .chain(&Control::GOMOKU[..5])
@@ -94,4 +102,6 @@ fn history_version_1_with_recordings_version_1() {
         "15 × 15 {h8: Black, i8: Black, i9: White}"
     );
     assert_eq!(set_up.game().start().turn(), Side::White);
+    let agents = set_up.terms().agents.each_ref().map(ToString::to_string);
+    assert_eq!(agents, ["level:3", r"engine:C:\引擎\pbrain-x.exe"]);
 }

@@ -48,3 +48,51 @@ help-arg-output = The file to write: .sgf, .psq, .txt, or a diagram as .svg or .
 help-arg-black = Black stones on the board before the first move, such as h8i9
 help-arg-white = White stones on the board before the first move
 help-arg-turn = Who makes the first move
+
+## The engine
+
+help-solve = Look for a forced win for the side to move
+help-solve-more =
+    A win that is announced holds against every defence. “unknown” means that time ran out first.
+    Example: fourfive gomoku solve h8h9i9a1j8a15
+help-engine = Speak the Gomocup protocol on standard input and output
+help-engine-more = Swap2 and the Yixin extensions are understood. The program pbrain-fourfive is the same engine alone.
+help-match = Play two Gomocup engines against each other
+help-match-more =
+    Each opening is played twice, with the colours exchanged. An engine that fails in a game loses it.
+    Example: fourfive gomoku match --a pbrain-fourfive --b "fourfive gomoku engine --level 6"
+help-bench = Measure the engine’s speed on fixed positions
+help-bench-more = The node count is the same on every run of one version.
+help-arg-computer = Play Black against the computer at this level, from 1 to 8
+help-arg-vcf = Find the shortest win by continuous fours
+help-arg-time = How long to search
+help-arg-threads = How many threads to search with; 0 means one for each core
+help-arg-level = Play at this level, from 1 to 8, not at full strength
+help-arg-a = The command that starts the first engine, whose results are given
+help-arg-b = The command that starts its opponent
+help-arg-games = The most games to play, rounded up to an even number
+help-arg-move_time = The time for each move; 0.2 if no limit is given
+help-arg-clock = Each engine’s time for a whole game
+help-arg-nodes = The most positions to search for each move
+help-arg-parallel = How many games to play at once
+help-arg-openings = A file with one move list on each line; without it, even openings are made
+help-arg-opening_seed = A number that fixes the openings that are made
+help-arg-sprt = Stop once it is clear which of two Elo leads is nearer the truth, such as 0,10
+help-arg-sgf = A file to add the games to
+solve-win = { $side } wins by force: five on its move { $count }.
+solve-fours = { $count ->
+        [0] { $side } makes five at once.
+        [one] { $side } wins with one four.
+       *[other] { $side } wins with { $count } fours in a row.
+    }
+solve-no-fours = { $side } has no win by continuous fours.
+solve-none = { $side } has no forced win.
+solve-unknown = No forced win was found for { $side } within { $seconds } s.
+bench-gomoku = Gomoku: { $nodes } nodes in { $seconds } s, { $speed } a second
+match-pairing = { $a } against { $b }
+match-tally = Won { $wins } · Lost { $losses } · Drawn { $draws } · { $percent }%
+match-elo = Elo { $elo } (95% interval: { $low } to { $high })
+match-sprt-passed = SPRT passed: the lead is nearer { $high } than { $low }
+match-sprt-failed = SPRT failed: the lead is nearer { $low } than { $high }
+match-sprt-undecided = SPRT undecided between { $low } and { $high }: more games are needed
+match-forfeit = a game was forfeited: { $fault }

@@ -65,3 +65,5 @@ part-rule = the rule
 part-result = the result
 part-size = the board’s size
 part-names = the names
+openings-too-large = it is too large; the limits are { $megabytes } MB and { $count } openings
+openings-game-over = the game is over already

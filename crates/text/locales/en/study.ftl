@@ -39,7 +39,7 @@ flip = Mirror top to bottom
 ## The panel
 
 study-board = Study board
-study-about = Open a record, try variations, set up a position
+study-about = Records and analysis
 study-help = Click the board to play a move, or drop or paste a record here. The arrow keys and the wheel step through it.
 study-start = Start position
 study-setup = Set-up

@@ -48,3 +48,50 @@ help-arg-output = 要写入的文件：.sgf、.psq、.txt，或棋图 .svg、.pn
 help-arg-black = 第一手之前已摆好的黑子，如 h8i9
 help-arg-white = 第一手之前已摆好的白子
 help-arg-turn = 哪一方先行
+
+## The engine
+
+help-solve = 为轮到的一方寻找必胜着法
+help-solve-more =
+    给出的必胜对任何防守都成立。“unknown”表示时间用完仍未算清。
+    示例：fourfive gomoku solve h8h9i9a1j8a15
+help-engine = 在标准输入输出上使用 Gomocup 协议
+help-engine-more = 支持 Swap2 和弈心扩展。程序 pbrain-fourfive 是单独的同一引擎。
+help-match = 让两个 Gomocup 引擎对弈
+help-match-more =
+    每个开局下两盘，交换黑白。对局中出错的引擎判负。
+    示例：fourfive gomoku match --a pbrain-fourfive --b "fourfive gomoku engine --level 6"
+help-bench = 用固定局面测量引擎速度
+help-bench-more = 同一版本每次运行的节点数相同。
+help-arg-computer = 执黑与该级别的电脑对弈，1 到 8 级
+help-arg-vcf = 寻找最短的连续冲四胜
+help-arg-time = 搜索多长时间
+help-arg-threads = 搜索线程数；0 表示每个核心一个
+help-arg-level = 按该级别（1 到 8）下棋，而不用全力
+help-arg-a = 启动第一个引擎的命令，战绩按它计算
+help-arg-b = 启动对手引擎的命令
+help-arg-games = 最多下几盘，奇数时加一
+help-arg-move_time = 每手用时；未给任何限制时为 0.2
+help-arg-clock = 每个引擎整盘的用时
+help-arg-nodes = 每手最多搜索的局面数
+help-arg-parallel = 同时进行几盘
+help-arg-openings = 开局文件，每行一串着法；不给则自动生成均势开局
+help-arg-opening_seed = 决定所生成开局的数字
+help-arg-sprt = 一旦能判断哪个 Elo 差距更接近实际就停止，如 0,10
+help-arg-sgf = 把棋谱追加到该文件
+solve-win = { $side }必胜：第 { $count } 手成五。
+solve-fours = { $count ->
+        [0] { $side }直接成五。
+       *[other] { $side }连续冲四 { $count } 手获胜。
+    }
+solve-no-fours = { $side }没有连续冲四胜。
+solve-none = { $side }没有必胜。
+solve-unknown = { $seconds } 秒内未找到{ $side }的必胜。
+bench-gomoku = 五子棋：{ $nodes } 个节点，{ $seconds } 秒，每秒 { $speed } 个
+match-pairing = { $a } 对 { $b }
+match-tally = 胜 { $wins } · 负 { $losses } · 和 { $draws } · { $percent }%
+match-elo = Elo { $elo }（95% 区间：{ $low } 至 { $high }）
+match-sprt-passed = SPRT 通过：差距更接近 { $high }，而非 { $low }
+match-sprt-failed = SPRT 未通过：差距更接近 { $low }，而非 { $high }
+match-sprt-undecided = SPRT 在 { $low } 与 { $high } 之间尚无结论，需要更多对局
+match-forfeit = 一盘判负：{ $fault }

@@ -65,3 +65,5 @@ part-rule = 规则
 part-result = 结果
 part-size = 棋盘大小
 part-names = 对局者姓名
+openings-too-large = 文件太大，上限是 { $megabytes } MB 和 { $count } 个开局
+openings-game-over = 对局已经结束

@@ -39,7 +39,7 @@ flip = 上下镜像
 ## The panel
 
 study-board = 研究棋盘
-study-about = 打开棋谱、推演变化、摆放局面
+study-about = 棋谱、变化与分析
 study-help = 点击棋盘落子，或把棋谱拖入、粘贴到这里。用方向键或滚轮前后翻看。
 study-start = 起始局面
 study-setup = 摆子

@@ -10,7 +10,7 @@ give-up-game = 不再提示：{ $game }
 best-score = 最高 { $score }
 two-players = 双人对弈
 game-options = 对局选项
-game-options-about = 连珠、公平开局、计时与姓名
+game-options-about = 对手、规则与计时
 
 ## Menus and dialogs
 

@@ -1,5 +1,7 @@
 //! The built program, run as a script would run it: no display, and an empty home.
 
+mod engine;
+
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -209,7 +211,7 @@ fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
 #[test]
 fn history_lists_and_exports_stored_games() {
     let home = TempDir::new().unwrap();
-    let sample = include_bytes!("../crates/store/tests/storage/samples/history-1.sqlite");
+    let sample = include_bytes!("../../crates/store/tests/storage/samples/history-1.sqlite");
     std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
     let mut games = run_in(&home, &["history", "--json"], b"").json()["games"].take();
     games

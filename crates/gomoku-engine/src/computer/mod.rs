@@ -1,0 +1,122 @@
+//! The engine as an opponent: at a chosen level, with some variety, under any opening rule.
+
+mod glance;
+mod opening;
+mod style;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use fastrand::Rng;
+use fourfive_gomoku::{Contest, Game, Level, Move, Point, Step};
+
+use self::style::Style;
+use crate::grid::{Cell, Grid};
+use crate::search::{Manner, Tuning};
+use crate::{Analysis, Engine, Fault, Limits, Line, Player, Score};
+
+/// A computer player. The same seed and the same opponent give the same game.
+///
+/// ```
+/// use fourfive_gomoku::{Contest, Level, Opening, Position, Rule, Size, Terms};
+/// use fourfive_gomoku_engine::{Computer, Limits};
+///
+/// let mut terms = Terms::new(Position::new(Rule::Standard, Size::STANDARD));
+/// terms.opening = Opening::Swap2;
+/// let (mut contest, mut computer) = (Contest::new(terms), Computer::new(Level::LOWEST, 7));
+/// while let Some(step) = computer.step(&contest, &Limits::default()) {
+///     contest.take(step)?;
+/// }
+/// assert!(contest.game().outcome().is_some());
+/// # Ok::<(), fourfive_gomoku::Refusal>(())
+/// ```
+pub struct Computer {
+    pub(crate) engine: Engine,
+    style: Style,
+    rng: Rng,
+}
+
+impl Computer {
+    /// A hash table is no use beyond this many bytes for each position searched.
+    const MEMORY_PER_NODE: usize = 32;
+    /// While there are fewer stones than this, moves vary more.
+    const EARLY: usize = 6;
+
+    /// A player of that level.
+    pub fn new(level: Level, seed: u64) -> Self {
+        let memory = Style::of(level)
+            .nodes
+            .map_or(usize::MAX, |nodes| nodes as usize * Self::MEMORY_PER_NODE);
+        Self::with_engine(Engine::new(memory.min(Engine::DEFAULT_MEMORY)), Some(level), seed)
+    }
+
+    /// With no level, it plays as well as the limits of each move allow.
+    pub(crate) fn with_engine(mut engine: Engine, level: Option<Level>, seed: u64) -> Self {
+        let style = level.map_or(Style::UNBOUNDED, Style::of);
+        engine.tuning.leaf_fours = Tuning::default().leaf_fours.min(style.fours.into());
+        Self { engine, style, rng: Rng::with_seed(seed) }
+    }
+
+    /// What the player whose turn it is does next. There is nothing once the game is over, or if
+    /// Black has only forbidden points left and may not pass.
+    pub fn step(&mut self, contest: &Contest, limits: &Limits) -> Option<Step> {
+        if contest.game().outcome().is_some() {
+            return None;
+        }
+        let step = match contest.is_in_opening() {
+            true => self.opening_step(contest, limits)?,
+            false => {
+                self.choose_move(contest.game(), limits).point().map_or(Step::Pass, Step::Point)
+            }
+        };
+        contest.check(step).is_ok().then_some(step)
+    }
+
+    fn choose_move(&mut self, game: &Game, limits: &Limits) -> Move {
+        let began = Instant::now();
+        self.think(Grid::of_game(game, self.engine.weights.clone()), limits, began).best_move()
+    }
+
+    pub(crate) fn think(&mut self, mut grid: Grid, limits: &Limits, began: Instant) -> Analysis {
+        let (stones, style) = (grid.stones(), self.style);
+        let unsearched = |point: Point| Analysis {
+            lines: vec![Line { score: Score::EVEN, moves: vec![point] }],
+            ..Analysis::default()
+        };
+        if limits.only.is_empty() {
+            if stones == 0 {
+                return unsearched(grid.size().centre());
+            }
+            let is_hasty = self.rng.f32() < style.haste;
+            let glanced = is_hasty.then(|| glance::choose(&mut grid, style.eye, &mut self.rng));
+            if let Some(point) = glanced.flatten().map(Cell::point) {
+                return unsearched(point);
+            }
+        }
+        let (limits, whim) =
+            (self.bounded(limits), style.whim * if stones < Self::EARLY { 4 } else { 1 });
+        self.engine.search(
+            grid,
+            &limits,
+            began,
+            Manner::Whimsical(whim, &mut self.rng),
+            &mut |_| {},
+        )
+    }
+
+    fn bounded(&self, limits: &Limits) -> Limits {
+        Limits { nodes: self.style.nodes.into_iter().chain(limits.nodes).min(), ..limits.clone() }
+    }
+}
+
+impl Player for Computer {
+    fn begin(&mut self, _: &Game, _: &Limits) -> Result<(), Fault> {
+        self.engine.clear();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
+        Ok(self.choose_move(game, limits))
+    }
+}

@@ -1,0 +1,70 @@
+//! Lines, points and rules as the protocol spells them.
+
+use std::io::{BufReader, Read};
+
+use fourfive_gomoku::{Move, Point, Rule, Size};
+
+/// No command comes near this. The rest of a longer line is dropped.
+const LONGEST_LINE: usize = 4096;
+
+/// The lines that hold anything, trimmed. They may end in CR, LF or both, and need not be UTF-8.
+pub(super) fn lines(input: impl Read) -> impl Iterator<Item = String> {
+    let mut bytes = BufReader::new(input).bytes().map_while(Result::ok).peekable();
+    let all = std::iter::from_fn(move || {
+        bytes.peek()?;
+        let mut line = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)).fuse();
+        let kept: Vec<u8> = line.by_ref().take(LONGEST_LINE).collect();
+        line.for_each(drop);
+        Some(String::from_utf8_lossy(&kept).trim_start_matches('\u{FEFF}').trim().to_owned())
+    });
+    all.filter(|line| !line.is_empty())
+}
+
+/// The first word in capitals, and the rest.
+pub(super) fn split(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim())
+}
+
+/// Exactly `N` whole numbers with commas between.
+pub(super) fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
+    let parsed: Option<Vec<i32>> = text.split(',').map(|word| word.trim().parse().ok()).collect();
+    parsed?.try_into().ok()
+}
+
+pub(super) const PASS: [i32; 2] = [-1, -1];
+
+/// The column and the row, from 0 at the top left.
+pub(super) fn coordinates(point: Point, size: Size) -> [i32; 2] {
+    [point.column(), size.lines() - 1 - point.row()]
+}
+
+pub(super) fn spell(mv: Move, size: Size) -> String {
+    let [x, y] = mv.point().map_or(PASS, |point| coordinates(point, size));
+    format!("{x},{y}")
+}
+
+/// A stranger's text, short and plain enough to quote in one line.
+pub(super) fn quoted(text: &str) -> String {
+    text.chars().take(120).map(|mark| if mark.is_control() { ' ' } else { mark }).collect()
+}
+
+pub(super) fn rule_number(rule: Rule) -> u8 {
+    match rule {
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+        Rule::Caro => 9,
+        _ => 0,
+    }
+}
+
+/// The number is a set of bits, except that Yixin's hosts mean Renju by 2.
+pub(super) fn numbered_rule(number: i64) -> Option<Rule> {
+    match number {
+        0 => Some(Rule::Freestyle),
+        1 | 3 => Some(Rule::Standard),
+        2 | 4..=7 => Some(Rule::Renju),
+        8..=11 => Some(Rule::Caro),
+        _ => None,
+    }
+}

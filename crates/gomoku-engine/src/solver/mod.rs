@@ -1,0 +1,85 @@
+//! Forced wins: by fours alone, which is exact, and with threes too, which is a search for a proof.
+
+mod fours;
+#[cfg(test)]
+mod tests;
+
+use std::time::Instant;
+
+use fourfive_gomoku::{Move, Position};
+
+use crate::grid::{Cell, Grid, Pattern, Threat};
+use crate::search::Manner;
+use crate::{Analysis, Engine, Limits};
+
+/// Whether the side to move can force a win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// It can. These are both sides' moves through to the five, against one stubborn defence.
+    Win(Vec<Move>),
+    /// It is proved that it cannot.
+    None,
+    /// A limit was reached first.
+    Unknown,
+}
+
+/// How long the defender thinks over each move of a line that is lost anyway.
+const NODES_FOR_A_DEFENCE: u64 = 5000;
+
+impl Engine {
+    /// The shortest win in which every attacking move is a four.
+    pub fn solve_by_fours(&self, position: &Position, limits: &Limits) -> Solution {
+        if position.outcome().is_some() {
+            return Solution::None;
+        }
+        fours::shortest_win(self.grid(position), limits)
+    }
+
+    /// A win against every defence, anywhere on the board. It need not be the shortest.
+    ///
+    /// ```
+    /// use fourfive_gomoku::{Game, Position, Rule, Size};
+    /// use fourfive_gomoku_engine::{Engine, Limits, Solution};
+    ///
+    /// let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+    /// game.play_list("h8 a1 i8 a15 j9 o1 j10 o15")?;
+    /// let solution = Engine::default().solve(game.position(), &Limits::nodes(100_000));
+    /// assert!(matches!(solution, Solution::Win(line) if line.len() == 5));
+    /// # Ok::<(), fourfive_gomoku::MoveListError>(())
+    /// ```
+    pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
+        let (began, grid) = (Instant::now(), self.grid(position));
+        let is_alive = |cell| grid.pattern(cell, grid.turn()) != Pattern::default();
+        if position.outcome().is_some() || !grid.vacant().into_iter().any(is_alive) {
+            return Solution::None;
+        }
+        let limits = Limits { lines: 1, only: Vec::new(), ..limits.clone() };
+        let proof = self.search(grid.clone(), &limits, began, Manner::Proving, &mut |_| {});
+        match proof.score() {
+            score if score.is_win() => {
+                self.play_out(grid, proof, &limits).map_or(Solution::Unknown, Solution::Win)
+            }
+            score if score.is_loss() => Solution::None,
+            _ => Solution::Unknown,
+        }
+    }
+
+    /// Follows a proof to the five. The hash table holds nearly all of it, so this takes little time.
+    fn play_out(&mut self, mut grid: Grid, proof: Analysis, limits: &Limits) -> Option<Vec<Move>> {
+        let attacker = grid.turn();
+        let (mut line, mut next) = (Vec::new(), proof);
+        loop {
+            let is_attacking = grid.turn() == attacker;
+            let point =
+                next.best_move().point().filter(|_| !is_attacking || next.score().is_win())?;
+            line.push(Move::Place(point));
+            if grid.threat(Cell::of(point), grid.turn()) == Threat::Five {
+                return is_attacking.then_some(line);
+            }
+            grid.settle(Cell::of(point));
+            let nodes = if is_attacking { Some(NODES_FOR_A_DEFENCE) } else { limits.nodes };
+            let limits = Limits { nodes, ..limits.clone() };
+            next = self.search(grid.clone(), &limits, Instant::now(), Manner::Proving, &mut |_| {});
+        }
+    }
+}
