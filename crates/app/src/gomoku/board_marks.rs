@@ -77,7 +77,7 @@ impl BoardPainter<'_> {
     /// `mover` is the side that the advice is for.
     pub(super) fn advice(&mut self, advice: &Advice, mover: Side) {
         let cell = self.geometry.cell();
-        let ring = Stroke::new(cell * 0.09, theme::advice::BEST);
+        let ring = Stroke::new(cell * 0.12, theme::advice::BEST);
         match advice {
             Advice::None => {}
             Advice::Hint(point) => {

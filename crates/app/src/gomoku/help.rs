@@ -13,7 +13,7 @@ use crate::widgets::{Button, caption, label, warning};
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
     // One height for all that is usually said here, so that the buttons below stay where they are.
-    ui.set_min_height(54.0);
+    ui.set_min_height(57.0);
     let (text, pointing, contest) = (view.text, controller.pointing(), controller.contest());
     let name = |seat| players::name(contest, seat, text);
     if let Consultation::Failed(fault) = controller.consultation() {

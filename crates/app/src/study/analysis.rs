@@ -5,7 +5,7 @@ use eframe::egui::{
     Align2, CornerRadius, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
 };
 use fourfive_gomoku::{Move, Point, Position, Side};
-use fourfive_gomoku_engine::{Analysis, Line, Score};
+use fourfive_gomoku_engine::{Analysis, Score};
 use fourfive_text::{Describe, Text, tr};
 
 use super::Request;
@@ -71,7 +71,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, position: &Position, findings: 
             label(ui, verdict, theme::bold(theme::SMALL), Palette::of(ui).accent);
         }
         for line in &analysis.lines {
-            view.send_if(row(ui, line), Command::Study(Request::Play(line.moves[0])));
+            // The search's own line ends where the win becomes plain, and the board shows the proof.
+            let proof = Vec::from_iter(findings.forced_win.iter().map_while(|mv| mv.point()));
+            let moves = if proof.first() == line.moves.first() { &proof } else { &line.moves };
+            view.send_if(row(ui, line.score, moves), Command::Study(Request::Play(moves[0])));
         }
         caption(
             ui,
@@ -112,9 +115,9 @@ fn bar(ui: &mut Ui, text: &Text, black: u8) {
 }
 
 /// Says whether it was clicked.
-fn row(ui: &mut Ui, line: &Line) -> bool {
-    let (palette, chance) = (Palette::of(ui), format!("{}%", percent(line.score)));
-    let moves = Vec::from_iter(line.moves.iter().take(MOVES_SHOWN).map(Point::to_string)).join(" ");
+fn row(ui: &mut Ui, score: Score, moves: &[Point]) -> bool {
+    let (palette, chance) = (Palette::of(ui), format!("{}%", percent(score)));
+    let moves = Vec::from_iter(moves.iter().take(MOVES_SHOWN).map(Point::to_string)).join(" ");
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{chance} {moves}")));

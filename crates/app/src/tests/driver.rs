@@ -190,6 +190,8 @@ impl Window {
         let is_field = |node: &egui_kittest::Node| {
             matches!(node.accesskit_node().role(), Role::TextInput | Role::MultilineTextInput)
         };
+        self.harness.get_all_by_label(label).find(is_field).unwrap().scroll_to_me();
+        self.settle();
         let field = self.harness.get_all_by_label(label).find(is_field).unwrap().rect();
         self.click_at(field.left_top() + Vec2::splat(10.0));
         self.event(Event::Text(text.into()));

@@ -7,7 +7,7 @@ use super::menu::{option, popup};
 use super::{Icon, caption, focus_ring};
 use crate::theme::{self, GAP, Palette};
 
-const LIST_HEIGHT: f32 = 300.0;
+const LIST_HEIGHT: f32 = 350.0;
 const LONGEST_NAME: usize = 60;
 
 fn named<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {

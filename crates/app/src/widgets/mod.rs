@@ -122,16 +122,32 @@ pub(crate) fn choice<T: Copy + PartialEq>(
     current: T,
     choices: &[(T, String)],
 ) -> Option<T> {
-    let mut clicked = None;
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
-        ui.columns(choices.len(), |columns| {
-            for (ui, (value, name)) in columns.iter_mut().zip(choices) {
-                if ui.add(Button::new(name).wide().chosen(*value == current)).clicked() {
-                    clicked = Some(*value);
-                }
+    let (mut clicked, gap) = (None, theme::GAP / 2.0);
+    let count = choices.len() as f32;
+    let room = ui.available_width() - gap * (count - 1.0);
+    let needed = Vec::from_iter(choices.iter().map(|(_, name)| {
+        let galley = ui.painter().layout_no_wrap(
+            name.clone(),
+            theme::bold(theme::BODY),
+            Color32::PLACEHOLDER,
+        );
+        galley.size().x + theme::GAP + 1.0
+    }));
+    // Equal widths look best, but a name that is cut short looks worst.
+    let fit_equally = needed.iter().all(|&width| width <= room / count);
+    let scale = room / needed.iter().sum::<f32>();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = gap;
+        for ((value, name), needed) in choices.iter().zip(needed) {
+            let size = vec2(
+                if fit_equally { room / count } else { needed * scale },
+                theme::CONTROL_HEIGHT,
+            );
+            let button = Button::new(name).wide().chosen(*value == current);
+            if ui.allocate_ui(size, |ui| ui.add(button)).inner.clicked() {
+                clicked = Some(*value);
             }
-        });
+        }
     });
     clicked
 }

@@ -31,20 +31,21 @@ impl Style {
 
     /// Thought is counted in positions, not seconds, so a level is as strong on any machine.
     pub(super) fn of(level: Level) -> Self {
-        let glancing = |misses_diagonal, misses_straight, sees_forks, looseness| Self {
-            haste: 1.0,
-            eye: Eye { misses_diagonal, misses_straight, sees_forks, looseness },
-            ..Self::thinking(1000, 2, 0)
-        };
+        let hasty =
+            |haste, [misses_diagonal, misses_straight, sees_forks, looseness]: [f32; 4]| Self {
+                haste,
+                eye: Eye { misses_diagonal, misses_straight, sees_forks, looseness },
+                ..Self::thinking(500, 2, 80)
+            };
         match level.number() {
-            1 => glancing(0.45, 0.15, 0.0, 1.0),
-            2 => glancing(0.2, 0.05, 0.4, 0.7),
-            3 => Self { haste: 0.6, ..glancing(0.08, 0.0, 0.8, 0.5) },
-            4 => Self { haste: 0.15, ..Self::thinking(400, 2, 80) },
-            5 => Self::thinking(1500, 4, 50),
-            6 => Self::thinking(8000, 10, 30),
-            7 => Self::thinking(70_000, 10, 15),
-            _ => Self::thinking(1_000_000, 10, 6),
+            1 => hasty(1.0, [0.35, 0.1, 0.0, 0.9]),
+            2 => hasty(0.9, [0.14, 0.03, 0.6, 0.6]),
+            3 => hasty(0.45, [0.08, 0.0, 0.8, 0.5]),
+            4 => Self { haste: 0.1, ..Self::thinking(800, 3, 60) },
+            5 => Self::thinking(2600, u8::MAX, 40),
+            6 => Self::thinking(12_000, u8::MAX, 25),
+            7 => Self::thinking(60_000, u8::MAX, 15),
+            _ => Self::thinking(400_000, u8::MAX, 8),
         }
     }
 

@@ -103,7 +103,7 @@ struct Server {
 }
 
 impl Server {
-    /// A command that fails changes nothing.
+    /// A bad command changes nothing.
     fn answer(&mut self, request: &Request) -> Result<Reply, String> {
         let (command, rest) = wire::split(&request.line);
         let line = match command.as_str() {
@@ -111,6 +111,7 @@ impl Server {
             "INFO" => {
                 let complaint = self.info.set(rest).err();
                 self.messages.extend(complaint.filter(|_| self.messages.len() < 20));
+                self.build_tables();
                 return Ok(Reply::Nothing);
             }
             "ABOUT" => format!(
@@ -171,11 +172,15 @@ impl Server {
         self.stones = Some(Stones::new(size));
         self.info.begin_game();
         self.computer.engine.clear();
-        // The rule may still change, and this is the last moment that is off the clock.
-        for &rule in Rule::ALL {
-            self.computer.engine.grid(&Position::new(rule, size));
-        }
+        self.build_tables();
         Ok("OK".to_owned())
+    }
+
+    /// A rule's tables are built on first use, which had better not be on the clock.
+    fn build_tables(&self) {
+        if let Ok(rule) = self.info.rule() {
+            self.computer.engine.grid(&Position::new(rule, Size::MIN));
+        }
     }
 
     /// All lines up to `DONE` are read even after a bad one, so that they get one reply between them.

@@ -46,12 +46,12 @@ level-7 = Expert
 level-8 = Master
 level-1-about = Often overlooks a diagonal, and never sees a double three coming.
 level-2-about = Blocks most threes, and notices some forks.
-level-3-about = Plays mostly by eye, and now and then looks a move ahead.
+level-3-about = Plays half by eye, and half by looking a move ahead.
 level-4-about = Looks a move or two ahead, with the odd lapse.
 level-5-about = Finds short forced wins, and defends against them.
 level-6-about = Sees long runs of fours, and builds attacks with threes.
 level-7-about = Punishes nearly every mistake.
-level-8-about = Searches a million positions for each move.
+level-8-about = Searches 400,000 positions for each move.
 
 ## Analysis
 
@@ -61,4 +61,8 @@ analysis-coming = Analysing…
 analysis-no-moves = There is no move to analyse.
 analysis-chances = Winning chances: Black { $black }%, White { $white }%
 analysis-effort = Chances for { $side } · depth { $depth }
-analysis-win = { $side } wins by force in { $count }
+analysis-win =
+    { $side } wins by force in { $count } { $count ->
+        [one] move
+       *[other] moves
+    }

@@ -24,7 +24,7 @@ play-on-computer = 从这里与电脑对弈
 person = 玩家
 you = 你
 your-name = 你的名字
-level-number = { $number } 级
+level-number = 电脑 { $number } 级
 computer-name = 电脑 { $number } 级
 easier = 降低难度
 harder = 提高难度
@@ -46,12 +46,12 @@ level-7 = 强手
 level-8 = 大师
 level-1-about = 常常看漏斜线，也看不出双三。
 level-2-about = 能挡住大多数活三，偶尔看得出双重威胁。
-level-3-about = 多凭直觉，偶尔多算一步。
+level-3-about = 一半凭直觉，一半多算一步。
 level-4-about = 能算一两步，偶有疏忽。
 level-5-about = 能算出短的必胜，也会提前防守。
 level-6-about = 能算长串冲四，会用活三组织进攻。
 level-7-about = 几乎不会放过任何失误。
-level-8-about = 每手搜索一百万个局面。
+level-8-about = 每手搜索四十万个局面。
 
 ## Analysis
 
