@@ -65,7 +65,7 @@ def play_gomoku(screen: Desktop) -> None:
 
 def step_through_study(screen: Desktop) -> None:
     """Play a game with a variation at each move, and then go back and forth through it."""
-    screen.xdotool("mousemove 700 600 sleep 0.5 click 1 sleep 0.5 mousemove 920 220 click 1")
+    screen.xdotool("mousemove 880 610 sleep 0.5 click 1 sleep 0.5 mousemove 865 238 click 1")
     for row in (1, 4, 7, 10):
         for column in "acegikmoq":
             screen.place(f"{column}{row}")
