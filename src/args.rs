@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use fourfive_blocks::{Mode, Rules};
+use fourfive_blocks::{Kicks, Mode, Rules};
 use fourfive_gomoku::{Level, Rule, Side};
 use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
@@ -59,12 +59,21 @@ pub(crate) struct BlocksArgs {
 #[derive(Subcommand)]
 pub(crate) enum BlocksCommand {
     Sim(SimArgs),
+    Verify {
+        #[arg(value_name = "FILE")]
+        replay: PathBuf,
+    },
+    Fumen {
+        text: String,
+    },
 }
 
 #[derive(clap::Args)]
 pub(crate) struct SimArgs {
     #[arg(long, ignore_case = true, value_parser = one_of(Rules::ALL, Rules::name))]
     pub(crate) rules: Rules,
+    #[arg(long, default_value = "srs", ignore_case = true, value_parser = one_of(Kicks::ALL, Kicks::name))]
+    pub(crate) kicks: Kicks,
     #[arg(long)]
     pub(crate) pieces: String,
     #[arg(long)]

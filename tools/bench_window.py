@@ -54,6 +54,15 @@ def play_blocks(screen: Desktop) -> None:
             )  # New game.
 
 
+def play_versus(screen: Desktop) -> None:
+    """Both players drop pieces at random, about four a second each, through a long match."""
+    choices = random.Random(1)
+    for _ in range(200):
+        first = " ".join([choices.choice("ad")] * choices.randrange(5))
+        second = " ".join([choices.choice(["Left", "Right"])] * choices.randrange(5))
+        screen.xdotool(f"key --delay 25 v period {first} {second} w Up")
+
+
 def play_gomoku(screen: Desktop) -> None:
     """Most of the board, in an order that makes no five, with the cursor moving in between."""
     for row in range(1, 17):
@@ -77,6 +86,8 @@ def step_through_study(screen: Desktop) -> None:
 def measure_play(program: Path, args: list[str], play: Callable[[Desktop], None]) -> None:
     with desktop() as screen:
         log = screen.home.with_name("frames")
+        screen.home.mkdir()
+        (screen.home / "settings.toml").write_text("[blocks]\nversus_rounds = 99\n")
         process = screen.launch(program, *args, FOURFIVE_FRAME_LOG=str(log))
         screen.focus(process)
         play(screen)
@@ -175,6 +186,7 @@ def main() -> None:
     measure_key_response(program)
     measure_history(program)
     measure_play(program, ["blocks", "--mode", "accel", "--seed", "1"], play_blocks)
+    measure_play(program, ["blocks", "--mode", "versus", "--seed", "1"], play_versus)
     measure_play(program, ["gomoku"], play_gomoku)
     measure_play(program, [], step_through_study)
 

@@ -63,14 +63,15 @@ def a_killed_game_is_continued(screen: Desktop, program: Path) -> None:
 
 
 def recorded_inputs(screen: Desktop) -> list[int]:
-    """The input codes of the latest blocks game; docs/files.md has the format."""
+    """The input codes of the latest blocks game; docs/replays.md has the format."""
     with closing(sqlite3.connect(screen.home / "history.sqlite")) as database:
         (recording,) = database.execute("SELECT recording FROM blocks_games").fetchone()
-    numbers = recording[4:]
+    numbers = recording[4:-4]
     lowest_bytes = [
         byte for byte, before in zip(numbers, b"\0" + numbers, strict=False) if before < 0x80
     ]
-    return [byte % 32 for byte in lowest_bytes[6:-1]]
+    header, end_and_result = 23, 2
+    return [byte % 32 for byte in lowest_bytes[header:-end_and_result]]
 
 
 def keys_act_by_position_and_end_with_the_focus(screen: Desktop, program: Path) -> None:

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use fourfive_gomoku::{Outcome, Record};
-use fourfive_store::{Entry, Format, GameId, Notice, SavedGame, Summary, read_game, read_history};
+use fourfive_store::{
+    Entry, Format, GameId, Notice, REPLAY_EXTENSION, SavedGame, Summary, read_game, read_history,
+    write_replay,
+};
 use fourfive_text::{Describe, Text, tr};
 use serde_json::{Value, json};
 
@@ -18,7 +21,12 @@ pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, 
             Format::of(file).unwrap_or(Format::Sgf),
             context,
         ),
-        Some(SavedGame::Blocks(_)) => Err(Failure(tr!(context.text, "export-not-gomoku", id = id))),
+        Some(SavedGame::Blocks(game)) => {
+            write_replay(file, &game).map_err(|fault| context.failure(fault))?;
+            let name = file.display().to_string();
+            let json = json!({ "output": name, "format": REPLAY_EXTENSION });
+            Ok(Report { json, prose: tr!(context.text, "saved-to", file = &name) })
+        }
         None => Err(Failure(tr!(context.text, "export-no-game", id = id))),
     }
 }
@@ -41,9 +49,15 @@ pub(super) fn list(context: &Context) -> Result<Report, Failure> {
 
 fn as_json(entry: &Entry) -> Value {
     let mut game = match &entry.summary {
-        Summary::Blocks { mode, score, lines, .. } => {
-            json!({ "id": entry.id.0, "game": "blocks", "mode": mode.name(), "score": score, "lines": lines })
-        }
+        Summary::Blocks { mode, goal, score, lines, time, .. } => json!({
+            "id": entry.id.0,
+            "game": "blocks",
+            "mode": mode.name(),
+            "goal": goal,
+            "score": score,
+            "lines": lines,
+            "seconds": time.0 as f64 / 1e6,
+        }),
         Summary::Gomoku { rule, size, moves, outcome, players, .. } => json!({
             "id": entry.id.0,
             "game": "gomoku",

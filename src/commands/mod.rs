@@ -7,6 +7,7 @@ mod engine;
 mod history;
 mod judge;
 mod position;
+mod replay;
 mod sim;
 mod solve;
 mod window;
@@ -62,6 +63,8 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         },
         Some(Command::Blocks(BlocksArgs { command: Some(command), .. })) => match command {
             BlocksCommand::Sim(args) => sim::run(args, context),
+            BlocksCommand::Verify { replay } => replay::verify(replay, context),
+            BlocksCommand::Fumen { text } => replay::fumen(text, context),
         },
         Some(Command::Gomoku(GomokuArgs { command: Some(command), .. })) => match command {
             GomokuCommand::Judge(args) => judge::run(args, context),

@@ -1,6 +1,6 @@
 //! `fourfive blocks sim`.
 
-use fourfive_blocks::{Board, Cell, SimError, Well, simulate};
+use fourfive_blocks::{Board, Cell, Kind, SimError, Well, simulate};
 use fourfive_text::{Describe, Text, tr};
 use serde_json::json;
 
@@ -8,15 +8,16 @@ use super::{Context, Failure, Report};
 use crate::args::SimArgs;
 
 pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> {
-    let board: Board =
-        args.board.as_deref().unwrap_or("").parse().map_err(|fault| context.failure(fault))?;
+    let board = Board::parse(args.board.as_deref().unwrap_or(""), args.rules.height());
+    let board = board.map_err(|fault| context.failure(fault))?;
     let actions = args.actions.as_deref().unwrap_or("");
-    let well = simulate(args.rules, board, &args.pieces, actions).map_err(|fault| {
+    let well = simulate(args.rules, args.kicks, board, &args.pieces, actions).map_err(|fault| {
         let said = fault.describe(context.text);
         if !matches!(fault, SimError::BadAction { .. }) {
             return Failure(said);
         }
-        let known: Vec<&str> = args.rules.actions().iter().map(|action| action.name()).collect();
+        let known: Vec<&str> =
+            args.rules.actions(args.kicks).iter().map(|action| action.name()).collect();
         Failure(tr!(
             context.text,
             "sim-known-actions",
@@ -28,7 +29,7 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
 
     let mut active: Vec<Cell> = well.active().map(|(_, cells)| cells.to_vec()).unwrap_or_default();
     active.sort();
-    let json = json!({
+    let mut json = json!({
         "board": well.board().text_rows(),
         "active": active.iter().map(|cell| [cell.x, cell.y]).collect::<Vec<_>>(),
         "score": well.score(),
@@ -36,26 +37,34 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
         "level": well.level(),
         "over": well.is_over(),
     });
+    if args.rules.is_modern() {
+        (json["attack"], json["hold"]) =
+            (json!(well.attack()), json!(well.hold().map(Kind::letter)));
+    }
     Ok(Report { json, prose: draw(&well, &active, context.text) })
 }
 
-/// The well, with locked cells as letters and the falling piece as `@`.
-fn draw(well: &Well, active: &[Cell], text: &Text) -> String {
-    let mut lines = Vec::new();
-    for (row, y) in well.board().text_rows().iter().zip((0..Board::WELL_HEIGHT as i8).rev()) {
-        let mark = |(x, locked)| {
-            if active.contains(&Cell::new(x, y)) { ['@', ' '] } else { [locked, ' '] }
-        };
-        lines.push(format!("| {}|", (0..).zip(row.chars()).flat_map(mark).collect::<String>()));
+/// So many rows, with locked cells as letters and the falling piece as `@`.
+pub(super) fn draw_board(board: &Board, active: &[Cell], height: usize) -> String {
+    let mut drawing = String::new();
+    for (row, y) in board.lowest_text_rows(height).iter().zip((0..height as i8).rev()) {
+        let mark =
+            |(x, locked)| [if active.contains(&Cell::new(x, y)) { '@' } else { locked }, ' '];
+        drawing += &format!("| {}|\n", (0..).zip(row.chars()).flat_map(mark).collect::<String>());
     }
-    lines.push(format!("+{}+", "-".repeat(2 * Board::WIDTH + 1)));
-    lines.push(tr!(
-        text,
-        "sim-figures",
-        score = well.score(),
-        lines = well.lines(),
-        level = well.level()
-    ));
+    drawing + &format!("+{}+", "-".repeat(2 * Board::WIDTH + 1))
+}
+
+fn draw(well: &Well, active: &[Cell], text: &Text) -> String {
+    let height = active.iter().map(|cell| cell.y as usize + 1).fold(Board::WELL_HEIGHT, usize::max);
+    let mut lines = vec![
+        draw_board(well.board(), active, height),
+        tr!(text, "sim-figures", score = well.score(), lines = well.lines(), level = well.level()),
+    ];
+    if well.rules().is_modern() {
+        let hold = well.hold().map_or('—', Kind::letter).to_string();
+        lines.push(tr!(text, "sim-modern-figures", attack = well.attack(), hold = hold));
+    }
     lines.extend(well.is_over().then(|| tr!(text, "game-over")));
     lines.join("\n")
 }

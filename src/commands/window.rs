@@ -7,7 +7,7 @@ use crate::args::Args;
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_app::Start;
     use fourfive_gomoku::{Overrides, Size};
-    use fourfive_store::{FileError, read_record_file};
+    use fourfive_store::{FileError, is_replay, read_record_file, read_replay};
 
     use crate::args::Command;
 
@@ -22,6 +22,9 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
                     .unwrap_or(Size::GO),
                 computer: args.computer,
             }
+        }
+        (_, Some(path)) if is_replay(path) => {
+            Start::Replay(read_replay(path).map_err(|fault| context.failure(fault))?.into())
         }
         (_, Some(path)) => {
             let name = path.display().to_string();

@@ -228,12 +228,37 @@ fn history_lists_and_exports_stored_games() {
     );
     assert_eq!(
         games[4],
-        json!({ "id": 1, "game": "blocks", "finished": true, "mode": "classic", "score": 10, "lines": 1 })
+        json!({ "id": 1, "game": "blocks", "finished": true, "mode": "classic", "goal": 0, "score": 10, "lines": 1, "seconds": 0.0 })
     );
 
     run_in(&home, &["history", "export", "3", "won", "--json"], b"").json();
     let judged = run_in(&home, &["gomoku", "judge", "won", "--json"], b"").json();
     assert_eq!([&judged["size"], &judged["status"]], [&json!(19), &json!("black-wins")]);
     run_in(&home, &["history", "export", "99", "a.sgf"], b"").fails_naming(&["99"]);
-    run_in(&home, &["history", "export", "1", "a.sgf"], b"").fails_naming(&["Blocks"]);
+}
+
+#[test]
+fn a_replay_is_exported_verified_and_refused_once_it_is_cut() {
+    let home = TempDir::new().unwrap();
+    let sample = include_bytes!("../../crates/store/tests/storage/samples/history-1.sqlite");
+    std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
+    run_in(&home, &["history", "export", "1", "mine", "--json"], b"").json();
+    let verified = run_in(&home, &["blocks", "verify", "mine", "--json"], b"").json();
+    assert_eq!(
+        ["ok", "mode", "score", "lines"].map(|field| verified[field].to_string()),
+        ["true", "\"classic\"", "10", "1"]
+    );
+    let bytes = std::fs::read(home.path().join("mine")).unwrap();
+    std::fs::write(home.path().join("mine"), &bytes[..40]).unwrap();
+    run_in(&home, &["blocks", "verify", "mine"], b"").fails_naming(&["mine", "cut short"]);
+}
+
+#[test]
+fn a_fumen_is_read_from_standard_input_and_another_version_is_named() {
+    let pages =
+        run_in(&TempDir::new().unwrap(), &["blocks", "fumen", "-", "--json"], b"v115@vhAxPJ\r\n")
+            .json();
+    let piece = json!({ "type": "I", "cells": [[2, 0], [3, 0], [4, 0], [5, 0]] });
+    assert_eq!(pages, json!({ "pages": [{ "field": [], "piece": piece, "comment": "" }] }));
+    run(&["blocks", "fumen", "v110@7eEfYeAAA"]).fails_naming(&["v110", "v115"]);
 }

@@ -7,7 +7,7 @@ use fourfive_store::{Format, GameId, LanguageChoice, Settings};
 use crate::dialog::Dialog;
 use crate::history::Filter;
 use crate::settings::KeySlot;
-use crate::{gomoku, study};
+use crate::{blocks, gomoku, replay, study};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -15,6 +15,7 @@ pub(crate) enum Command {
     /// What Esc does.
     Back,
     OpenSettings,
+    CloseSettings,
     Quit,
     /// Quit, though the study board has unsaved changes.
     QuitAnyway,
@@ -31,6 +32,18 @@ pub(crate) enum Command {
     GiveUp(Offer),
     StartBlocks(Mode),
     PauseBlocks(bool),
+    Blocks(blocks::Request),
+    OpenCourses,
+    /// Open or close the small well in the settings.
+    TryHandling(bool),
+    WatchOpenGame,
+    Replay(replay::Request),
+    /// Go on from the replay's present instant, in Practice.
+    PractiseReplay,
+    SaveReplay,
+    /// As a fumen.
+    CopyBoard,
+    CopyGame,
     /// Go to the empty board beside the new-game options.
     SetUpGomoku,
     /// Start a game with those options.
@@ -76,8 +89,11 @@ pub(crate) enum Command {
 /// Why a stored game is being fetched.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
-    Study,
+    /// On the study board, or in the replay viewer.
+    Open,
     Export,
+    /// As the best run, beside the game being played.
+    Compare,
 }
 
 /// An unfinished game on the home screen.

@@ -113,8 +113,10 @@ impl FileChooser {
             Some((rest, home)) => home.join(rest),
             None => self.folder.join(path),
         };
-        let lacks_extension =
-            self.query.new_name.is_some() && Format::of(&path).is_none() && !path.is_dir();
+        let lacks_extension = self.query.new_name.is_some()
+            && Format::of(&path).is_none()
+            && !has_extension(&path, &self.query.extensions)
+            && !path.is_dir();
         if lacks_extension { path.with_added_extension(self.query.extensions[0]) } else { path }
     }
 

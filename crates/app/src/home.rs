@@ -1,19 +1,18 @@
 //! The home screen, from which one click starts or continues a game.
 
-use std::collections::BTreeMap;
-
 use eframe::egui::accesskit::Role;
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    Align2, Color32, Key, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
+    pos2, vec2,
 };
-use fourfive_blocks::{Board, Mode, Rules};
+use fourfive_blocks::{Board, Rules};
 use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
-use fourfive_store::Summary;
+use fourfive_store::{Course, Summary};
 use fourfive_text::{Describe, tr};
 
 use crate::art::{Picture, WHOLE};
-use crate::blocks::Grid;
+use crate::blocks::{self, Grid};
 use crate::command::{Command, Offer};
 use crate::gomoku::{BoardPainter, Geometry};
 use crate::theme::{self, GAP, MARGIN, Palette};
@@ -31,7 +30,7 @@ pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
     offers: &[(Offer, Summary)],
-    best: &BTreeMap<Mode, u64>,
+    best: &dyn Fn(Course) -> Option<u64>,
 ) {
     let spare =
         ui.available_height() - FIXED_HEIGHT - if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
@@ -98,7 +97,12 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
     });
 }
 
-fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32, best: &BTreeMap<Mode, u64>) {
+fn blocks_card(
+    ui: &mut Ui,
+    view: &mut View,
+    picture_height: f32,
+    best: &dyn Fn(Course) -> Option<u64>,
+) {
     const SCENE: &str =
         "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";
     let text = view.text;
@@ -113,25 +117,35 @@ fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32, best: &BTreeMa
         &SCENE.parse::<Board>().expect("the scene is a board"),
     );
 
-    ui.heading(tr!(text, "blocks"));
-    for &mode in Mode::ALL {
-        let name = mode.describe(text);
-        let response =
-            Row::plain(&name, tr!(text, &format!("mode-{}-about", mode.name()))).show(ui);
-        view.send_if(response.clicked(), Command::StartBlocks(mode));
-        if let Some(best) = best.get(&mode) {
-            let best = tr!(text, "best-score", score = best);
-            let corner = response.rect.right_top() + vec2(-12.0, 9.0);
-            let shown = ui.painter().text(
-                corner,
-                Align2::RIGHT_TOP,
-                &best,
-                theme::bold(theme::SMALL),
-                Palette::of(ui).accent,
-            );
-            ui.interact(shown, ui.scope_id().with(mode), Sense::hover())
-                .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
-        }
+    let heading = ui.heading(tr!(text, "blocks")).rect;
+    let corner = Rect::from_x_y_ranges(banner.x_range(), heading.y_range()).expand2(vec2(0.0, 4.0));
+    let mut corner = ui
+        .new_child(UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)));
+    view.send_if(
+        corner.add(Button::new(tr!(text, "modes-and-records")).quiet()).clicked(),
+        Command::OpenCourses,
+    );
+    ui.spacing_mut().item_spacing.x = GAP;
+    for modes in blocks::modes().chunks(3) {
+        ui.columns(modes.len(), |columns| {
+            for (ui, &mode) in columns.iter_mut().zip(modes) {
+                let course = Course::of(&view.settings.blocks.setup(mode, 0));
+                let best =
+                    best(course).map(|best| tr!(text, "best-score", score = course.spell(best)));
+                let detail = best
+                    .clone()
+                    .or(course.goal_name(text))
+                    .unwrap_or_else(|| tr!(text, &format!("mode-{}-brief", mode.name())));
+                let response = Row::plain(&mode.describe(text), detail).show(ui);
+                if let Some(best) = best {
+                    let place = response.rect.split_top_bottom_at_fraction(0.9).1;
+                    ui.interact(place, ui.scope_id().with(mode), Sense::hover())
+                        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
+                }
+                let about = tr!(text, &format!("mode-{}-about", mode.name()));
+                view.send_if(response.on_hover_text(about).clicked(), Command::StartBlocks(mode));
+            }
+        });
     }
 }
 

@@ -13,6 +13,7 @@ mod keyboard;
 mod menu_bar;
 mod notices;
 mod picture;
+mod replay;
 mod settings;
 mod shell;
 mod study;
@@ -38,6 +39,8 @@ pub enum Start {
         /// Fixes the order of the pieces.
         seed: Option<u64>,
     },
+    /// The replay of a falling-block game.
+    Replay(Box<fourfive_blocks::Game>),
     /// A game of Gomoku, already started.
     Gomoku {
         /// What wins.

@@ -62,7 +62,10 @@ impl Notices {
         let palette = Palette::of(ctx);
         let frame =
             card_frame(ctx).stroke(Stroke::new(1.5, palette.warning)).shadow(palette.drop_shadow());
-        let area = egui::Area::new(Id::unique("notices")).order(Order::Middle);
+        // A confirmation has nothing to click, so clicks go through it.
+        let area = egui::Area::new(Id::unique("notices"))
+            .order(Order::Middle)
+            .interactable(!self.faults.is_empty());
         area.anchor(Align2::RIGHT_BOTTOM, vec2(-MARGIN, -MARGIN)).show(ctx, |ui| {
             if let Some((sentence, until)) = confirmation {
                 ctx.request_repaint_after(*until - view.now);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use eframe::egui::{
     self, Color32, FontData, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Vec2, vec2,
 };
-use fourfive_blocks::{Kind, Rules};
+use fourfive_blocks::{Kind, Rules, Tile};
 use fourfive_store::{BoardDesign, ThemeChoice};
 use fourfive_text::fonts;
 
@@ -89,6 +89,7 @@ pub(crate) const MENU_WIDTH: f32 = 200.0;
 pub(crate) const DIALOG_WIDTH: f32 = 380.0;
 pub(crate) const PAGE_WIDTH: f32 = 900.0;
 pub(crate) const BLOCKS_PANEL_WIDTH: f32 = 176.0;
+pub(crate) const PRACTICE_PANEL_WIDTH: f32 = 240.0;
 pub(crate) const GOMOKU_PANEL_WIDTH: f32 = 256.0;
 
 // The type scale.
@@ -99,6 +100,8 @@ pub(crate) const TITLE: f32 = 34.0;
 
 // How long effects last.
 pub(crate) const LOCK_FLASH: Duration = Duration::from_millis(140);
+pub(crate) const DROP_TRAIL: Duration = Duration::from_millis(180);
+pub(crate) const CALLOUT: Duration = Duration::from_millis(1300);
 pub(crate) const ROW_CLEAR: Duration = Duration::from_millis(260);
 pub(crate) const STONE_SETTLE: Duration = Duration::from_millis(110);
 pub(crate) const FIVE_SWEEP: Duration = Duration::from_millis(300);
@@ -122,7 +125,13 @@ pub(crate) mod well {
     pub(crate) const WALL: Color32 = rgb(0xC4C8CE);
     pub(crate) const GREY: Color32 = rgb(0x767C86);
     pub(crate) const LIMIT: Color32 = rgb(0xA8474B);
+    pub(crate) const DANGER: Color32 = rgb(0xF0453A);
+    pub(crate) const GOLD: Color32 = rgb(0xFFD866);
     pub(crate) const FLASH: Color32 = Color32::WHITE;
+}
+
+pub(crate) fn tile_colour(rules: Rules, tile: Tile) -> Color32 {
+    tile.kind().map_or(well::GREY, |kind| piece_colour(rules, kind))
 }
 
 /// The two original games colour the same shapes differently.

@@ -11,11 +11,19 @@ pub enum Action {
     Right,
     /// Turn to the next state.
     Clockwise,
-    /// One press of soft drop: move down one row or, if blocked, lock.
+    /// Turn the other way.
+    Anticlockwise,
+    /// Turn twice at once.
+    Half,
+    /// Fall as far as possible, and lock.
+    Drop,
+    /// Exchange the piece with the one in hold.
+    Hold,
+    /// One press of soft drop: move down one row. If blocked, the original rules lock.
     Down,
     /// Fall as far as possible without locking.
     Land,
-    /// One step of gravity: move down one row or, if blocked, lock.
+    /// One step of gravity: move down one row. If blocked, the original rules lock.
     Tick,
 }
 
@@ -26,6 +34,10 @@ impl Action {
             Self::Left => "left",
             Self::Right => "right",
             Self::Clockwise => "cw",
+            Self::Anticlockwise => "ccw",
+            Self::Half => "half",
+            Self::Drop => "drop",
+            Self::Hold => "hold",
             Self::Down => "down",
             Self::Land => "land",
             Self::Tick => "tick",

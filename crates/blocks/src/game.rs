@@ -1,10 +1,10 @@
-//! The game in time: gravity, held buttons and pauses over a [`Well`], all of it recorded.
+//! A game being played: a [`State`], and the record of all that led to it.
 
 use alloc::vec::Vec;
 
-use crate::queue::Queue;
-use crate::repeat::Repeater;
-use crate::{Action, Board, Button, Event, Input, Micros, Recording, Setup, Well};
+use crate::{
+    Deed, Edit, Event, Input, Micros, Recording, RecordingError, Seat, Setup, State, Well, format,
+};
 
 /// A game being played.
 ///
@@ -12,45 +12,56 @@ use crate::{Action, Board, Button, Event, Input, Micros, Recording, Setup, Well}
 /// between them is sliced into calls of [`advance`](Self::advance).
 #[derive(Clone, Debug)]
 pub struct Game {
-    well: Well,
-    repeater: Repeater,
-    /// The gravity timer runs freely: no button, lock or new piece restarts it.
-    fall_due: Micros,
-    paused: bool,
-    /// Also the clock: its length is the present instant.
+    state: State,
     recording: Recording,
-    events: Vec<Event>,
 }
 
 impl Game {
-    /// A game at its first instant, with the first piece in the well.
+    /// A game at its first instant.
     pub fn new(setup: Setup) -> Self {
-        let rules = setup.mode.rules();
-        let well = Well::new(rules, Board::default(), Queue::random(setup.seed));
-        Self {
-            fall_due: rules.fall_interval(well.level()),
-            well,
-            repeater: Repeater::new(setup.handling),
-            paused: false,
-            recording: Recording::new(setup),
-            events: Vec::new(),
-        }
+        Self { state: State::new(setup), recording: Recording::new(setup) }
     }
 
     /// The game as it stood at the end of `recording`, ready to be played on.
     pub fn replay(recording: &Recording) -> Self {
-        let mut game = Self::new(recording.setup());
-        for &(at, input) in recording.inputs() {
-            game.advance(at - game.elapsed());
-            game.input(input);
-        }
-        game.advance(recording.length() - game.elapsed());
-        game
+        Self::take_up(recording.clone()).0
     }
 
-    /// What the player sees.
+    /// Plays a replay through, and checks that it comes to the result that it states.
+    /// It may be from this or any earlier version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        let (recording, result) = format::read(bytes)?;
+        let (game, is_faithful) = Self::take_up(recording);
+        let is_sound =
+            is_faithful && result.is_none_or(|result| result == format::digest(&game.state));
+        is_sound.then_some(game).ok_or(RecordingError::Altered)
+    }
+
+    /// The game as a replay: the form in which it is stored and shared.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        format::write(&self.recording, format::digest(&self.state))
+    }
+
+    /// Also says whether every deed was possible at its time.
+    fn take_up(recording: Recording) -> (Self, bool) {
+        let mut state = State::new(recording.setup());
+        let mut is_faithful = true;
+        for (at, deed) in recording.deeds() {
+            is_faithful &= deed.repeat(*at, &mut state);
+        }
+        state.advance_to(recording.length());
+        is_faithful &= state.now() == recording.length();
+        (Self { state, recording }, is_faithful)
+    }
+
+    /// The game at this instant.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The first player's well.
     pub fn well(&self) -> &Well {
-        &self.well
+        self.state.well()
     }
 
     /// The game so far.
@@ -58,106 +69,49 @@ impl Game {
         &self.recording
     }
 
-    /// The time played, which leaves out pauses and stops when the game ends.
-    pub fn elapsed(&self) -> Micros {
-        self.recording.length()
-    }
-
-    /// Whether time is stopped by [`Input::Pause`].
-    pub fn is_paused(&self) -> bool {
-        self.paused
-    }
-
     /// How long until something happens by itself; never, if the game is paused or over.
     /// A view can sleep for that long.
     pub fn quiet_for(&self) -> Option<Micros> {
-        self.is_running().then(|| self.next_due() - self.elapsed())
+        self.state.next_due().map(|due| due - self.state.now())
     }
 
     /// Lets `span` pass, and returns what happened in it. A timer that falls due at its very end
     /// fires, and so comes before an input at the same instant.
-    pub fn advance(&mut self, span: Micros) -> &[Event] {
-        self.events.clear();
-        let end = self.elapsed() + span;
-        while self.is_running() {
-            let due = self.next_due();
-            self.recording.extend_to(due.min(end));
-            if due > end {
-                break;
-            }
-            self.fire_timer(due);
-        }
-        &self.events
+    pub fn advance(&mut self, span: Micros) -> &[(Seat, Event)] {
+        self.state.events.clear();
+        self.state.advance_to(self.state.now() + span);
+        self.recording.extend_to(self.state.now());
+        &self.state.events
+    }
+
+    /// [`input_from`](Self::input_from) the first player.
+    pub fn input(&mut self, input: Input) -> &[(Seat, Event)] {
+        self.input_from(Seat::One, input)
     }
 
     /// Takes an input at the present instant, and returns what it caused. One that can have no
     /// effect, such as a press during a pause, is neither taken nor recorded.
-    pub fn input(&mut self, input: Input) -> &[Event] {
-        self.events.clear();
-        let is_held = |button| self.repeater.held().contains(&button);
-        match input {
-            _ if self.well.is_over() => {}
-            Input::Press(button) if !self.paused && !is_held(button) => self.press(button),
-            Input::Release(button) if is_held(button) => self.release(button),
-            Input::Pause if !self.paused => {
-                while let Some(&button) = self.repeater.held().first() {
-                    self.release(button);
-                }
-                self.paused = true;
-                self.recording.push(input);
+    pub fn input_from(&mut self, seat: Seat, input: Input) -> &[(Seat, Event)] {
+        self.state.events.clear();
+        if input == Input::Pause {
+            for (seat, player) in Seat::BOTH.into_iter().zip(self.state.players().to_vec()) {
+                player.held().iter().for_each(|&button| self.take(seat, Input::Release(button)));
             }
-            Input::Resume if self.paused => {
-                self.paused = false;
-                self.recording.push(input);
-            }
-            _ => {}
         }
-        &self.events
+        self.take(seat, input);
+        &self.state.events
     }
 
-    fn is_running(&self) -> bool {
-        !self.paused && !self.well.is_over()
-    }
-
-    fn next_due(&self) -> Micros {
-        self.repeater.next_due().map_or(self.fall_due, |due| due.min(self.fall_due))
-    }
-
-    fn fire_timer(&mut self, now: Micros) {
-        if let Some(action) = self.repeater.fire(now) {
-            self.act(action);
-        } else {
-            self.act(Action::Tick);
-            self.fall_due = now + self.well.rules().fall_interval(self.well.level());
+    /// In Practice, makes `edit` if the state [allows](State::allows) it.
+    pub fn edit(&mut self, edit: Edit) {
+        if self.state.edit(&edit) {
+            self.recording.push(Deed::Edit(edit));
         }
     }
 
-    fn press(&mut self, button: Button) {
-        let action = match button {
-            Button::Left => Action::Left,
-            Button::Right => Action::Right,
-            Button::Clockwise => Action::Clockwise,
-            Button::Down if self.well.rules().actions().contains(&Action::Down) => Action::Down,
-            Button::Down => Action::Land,
-        };
-        self.recording.push(Input::Press(button));
-        self.repeater.press(button, action, self.elapsed());
-        self.act(action);
-    }
-
-    fn release(&mut self, button: Button) {
-        self.recording.push(Input::Release(button));
-        self.repeater.release(button, self.elapsed());
-    }
-
-    fn act(&mut self, action: Action) {
-        let events_before = self.events.len();
-        self.well.apply(action, &mut self.events);
-        if self.events[events_before..].iter().any(|event| matches!(event, Event::Locked(_))) {
-            self.repeater.piece_locked(self.elapsed());
-        }
-        if let Some(shift) = self.repeater.constant_shift() {
-            while self.well.apply(shift, &mut self.events) {}
+    fn take(&mut self, seat: Seat, input: Input) {
+        if self.state.input(seat, input) {
+            self.recording.push(Deed::Input(seat, input));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a player does, as opposed to what the piece does.
 
 /// A control that can be held.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Button {
     /// Shifts left, and repeats while held.
@@ -12,11 +12,47 @@ pub enum Button {
     Clockwise,
     /// Moves down and repeats or, in Minimal, lands the piece once for each press.
     Down,
+    /// Turns the other way. From here on, only the modern rules have them.
+    Anticlockwise,
+    /// Turns twice at once, under [`Kicks::SrsPlus`](crate::Kicks::SrsPlus).
+    Half,
+    /// Drops the piece and locks it.
+    Drop,
+    /// Exchanges the piece with the one in hold.
+    Hold,
+}
+
+/// One of the two players of Versus. All other modes have only the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Seat {
+    /// Player 1.
+    One,
+    /// Player 2.
+    Two,
+}
+
+impl Seat {
+    /// Player 1, then player 2.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// The other player.
+    pub const fn opponent(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
 }
 
 impl Button {
     /// Every button. A recording names a button by its place here, so new ones go at the end.
-    pub const ALL: &[Self] = &[Self::Left, Self::Right, Self::Clockwise, Self::Down];
+    pub const ALL: &[Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::Clockwise,
+        Self::Down,
+        Self::Anticlockwise,
+        Self::Half,
+        Self::Drop,
+        Self::Hold,
+    ];
 }
 
 /// One thing that the player did.
@@ -33,7 +69,7 @@ pub enum Input {
     Resume,
 }
 
-/// How a held shift repeats.
+/// How buttons act over time. The original rules heed only the first two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Handling {
@@ -41,10 +77,25 @@ pub struct Handling {
     pub das_millis: u16,
     /// Auto repeat rate: the gap between repeats, in milliseconds. 0 goes straight to the wall.
     pub arr_millis: u16,
+    /// How many times faster than gravity a soft drop is. 0 goes straight to the floor.
+    pub soft_drop_factor: u16,
+    /// How long a repeating shift pauses when a piece appears, in milliseconds.
+    pub das_cut_millis: u16,
+    /// How long a hard drop is ignored after a piece has locked by itself, in milliseconds.
+    pub guard_millis: u16,
+    /// Whether a turn or hold that is held as a piece appears applies to it.
+    pub carries_held: bool,
 }
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das_millis: 167, arr_millis: 33 }
+        Self {
+            das_millis: 167,
+            arr_millis: 33,
+            soft_drop_factor: 20,
+            das_cut_millis: 0,
+            guard_millis: 100,
+            carries_held: true,
+        }
     }
 }

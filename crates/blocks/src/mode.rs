@@ -1,6 +1,6 @@
 //! What is decided before a game begins.
 
-use crate::{Handling, Rules};
+use crate::{Handling, Kicks, Rules, Seat};
 
 /// A way to play: a rule set and an aim. Best scores are kept for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,15 +12,45 @@ pub enum Mode {
     Accelerating,
     /// [`Rules::Minimal`], until the well is full.
     Minimal,
+    /// [`Rules::Modern`], like all that follow: for score, ever faster.
+    Marathon,
+    /// So many lines, as quickly as possible.
+    Sprint,
+    /// For score, in a fixed time.
+    Ultra,
+    /// So many rows of garbage, as quickly as possible.
+    Dig,
+    /// No end and no aim, with [edits](crate::Edit).
+    Practice,
+    /// Two players, who attack each other with garbage.
+    Versus,
 }
 
 impl Mode {
     /// Every mode. A recording names its mode by its place here, so new ones go at the end.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Accelerating, Self::Minimal];
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Accelerating,
+        Self::Minimal,
+        Self::Marathon,
+        Self::Sprint,
+        Self::Ultra,
+        Self::Dig,
+        Self::Practice,
+        Self::Versus,
+    ];
 
     /// The name on the command line and in the history.
     pub const fn name(self) -> &'static str {
-        self.rules().name()
+        match self {
+            Self::Classic | Self::Accelerating | Self::Minimal => self.rules().name(),
+            Self::Marathon => "marathon",
+            Self::Sprint => "sprint",
+            Self::Ultra => "ultra",
+            Self::Dig => "dig",
+            Self::Practice => "practice",
+            Self::Versus => "versus",
+        }
     }
 
     /// The mode with that [`name`](Self::name).
@@ -34,6 +64,28 @@ impl Mode {
             Self::Classic => Rules::Classic,
             Self::Accelerating => Rules::Accelerating,
             Self::Minimal => Rules::Minimal,
+            _ => Rules::Modern,
+        }
+    }
+
+    /// Whether a game is judged by how soon it reaches its goal, and not by its score.
+    pub const fn is_race(self) -> bool {
+        matches!(self, Self::Sprint | Self::Dig)
+    }
+
+    /// Whether the level rises with the lines. Where the player sets the pace, it does not.
+    pub(crate) const fn speeds_up(self) -> bool {
+        matches!(self, Self::Marathon | Self::Ultra)
+    }
+
+    const fn usual_goal(self) -> u16 {
+        match self {
+            Self::Marathon => 150,
+            Self::Sprint => 40,
+            Self::Ultra => 120,
+            Self::Dig => 18,
+            Self::Versus => 3,
+            _ => 0,
         }
     }
 }
@@ -46,13 +98,44 @@ pub struct Setup {
     pub mode: Mode,
     /// Decides the order of the pieces.
     pub seed: u64,
-    /// How held buttons repeat.
+    /// The first player's.
     pub handling: Handling,
+    /// The second player's, in Versus.
+    pub second_handling: Handling,
+    /// The rotation system of the modern rules.
+    pub kicks: Kicks,
+    /// Lines in Marathon (0 is endless) and Sprint, seconds in Ultra, rows in Dig, and the rounds
+    /// that win Versus.
+    pub goal: u16,
+    /// The first level under the modern rules.
+    pub level: u8,
+    /// The wait before the first piece of a game or round, in milliseconds.
+    pub countdown_millis: u16,
+    /// How long an attack waits before it may rise, in milliseconds.
+    pub garbage_wait_millis: u16,
+    /// The most rows of attack that rise after one lock.
+    pub garbage_per_lock: u8,
 }
 
 impl Setup {
-    /// A game of `mode` with the usual handling.
+    /// A game of `mode` on the usual terms.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        Self { mode, seed, handling: Handling::default() }
+        let has_countdown = mode.rules().is_modern() && mode != Mode::Practice;
+        Self {
+            mode,
+            seed,
+            handling: Handling::default(),
+            second_handling: Handling::default(),
+            kicks: Kicks::SrsPlus,
+            goal: mode.usual_goal(),
+            level: 1,
+            countdown_millis: if has_countdown { 1500 } else { 0 },
+            garbage_wait_millis: 500,
+            garbage_per_lock: 8,
+        }
+    }
+
+    pub(crate) fn handling_of(self, seat: Seat) -> Handling {
+        [self.handling, self.second_handling][seat as usize]
     }
 }

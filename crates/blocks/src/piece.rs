@@ -1,5 +1,7 @@
 //! The seven kinds of piece and the ways they can face.
 
+use crate::Cell;
+
 /// One of the seven shapes of four cells, named after the letter it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the letters are the description")]
@@ -58,4 +60,20 @@ pub struct Piece {
     pub kind: Kind,
     /// The way it faces.
     pub orientation: Orientation,
+}
+
+impl Piece {
+    /// A piece of that kind, as it appears under the modern rules.
+    pub const fn north(kind: Kind) -> Self {
+        Self { kind, orientation: Orientation::North }
+    }
+}
+
+/// A piece in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// What it is.
+    pub piece: Piece,
+    /// The cells that it covers.
+    pub cells: [Cell; 4],
 }

@@ -5,8 +5,6 @@ use alloc::collections::VecDeque;
 use crate::random::Random;
 use crate::{Kind, Orientation, Piece, Rules};
 
-const PREVIEWS: usize = 1;
-
 /// The pieces to come: a fixed list that runs out, or an endless random one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Queue {
@@ -15,34 +13,52 @@ pub(crate) struct Queue {
 }
 
 impl Queue {
-    pub(crate) fn random(seed: u64) -> Self {
-        Self { waiting: VecDeque::new(), random: Some(Random::new(seed)) }
+    pub(crate) fn random(seed: u64, rules: Rules) -> Self {
+        let mut queue = Self { waiting: VecDeque::new(), random: Some(Random::new(seed)) };
+        queue.refill(rules);
+        queue
     }
 
     pub(crate) fn fixed(pieces: impl Into<VecDeque<Piece>>) -> Self {
         Self { waiting: pieces.into(), random: None }
     }
 
-    /// What the player may see of the future.
-    pub(crate) fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
-        self.waiting.iter().copied().take(PREVIEWS)
+    /// All that is drawn already, which may be more than a player is shown.
+    pub(crate) fn known(&self) -> impl Iterator<Item = Piece> + '_ {
+        self.waiting.iter().copied()
     }
 
     pub(crate) fn take(&mut self, rules: Rules) -> Option<Piece> {
-        if let Some(random) = &mut self.random {
-            while self.waiting.len() <= PREVIEWS {
-                self.waiting.push_back(draw(random, rules));
-            }
-        }
+        self.refill(rules);
         self.waiting.pop_front()
     }
-}
 
-fn draw(random: &mut Random, rules: Rules) -> Piece {
-    let kind = random.pick(&Kind::ALL);
-    let orientation =
-        if rules.spawns_turned() { random.pick(&Orientation::ALL) } else { Orientation::North };
-    Piece { kind, orientation }
+    pub(crate) fn put_back(&mut self, piece: Piece) {
+        self.waiting.push_front(piece);
+    }
+
+    pub(crate) fn replace(&mut self, kinds: &[Kind]) {
+        self.waiting = kinds.iter().copied().map(Piece::north).collect();
+    }
+
+    fn refill(&mut self, rules: Rules) {
+        let Some(random) = &mut self.random else { return };
+        while self.waiting.len() <= rules.previews() {
+            if rules.is_modern() {
+                let mut bag = Kind::ALL;
+                random.shuffle(&mut bag);
+                self.waiting.extend(bag.map(Piece::north));
+            } else {
+                let kind = random.pick(&Kind::ALL);
+                let orientation = if rules.spawns_turned() {
+                    random.pick(&Orientation::ALL)
+                } else {
+                    Orientation::North
+                };
+                self.waiting.push_back(Piece { kind, orientation });
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -53,7 +69,7 @@ mod tests {
     use super::*;
 
     fn first_pieces(rules: Rules, seed: u64) -> String {
-        let mut queue = Queue::random(seed);
+        let mut queue = Queue::random(seed, rules);
         let name = |piece: Piece| format!("{}{} ", piece.kind.letter(), piece.orientation as u8);
         (0..8).filter_map(|_| queue.take(rules)).map(name).collect()
     }
@@ -62,11 +78,12 @@ mod tests {
     fn a_seed_gives_the_same_pieces_for_ever() {
         assert_eq!(first_pieces(Rules::Classic, 1), "T3 O3 S0 I1 O2 O2 I2 L3 ");
         assert_eq!(first_pieces(Rules::Minimal, 1), "T0 I0 O0 I0 S0 T0 I0 L0 ");
+        assert_eq!(first_pieces(Rules::Modern, 1), "S0 Z0 J0 L0 I0 O0 T0 O0 ");
     }
 
     #[test]
     fn kinds_and_first_states_are_uniform() {
-        let mut queue = Queue::random(2);
+        let mut queue = Queue::random(2, Rules::Classic);
         let mut counts = [[0; 4]; 7];
         for piece in (0..28_000).filter_map(|_| queue.take(Rules::Classic)) {
             counts[piece.kind as usize][piece.orientation as usize] += 1;

@@ -20,9 +20,18 @@ impl Random {
         bits ^ (bits >> 31)
     }
 
-    /// One of `choices`, each as likely as the others to within one part in 2^60.
+    /// Each number is as likely as the others, to within one part in 2^60.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        (self.next() % bound as u64) as usize
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[(self.next() % choices.len() as u64) as usize]
+        choices[self.below(choices.len())]
+    }
+
+    /// Fisher and Yates's shuffle, from the last place to the second.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.below(last + 1)));
     }
 }
 

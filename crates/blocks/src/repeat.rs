@@ -12,6 +12,7 @@ const DOWN_GAP: Micros = Micros::from_millis(35);
 pub(crate) struct Repeater {
     delay: Micros,
     gap: Micros,
+    cut: Micros,
     /// In the order pressed, since the last direction pressed wins.
     held: Vec<Button>,
     shift: Shift,
@@ -21,7 +22,11 @@ pub(crate) struct Repeater {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Shift {
     Idle,
-    Due(Micros),
+    /// The delay ends at this instant.
+    Charging(Micros),
+    Repeating(Micros),
+    /// The same, but blocked. No repeat can succeed until the piece changes, so none is timed.
+    Resting(Micros),
     /// The delay has passed and the gap is 0: the piece stays pressed against the wall.
     Constant,
 }
@@ -31,6 +36,7 @@ impl Repeater {
         Self {
             delay: Micros::from_millis(handling.das_millis.into()),
             gap: Micros::from_millis(handling.arr_millis.into()),
+            cut: Micros::from_millis(handling.das_cut_millis.into()),
             held: Vec::new(),
             shift: Shift::Idle,
             down_due: None,
@@ -41,12 +47,12 @@ impl Repeater {
         &self.held
     }
 
-    /// Notes that `button`, which stands for `action`, went down.
-    pub(crate) fn press(&mut self, button: Button, action: Action, now: Micros) {
+    /// Down repeats only under the original rules; a modern soft drop is stronger gravity.
+    pub(crate) fn press(&mut self, button: Button, repeats_down: bool, now: Micros) {
         self.held.push(button);
-        match action {
-            Action::Left | Action::Right => self.shift = Shift::Due(now + self.delay),
-            Action::Down => self.down_due = Some(now + DOWN_DELAY),
+        match button {
+            Button::Left | Button::Right => self.shift = Shift::Charging(now + self.delay),
+            Button::Down if repeats_down => self.down_due = Some(now + DOWN_DELAY),
             _ => {}
         }
     }
@@ -57,7 +63,7 @@ impl Repeater {
         match self.direction() {
             None => self.shift = Shift::Idle,
             // The other direction is still held, and takes over after a fresh delay.
-            after if after != before => self.shift = Shift::Due(now + self.delay),
+            after if after != before => self.shift = Shift::Charging(now + self.delay),
             _ => {}
         }
         if button == Button::Down {
@@ -70,21 +76,50 @@ impl Repeater {
         self.down_due = self.down_due.map(|_| now + DOWN_DELAY);
     }
 
+    /// Call when a repeat has failed.
+    pub(crate) fn rest(&mut self) {
+        if let Shift::Repeating(due) = self.shift {
+            self.shift = Shift::Resting(due);
+        }
+    }
+
+    /// Call when the piece may have changed. The repeats go on in step, as if none had been skipped.
+    pub(crate) fn wake(&mut self, now: Micros) {
+        if let Shift::Resting(due) = self.shift {
+            let skipped = (now + Micros(1) - due).0.div_ceil(self.gap.0.max(1));
+            self.shift = Shift::Repeating(due + Micros(skipped * self.gap.0));
+        }
+    }
+
+    /// Pauses a charged shift, for a piece that has just appeared.
+    pub(crate) fn cut(&mut self, now: Micros) {
+        self.wake(now);
+        self.shift = match self.shift {
+            Shift::Charging(due) if due > now => return,
+            Shift::Constant if self.cut == Micros::ZERO => return,
+            Shift::Idle | Shift::Resting(_) => return,
+            Shift::Charging(due) | Shift::Repeating(due) => {
+                Shift::Repeating(due.max(now + self.cut))
+            }
+            Shift::Constant => Shift::Repeating(now + self.cut),
+        };
+    }
+
     pub(crate) fn next_due(&self) -> Option<Micros> {
         let shift_due = match self.shift {
-            Shift::Due(due) => Some(due),
-            Shift::Idle | Shift::Constant => None,
+            Shift::Charging(due) | Shift::Repeating(due) => Some(due),
+            Shift::Idle | Shift::Resting(_) | Shift::Constant => None,
         };
         shift_due.into_iter().chain(self.down_due).min()
     }
 
     /// The action that falls due at `now`, a shift before a drop. Its timer starts again.
     pub(crate) fn fire(&mut self, now: Micros) -> Option<Action> {
-        if self.shift == Shift::Due(now) {
+        if matches!(self.shift, Shift::Charging(due) | Shift::Repeating(due) if due <= now) {
             let constant = self.gap == Micros::ZERO;
-            self.shift = if constant { Shift::Constant } else { Shift::Due(now + self.gap) };
+            self.shift = if constant { Shift::Constant } else { Shift::Repeating(now + self.gap) };
             self.direction()
-        } else if self.down_due == Some(now) {
+        } else if self.down_due.is_some_and(|due| due <= now) {
             self.down_due = Some(now + DOWN_GAP);
             Some(Action::Down)
         } else {

@@ -1,8 +1,9 @@
-//! The shapes of the original games, drawn as text and turned into cells at compile time.
+//! The pieces' shapes, drawn as text and turned into cells at compile time.
 //!
-//! A shape lies in a 4 x 4 box. Its cells are offsets from the box's top-left corner.
+//! A shape of the original games lies in a 4 x 4 box. Its cells are offsets from the box's top-left
+//! corner.
 
-use crate::Cell;
+use crate::{Cell, Kind, Orientation, Piece};
 
 pub(crate) type Shape = [Cell; 4];
 
@@ -30,6 +31,50 @@ pub(crate) static MINIMAL: ShapeTable = [
     turned(".#/.##/..#"),
     turned("..#/.##/.#"),
 ];
+
+/// The modern shapes turn inside their bounding boxes, so the centre cells of I and O move.
+pub(crate) static MODERN: ShapeTable = {
+    const CENTRE_OF_I: [Cell; 4] =
+        [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, -1), Cell::new(0, -1)];
+    const CENTRE_OF_O: [Cell; 4] =
+        [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0)];
+    let (mut table, mut index) = ([[[Cell::new(0, 0); 4]; 4]; 7], 0);
+    while index < 7 * 4 {
+        let (kind, state) = (Kind::ALL[index / 4], index % 4);
+        let centre = match kind {
+            Kind::I => CENTRE_OF_I[state],
+            Kind::O => CENTRE_OF_O[state],
+            _ => Cell::new(0, 0),
+        };
+        table[index / 4][state] =
+            moved(about_centre(Piece { kind, orientation: Orientation::ALL[state] }), centre);
+        index += 1;
+    }
+    table
+};
+
+/// A modern shape, as offsets from its centre cell.
+pub(crate) const fn about_centre(piece: Piece) -> Shape {
+    // The centre is the second cell of the second row.
+    const NORTH: [&str; 7] =
+        ["./####", ".##/.##", ".#/###", "..#/###", "#/###", ".##/##", "##/.##"];
+    const fn turn(cell: Cell) -> Cell {
+        Cell::new(cell.y, -cell.x)
+    }
+    let (mut shape, mut turns) = (moved(drawn(NORTH[piece.kind as usize]), Cell::new(-1, 1)), 0);
+    while turns < piece.orientation as u8 {
+        shape = [turn(shape[0]), turn(shape[1]), turn(shape[2]), turn(shape[3])];
+        turns += 1;
+    }
+    shape
+}
+
+const fn moved([a, b, c, d]: Shape, by: Cell) -> Shape {
+    const fn add(cell: Cell, by: Cell) -> Cell {
+        Cell::new(cell.x + by.x, cell.y + by.y)
+    }
+    [add(a, by), add(b, by), add(c, by), add(d, by)]
+}
 
 const fn listed([north, east, south, west]: [&str; 4]) -> [Shape; 4] {
     [drawn(north), drawn(east), drawn(south), drawn(west)]

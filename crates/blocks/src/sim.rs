@@ -3,8 +3,11 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use crate::event::Log;
 use crate::queue::Queue;
-use crate::{Action, Board, Kind, Orientation, Piece, Rules, Well};
+use crate::{
+    Action, Board, Kicks, Kind, Micros, Mode, Orientation, Piece, Rules, Seat, Setup, Well,
+};
 
 /// What is wrong with a script. Pieces and actions are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,23 +31,37 @@ pub enum SimError {
 /// [`Action::name`]. Case is ignored, and so are actions after the game is over.
 ///
 /// ```
-/// use fourfive_blocks::{Board, Rules, simulate};
+/// use fourfive_blocks::{Board, Kicks, Rules, simulate};
 ///
-/// let well = simulate(Rules::Minimal, Board::default(), "O T", "land left tick")?;
+/// let well = simulate(Rules::Minimal, Kicks::Srs, Board::default(), "O T", "land left tick")?;
 /// assert_eq!(well.board().text_rows()[19], "...GG.....");
 /// # Ok::<(), fourfive_blocks::SimError>(())
 /// ```
-pub fn simulate(rules: Rules, board: Board, pieces: &str, actions: &str) -> Result<Well, SimError> {
-    let mut well = Well::new(rules, board, Queue::fixed(parse_pieces(rules, pieces)?));
+pub fn simulate(
+    rules: Rules,
+    kicks: Kicks,
+    board: Board,
+    pieces: &str,
+    actions: &str,
+) -> Result<Well, SimError> {
+    let mode =
+        Mode::ALL.iter().copied().find(|mode| mode.rules() == rules).unwrap_or(Mode::Marathon);
+    let mut well = Well::new(
+        Setup { kicks, ..Setup::new(mode, 0) },
+        board,
+        Queue::fixed(parse_pieces(rules, pieces)?),
+    );
+    let log = &mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() };
+    well.spawn(log);
     for (number, word) in (1..).zip(words(actions)) {
         let is_meant = |action: &&Action| action.name().eq_ignore_ascii_case(word);
-        let Some(&action) = rules.actions().iter().find(is_meant) else {
+        let Some(&action) = rules.actions(kicks).iter().find(is_meant) else {
             return Err(SimError::BadAction { number, word: word.into() });
         };
         if well.active().is_none() && !well.is_over() {
             return Err(SimError::OutOfPieces { number, word: word.into() });
         }
-        well.apply(action, &mut Vec::new());
+        well.apply(action, log);
     }
     Ok(well)
 }

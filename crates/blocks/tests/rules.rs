@@ -1,9 +1,9 @@
 //! The three rule sets, on drawn boards and with no clock.
 
-use fourfive_blocks::{Board, BoardError, Cell, Rules, SimError, Well, simulate};
+use fourfive_blocks::{Board, BoardError, Cell, Kicks, Rules, SimError, Well, simulate};
 
 fn play(rules: Rules, board: &str, pieces: &str, actions: &str) -> Well {
-    simulate(rules, board.parse().unwrap(), pieces, actions).unwrap()
+    simulate(rules, Kicks::Srs, board.parse().unwrap(), pieces, actions).unwrap()
 }
 
 fn board(rows: &str) -> Board {
@@ -38,7 +38,7 @@ fn minimal_turns_the_whole_box() {
 
 #[test]
 fn a_blocked_turn_is_refused_and_never_kicked() {
-    for &rules in Rules::ALL {
+    for rules in [Rules::Classic, Rules::Accelerating, Rules::Minimal] {
         let at_wall = "left left left left ";
         assert_eq!(play(rules, "", "I", &format!("{at_wall} cw")), play(rules, "", "I", at_wall));
     }
@@ -99,8 +99,9 @@ fn minimal_lets_a_piece_overlap_and_ends_on_the_third_row() {
 
 #[test]
 fn a_faulty_script_names_the_word_and_its_place() {
-    let fault =
-        |rules, pieces, actions| simulate(rules, Board::default(), pieces, actions).unwrap_err();
+    let fault = |rules, pieces, actions| {
+        simulate(rules, Kicks::Srs, Board::default(), pieces, actions).unwrap_err()
+    };
     assert_eq!(
         fault(Rules::Classic, "T", "left land"),
         SimError::BadAction { number: 2, word: "land".into() }
@@ -125,5 +126,8 @@ fn a_faulty_board_names_the_row() {
         "........../###".parse::<Board>(),
         Err(BoardError::BadRow { number: 2, text: "###".into() })
     );
-    assert_eq!("........../".repeat(21).parse::<Board>(), Err(BoardError::TooTall { rows: 21 }));
+    assert_eq!(
+        Board::parse(&"........../".repeat(21), 20),
+        Err(BoardError::TooTall { rows: 21, most: 20 })
+    );
 }

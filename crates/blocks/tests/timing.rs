@@ -2,7 +2,7 @@
 
 use fourfive_blocks::Button::{Clockwise, Down, Left, Right};
 use fourfive_blocks::Input::{Pause, Press, Release, Resume};
-use fourfive_blocks::{Button, Event, Game, Input, Micros, Mode, Recording, RecordingError, Setup};
+use fourfive_blocks::{Button, Deed, Event, Game, Input, Micros, Mode, Seat, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -65,8 +65,11 @@ fn a_pause_ends_and_records_every_held_button() {
     game.input(Press(Down));
     game.input(Pause);
     game.input(Resume);
-    let inputs: Vec<Input> = game.recording().inputs().iter().map(|&(_, input)| input).collect();
-    assert_eq!(inputs, [Press(Down), Release(Down), Pause, Resume]);
+    let deeds = Vec::from_iter(game.recording().deeds().iter().map(|(_, deed)| deed.clone()));
+    assert_eq!(
+        deeds,
+        [Press(Down), Release(Down), Pause, Resume].map(|input| Deed::Input(Seat::One, input))
+    );
     let before = place(&game);
     wait(&mut game, 900);
     assert_eq!(place(&game), before);
@@ -113,8 +116,8 @@ fn with_no_repeat_gap_a_held_shift_goes_straight_to_the_wall() {
 fn a_held_down_repeats_but_gives_a_new_piece_a_moment() {
     let mut game = game(Mode::Classic);
     game.input(Press(Down));
-    while !matches!(game.advance(Micros::from_millis(1)), [Event::Locked(_)]) {}
-    assert!(game.elapsed() < Micros::from_millis(800));
+    while !matches!(game.advance(Micros::from_millis(1)), [(_, Event::Locked(_))]) {}
+    assert!(game.state().now() < Micros::from_millis(800));
     let spawned = place(&game);
     wait(&mut game, 149);
     assert_eq!(place(&game), spawned);
@@ -135,22 +138,14 @@ fn a_held_turn_turns_once() {
 fn an_untouched_game_ends_and_its_clock_stops() {
     for &mode in Mode::ALL {
         let mut game = game(mode);
-        assert_eq!(game.advance(Micros(u64::MAX)).last(), Some(&Event::Over));
-        assert!(game.elapsed() < Micros::from_millis(300_000));
+        game.advance(Micros(u64::MAX));
+        assert!(game.state().is_over());
+        assert_eq!(game.state().now() < Micros::from_millis(900_000), mode != Mode::Practice);
         assert_eq!(game.quiet_for(), None);
     }
 }
 
-#[test]
-fn a_later_format_or_rules_revision_is_told_from_damage() {
-    for header_byte in [4, 5] {
-        let mut bytes = game(Mode::Classic).recording().to_bytes();
-        bytes[header_byte] += 1;
-        assert_eq!(Recording::from_bytes(&bytes), Err(RecordingError::Newer));
-    }
-}
-
-fn inputs() -> impl Strategy<Value = Vec<(u64, Input)>> {
+fn inputs() -> impl Strategy<Value = Vec<(u64, Seat, Input)>> {
     let button = || prop::sample::select(Button::ALL);
     let input = prop_oneof![
         8 => button().prop_map(Press),
@@ -158,59 +153,63 @@ fn inputs() -> impl Strategy<Value = Vec<(u64, Input)>> {
         1 => Just(Pause),
         4 => Just(Resume),
     ];
-    prop::collection::vec((0..400_000u64, input), 0..200)
+    prop::collection::vec((0..400_000u64, prop::sample::select(&Seat::BOTH[..]), input), 0..200)
 }
 
 fn setups() -> impl Strategy<Value = Setup> {
-    (prop::sample::select(Mode::ALL), any::<u64>(), 0..200u16, 0..40u16).prop_map(
-        |(mode, seed, das, arr)| {
+    (prop::sample::select(Mode::ALL), any::<u64>(), 0..200u16, 0..40u16, 0..21u8, 0..3u16).prop_map(
+        |(mode, seed, das, arr, level, scale)| {
             let mut setup = Setup::new(mode, seed);
             (setup.handling.das_millis, setup.handling.arr_millis) = (das, arr);
+            (setup.handling.soft_drop_factor, setup.handling.das_cut_millis) =
+                (20 * scale, 30 * scale);
+            setup.level = level;
             setup
         },
     )
 }
 
-fn play(setup: Setup, inputs: &[(u64, Input)], frame: u64) -> Game {
-    let mut game = Game::new(setup);
-    for &(gap, input) in inputs {
-        for _ in 0..gap / frame {
-            game.advance(Micros(frame));
+/// Frames of these lengths, in turn, go by whatever the inputs do.
+fn play(setup: Setup, inputs: &[(u64, Seat, Input)], frames: &[u64]) -> Game {
+    let (mut game, mut frames) = (Game::new(setup), frames.iter().cycle());
+    let mut left_of_frame = 0;
+    for &(mut gap, seat, input) in inputs {
+        while gap > left_of_frame {
+            game.advance(Micros(left_of_frame));
+            (gap, left_of_frame) = (gap - left_of_frame, *frames.next().unwrap());
         }
-        game.advance(Micros(gap % frame));
-        game.input(input);
+        game.advance(Micros(gap));
+        left_of_frame -= gap;
+        game.input_from(seat, input);
     }
     game
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 128,
         rng_seed: RngSeed::Fixed(45),
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn the_frame_rate_changes_nothing(setup in setups(), inputs in inputs(), frame in 3_000..40_000u64) {
-        let (sliced, whole) = (play(setup, &inputs, frame), play(setup, &inputs, u64::MAX));
-        prop_assert_eq!(sliced.well(), whole.well());
-        prop_assert_eq!(sliced.recording(), whole.recording());
+    fn the_frame_rate_changes_nothing(setup in setups(), inputs in inputs(), irregular in prop::collection::vec(500..90_000u64, 1..20)) {
+        let whole = play(setup, &inputs, &[u64::MAX]);
+        for frames in [&[33_333][..], &[16_667], &[6944], &irregular] {
+            let sliced = play(setup, &inputs, frames);
+            prop_assert_eq!(sliced.state().players(), whole.state().players());
+            prop_assert_eq!(sliced.to_bytes(), whole.to_bytes());
+        }
     }
 
     #[test]
     fn a_stored_game_plays_on_as_the_live_one_does(setup in setups(), inputs in inputs()) {
-        let mut live = play(setup, &inputs, 16_667);
-        let mut stored = Game::replay(&Recording::from_bytes(&live.recording().to_bytes()).unwrap());
+        let mut live = play(setup, &inputs, &[16_667]);
+        let mut stored = Game::from_bytes(&live.to_bytes()).unwrap();
         prop_assert_eq!(stored.recording(), live.recording());
         wait(&mut live, 3000);
         wait(&mut stored, 3000);
-        prop_assert_eq!(stored.well(), live.well());
-    }
-
-    #[test]
-    fn a_cut_recording_is_refused(setup in setups(), inputs in inputs(), cut in any::<prop::sample::Index>()) {
-        let bytes = play(setup, &inputs, u64::MAX).recording().to_bytes();
-        prop_assert!(Recording::from_bytes(&bytes[..cut.index(bytes.len())]).is_err());
+        prop_assert_eq!(stored.state().players(), live.state().players());
     }
 }

@@ -12,17 +12,21 @@ mod notice;
 mod openings;
 mod png;
 mod records;
+mod replays;
 mod settings;
 mod store;
 mod worker;
 
 pub use folders::Folders;
-pub use history::{Entry, GameId, Overview, SavedGame, Summary, read_game, read_history};
+pub use history::{
+    Attempt, Course, Entry, GameId, Overview, SavedGame, Summary, read_game, read_history,
+};
 pub use notice::Notice;
 pub use openings::{OpeningsError, read_openings};
 pub use records::{FileError, Format, read_record_file, read_records, write_record};
+pub use replays::{REPLAY_EXTENSION, ReplayError, is_replay, read_replay, write_replay};
 pub use settings::{
-    BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, LanguageChoice,
-    Settings, ThemeChoice, record_name,
+    BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, KeyPreset,
+    LanguageChoice, Settings, ThemeChoice, record_name,
 };
 pub use store::{Leaving, Reply, Slot, Store};

@@ -17,6 +17,7 @@ macro_rules! sources {
         concat!(
             include_str!(concat!("../locales/", $tag, "/window.ftl")),
             include_str!(concat!("../locales/", $tag, "/blocks.ftl")),
+            include_str!(concat!("../locales/", $tag, "/modern.ftl")),
             include_str!(concat!("../locales/", $tag, "/gomoku.ftl")),
             include_str!(concat!("../locales/", $tag, "/openings.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use fourfive_blocks::{Board, BoardError, SimError};
+use fourfive_blocks::{BoardError, Fumen, FumenError, Recording, RecordingError, SimError};
 use fourfive_gomoku::{
     IllegalMove, MoveListError, Place, Problem, RecordError, RecordFile, Unwritable,
 };
@@ -32,13 +32,45 @@ impl Describe for io::Error {
 impl Describe for BoardError {
     fn describe(&self, text: &Text) -> String {
         match self {
-            Self::TooTall { rows } => {
-                tr!(text, "board-too-tall", rows = rows, most = Board::WELL_HEIGHT)
+            Self::TooTall { rows, most } => {
+                tr!(text, "board-too-tall", rows = rows, most = most)
             }
             Self::BadRow { number, text: row } => {
                 tr!(text, "board-bad-row", number = number, word = row)
             }
             _ => self.to_string(),
+        }
+    }
+}
+
+impl Describe for RecordingError {
+    fn describe(&self, text: &Text) -> String {
+        let id = match self {
+            Self::NotAReplay => "replay-unknown",
+            Self::TooLarge => "replay-too-large",
+            Self::CutShort => "replay-cut-short",
+            Self::Altered => "replay-altered",
+            Self::Newer => "replay-newer",
+            _ => "replay-damaged",
+        };
+        tr!(text, id, megabytes = Recording::MOST_BYTES >> 20)
+    }
+}
+
+impl Describe for FumenError {
+    fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Version(version) => tr!(text, "fumen-version", version = version),
+            Self::TooLarge => tr!(
+                text,
+                "fumen-too-large",
+                megabytes = Fumen::MOST_BYTES >> 20,
+                pages = Fumen::MOST_PAGES
+            ),
+            Self::BadCharacter(mark) => tr!(text, "fumen-bad-character", word = mark.to_string()),
+            Self::CutShort(page) => tr!(text, "fumen-cut-short", number = page),
+            Self::Damaged(page) => tr!(text, "fumen-damaged", number = page),
+            _ => tr!(text, "fumen-unknown"),
         }
     }
 }

@@ -17,6 +17,7 @@ mod names;
 pub use catalogue::Text;
 pub use explain::Describe;
 pub use language::Language;
+pub use names::clock_time;
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentValue;

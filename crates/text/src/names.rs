@@ -1,12 +1,19 @@
 //! What the things of both games are called.
 
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Micros, Mode};
 use fourfive_gomoku::{
     Agent, Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side,
 };
 use fourfive_gomoku_engine::{Fault, OutsideEngine};
 
 use crate::{Describe, Text, tr};
+
+/// Minutes and seconds with up to three decimals, rounded down, as in `1:02.345`.
+pub fn clock_time(time: Micros, decimals: usize) -> String {
+    let (seconds, millis) = (time.as_millis() / 1000, format!(".{:03}", time.as_millis() % 1000));
+    let fraction = if decimals == 0 { "" } else { &millis[..=decimals.min(3)] };
+    format!("{}:{:02}{fraction}", seconds / 60, seconds % 60)
+}
 
 impl Describe for Mode {
     fn describe(&self, text: &Text) -> String {

@@ -1,9 +1,7 @@
 //! Carrying out what views and keys ask for.
 
-use std::hash::{BuildHasher, RandomState};
-
 use eframe::egui::ViewportCommand;
-use fourfive_blocks::{Mode, Setup};
+use fourfive_blocks::{Edit, Mode};
 use fourfive_gomoku::{Contest, Level, Record};
 use fourfive_store::{Leaving, Settings};
 use fourfive_text::Text;
@@ -21,6 +19,7 @@ impl App {
                 self.games.pause_blocks();
                 self.in_settings = true;
             }
+            Command::CloseSettings => (self.in_settings, self.capturing) = (false, None),
             Command::Quit => self.unless_study_is_lost(Command::QuitAnyway),
             Command::QuitAnyway => {
                 self.study = None;
@@ -50,6 +49,26 @@ impl App {
                     controller.set_paused(is_paused);
                 }
             }
+            Command::Blocks(request) => {
+                if let Some(controller) = self.games.blocks_mut() {
+                    controller.handle(request);
+                }
+            }
+            Command::OpenCourses => self.show(Screen::Courses),
+            Command::TryHandling(is_on) => self.try_handling(is_on),
+            Command::WatchOpenGame => {
+                self.shown_game().cloned().into_iter().for_each(|game| self.watch(game))
+            }
+            Command::SaveReplay => {
+                self.shown_game().cloned().into_iter().for_each(|game| self.save_replay(game))
+            }
+            Command::Replay(request) => {
+                self.replay.iter_mut().for_each(|replay| replay.handle(request))
+            }
+            Command::PractiseReplay => self.practise_replay(),
+            Command::CopyBoard => self.copy_fumen(false),
+            Command::CopyGame => self.copy_fumen(true),
+
             Command::SetUpGomoku => {
                 self.open_gomoku(Contest::new(self.settings.gomoku.terms()), false)
             }
@@ -120,6 +139,7 @@ impl App {
         if self.settings.blocks.background.is_empty() {
             self.background = None;
         }
+        self.try_handling(self.games.trial.is_some());
         // The empty board beside the options follows them.
         if self.screen == Screen::Gomoku
             && self.games.gomoku().is_some_and(|controller| !controller.is_started())
@@ -130,14 +150,13 @@ impl App {
         }
     }
 
-    pub(super) fn start_blocks(&mut self, mode: Mode, seed: Option<u64>) {
-        // The standard library seeds each hasher from the system, which is entropy enough here.
-        let mut setup = Setup::new(mode, seed.unwrap_or_else(|| RandomState::new().hash_one(())));
-        setup.handling = self.settings.blocks.handling();
-        let controller = blocks::Controller::new(fourfive_blocks::Game::new(setup), self.now);
-        let slot = self.store.new_slot();
-        self.games.open_blocks(&self.store, slot, controller);
-        self.show(Screen::Blocks);
+    /// A new trial well, with the handling as it is now set.
+    fn try_handling(&mut self, is_on: bool) {
+        self.games.trial = is_on.then(|| {
+            let mut trial = self.new_blocks(Mode::Practice, None);
+            trial.handle(blocks::Request::Edit(Edit::Gravity(1)));
+            trial
+        });
     }
 
     pub(super) fn open_gomoku(&mut self, contest: Contest, is_started: bool) {
@@ -163,26 +182,35 @@ impl App {
                 self.games.close_blocks(&self.store, Leaving::ForGood);
             }
         }
-        if screen == Screen::Study && self.screen != Screen::Study {
-            self.before_study = self.screen;
+        let is_side_trip = |screen| matches!(screen, Screen::Study | Screen::Replay);
+        if is_side_trip(screen) && !is_side_trip(self.screen) {
+            // A game that has ended was closed just above.
+            let is_gone = self.screen == Screen::Blocks && self.games.blocks().is_none();
+            self.way_back = if is_gone { Screen::Home } else { self.screen };
         }
         (self.screen, self.in_settings, self.capturing) = (screen, false, None);
         // The lists must hold the games that were open just now.
         self.settle();
         match screen {
-            Screen::Home => self.store.refresh(),
+            Screen::Home | Screen::Courses | Screen::Blocks => self.store.refresh(),
             Screen::History => self.store.list(),
             _ => {}
         }
     }
 
     fn go_back(&mut self) {
-        if self.in_settings {
-            (self.in_settings, self.capturing) = (false, None);
+        if self.games.trial.is_some() {
+            self.games.trial = None;
+        } else if self.in_settings {
+            self.apply(Command::CloseSettings);
         } else if self.games.blocks().is_some_and(blocks::Controller::is_running) {
             self.games.pause_blocks();
         } else if !self.pointing_mut().is_some_and(gomoku::Pointing::cancel_typing) {
-            self.show(if self.screen == Screen::Study { self.before_study } else { Screen::Home });
+            self.show(if matches!(self.screen, Screen::Study | Screen::Replay) {
+                self.way_back
+            } else {
+                Screen::Home
+            });
         }
     }
 

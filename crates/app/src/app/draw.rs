@@ -1,19 +1,22 @@
 //! Handing each view the part of the state that it shows.
 
 use eframe::egui::{self, CentralPanel, Frame, Ui};
+use fourfive_store::Course;
 use fourfive_text::{Describe, tr};
 
 use super::{App, Screen};
 use crate::command::Command;
 use crate::theme::Palette;
 use crate::view::View;
-use crate::{blocks, dialog, gomoku, history, home, menu_bar, settings, study};
+use crate::{blocks, dialog, gomoku, history, home, menu_bar, replay, settings, study};
 
 /// Any screen but the home screen, with what it shows.
 #[derive(Clone, Copy)]
 enum Page<'a> {
     Settings,
     Blocks(&'a blocks::Controller),
+    Courses,
+    Replay(&'a replay::Controller),
     Gomoku(&'a gomoku::Controller),
     Study(&'a study::Controller),
     History,
@@ -35,6 +38,8 @@ impl App {
             _ if self.in_settings => Some(Page::Settings),
             Screen::Home => None,
             Screen::Blocks => self.games.blocks().map(Page::Blocks),
+            Screen::Courses => Some(Page::Courses),
+            Screen::Replay => self.replay.as_ref().map(Page::Replay),
             Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
             Screen::Study => self.study.as_ref().map(Page::Study),
             Screen::History => Some(Page::History),
@@ -43,23 +48,36 @@ impl App {
             Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
             Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
             Some(Page::Study(controller)) => study::menus(ui, view, controller),
+            Some(Page::Replay(_)) => replay::menus(ui, view),
             _ => menu_bar::plain_menus(ui, view),
         });
-        let best_scores = || self.games.best_scores(&self.overview);
+        let best = |course| self.games.best(course, &self.overview);
         CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
             match page {
-                Some(Page::Settings) => settings::show(ui, &mut view, self.capturing),
+                Some(Page::Settings) => {
+                    settings::show(ui, &mut view, self.capturing, self.games.trial.as_ref())
+                }
                 Some(Page::Blocks(controller)) => {
-                    let best = best_scores().get(&controller.mode()).copied();
-                    let extras = blocks::Extras { best, background: self.background.as_ref() };
+                    let course = Course::of(controller.game().state().setup());
+                    let best_id = self.overview.best(course).map(|best| best.id);
+                    let extras = blocks::Extras {
+                        best: best(course),
+                        best_run: self
+                            .best_run
+                            .as_ref()
+                            .filter(|(id, _)| Some(*id) == best_id)
+                            .map(|(_, run)| run),
+                        attempts: self.overview.attempts.get(&course).map_or(&[], Vec::as_slice),
+                        background: self.background.as_ref(),
+                    };
                     blocks::show(ui, &mut view, controller, &extras);
                 }
                 Some(Page::Gomoku(controller)) => gomoku::show(ui, &mut view, controller),
                 Some(Page::Study(controller)) => study::show(ui, &mut view, controller),
+                Some(Page::Courses) => blocks::courses::show(ui, &mut view, &self.overview),
+                Some(Page::Replay(controller)) => replay::show(ui, &mut view, controller),
                 Some(Page::History) => history::show(ui, &mut view, &self.history),
-                None => {
-                    home::show(ui, &mut view, &self.games.offers(&self.overview), &best_scores())
-                }
+                None => home::show(ui, &mut view, &self.games.offers(&self.overview), &best),
             }
         });
         self.notices.show(ui, &mut view);
@@ -82,6 +100,7 @@ impl App {
                     controller.mode().describe(&self.text)
                 )
             }
+            (Screen::Replay, _) => format!("Fourfive · {}", tr!(self.text, "replay")),
             (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
             (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
             _ => "Fourfive".to_owned(),

@@ -28,6 +28,7 @@ pub(super) enum Wanted {
     /// An outside engine, and the seat that it is for.
     Engine(Option<Seat>),
     Destination(Box<Export>),
+    ReplayDestination(Box<fourfive_blocks::Game>),
 }
 
 pub(super) struct Errands {
@@ -167,6 +168,7 @@ impl App {
             Wanted::Picture => self.load_background(file),
             Wanted::Record => self.read_record(file),
             Wanted::Engine(seat) => self.add_engine(file, seat),
+            Wanted::ReplayDestination(game) => self.write_replay(file, *game),
             Wanted::Destination(export) => self.write(file, *export),
         }
     }

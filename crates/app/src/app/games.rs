@@ -2,11 +2,10 @@
 //!
 //! A game stays open behind the home screen, so it can be continued even if the disk has failed.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use fourfive_blocks::Mode;
-use fourfive_store::{Leaving, Overview, SavedGame, Slot, Store, Summary};
+use fourfive_store::{Course, Leaving, Overview, SavedGame, Slot, Store, Summary};
 
 use super::Screen;
 use crate::command::Offer;
@@ -17,7 +16,9 @@ pub(super) struct Games {
     blocks: Option<(Slot, blocks::Controller)>,
     gomoku: Option<(Slot, gomoku::Controller)>,
     /// From the games closed in this run, which storage may not have taken.
-    best_scores: BTreeMap<Mode, u64>,
+    figures: Vec<(Course, u64)>,
+    /// The small well in the settings, which is never saved.
+    pub(super) trial: Option<blocks::Controller>,
     has_urgent_save: bool,
 }
 
@@ -28,6 +29,11 @@ impl Games {
 
     pub(super) fn blocks_mut(&mut self) -> Option<&mut blocks::Controller> {
         self.blocks.as_mut().map(|(_, controller)| controller)
+    }
+
+    /// The open falling-block game, and the trial well.
+    pub(super) fn wells(&mut self) -> impl Iterator<Item = &mut blocks::Controller> {
+        self.blocks.iter_mut().map(|(_, controller)| controller).chain(&mut self.trial)
     }
 
     pub(super) fn gomoku(&self) -> Option<&gomoku::Controller> {
@@ -45,7 +51,10 @@ impl Games {
         controller: blocks::Controller,
     ) {
         // New game asks no question, so a game that has come to something can be taken up again.
-        let has_score = self.blocks().is_some_and(|old| old.game().well().score() > 0);
+        // A timed one could set no record then, and is left for good.
+        let is_timed = |mode: Mode| mode.is_race() || mode == Mode::Ultra;
+        let has_score =
+            self.blocks().is_some_and(|old| old.game().well().score() > 0 && !is_timed(old.mode()));
         self.close_blocks(store, if has_score { Leaving::ForNow } else { Leaving::ForGood });
         self.blocks = Some((slot, controller));
     }
@@ -92,10 +101,11 @@ impl Games {
         self.save(store);
         let Some((slot, controller)) = self.blocks.take() else { return };
         store.close(slot, leaving);
-        if controller.is_over() {
-            let best = self.best_scores.entry(controller.mode()).or_default();
-            *best = controller.game().well().score().max(*best);
-        }
+        self.figures.extend(
+            controller
+                .figure()
+                .map(|figure| (Course::of(controller.game().state().setup()), figure)),
+        );
     }
 
     pub(super) fn close_gomoku(&mut self, store: &Store, leaving: Leaving) {
@@ -121,7 +131,7 @@ impl Games {
     pub(super) fn forget(&mut self, slot: Option<Slot>) {
         self.blocks.take_if(|&mut (open, _)| Some(open) == slot);
         self.gomoku.take_if(|&mut (open, _)| Some(open) == slot);
-        self.best_scores.clear();
+        self.figures.clear();
     }
 
     pub(super) fn close_all(&mut self, store: &Store) {
@@ -136,18 +146,14 @@ impl Games {
     }
 
     pub(super) fn advance_to(&mut self, now: Duration) {
-        if let Some(controller) = self.blocks_mut() {
-            controller.advance_to(now);
-        }
+        self.wells().for_each(|controller| controller.advance_to(now));
         if let Some(controller) = self.gomoku_mut() {
             controller.advance_to(now);
         }
     }
 
     pub(super) fn mark_drawn(&mut self, now: Duration) {
-        if let Some(controller) = self.blocks_mut() {
-            controller.mark_drawn(now);
-        }
+        self.wells().for_each(|controller| controller.mark_drawn(now));
     }
 
     /// Stops whichever games the player cannot see or reach. A menu stops no Gomoku clock, since
@@ -163,8 +169,9 @@ impl Games {
 
     /// When something will next change by itself.
     pub(super) fn wake_at(&self) -> Option<Duration> {
-        let blocks = self.blocks().and_then(blocks::Controller::wake_at);
-        blocks.into_iter().chain(self.gomoku().and_then(gomoku::Controller::wake_at)).min()
+        let blocks =
+            self.blocks().into_iter().chain(&self.trial).filter_map(blocks::Controller::wake_at);
+        blocks.chain(self.gomoku().and_then(gomoku::Controller::wake_at)).min()
     }
 
     /// Hands storage whatever is due to be saved.
@@ -204,12 +211,12 @@ impl Games {
         blocks.into_iter().chain(gomoku).chain(stored).collect()
     }
 
-    pub(super) fn best_scores(&self, overview: &Overview) -> BTreeMap<Mode, u64> {
-        let mut best = overview.best.clone();
-        for (&mode, &score) in &self.best_scores {
-            best.entry(mode).and_modify(|best| *best = score.max(*best)).or_insert(score);
-        }
-        best.retain(|_, score| *score > 0);
-        best
+    /// The best figure on `course`.
+    pub(super) fn best(&self, course: Course, overview: &Overview) -> Option<u64> {
+        let recent =
+            self.figures.iter().filter(|(played, _)| *played == course).map(|&(_, figure)| figure);
+        recent
+            .chain(overview.best(course).map(|best| best.figure))
+            .max_by_key(|&figure| course.merit(figure))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use fourfive_blocks::{Edit, Mode};
 use fourfive_gomoku::Duty;
 use fourfive_store::Control;
 use keyboard_types::Code;
@@ -11,7 +12,7 @@ use crate::command::Command;
 use crate::gomoku::{Pointing, Request};
 use crate::keyboard::KeyEvent;
 use crate::settings::KeySlot;
-use crate::study;
+use crate::{blocks, study};
 
 impl App {
     /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
@@ -35,7 +36,7 @@ impl App {
         if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
             self.games.pause_blocks();
             self.games.set_shown(None, false);
-            self.capturing = None;
+            (self.capturing, self.games.trial) = (None, None);
         } else if has_focus && self.screen == Screen::Home {
             self.store.refresh(); // Another copy may have left a game, or taken one.
         }
@@ -43,9 +44,7 @@ impl App {
     }
 
     fn key_up(&mut self, code: Code) {
-        if let Some(controller) = self.games.blocks_mut() {
-            controller.release(code);
-        }
+        self.games.wells().for_each(|controller| controller.release(code));
         if let Some(controller) = self.games.gomoku_mut() {
             controller.pointing_mut().release(code);
         }
@@ -69,11 +68,12 @@ impl App {
                 true
             }
             _ if event.code == Code::Escape => self.run(Command::Back),
+            _ if self.games.trial.is_some() => self.trial_key(event.code),
             _ if self.in_settings || is_for_widget => false,
-            Screen::Blocks => self.blocks_key(event.code),
+            Screen::Blocks => self.blocks_key(event),
             Screen::Gomoku => self.gomoku_key(event),
             Screen::Study => self.typing_key(event, Command::Study(study::Request::Enter)),
-            Screen::Home | Screen::History => false,
+            Screen::Home | Screen::History | Screen::Courses | Screen::Replay => false,
         };
         if let Some(widget) = focused.filter(|_| is_used) {
             self.ctx.memory_mut(|memory| memory.surrender_focus(widget));
@@ -103,21 +103,38 @@ impl App {
         bound(code).or_else(|| bound(Code::Enter).filter(|_| code == Code::NumpadEnter))
     }
 
-    fn blocks_key(&mut self, code: Code) -> bool {
-        let control = self.control(code, Control::BLOCKS);
+    fn blocks_key(&mut self, event: KeyEvent) -> bool {
+        let Some(mode) = self.games.blocks().map(blocks::Controller::mode) else { return false };
+        let (code, control) = (event.code, self.control(event.code, &Control::of_mode(mode)));
         let Some(controller) = self.games.blocks_mut() else { return false };
-        let (mode, is_paused) = (controller.mode(), controller.is_paused());
+        let is_paused = controller.is_paused();
+        if let Some((seat, button)) = control.and_then(Control::button) {
+            controller.press(code, seat, button);
+            return true;
+        }
         match control {
-            Some(Control::Pause) if controller.is_over() => self.run(Command::StartBlocks(mode)),
-            Some(Control::Pause) => self.run(Command::PauseBlocks(!is_paused)),
-            Some(control) => {
-                controller.press(code, control);
-                true
+            Some(Control::Pause) if !controller.is_over() => {
+                self.run(Command::PauseBlocks(!is_paused))
             }
+            Some(Control::Undo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Undo))),
+            Some(Control::Redo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Redo))),
+            Some(_) => self.run(Command::StartBlocks(mode)),
+            // Practice has widgets beside its well, and takes a paste.
+            None if mode == Mode::Practice => false,
             // Tab moves to the widgets, which then take the arrow keys, so the game must wait.
             None if code == Code::Tab => !self.run(Command::PauseBlocks(true)),
             None => controller.is_running(),
         }
+    }
+
+    fn trial_key(&mut self, code: Code) -> bool {
+        let button = self.control(code, &Control::of_mode(Mode::Sprint)).and_then(Control::button);
+        let Some((trial, (seat, button))) = self.games.trial.as_mut().zip(button) else {
+            return false;
+        };
+        trial.set_paused(false);
+        trial.press(code, seat, button);
+        true
     }
 
     fn gomoku_key(&mut self, event: KeyEvent) -> bool {

@@ -9,12 +9,14 @@ mod errands;
 mod games;
 mod keys;
 mod records;
+mod replays;
 mod thinking;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use eframe::egui::{self, TextureHandle, Ui};
+use fourfive_blocks::Timeline;
 use fourfive_gomoku::{Contest, Position, Seat, Terms};
 use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
 use fourfive_text::{Describe, Language, Text};
@@ -28,7 +30,7 @@ use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
 use crate::thinker::Thinker;
-use crate::{Start, history, study, theme};
+use crate::{Start, history, replay, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
@@ -37,6 +39,8 @@ const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
 enum Screen {
     Home,
     Blocks,
+    Courses,
+    Replay,
     Gomoku,
     Study,
     History,
@@ -52,6 +56,9 @@ pub(crate) struct App {
     overview: Overview,
     games: Games,
     study: Option<study::Controller>,
+    replay: Option<replay::Controller>,
+    /// The best game on the course that is being played.
+    best_run: Option<(GameId, Timeline)>,
     history: history::Listing,
     /// The stored game that has been asked for. An answer about any other is out of date.
     looking_up: Option<(GameId, Purpose)>,
@@ -61,8 +68,8 @@ pub(crate) struct App {
     background: Option<TextureHandle>,
 
     screen: Screen,
-    /// Where Esc leads from the study board.
-    before_study: Screen,
+    /// Where Esc leads from the study board and the replay viewer.
+    way_back: Screen,
     /// The settings lie over the screen, and leaving them returns to it.
     in_settings: bool,
     capturing: Option<KeySlot>,
@@ -99,6 +106,8 @@ impl App {
             overview: Overview::default(),
             games: Games::default(),
             study: None,
+            replay: None,
+            best_run: None,
             history: history::Listing::default(),
             looking_up: None,
             errands: Errands::new(ctx),
@@ -106,7 +115,7 @@ impl App {
             art: Art::default(),
             background: None,
             screen: Screen::Home,
-            before_study: Screen::Home,
+            way_back: Screen::Home,
             in_settings: false,
             capturing: None,
             dialog: None,
@@ -130,6 +139,7 @@ impl App {
         match start {
             Start::Home => {}
             Start::Blocks { mode, seed } => self.start_blocks(mode, seed),
+            Start::Replay(game) => self.watch(*game),
             Start::Gomoku { rule, size, computer } => {
                 let mut contest = Contest::new(Terms::new(Position::new(rule, size)));
                 if let Some(level) = computer {
@@ -178,11 +188,14 @@ impl App {
     fn advance_to(&mut self, now: Duration) {
         self.now = self.now.max(now);
         self.games.advance_to(self.now);
+        let is_watching = self.shown() == Some(Screen::Replay) && !self.is_menu_open;
+        self.replay.iter_mut().for_each(|replay| replay.advance_to(self.now, is_watching));
     }
 
     /// Brings everything that follows from the state into line with it, after any change.
     fn settle(&mut self) {
         self.games.set_shown(self.shown(), self.is_menu_open);
+        self.games.trial.take_if(|_| !self.in_settings);
         self.direct_thinker();
         self.games.save(&self.store);
         // Not at every step of a slider that is being dragged.
@@ -215,17 +228,29 @@ impl App {
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::Overview(overview) => self.overview = overview,
+            // Until it is left, a game is measured against those before it, and not against itself.
+            Reply::Overview(_)
+                if self.screen == Screen::Blocks
+                    && self.games.blocks().is_some_and(|open| open.is_over()) => {}
+            Reply::Overview(overview) => {
+                self.overview = overview;
+                self.fetch_best_run();
+            }
             Reply::Resumed(slot, game) => {
                 let screen = self.games.adopt(&self.store, slot, game, self.now);
                 self.show(screen);
             }
             Reply::AlreadyOpen(slot) => self.show(self.games.screen_of(slot)),
             Reply::Entries(entries) => self.history.set_entries(entries, &self.text),
-            Reply::Found(id, SavedGame::Gomoku(contest)) => {
-                if let Some((_, purpose)) = self.looking_up.take_if(|&mut (wanted, _)| wanted == id)
-                {
-                    self.use_contest(&contest, purpose);
+            Reply::Found(id, game) => {
+                match (self.looking_up.take_if(|&mut (wanted, _)| wanted == id), game) {
+                    (Some((_, purpose)), SavedGame::Gomoku(contest)) => {
+                        self.use_contest(&contest, purpose)
+                    }
+                    (Some((_, purpose)), SavedGame::Blocks(game)) => {
+                        self.use_blocks(id, *game, purpose)
+                    }
+                    (None, _) => {}
                 }
             }
             Reply::Deleted(id, slot) => {
@@ -261,6 +286,10 @@ impl App {
 
     pub(crate) fn studied(&self) -> Option<&study::Controller> {
         self.study.as_ref()
+    }
+
+    pub(crate) fn watched(&self) -> Option<&replay::Controller> {
+        self.replay.as_ref()
     }
 
     pub(crate) fn has_background(&self) -> bool {

@@ -3,8 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
+use fourfive_blocks::{Fumen, FumenError, Mode};
 use fourfive_gomoku::{Contest, NodeId, Overrides, Record, RecordFile, Side};
-use fourfive_store::{FileError, Format, read_record_file, write_record};
+use fourfive_store::{
+    FileError, Format, REPLAY_EXTENSION, is_replay, read_record_file, write_record,
+};
 use fourfive_text::{Describe, tr};
 
 use super::errands::Wanted;
@@ -16,7 +19,7 @@ use crate::notices::Sentence;
 use crate::picture;
 use crate::study::{self, Picker};
 
-const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec"];
+const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec", REPLAY_EXTENSION];
 
 /// A record on its way to a file.
 pub(super) struct Export {
@@ -39,8 +42,11 @@ impl App {
 
     pub(super) fn read_record(&mut self, path: PathBuf) {
         self.errands.run_latest(move || {
-            let file = read_record_file(&path, &Overrides::roomy());
-            move |app: &mut Self| app.offer_games(path.display().to_string(), file)
+            let file = (!is_replay(&path)).then(|| read_record_file(&path, &Overrides::roomy()));
+            move |app: &mut Self| match file {
+                Some(file) => app.offer_games(path.display().to_string(), file),
+                None => app.open_replay(path),
+            }
         });
     }
 
@@ -113,7 +119,7 @@ impl App {
     pub(super) fn use_contest(&mut self, contest: &Contest, purpose: Purpose) {
         let record = Record::of_contest(contest);
         match purpose {
-            Purpose::Study => self.study(record, None),
+            Purpose::Open | Purpose::Compare => self.study(record, None),
             Purpose::Export => self.export(Export {
                 node: record.end(),
                 record,
@@ -220,10 +226,16 @@ impl App {
         }
         let shortcut = |key| self.ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
         let (opens, saves) = (shortcut(Key::O), shortcut(Key::S));
-        if self.screen == Screen::Blocks || self.in_settings {
+        // Ctrl is a key of the game, so only Practice, where nothing is at stake, takes a paste.
+        let is_playing = self.screen == Screen::Blocks;
+        if self.in_settings
+            || is_playing && self.games.blocks().is_some_and(|open| open.mode() != Mode::Practice)
+        {
             return;
-        } else if opens {
+        } else if opens && !is_playing {
             self.choose_record();
+        } else if saves && self.screen == Screen::Replay {
+            self.apply(Command::SaveReplay);
         } else if saves && self.screen == Screen::Study {
             self.save_study(Format::Sgf);
         } else if let Some(controller) =
@@ -235,12 +247,24 @@ impl App {
         match self.ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
             _ if self.ctx.text_edit_focused() => {}
             Some(Event::Paste(pasted)) => self.paste(&pasted),
+            Some(_) if self.screen == Screen::Replay => self.copy_fumen(false),
             Some(_) => self.copy_moves(),
             None => {}
         }
     }
 
     fn paste(&mut self, pasted: &str) {
+        let is_for_blocks =
+            matches!(self.screen, Screen::Blocks | Screen::Replay | Screen::Courses);
+        match pasted.parse::<Fumen>() {
+            Ok(fumen) => return self.open_fumen(fumen),
+            // A record may be large, or mention a fumen in a comment.
+            Err(fault)
+                if !is_for_blocks
+                    && (matches!(fault, FumenError::NotAFumen | FumenError::TooLarge)
+                        || pasted.contains("(;")) => {}
+            Err(fault) => return self.notify(fault),
+        }
         let name = tr!(self.text, "pasted-text");
         let shown = match self.screen {
             Screen::Study => self.study.as_ref().map(study::Controller::game),

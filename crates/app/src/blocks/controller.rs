@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{Button, Event, Game, Input, Micros, Mode};
-use fourfive_store::{Control, SavedGame};
+use fourfive_blocks::{
+    Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Tile, Timeline,
+};
+use fourfive_store::{Course, SavedGame};
 use keyboard_types::Code;
+
+use super::Recent;
 
 /// A little under the promised five seconds, to allow for a late frame.
 const SAVE_EVERY: Micros = Micros::from_millis(4000);
@@ -12,8 +16,19 @@ const SAVE_EVERY: Micros = Micros::from_millis(4000);
 const MOST_LATENESS: Micros = Micros::from_millis(250);
 /// With no frame for this long, the player cannot be watching.
 const LONGEST_UNSEEN: Duration = Duration::from_millis(2500);
-/// Events are remembered for longer than any effect lasts.
-const EVENT_MEMORY: Duration = Duration::from_secs(1);
+/// The modern modes show figures that change with time alone.
+const FIGURES_EVERY: Micros = Micros::from_millis(50);
+const PRACTICE_FIGURES_EVERY: Micros = Micros::from_millis(1000);
+
+/// What can be done in Practice besides playing.
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Edit(Edit),
+    Brush(Tile),
+    Fumen(Fumen),
+    /// Of the open fumen, by index.
+    Page(usize),
+}
 
 pub(crate) struct Controller {
     game: Game,
@@ -25,8 +40,17 @@ pub(crate) struct Controller {
     /// A menu, a dialog or another screen also stops the game, but only while it is there.
     is_covered: bool,
     /// Two keys may share a button, which is then held until both are up.
-    held: Vec<(Code, Button)>,
-    recent: Vec<(Duration, Event)>,
+    held: Vec<(Code, Seat, Button)>,
+    recent: Recent,
+    last_clear_at: Micros,
+    /// Once the game is over: its timeline, and what it is ranked by.
+    result: Option<(Timeline, Option<u64>)>,
+    /// The last piece, if it was placed with a finesse fault.
+    fault: Option<Placement>,
+    /// Where the next piece is meant to go.
+    target: Option<Placement>,
+    brush: Tile,
+    fumen: Option<(Fumen, usize)>,
     saved_to: Micros,
     must_save: bool,
 }
@@ -35,14 +59,20 @@ impl Controller {
     /// A game that is running, or one that waits for the player if it has been played before.
     pub(crate) fn new(game: Game, now: Duration) -> Self {
         let mut controller = Self {
-            is_paused: !game.recording().inputs().is_empty() || game.elapsed() > Micros::ZERO,
-            saved_to: game.elapsed(),
+            is_paused: !game.recording().deeds().is_empty() || game.state().now() > Micros::ZERO,
+            saved_to: game.state().now(),
             game,
             played_to: now,
             drawn_at: now,
             is_covered: false,
             held: Vec::new(),
-            recent: Vec::new(),
+            recent: Recent::default(),
+            last_clear_at: Micros::ZERO,
+            result: None,
+            fault: None,
+            target: None,
+            brush: Tile::Grey,
+            fumen: None,
             must_save: false,
         };
         controller.stop_or_go();
@@ -58,7 +88,7 @@ impl Controller {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.game.well().is_over()
+        self.game.state().is_over()
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -69,14 +99,47 @@ impl Controller {
         self.game.quiet_for().is_some()
     }
 
-    /// What has just happened, and when.
-    pub(crate) fn recent_events(&self) -> &[(Duration, Event)] {
+    pub(crate) fn recent(&self) -> &Recent {
         &self.recent
     }
 
-    /// When the game will next change by itself.
+    pub(super) fn last_clear_at(&self) -> Micros {
+        self.last_clear_at
+    }
+
+    pub(super) fn timeline(&self) -> Option<&Timeline> {
+        self.result.as_ref().map(|(timeline, _)| timeline)
+    }
+
+    pub(crate) fn figure(&self) -> Option<u64> {
+        self.result.as_ref()?.1
+    }
+
+    pub(super) fn fault(&self) -> Option<Placement> {
+        self.fault
+    }
+
+    pub(super) fn target(&self) -> Option<Placement> {
+        self.target
+    }
+
+    pub(super) fn brush(&self) -> Tile {
+        self.brush
+    }
+
+    /// With the index of the page that was last loaded.
+    pub(super) fn fumen(&self) -> Option<(&Fumen, usize)> {
+        self.fumen.as_ref().map(|(fumen, index)| (fumen, *index))
+    }
+
+    /// When the screen will next change by itself.
     pub(crate) fn wake_at(&self) -> Option<Duration> {
-        self.game.quiet_for().map(|quiet| self.played_to + Duration::from_micros(quiet.0))
+        let quiet = match self.mode() {
+            Mode::Practice => self.game.quiet_for()?.min(PRACTICE_FIGURES_EVERY),
+            mode if mode.rules().is_modern() => self.game.quiet_for()?.min(FIGURES_EVERY),
+            _ => self.game.quiet_for()?,
+        };
+        Some(self.played_to + Duration::from_micros(quiet.0))
     }
 
     /// Notes that the player is being shown the game.
@@ -88,39 +151,63 @@ impl Controller {
         // Whole milliseconds keep the recording small. The remainder is played next time.
         let span = Micros::from_millis(now.saturating_sub(self.played_to).as_millis() as u64);
         self.played_to += Duration::from_micros(span.0);
-        self.recent.retain(|&(at, _)| at + EVENT_MEMORY > now);
         let Some(quiet) = self.game.quiet_for() else { return };
         if now > self.drawn_at + LONGEST_UNSEEN {
             return self.set_paused(true);
         }
-        let events = self.game.advance(span.min(quiet + MOST_LATENESS));
-        self.recent.extend(events.iter().map(|&event| (now, event)));
-        self.must_save |= self.is_over() || self.game.elapsed() >= self.saved_to + SAVE_EVERY;
+        let events = self.game.advance(span.min(quiet + MOST_LATENESS)).to_vec();
+        self.note(&events);
+        self.must_save |= self.game.state().now() >= self.saved_to + SAVE_EVERY;
     }
 
     /// Call [`advance_to`](Self::advance_to) the instant of the press first.
-    pub(crate) fn press(&mut self, key: Code, control: Control) {
-        let button = match control {
-            Control::Left => Button::Left,
-            Control::Right => Button::Right,
-            Control::Turn => Button::Clockwise,
-            Control::Down => Button::Down,
-            _ => return,
-        };
+    pub(crate) fn press(&mut self, key: Code, seat: Seat, button: Button) {
         if self.is_running() {
             // A press of the button's other key acts too, as if the first had been let go.
-            self.input(Input::Release(button));
-            self.input(Input::Press(button));
-            self.held.push((key, button));
-            self.must_save |= self.is_over();
+            self.input(seat, Input::Release(button));
+            self.input(seat, Input::Press(button));
+            self.held.push((key, seat, button));
         }
     }
 
     pub(crate) fn release(&mut self, key: Code) {
-        let released: Vec<_> = self.held.extract_if(.., |&mut (held, _)| held == key).collect();
-        for (_, button) in released {
-            if self.held.iter().all(|&(_, held)| held != button) {
-                self.input(Input::Release(button));
+        let released: Vec<_> = self.held.extract_if(.., |&mut (held, ..)| held == key).collect();
+        for (_, seat, button) in released {
+            if self.held.iter().all(|&(_, whose, held)| (whose, held) != (seat, button)) {
+                self.input(seat, Input::Release(button));
+            }
+        }
+    }
+
+    /// A shift that is held through a restart charges during the countdown.
+    pub(crate) fn keep_holding(&mut self, old: &Self) {
+        let is_shift = |&&(_, _, button): &&(Code, Seat, Button)| {
+            matches!(button, Button::Left | Button::Right)
+        };
+        if self.game.well().active().is_none() {
+            old.held
+                .iter()
+                .filter(is_shift)
+                .for_each(|&(key, seat, button)| self.press(key, seat, button));
+        }
+    }
+
+    pub(crate) fn handle(&mut self, request: Request) {
+        match request {
+            Request::Edit(edit) => {
+                self.game.edit(edit);
+                (self.fault, self.target) = (None, None);
+            }
+            Request::Brush(tile) => self.brush = tile,
+            Request::Fumen(fumen) => {
+                self.fumen = Some((fumen, 0));
+                self.handle(Request::Page(0));
+            }
+            Request::Page(page) => {
+                let Some((fumen, index)) = &mut self.fumen else { return };
+                let Some(scene) = fumen.scene(page) else { return };
+                self.game.edit(Edit::Load(scene.into()));
+                (*index, self.fault, self.target) = (page, None, fumen.pages()[page].piece);
             }
         }
     }
@@ -137,8 +224,19 @@ impl Controller {
 
     /// The game, if it is time to save it.
     pub(crate) fn take_save(&mut self) -> Option<SavedGame> {
-        std::mem::take(&mut self.must_save).then(|| {
-            self.saved_to = self.game.elapsed();
+        // Sprinters restart all the time, and an untouched well is nothing to come back to.
+        let is_worth_keeping = || {
+            let state = self.game.state();
+            !self.mode().rules().is_modern()
+                || state
+                    .players()
+                    .iter()
+                    .any(|player| player.well().pieces() > 0 || player.rounds_won() > 0)
+                || [Edit::Undo, Edit::Redo].iter().any(|edit| state.allows(edit))
+        };
+        let is_due = self.must_save && is_worth_keeping();
+        is_due.then(|| {
+            (self.saved_to, self.must_save) = (self.game.state().now(), false);
             SavedGame::Blocks(self.game.clone().into())
         })
     }
@@ -147,16 +245,39 @@ impl Controller {
         let should_stop = self.is_paused || self.is_covered;
         if should_stop && self.is_running() {
             self.held.clear();
-            self.input(Input::Pause);
+            self.input(Seat::One, Input::Pause);
             self.must_save = true;
-        } else if !should_stop && self.game.is_paused() {
+        } else if !should_stop && self.game.state().is_paused() {
             self.drawn_at = self.played_to;
-            self.input(Input::Resume);
+            self.input(Seat::One, Input::Resume);
         }
     }
 
-    fn input(&mut self, input: Input) {
-        let now = self.played_to;
-        self.recent.extend(self.game.input(input).iter().map(|&event| (now, event)));
+    fn input(&mut self, seat: Seat, input: Input) {
+        let events = self.game.input_from(seat, input).to_vec();
+        self.note(&events);
+    }
+
+    fn note(&mut self, events: &[(Seat, Event)]) {
+        let state = self.game.state();
+        self.recent.add(events, self.played_to);
+        for &(_, event) in events {
+            match event {
+                Event::Locked(_) => (self.fault, self.target) = (None, None),
+                Event::RowCleared(_) => self.last_clear_at = state.time_played(),
+                Event::FinesseFault(placement) => {
+                    self.fault = Some(placement);
+                    self.target = self.fault.filter(|_| {
+                        state.practice_options().is_some_and(|(_, is_strict)| is_strict)
+                    });
+                }
+                _ => {}
+            }
+        }
+        if state.is_over() && self.result.is_none() {
+            self.result =
+                Some((Timeline::new(self.game.recording().clone()), Course::figure(&self.game)));
+            self.must_save = true;
+        }
     }
 }

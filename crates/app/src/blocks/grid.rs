@@ -1,8 +1,8 @@
 //! A grid of cells on the screen: the well, a preview, or a picture of either.
 
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Vec2, pos2, vec2};
-use fourfive_blocks::{Board, Cell, Rules, Tile};
+use eframe::egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use fourfive_blocks::{Board, Cell, Rules};
 
 use crate::art::add_tile;
 use crate::theme;
@@ -43,6 +43,31 @@ impl Grid {
         Rect::from_min_size(corner, Vec2::splat(self.cell))
     }
 
+    pub(crate) fn row_rect(&self, y: i8) -> Rect {
+        Rect::from_x_y_ranges(self.rect.x_range(), self.cell_rect(Cell::new(0, y)).y_range())
+    }
+
+    /// The cell under `place`, which is taken to be at most one cell outside the grid.
+    pub(crate) fn cell_at(&self, place: Pos2) -> Cell {
+        let offset =
+            (self.rect.expand(self.cell / 2.0).clamp(place) - self.rect.left_bottom()) / self.cell;
+        Cell::new(offset.x.floor() as i8, (-offset.y).floor() as i8)
+    }
+
+    /// The edge of a piece, with no lines between its cells.
+    pub(crate) fn outline(&self, painter: &Painter, cells: [Cell; 4], stroke: Stroke) {
+        for cell in cells {
+            let rect = self.cell_rect(cell);
+            let corners =
+                [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+            for (side, (x, y)) in [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().enumerate() {
+                if !cells.contains(&(cell + Cell::new(x, y))) {
+                    painter.line_segment([corners[side], corners[(side + 1) % 4]], stroke);
+                }
+            }
+        }
+    }
+
     pub(crate) fn paint_floor(&self, painter: &Painter, colour: Color32) {
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(self.rect, colour);
@@ -75,10 +100,9 @@ impl Grid {
     }
 
     pub(crate) fn paint_board(&self, painter: &Painter, rules: Rules, board: &Board) {
-        let colour = |tile| match tile {
-            Tile::Piece(kind) => theme::piece_colour(rules, kind),
-            Tile::Grey => theme::well::GREY,
-        };
-        self.paint_tiles(painter, board.tiles().map(|(cell, tile)| (cell, colour(tile))));
+        self.paint_tiles(
+            painter,
+            board.tiles().map(|(cell, tile)| (cell, theme::tile_colour(rules, tile))),
+        );
     }
 }

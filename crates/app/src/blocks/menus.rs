@@ -1,7 +1,6 @@
 //! The Game and Mode menus of the falling-block screen.
 
 use eframe::egui::Ui;
-use fourfive_blocks::Mode;
 use fourfive_text::{Describe, tr};
 
 use super::Controller;
@@ -23,14 +22,25 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
             item(ui, tr!(text, "continue"), controller.is_paused()),
             Command::PauseBlocks(false),
         );
+        ui.separator();
+        view.send_if(item(ui, tr!(text, "watch-replay"), true), Command::WatchOpenGame);
+        view.send_if(item(ui, tr!(text, "save-replay"), true), Command::SaveReplay);
+        fumen_items(ui, view);
         quit_item(ui, view);
     });
     menu(ui, tr!(text, "menu-mode"), |ui| {
-        for &mode in Mode::ALL {
+        for mode in super::modes() {
             view.send_if(
                 option(ui, mode.describe(text), mode == controller.mode()),
                 Command::StartBlocks(mode),
             );
         }
+        ui.separator();
+        view.send_if(item(ui, tr!(text, "modes-and-records"), true), Command::OpenCourses);
     });
+}
+
+pub(crate) fn fumen_items(ui: &mut Ui, view: &mut View) {
+    view.send_if(item(ui, tr!(view.text, "fumen-copy-board"), true), Command::CopyBoard);
+    view.send_if(item(ui, tr!(view.text, "fumen-copy-game"), true), Command::CopyGame);
 }

@@ -1,12 +1,47 @@
-//! The falling-block screen: a controller that knows no egui, and the views that read it.
+//! The falling-block screens: a controller that knows no egui, and the views that read it.
 
 mod controller;
+pub(crate) mod courses;
+mod effects;
+pub(crate) mod field;
+mod figures;
 mod grid;
 mod menus;
+mod modern;
+mod practice;
+mod results;
 mod screen;
 mod well_view;
 
-pub(crate) use controller::Controller;
+use eframe::egui::{TextureHandle, Ui};
+use fourfive_blocks::{Mode, Timeline};
+use fourfive_store::Attempt;
+
+pub(crate) use controller::{Controller, Request};
+pub(crate) use effects::Recent;
 pub(crate) use grid::Grid;
-pub(crate) use menus::menus;
-pub(crate) use screen::{Extras, show};
+pub(crate) use menus::{fumen_items, menus};
+
+use crate::view::View;
+
+/// What the screen shows besides the game itself. The first three are of this course, before this game.
+pub(crate) struct Extras<'a> {
+    pub(crate) best: Option<u64>,
+    pub(crate) best_run: Option<&'a Timeline>,
+    pub(crate) attempts: &'a [Attempt],
+    pub(crate) background: Option<&'a TextureHandle>,
+}
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
+    match controller.mode().rules().is_modern() {
+        true => modern::show(ui, view, controller, extras),
+        false => screen::show(ui, view, controller, extras),
+    }
+}
+
+/// In the order in which they are offered: the modern ones, and then the originals.
+pub(crate) fn modes() -> Vec<Mode> {
+    let mut modes = Mode::ALL.to_vec();
+    modes.sort_by_key(|mode| !mode.rules().is_modern());
+    modes
+}

@@ -1,12 +1,12 @@
-//! The layout of the falling-block screen: the well, the figures beside it and the keys below.
+//! The layout of the original games: the well, the figures beside it and the keys below.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Layout, Rect, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2};
-use fourfive_blocks::{Action, Board, Cell, Mode, Rules, Well};
+use eframe::egui::{Align, Layout, Rect, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use fourfive_blocks::{Board, Cell, Mode, Rules, Well};
 use fourfive_store::Control;
 use fourfive_text::{Describe, tr};
 
-use super::{Controller, Grid, well_view};
+use super::{Controller, Extras, Grid, well_view};
 use crate::command::Command;
 use crate::keyboard::key_name;
 use crate::picture;
@@ -17,14 +17,7 @@ use crate::widgets::{Button, caption, card, key_legend, label, within};
 const LEGEND_HEIGHT: f32 = 32.0;
 const NOTICE_WIDTH: f32 = 210.0;
 
-/// What the screen shows besides the game itself.
-pub(crate) struct Extras<'a> {
-    /// The best score in this mode before this game.
-    pub(crate) best: Option<u64>,
-    pub(crate) background: Option<&'a TextureHandle>,
-}
-
-pub(crate) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
+pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
     let well = controller.game().well();
     let area = ui.max_rect();
     let background = extras.background.filter(|_| controller.mode() == Mode::Minimal);
@@ -109,7 +102,7 @@ fn preview(ui: &mut Ui, view: &View, well: &Well, well_cell: f32) {
 fn key_groups(view: &View, rules: Rules) -> Vec<(Vec<String>, String)> {
     let group = |&control: &Control| {
         let id = match control {
-            Control::Down if rules.actions().contains(&Action::Land) => "control-land",
+            Control::Down if rules == Rules::Minimal => "control-land",
             _ => crate::settings::control_message(control),
         };
         let keys = view.settings.keys.keys(control).iter().take(crate::settings::KEYS_SHOWN);
@@ -119,7 +112,13 @@ fn key_groups(view: &View, rules: Rules) -> Vec<(Vec<String>, String)> {
 }
 
 /// The pause mark or the game-over notice, over the dimmed well.
-fn notice(ui: &mut Ui, view: &mut View, well: Rect, controller: &Controller, best: Option<u64>) {
+pub(super) fn notice(
+    ui: &mut Ui,
+    view: &mut View,
+    well: Rect,
+    controller: &Controller,
+    best: Option<u64>,
+) {
     let (palette, text, score) = (Palette::of(ui), view.text, controller.game().well().score());
     ui.painter().rect_filled(well, 0, theme::VEIL);
     let top = well.center() - vec2(NOTICE_WIDTH / 2.0, 130.0);
@@ -140,6 +139,12 @@ fn notice(ui: &mut Ui, view: &mut View, well: Rect, controller: &Controller, bes
             new_game
         };
         view.send_if(ui.add(new_game).clicked(), Command::StartBlocks(controller.mode()));
+        if controller.is_over() {
+            view.send_if(
+                ui.add(Button::new(tr!(text, "watch-replay")).wide()).clicked(),
+                Command::WatchOpenGame,
+            );
+        }
         view.send_if(ui.add(Button::new(tr!(text, "home")).wide()).clicked(), Command::Home);
     };
     within(ui, Rect::from_min_size(top, vec2(NOTICE_WIDTH, well.height())), |ui| {

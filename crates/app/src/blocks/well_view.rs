@@ -1,14 +1,15 @@
-//! The well: its frame, its cells, and the effects that play over them.
+//! The well: its frame and its cells.
 
-use eframe::egui::{Painter, Rect, Shape, Stroke, StrokeKind, vec2};
-use fourfive_blocks::{Board, Cell, Event, Rules, Well};
+use eframe::egui::{Painter, Rect, Shape, Stroke, StrokeKind};
+use fourfive_blocks::{Board, Cell, Rules, Seat, Well};
 
-use super::{Controller, Grid};
+use super::{Controller, Grid, effects};
 use crate::theme::{self, Palette};
 use crate::view::View;
 
 const WIDTH: i8 = Board::WIDTH as i8;
 const HEIGHT: i8 = Board::WELL_HEIGHT as i8;
+const DANGEROUS_HEIGHT: usize = 16;
 const RIM_WIDTH: f32 = 3.0;
 
 /// Minimal stands in a wall one cell thick.
@@ -38,7 +39,31 @@ pub(super) fn paint(
     }
     paint_frame(painter, grid, well.rules());
     paint_cells(painter, grid, well);
-    paint_effects(painter, view, grid, controller);
+    effects::paint(painter, view, grid, well.rules(), controller.recent(), Seat::One);
+}
+
+/// With a thin rim under any rules, and the modern rules' ghost and warning.
+pub(super) fn paint_plain(painter: &Painter, view: &View, grid: &Grid, well: &Well) {
+    grid.paint_floor(painter, theme::well::FLOOR);
+    paint_frame(painter, grid, Rules::Modern);
+    let threat =
+        well.board().height() + well.incoming().map(|(rows, _)| rows as usize).sum::<usize>();
+    if well.rules().is_modern() && threat > DANGEROUS_HEIGHT && !well.is_over() {
+        warn_of_height(painter, view, grid);
+    }
+    if let Some(((piece, _), ghost)) = well.active().zip(well.ghost())
+        && well.rules().is_modern()
+        && view.settings.blocks.ghost
+    {
+        let colour = theme::piece_colour(well.rules(), piece.kind);
+        painter.extend(
+            ghost.map(|cell| {
+                Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(0.18))
+            }),
+        );
+        grid.outline(painter, ghost, Stroke::new(1.5, colour.gamma_multiply(0.8)));
+    }
+    paint_cells(painter, grid, well);
 }
 
 fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {
@@ -55,7 +80,7 @@ fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {
         );
     }
     if let Some(row) = rules.limit_row() {
-        let limit = row_rect(grid, row as i8);
+        let limit = grid.row_rect(row as i8);
         let (stroke, dash) = (Stroke::new(1.5, theme::well::LIMIT), grid.cell_size() / 4.0);
         painter.extend(Shape::dashed_line(
             &[limit.left_bottom(), limit.right_bottom()],
@@ -76,37 +101,12 @@ fn paint_cells(painter: &Painter, grid: &Grid, well: &Well) {
     }
 }
 
-fn paint_effects(painter: &Painter, view: &View, grid: &Grid, controller: &Controller) {
-    let events = controller.recent_events();
-    for (index, &(at, event)) in events.iter().enumerate() {
-        // After a clear the locked cells have moved, and the clear is show enough.
-        let clear_follows = matches!(events.get(index + 1), Some((_, Event::RowCleared(_))));
-        match event {
-            Event::Locked(cells) if !clear_follows => {
-                let Some(progress) = view.effect(painter.ctx(), at, theme::LOCK_FLASH) else {
-                    continue;
-                };
-                let flash = theme::well::FLASH.gamma_multiply(0.6 * (1.0 - progress));
-                painter
-                    .extend(cells.map(|cell| Shape::rect_filled(grid.cell_rect(cell), 0, flash)));
-            }
-            Event::RowCleared(y) => {
-                let Some(progress) = view.effect(painter.ctx(), at, theme::ROW_CLEAR) else {
-                    continue;
-                };
-                let band = row_rect(grid, y)
-                    .shrink2(vec2(0.0, grid.cell_size() / 2.0 * progress * progress));
-                painter.rect_filled(
-                    band,
-                    0,
-                    theme::well::FLASH.gamma_multiply(0.9 * (1.0 - progress)),
-                );
-            }
-            _ => {}
-        }
-    }
-}
-
-fn row_rect(grid: &Grid, y: i8) -> Rect {
-    grid.cell_rect(Cell::new(0, y)).union(grid.cell_rect(Cell::new(WIDTH - 1, y)))
+/// Pulses, if effects are on; the rim is thicker either way.
+fn warn_of_height(painter: &Painter, view: &View, grid: &Grid) {
+    let pulse =
+        if view.settings.effects { (view.now.as_secs_f32() * 6.0).sin() * 0.2 } else { 0.2 };
+    let stroke = Stroke::new(RIM_WIDTH + 1.0, theme::well::DANGER.gamma_multiply(0.8 + pulse));
+    painter.rect_stroke(grid.rect(), 2, stroke, StrokeKind::Outside);
+    let top = grid.rect().with_max_y(grid.row_rect(DANGEROUS_HEIGHT as i8).bottom());
+    painter.rect_filled(top, 0, theme::well::DANGER.gamma_multiply(0.1));
 }

@@ -105,15 +105,9 @@ fn row(ui: &mut Ui, view: &mut View, entry: &Entry) {
 
     let delete = Button::new(tr!(text, "delete")).quiet().icon(Icon::Cross);
     view.send_if(ui.add(delete).clicked(), Command::DeleteGame(id));
-    if matches!(entry.summary, Summary::Gomoku { .. }) {
-        view.send_if(
-            ui.add(Button::new(tr!(text, "export"))).clicked(),
-            Command::LookUp(id, Purpose::Export),
-        );
-        view.send_if(
-            ui.add(Button::new(tr!(text, "open"))).clicked(),
-            Command::LookUp(id, Purpose::Study),
-        );
+    let open = if matches!(entry.summary, Summary::Gomoku { .. }) { "open" } else { "watch" };
+    for (name, purpose) in [("export", Purpose::Export), (open, Purpose::Open)] {
+        view.send_if(ui.add(Button::new(tr!(text, name))).clicked(), Command::LookUp(id, purpose));
     }
     if !entry.finished {
         view.send_if(

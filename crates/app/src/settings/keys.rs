@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Ui, WidgetInfo};
 use fourfive_store::{Control, KeyBindings};
-use fourfive_text::tr;
+use fourfive_text::{Text, tr};
 use keyboard_types::Code;
 
 use super::row;
@@ -34,8 +34,28 @@ pub(crate) fn control_message(control: Control) -> &'static str {
         Control::CursorRight => "control-cursor-right",
         Control::CursorUp => "control-cursor-up",
         Control::CursorDown => "control-cursor-down",
+        Control::Restart => "restart",
+        Control::Undo => "control-undo",
+        Control::Redo => "control-redo",
+        Control::Modern(button) | Control::Versus(_, button) => match button {
+            fourfive_blocks::Button::Left => "control-left",
+            fourfive_blocks::Button::Right => "control-right",
+            fourfive_blocks::Button::Down => "control-soft-drop",
+            fourfive_blocks::Button::Drop => "control-hard-drop",
+            fourfive_blocks::Button::Clockwise => "control-clockwise",
+            fourfive_blocks::Button::Anticlockwise => "control-anticlockwise",
+            fourfive_blocks::Button::Half => "control-half",
+            _ => "hold",
+        },
         _ => "control-place",
     }
+}
+
+/// With whose it is, where there are two players.
+fn control_name(control: Control, text: &Text) -> String {
+    let name = tr!(text, control_message(control));
+    let Control::Versus(seat, _) = control else { return name };
+    format!("{} · {name}", tr!(text, "player-number", number = seat as u8 + 1))
 }
 
 /// The keys of one game's `controls`.
@@ -44,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controls: &[Control], capturing
     ui.separator();
     caption(ui, tr!(text, "keys-note"));
     for &control in controls {
-        row(ui, tr!(text, control_message(control)), |ui| {
+        row(ui, control_name(control, text), |ui| {
             ui.columns(KEYS_SHOWN, |columns| {
                 for (index, ui) in columns.iter_mut().enumerate() {
                     let slot = KeySlot { control, index };
@@ -74,7 +94,7 @@ fn key_button(ui: &mut Ui, view: &mut View, slot: KeySlot, is_capturing: bool) {
         None => "—".to_owned(),
     };
     let response = ui.add(Button::new(&name).wide().chosen(is_capturing));
-    let spoken = || format!("{}: {name}", tr!(text, control_message(slot.control)));
+    let spoken = || format!("{}: {name}", control_name(slot.control, text));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     view.send_if(response.clicked(), Command::CaptureKey((!is_capturing).then_some(slot)));
 }
@@ -87,11 +107,13 @@ fn clashes(
     among: &[Control],
 ) -> impl Iterator<Item = String> {
     let (text, bindings): (_, &KeyBindings) = (view.text, &view.settings.keys);
-    let others =
-        bindings.controls(key, among).filter(move |&other| other != control).map(control_message);
-    let typing =
-        (among == Control::GOMOKU && printed_mark(key).is_some()).then_some("control-typing");
-    others.chain(typing).map(move |other| {
-        tr!(text, "keys-clash", key = key_name(key, text), other = tr!(text, other))
-    })
+    let others = bindings
+        .controls(key, among)
+        .filter(move |&other| other != control)
+        .map(|other| control_name(other, text));
+    let typing = (among == Control::GOMOKU && printed_mark(key).is_some())
+        .then(|| tr!(text, "control-typing"));
+    others
+        .chain(typing)
+        .map(move |other| tr!(text, "keys-clash", key = key_name(key, text), other = other))
 }

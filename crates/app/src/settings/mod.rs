@@ -1,23 +1,30 @@
 //! The settings screen. Every change takes effect, and is saved, at once.
 
+mod handling;
 mod keys;
 
-use eframe::egui::{Align, Label, Layout, Slider, Ui, vec2};
-use fourfive_store::{Bounded, Control, LanguageChoice, ThemeChoice};
-use fourfive_text::{Language, tr};
+use eframe::egui::{Align, Label, Layout, Ui, vec2};
+use fourfive_blocks::Mode;
+use fourfive_store::{Control, KeyPreset, LanguageChoice, ThemeChoice};
+use fourfive_text::{Describe, Language, tr};
 
 pub(crate) use keys::{KEYS_SHOWN, KeySlot, control_message};
 
 use crate::command::Command;
-use crate::gomoku;
 use crate::theme::{self, GAP, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, card, choice, focus_ring, label, page};
+use crate::widgets::{Button, Icon, caption, card, choice, label, page};
+use crate::{blocks, gomoku};
 
 const WIDTH: f32 = 680.0;
 const NAME_WIDTH: f32 = 190.0;
 
-pub(crate) fn show(ui: &mut Ui, view: &mut View, capturing: Option<KeySlot>) {
+pub(crate) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    capturing: Option<KeySlot>,
+    trial: Option<&blocks::Controller>,
+) {
     let text = view.text;
     page(ui, "settings", WIDTH, |ui| {
         ui.horizontal(|ui| {
@@ -25,13 +32,23 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, capturing: Option<KeySlot>) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 view.send_if(
                     ui.add(Button::new(tr!(text, "done")).primary()).clicked(),
-                    Command::Back,
+                    Command::CloseSettings,
                 );
             });
         });
         section(ui, tr!(text, "settings-general"), |ui| general(ui, view));
         section(ui, tr!(text, "blocks"), |ui| {
-            handling(ui, view);
+            handling::show(ui, view, trial);
+            ui.separator();
+            presets(ui, view);
+            keys::show(ui, view, &Control::of_mode(Mode::Practice), capturing);
+        });
+        section(ui, Mode::Versus.describe(text), |ui| {
+            ui.push_id("versus", |ui| {
+                keys::show(ui, view, &Control::of_mode(Mode::Versus), capturing)
+            });
+        });
+        section(ui, tr!(text, "original-games"), |ui| {
             background(ui, view);
             keys::show(ui, view, Control::BLOCKS, capturing);
         });
@@ -118,35 +135,22 @@ fn switch(
     });
 }
 
-fn handling(ui: &mut Ui, view: &mut View) {
-    row(ui, tr!(view.text, "repeat-delay"), |ui| {
-        if let Some(das) = milliseconds(ui, view, view.settings.blocks.das_ms) {
-            view.change_settings(|settings| settings.blocks.das_ms = das);
+fn presets(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    let names = [
+        (KeyPreset::Arrows, tr!(text, "preset-arrows")),
+        (KeyPreset::Wasd, "WASD".to_owned()),
+        (KeyPreset::Numpad, tr!(text, "preset-numpad")),
+    ];
+    row(ui, tr!(text, "key-presets"), |ui| {
+        if let Some(Some(preset)) = choice(
+            ui,
+            view.settings.keys.preset(),
+            &names.map(|(preset, name)| (Some(preset), name)),
+        ) {
+            view.change_settings(|settings| settings.keys.apply(preset));
         }
     });
-    row(ui, tr!(view.text, "repeat-gap"), |ui| {
-        if let Some(arr) = milliseconds(ui, view, view.settings.blocks.arr_ms) {
-            view.change_settings(|settings| settings.blocks.arr_ms = arr);
-        }
-        caption(ui, tr!(view.text, "repeat-note"));
-    });
-}
-
-/// A slider. Returns its new value, if it was moved.
-fn milliseconds<const MAX: u16>(
-    ui: &mut Ui,
-    view: &View,
-    value: Bounded<0, MAX>,
-) -> Option<Bounded<0, MAX>> {
-    let mut millis = value.get();
-    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
-        let slider = ui.add(Slider::new(&mut millis, 0..=MAX).show_value(false).smart_aim(false));
-        focus_ring(ui, &slider);
-        ui.label(tr!(view.text, "milliseconds", count = millis));
-    });
-    (millis != value.get()).then(|| Bounded::clamped(millis))
 }
 
 fn background(ui: &mut Ui, view: &mut View) {

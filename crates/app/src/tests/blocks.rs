@@ -26,7 +26,7 @@ fn one_click_on_the_home_screen_starts_each_mode() {
         window.click(name);
         window.wait(100);
         assert_eq!(window.blocks_game().recording().setup().mode, mode);
-        assert_eq!(window.blocks_game().elapsed(), Micros::from_millis(100));
+        assert_eq!(window.blocks_game().state().now(), Micros::from_millis(100));
         assert!(
             [name, "Score", "Next piece: ", "← A Left", "↑ W Turn"]
                 .iter()
@@ -41,7 +41,7 @@ fn game_new_starts_afresh_in_the_same_mode() {
     window.wait(1200);
     window.clicks(["Game", "New game"]);
     window.wait(50);
-    assert_eq!(window.blocks_game().elapsed(), Micros::from_millis(50));
+    assert_eq!(window.blocks_game().state().now(), Micros::from_millis(50));
     assert_eq!(window.blocks_game().recording().setup().mode, Mode::Accelerating);
 }
 
@@ -72,7 +72,7 @@ fn game_quit_asks_and_declining_plays_on() {
     window.click("Cancel");
     window.wait(100);
     assert!(!window.has_quit);
-    assert_eq!(window.blocks_game().elapsed(), Micros::from_millis(100));
+    assert_eq!(window.blocks_game().state().now(), Micros::from_millis(100));
     window.clicks(["Game", "Quit"]);
     window.tap(Code::Enter);
     assert!(window.has_quit);
@@ -89,7 +89,7 @@ fn choosing_a_mode_starts_a_new_game() {
         window.wait(100);
         window.clicks(["Mode", name]);
         assert_eq!(window.blocks_game().recording().setup().mode, mode);
-        assert_eq!(window.blocks_game().elapsed(), Micros::ZERO);
+        assert_eq!(window.blocks_game().state().now(), Micros::ZERO);
     }
 }
 
@@ -100,7 +100,7 @@ fn help_about_names_the_version_while_the_game_waits() {
     window.wait(1000);
     assert!(window.shows(concat!("Fourfive ", env!("CARGO_PKG_VERSION"))));
     window.click("Close");
-    assert_eq!(window.blocks_game().elapsed(), Micros::ZERO);
+    assert_eq!(window.blocks_game().state().now(), Micros::ZERO);
     assert!(!window.shows("Free software"));
 }
 
@@ -153,12 +153,12 @@ fn a_running_game_is_saved_within_five_seconds_and_continues_exactly() {
     assert_eq!(window.history().len(), 1);
     assert!(!window.another().shows("Continue"), "the game is still this copy's");
     window.wait(1234);
-    let (well, elapsed) = (window.blocks_game().well().clone(), window.blocks_game().elapsed());
+    let (well, elapsed) = (window.blocks_game().well().clone(), window.blocks_game().state().now());
 
     let mut window = window.reopen();
     window.click("Continue: Blocks · Accelerating");
     assert!(window.shows("Paused"));
-    assert_eq!((window.blocks_game().well(), window.blocks_game().elapsed()), (&well, elapsed));
+    assert_eq!((window.blocks_game().well(), window.blocks_game().state().now()), (&well, elapsed));
 }
 
 #[test]

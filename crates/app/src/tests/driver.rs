@@ -266,16 +266,21 @@ impl Window {
     }
 
     pub(super) fn click_at(&mut self, pos: Pos2) {
-        let button = |pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: egui::Modifiers::NONE,
-        };
-        for event in [Event::PointerMoved(pos), button(true), button(false)] {
+        for event in [Event::PointerMoved(pos), button(pos, true), button(pos, false)] {
             self.harness.input_mut().events.push(event);
             self.frame();
         }
+        self.settle();
+    }
+
+    /// A press and a move that come within one frame. So does the release, if nothing moved.
+    pub(super) fn flick(&mut self, from: Pos2, to: Pos2) {
+        self.event(Event::PointerMoved(from));
+        self.harness.input_mut().events.extend([button(from, true), Event::PointerMoved(to)]);
+        if from != to {
+            self.frame();
+        }
+        self.harness.input_mut().events.push(button(to, false));
         self.settle();
     }
 
@@ -342,5 +347,14 @@ impl Window {
     pub(super) fn history(&mut self) -> Vec<Entry> {
         self.app_mut().wait_for_workers();
         fourfive_store::read_history(&Folders::at(self.home.path()), &mut Vec::new()).unwrap()
+    }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: egui::Modifiers::NONE,
     }
 }

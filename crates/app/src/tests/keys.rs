@@ -1,12 +1,15 @@
 //! Keys, focus and stalls: the ways in which input goes wrong in other games.
 
-use fourfive_blocks::{Button, Input, Micros, Mode};
+use fourfive_blocks::{Button, Deed, Input, Micros, Mode};
 use keyboard_types::Code;
 
 use super::Window;
 
 fn inputs(window: &Window) -> Vec<Input> {
-    window.blocks_game().recording().inputs().iter().map(|&(_, input)| input).collect()
+    let input = |(_, deed): &(Micros, Deed)| {
+        if let Deed::Input(_, input) = deed { Some(*input) } else { None }
+    };
+    window.blocks_game().recording().deeds().iter().filter_map(input).collect()
 }
 
 fn presses(window: &Window) -> Vec<Button> {
@@ -102,11 +105,11 @@ fn a_long_stall_pauses_and_a_short_one_is_not_caught_up_on() {
     let mut window = Window::blocks(Mode::Accelerating);
     window.stall(2000);
     window.frame();
-    assert_eq!(window.blocks_game().elapsed(), Micros::from_millis(750));
+    assert_eq!(window.blocks_game().state().now(), Micros::from_millis(750));
     window.stall(30_000);
     window.frame();
     assert!(window.shows("Paused"));
-    assert_eq!(window.blocks_game().elapsed(), Micros::from_millis(750));
+    assert_eq!(window.blocks_game().state().now(), Micros::from_millis(750));
 }
 
 #[test]

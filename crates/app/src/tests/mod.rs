@@ -9,6 +9,7 @@ mod faults;
 mod gomoku;
 mod history;
 mod keys;
+mod modern;
 mod openings;
 mod settings;
 mod study;

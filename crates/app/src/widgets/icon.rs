@@ -24,6 +24,8 @@ pub(crate) enum Icon {
     Down,
     Plus,
     Minus,
+    Play,
+    Pause,
 }
 
 impl Icon {
@@ -78,6 +80,14 @@ impl Icon {
                     line(&[(1.1 * way, -1.2), (1.1 * way, 1.2)]);
                 }
             }
+            Self::Play => {
+                _ = painter.add(Shape::convex_polygon(
+                    at(&[(-0.8, -1.2), (1.2, 0.0), (-0.8, 1.2)]),
+                    ink,
+                    Stroke::NONE,
+                ))
+            }
+            Self::Pause => [-0.6, 0.6].into_iter().for_each(|x| line(&[(x, -1.2), (x, 1.2)])),
             Self::Minus => line(&[(-1.1, 0.0), (1.1, 0.0)]),
             Self::Plus => {
                 line(&[(-1.1, 0.0), (1.1, 0.0)]);

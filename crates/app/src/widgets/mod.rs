@@ -1,6 +1,7 @@
 //! The few building blocks that every screen is made of.
 
 mod button;
+mod chart;
 mod fields;
 mod icon;
 mod keycap;
@@ -12,6 +13,7 @@ use eframe::egui::{
 };
 
 pub(crate) use button::{Button, focus_ring};
+pub(crate) use chart::{Series, chart};
 pub(crate) use fields::{dropdown, name_field};
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;

@@ -3,7 +3,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use fourfive_blocks::Mode;
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
@@ -69,14 +68,13 @@ impl Database {
             self.select("AND NOT finished AND NOT given_up", MOST_OFFERS, is_free, notices)?;
         let mut overview = Overview { unfinished, ..Overview::default() };
         let mut query = self.connection.prepare(
-            "SELECT mode, max(score) FROM blocks_games JOIN games USING (id)
-             WHERE finished AND deleted_at IS NULL GROUP BY mode",
+            "SELECT id, mode, goal, figure FROM blocks_games JOIN games USING (id)
+             WHERE figure IS NOT NULL AND deleted_at IS NULL ORDER BY played_at",
         )?;
-        for best in
-            query.query_map([], |row| Ok((row.get::<_, String>(0)?, row.get::<_, i64>(1)?)))?
-        {
-            let (mode, score) = best?;
-            overview.best.extend(Mode::from_name(&mode).zip(score.try_into().ok()));
+        for attempt in query.query_map([], |row| Ok(rows::attempt(row)))? {
+            if let Some((course, attempt)) = attempt? {
+                overview.attempts.entry(course).or_default().push(attempt);
+            }
         }
         Ok(overview)
     }

@@ -1,17 +1,18 @@
 //! A line of the history in words, for the window and the command line alike.
 
+use fourfive_blocks::Mode;
 use fourfive_gomoku::parse_moves;
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Describe, Text, clock_time, tr};
 use jiff::tz::TimeZone;
 
-use super::{Entry, Summary};
+use super::{Course, Entry, Summary};
 
 impl Summary {
     /// What was played, such as "Blocks · Classic".
     pub fn title(&self, text: &Text) -> String {
         match self {
-            Self::Blocks { mode, .. } => {
-                format!("{} · {}", tr!(text, "blocks"), mode.describe(text))
+            &Self::Blocks { mode, goal, .. } => {
+                format!("{} · {}", tr!(text, "blocks"), Course { mode, goal }.describe(text))
             }
             Self::Gomoku { rule, .. } => {
                 format!("{} · {}", tr!(text, "gomoku"), rule.describe(text))
@@ -30,6 +31,12 @@ impl Summary {
     /// How far it got, such as "Score 120 · 9 lines".
     pub fn progress(&self, text: &Text) -> String {
         match self {
+            Self::Blocks { mode, lines, time, .. } if mode.is_race() => {
+                tr!(text, "race-progress", time = clock_time(*time, 3), lines = lines)
+            }
+            Self::Blocks { mode: Mode::Versus, rounds: [first, second], .. } => {
+                tr!(text, "versus-progress", first = first, second = second)
+            }
             Self::Blocks { score, lines, .. } => {
                 tr!(text, "blocks-progress", score = score, lines = lines)
             }

@@ -6,16 +6,18 @@ mod describe;
 mod fault;
 mod open;
 mod presence;
+mod results;
 mod rows;
 
 use std::collections::BTreeMap;
 
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Micros, Mode};
 use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
 use jiff::Timestamp;
 
 pub(crate) use database::Database;
 pub(crate) use fault::Fault;
+pub use results::{Attempt, Course};
 
 use crate::{Folders, Notice};
 
@@ -36,7 +38,7 @@ impl SavedGame {
     /// Whether the game has ended.
     pub fn is_finished(&self) -> bool {
         match self {
-            Self::Blocks(game) => game.well().is_over(),
+            Self::Blocks(game) => game.state().is_over(),
             Self::Gomoku(contest) => contest.game().outcome().is_some(),
         }
     }
@@ -60,9 +62,9 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the fields are those of the games themselves")]
 pub enum Summary {
-    /// A falling-block game.
+    /// A falling-block game, with the rounds that each player has won in Versus.
     #[non_exhaustive]
-    Blocks { mode: Mode, score: u64, lines: u32 },
+    Blocks { mode: Mode, goal: u16, score: u64, lines: u32, time: Micros, rounds: [u16; 2] },
     /// A game of Gomoku, with its moves spelt as a list, and Black's name before White's.
     #[non_exhaustive]
     Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome>, players: [String; 2] },
@@ -71,8 +73,15 @@ pub enum Summary {
 impl Summary {
     /// How a falling-block game stands.
     pub fn of_blocks(game: &fourfive_blocks::Game) -> Self {
-        let (mode, well) = (game.recording().setup().mode, game.well());
-        Self::Blocks { mode, score: well.score(), lines: well.lines() }
+        let (Course { mode, goal }, well) = (Course::of(game.state().setup()), game.well());
+        Self::Blocks {
+            mode,
+            goal,
+            score: well.score(),
+            lines: well.lines(),
+            time: game.state().time_played(),
+            rounds: game.state().rounds_won(),
+        }
     }
 
     /// How a game of Gomoku stands.
@@ -97,8 +106,19 @@ impl Summary {
 pub struct Overview {
     /// The newest games that can be continued and that no running copy has open.
     pub unfinished: Vec<Entry>,
-    /// The highest score of a finished game, for each mode that has one.
-    pub best: BTreeMap<Mode, u64>,
+    /// The games that count towards each course's best, oldest first.
+    pub attempts: BTreeMap<Course, Vec<Attempt>>,
+}
+
+impl Overview {
+    /// The best game on `course`.
+    pub fn best(&self, course: Course) -> Option<Attempt> {
+        self.attempts
+            .get(&course)?
+            .iter()
+            .copied()
+            .max_by_key(|attempt| course.merit(attempt.figure))
+    }
 }
 
 /// Every game, newest first. Faults that leave an answer go to `notices`.

@@ -1,16 +1,16 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
-use fourfive_blocks::{Mode, Recording};
+use fourfive_blocks::{Game, Micros, Mode};
 use fourfive_gomoku::Position;
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
-use super::{Entry, GameId, SavedGame, Summary, contest_rows};
+use super::{Attempt, Course, Entry, GameId, SavedGame, Summary, contest_rows};
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 15] = [
+const LISTED: [&str; 19] = [
     "id",
     "played_at",
     "finished",
@@ -18,6 +18,10 @@ const LISTED: [&str; 15] = [
     "mode",
     "score",
     "lines",
+    "goal",
+    "millis",
+    "rounds_1",
+    "rounds_2",
     "rule",
     "size",
     "moves",
@@ -45,11 +49,27 @@ pub(super) fn write(
 ) -> rusqlite::Result<usize> {
     match game {
         SavedGame::Blocks(game) => {
-            let (well, recording) = (game.well(), game.recording());
-            let score = i64::try_from(well.score()).unwrap_or(i64::MAX);
-            connection.prepare_cached("REPLACE INTO blocks_games (id, mode, score, lines, recording) VALUES (?, ?, ?, ?, ?)")?.execute(
-                params![id.0, recording.setup().mode.name(), score, well.lines(), recording.to_bytes()],
-            )
+            let (well, state) = (game.well(), game.state());
+            let whole = |number: u64| i64::try_from(number).unwrap_or(i64::MAX);
+            let (Course { mode, goal }, figure) =
+                (Course::of(state.setup()), Course::figure(game).map(whole));
+            let (score, millis) = (whole(well.score()), whole(state.time_played().as_millis()));
+            let rounds = state.rounds_won();
+            let mut statement = connection.prepare_cached(
+                "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            )?;
+            statement.execute(params![
+                id.0,
+                mode.name(),
+                score,
+                well.lines(),
+                game.to_bytes(),
+                goal,
+                millis,
+                figure,
+                rounds[0],
+                rounds[1]
+            ])
         }
         SavedGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
     }
@@ -66,20 +86,40 @@ pub(super) fn entry(row: &Row) -> Option<Entry> {
 
 pub(super) fn game(row: &Row) -> Option<SavedGame> {
     match summary(row)? {
-        Summary::Blocks { .. } => {
-            let recording = Recording::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?;
-            Some(SavedGame::Blocks(fourfive_blocks::Game::replay(&recording).into()))
-        }
+        Summary::Blocks { .. } => Some(SavedGame::Blocks(
+            Game::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?.into(),
+        )),
         Summary::Gomoku { rule, size, outcome, .. } => Some(SavedGame::Gomoku(
             contest_rows::contest(row, &Position::new(rule, size), outcome)?.into(),
         )),
     }
 }
 
+/// From the columns `id`, `mode`, `goal` and `figure`, in that order.
+pub(super) fn attempt(row: &Row) -> Option<(Course, Attempt)> {
+    let course =
+        Course { mode: Mode::from_name(&row.get::<_, String>(1).ok()?)?, goal: row.get(2).ok()? };
+    Some((
+        course,
+        Attempt {
+            id: GameId(row.get(0).ok()?),
+            figure: row.get::<_, i64>(3).ok()?.try_into().ok()?,
+        },
+    ))
+}
+
 fn summary(row: &Row) -> Option<Summary> {
     let Some(mode) = column::<String>(row, "mode") else { return contest_rows::summary(row) };
     let score = column::<i64>(row, "score")?.try_into().ok()?;
-    Some(Summary::Blocks { mode: Mode::from_name(&mode)?, score, lines: column(row, "lines")? })
+    let time = Micros::from_millis(column::<i64>(row, "millis")?.try_into().ok()?);
+    Some(Summary::Blocks {
+        mode: Mode::from_name(&mode)?,
+        goal: column(row, "goal")?,
+        score,
+        lines: column(row, "lines")?,
+        time,
+        rounds: [column(row, "rounds_1")?, column(row, "rounds_2")?],
+    })
 }
 
 pub(super) fn column<T: FromSql>(row: &Row, name: &str) -> Option<T> {

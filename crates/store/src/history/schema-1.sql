@@ -13,7 +13,12 @@ CREATE TABLE blocks_games (
     mode       TEXT NOT NULL,
     score      INTEGER NOT NULL,
     lines      INTEGER NOT NULL,
-    recording  BLOB NOT NULL
+    recording  BLOB NOT NULL,
+    goal       INTEGER NOT NULL DEFAULT 0,
+    millis     INTEGER NOT NULL DEFAULT 0,  -- the time played
+    figure     INTEGER,                     -- what it is ranked by: millis or score; null if it is not
+    rounds_1   INTEGER NOT NULL DEFAULT 0,  -- won by each player, in Versus
+    rounds_2   INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE TABLE gomoku_games (

@@ -136,29 +136,6 @@ impl Default for GomokuSettings {
     }
 }
 
-/// Stores a type of the rules crate by its name, so that the rules need not know of serde.
-macro_rules! by_name {
-    ($module:ident, $type:ident) => {
-        mod $module {
-            use serde::de::{Deserialize, Deserializer, Error};
-
-            use super::$type;
-
-            pub(super) fn serialize<S: serde::Serializer>(
-                value: &$type,
-                to: S,
-            ) -> Result<S::Ok, S::Error> {
-                to.serialize_str(value.name())
-            }
-
-            pub(super) fn deserialize<'de, D: Deserializer<'de>>(
-                from: D,
-            ) -> Result<$type, D::Error> {
-                $type::from_name(&String::deserialize(from)?).ok_or(Error::custom("unknown name"))
-            }
-        }
-    };
-}
 by_name!(rule, Rule);
 by_name!(opening, Opening);
 

@@ -5,46 +5,7 @@ use std::collections::BTreeMap;
 use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
 
-/// Something that a key can be bound to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names are the description")]
-pub enum Control {
-    Left,
-    Right,
-    Turn,
-    Down,
-    Pause,
-    CursorLeft,
-    CursorRight,
-    CursorUp,
-    CursorDown,
-    Place,
-}
-
-impl Control {
-    /// The controls of the falling-block games.
-    pub const BLOCKS: &[Self] = &[Self::Left, Self::Right, Self::Turn, Self::Down, Self::Pause];
-    /// The controls of Gomoku.
-    pub const GOMOKU: &[Self] =
-        &[Self::CursorLeft, Self::CursorRight, Self::CursorUp, Self::CursorDown, Self::Place];
-
-    fn default_keys(self) -> Vec<Code> {
-        match self {
-            Self::Left => vec![Code::ArrowLeft, Code::KeyA],
-            Self::Right => vec![Code::ArrowRight, Code::KeyD],
-            Self::Turn => vec![Code::ArrowUp, Code::KeyW],
-            Self::Down => vec![Code::ArrowDown, Code::KeyS],
-            Self::Pause => vec![Code::Enter, Code::KeyP],
-            Self::CursorLeft => vec![Code::ArrowLeft],
-            Self::CursorRight => vec![Code::ArrowRight],
-            Self::CursorUp => vec![Code::ArrowUp],
-            Self::CursorDown => vec![Code::ArrowDown],
-            Self::Place => vec![Code::Enter, Code::Space],
-        }
-    }
-}
+use super::{Control, KeyPreset};
 
 /// The keys of every control.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +28,19 @@ impl KeyBindings {
         self.0.extend(controls.iter().map(|&control| (control, control.default_keys())));
     }
 
+    /// Gives the modern rules the keys of `preset`.
+    pub fn apply(&mut self, preset: KeyPreset) {
+        self.0.extend(preset.bindings());
+    }
+
+    /// The preset that the keys of the modern rules are, if any.
+    pub fn preset(&self) -> Option<KeyPreset> {
+        let is_applied = |preset: &KeyPreset| {
+            preset.bindings().all(|(control, keys)| self.keys(control) == keys)
+        };
+        KeyPreset::ALL.iter().copied().find(is_applied)
+    }
+
     /// Makes `key` the control's key at `index`, or one more if it has none there.
     /// With no key, removes that one.
     pub fn bind(&mut self, control: Control, index: usize, key: Option<Code>) {
@@ -83,7 +57,7 @@ impl KeyBindings {
 impl Default for KeyBindings {
     fn default() -> Self {
         let mut bindings = Self(BTreeMap::new());
-        bindings.reset(&[Control::BLOCKS, Control::GOMOKU].concat());
+        bindings.reset(&Control::all());
         bindings
     }
 }

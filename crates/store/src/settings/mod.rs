@@ -1,16 +1,43 @@
 //! The player's choices, and their defaults.
 
+/// Stores a type of a rules crate by its name, so that the rules need not know of serde.
+macro_rules! by_name {
+    ($module:ident, $type:ident) => {
+        mod $module {
+            use serde::de::{Deserialize, Deserializer, Error};
+
+            use super::$type;
+
+            pub(super) fn serialize<S: serde::Serializer>(
+                value: &$type,
+                to: S,
+            ) -> Result<S::Ok, S::Error> {
+                to.serialize_str(value.name())
+            }
+
+            pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+                from: D,
+            ) -> Result<$type, D::Error> {
+                $type::from_name(&String::deserialize(from)?).ok_or(Error::custom("unknown name"))
+            }
+        }
+    };
+}
+
+mod blocks;
+mod control;
 mod file;
 mod gomoku;
 mod keys;
 
-use fourfive_blocks::Handling;
 use fourfive_text::Language;
 use serde::{Deserialize, Serialize};
 
+pub use blocks::BlocksSettings;
+pub use control::{Control, KeyPreset};
 pub(crate) use file::SettingsFile;
 pub use gomoku::{BoardDesign, GomokuSettings, record_name};
-pub use keys::{Control, KeyBindings};
+pub use keys::KeyBindings;
 
 use crate::Folders;
 
@@ -41,40 +68,14 @@ impl Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let handling = Handling::default();
         Self {
             language: LanguageChoice::System,
             theme: ThemeChoice::System,
             effects: true,
-            blocks: BlocksSettings {
-                das_ms: Bounded::clamped(handling.das_millis),
-                arr_ms: Bounded::clamped(handling.arr_millis),
-                background: String::new(),
-            },
+            blocks: BlocksSettings::default(),
             gomoku: GomokuSettings::default(),
             keys: KeyBindings::default(),
         }
-    }
-}
-
-/// The settings of the falling-block games.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct BlocksSettings {
-    /// The wait before a held shift repeats.
-    pub das_ms: Bounded<0, 500>,
-    /// The gap between repeats.
-    pub arr_ms: Bounded<0, 200>,
-    /// The path of the picture behind Minimal's well; empty for none.
-    pub background: String,
-}
-
-impl BlocksSettings {
-    /// The handling of a new game.
-    pub fn handling(&self) -> Handling {
-        let mut handling = Handling::default();
-        (handling.das_millis, handling.arr_millis) = (self.das_ms.get(), self.arr_ms.get());
-        handling
     }
 }
 

@@ -81,7 +81,7 @@ fn history_version_1_with_recordings_version_1() {
         classic.well().board().text_rows()[15..],
         ["....I.....", "....I.....", "I...OO....", "I...OO....", "I.SST.OOOO"]
     );
-    assert!(minimal.is_paused());
+    assert!(minimal.state().is_paused());
     assert_eq!(
         minimal.well().board().text_rows()[15..],
         ["..........", "..........", ".G........", ".G........", "GG..GGGG.."]

@@ -71,14 +71,19 @@ fn only_finished_games_set_a_best_and_only_unfinished_ones_are_offered() {
         running.store.save(slot, SavedGame::Blocks(game.into()));
     }
     drop(running);
-    home.sql("UPDATE blocks_games SET score = 100 - id");
+    home.sql("UPDATE blocks_games SET figure = 100 - id WHERE id IN (SELECT id FROM games WHERE finished)");
 
     let mut running = home.start();
     let overview = running.overview();
-    assert_eq!(overview.best, [(Mode::Classic, 99)].into());
+    assert_eq!(
+        overview
+            .best(fourfive_store::Course { mode: Mode::Classic, goal: 0 })
+            .map(|best| best.figure),
+        Some(99)
+    );
     let [offer] = &overview.unfinished[..] else { panic!() };
     let (_, SavedGame::Blocks(game)) = running.resume(offer.id) else { panic!() };
-    assert_eq!(game.elapsed(), Micros::from_millis(2500));
+    assert_eq!(game.state().now(), Micros::from_millis(2500));
 }
 
 #[test]

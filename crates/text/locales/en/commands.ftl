@@ -30,7 +30,7 @@ help-arg-mode = What to play
 help-arg-seed = A number that fixes the order of the pieces
 help-arg-rules = The rule set
 help-arg-pieces = The pieces in order. In classic and accel a digit gives the first state, as in "T0 S1"
-help-arg-actions = Any of: left right cw tick, and down (classic, accel) or land (minimal)
+help-arg-actions = Any of: left right cw tick; down (not minimal); land (minimal, modern); ccw half drop hold (modern)
 help-arg-board = Locked cells: rows from the top joined by /, with . for empty and G or # for grey
 help-arg-rule = What wins
 help-arg-size = The number of lines each way, from 5 to 22
@@ -40,9 +40,9 @@ cli-unknown-word = “{ $word }” is neither a command nor a file
 standard-input = standard input
 help-convert = Write a game in another format, or draw it as a diagram
 help-convert-more = Example: fourfive gomoku convert game.psq --output game.png
-help-export = Write one Gomoku game to a file
+help-export = Write one game to a file: a record of Gomoku, or a replay of Blocks
 help-export-more = Example: fourfive history export 12 game.sgf
-help-arg-file = A Gomoku record to open on the study board
+help-arg-file = A Gomoku record or a Blocks replay to open
 help-arg-id = The game’s ID, as “fourfive history” lists it
 help-arg-output = The file to write: .sgf, .psq, .txt, or a diagram as .svg or .png
 help-arg-black = Black stones on the board before the first move, such as h8i9
@@ -96,3 +96,15 @@ match-sprt-passed = SPRT passed: the lead is nearer { $high } than { $low }
 match-sprt-failed = SPRT failed: the lead is nearer { $low } than { $high }
 match-sprt-undecided = SPRT undecided between { $low } and { $high }: more games are needed
 match-forfeit = a game was forfeited: { $fault }
+
+## Replays and fumen
+
+help-verify = Play a replay through, and check its result
+help-verify-more = A replay that is damaged, cut short, altered or newer is an error that says which.
+help-fumen = Show the pages of a fumen
+help-fumen-more = Example: fourfive blocks fumen v115@9gI8AeI8AeI8AeI8KeAgH
+help-arg-replay = The replay
+help-arg-text = A v115 fumen, bare or in a URL, or - for standard input
+help-arg-kicks = The rotation system of the modern rules; only srs-plus has a half turn
+replay-sound = The replay is sound.
+sim-modern-figures = Attack { $attack } · Hold { $hold }

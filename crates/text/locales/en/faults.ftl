@@ -57,7 +57,6 @@ unwritable-setup = only SGF can hold a game that begins with set-up stones or wi
 unwritable-pass = PSQ cannot hold a pass, but SGF can
 unknown-format = { $file } must end in .sgf, .psq, .txt, .svg or .png
 export-no-game = the history has no game { $id }; “fourfive history” lists them
-export-not-gomoku = game { $id } is a game of Blocks, and only Gomoku games can be exported
 record-left-out = { $file } leaves out { $parts }. SGF holds everything.
 list-separator = {"; "}
 part-annotations = variations, comments and marks
@@ -67,3 +66,18 @@ part-size = the board’s size
 part-names = the names
 openings-too-large = it is too large; the limits are { $megabytes } MB and { $count } openings
 openings-game-over = the game is over already
+
+## Replays and fumen
+
+replay-unknown = it is no replay
+replay-too-large = it is too large; the limit for a replay is { $megabytes } MB
+replay-cut-short = the replay is cut short
+replay-damaged = the replay is damaged, or was altered without its checksum
+replay-altered = the replay has been altered: its inputs do not lead to its result
+replay-newer = the replay is from a newer version of Fourfive
+fumen-unknown = That is no fumen: one begins with v115@.
+fumen-version = The fumen is { $version }, and only v115 can be read.
+fumen-too-large = The fumen is too large; the limits are { $megabytes } MB and { $pages } pages.
+fumen-bad-character = The fumen is damaged: “{ $word }” does not belong in one.
+fumen-cut-short = The fumen is cut short on page { $number }.
+fumen-damaged = The fumen is damaged on page { $number }.

@@ -30,7 +30,7 @@ help-arg-mode = 游戏模式
 help-arg-seed = 决定方块顺序的随机种子
 help-arg-rules = 规则
 help-arg-pieces = 依次出现的方块。在 classic 和 accel 中可用数字指定初始状态，如 "T0 S1"
-help-arg-actions = 可用动作：left right cw tick，以及 down（classic、accel）或 land（minimal）
+help-arg-actions = 可用：left right cw tick；down（minimal 除外）；land（minimal、modern）；ccw half drop hold（modern）
 help-arg-board = 已有的格子：自上而下各行以 / 相连，. 为空，G 或 # 为灰色
 help-arg-rule = 胜负规则
 help-arg-size = 棋盘路数，5 到 22
@@ -40,9 +40,9 @@ cli-unknown-word = “{ $word }”既不是命令，也不是文件
 standard-input = 标准输入
 help-convert = 把棋谱写成另一种格式，或画成棋图
 help-convert-more = 示例：fourfive gomoku convert game.psq --output game.png
-help-export = 把一局五子棋写入文件
+help-export = 把一局写入文件：五子棋为棋谱，方块为回放
 help-export-more = 示例：fourfive history export 12 game.sgf
-help-arg-file = 要在研究棋盘上打开的五子棋棋谱
+help-arg-file = 要打开的五子棋棋谱或方块回放
 help-arg-id = 对局编号，见“fourfive history”
 help-arg-output = 要写入的文件：.sgf、.psq、.txt，或棋图 .svg、.png
 help-arg-black = 第一手之前已摆好的黑子，如 h8i9
@@ -95,3 +95,15 @@ match-sprt-passed = SPRT 通过：差距更接近 { $high }，而非 { $low }
 match-sprt-failed = SPRT 未通过：差距更接近 { $low }，而非 { $high }
 match-sprt-undecided = SPRT 在 { $low } 与 { $high } 之间尚无结论，需要更多对局
 match-forfeit = 一盘判负：{ $fault }
+
+## Replays and fumen
+
+help-verify = 完整回放一遍并核对结果
+help-verify-more = 回放若已损坏、不完整、被改动或来自更新版本，会报错并说明是哪一种。
+help-fumen = 显示 fumen 的各页
+help-fumen-more = 示例：fourfive blocks fumen v115@9gI8AeI8AeI8AeI8KeAgH
+help-arg-replay = 回放文件
+help-arg-text = v115 fumen，可以是网址；- 表示标准输入
+help-arg-kicks = 现代规则的旋转系统；只有 srs-plus 有 180° 旋转
+replay-sound = 回放核对无误。
+sim-modern-figures = 攻击 { $attack } · 暂存 { $hold }

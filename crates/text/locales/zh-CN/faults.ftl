@@ -57,7 +57,6 @@ unwritable-setup = 从摆子局面开始或白方先行的棋谱只能存为 SGF
 unwritable-pass = PSQ 无法记录停着，请使用 SGF
 unknown-format = { $file } 的扩展名应为 .sgf、.psq、.txt、.svg 或 .png
 export-no-game = 历史记录中没有编号为 { $id } 的对局；可用“fourfive history”查看
-export-not-gomoku = 编号 { $id } 是方块游戏，只有五子棋对局可以导出
 record-left-out = { $file } 未包含{ $parts }。SGF 可以保存全部内容。
 list-separator = 、
 part-annotations = 变化与注释标记
@@ -67,3 +66,18 @@ part-size = 棋盘大小
 part-names = 对局者姓名
 openings-too-large = 文件太大，上限是 { $megabytes } MB 和 { $count } 个开局
 openings-game-over = 对局已经结束
+
+## Replays and fumen
+
+replay-unknown = 这不是回放文件
+replay-too-large = 文件太大，回放的上限是 { $megabytes } MB
+replay-cut-short = 回放不完整
+replay-damaged = 回放已损坏，或被改动而校验和不符
+replay-altered = 回放被改动过：其中的操作得不出所记的结果
+replay-newer = 回放来自更新版本的 Fourfive
+fumen-unknown = 这不是 fumen：fumen 以 v115@ 开头。
+fumen-version = 这个 fumen 的版本是 { $version }，只能读取 v115。
+fumen-too-large = fumen 太大，上限是 { $megabytes } MB 和 { $pages } 页。
+fumen-bad-character = fumen 已损坏：其中不应出现“{ $word }”。
+fumen-cut-short = fumen 在第 { $number } 页中断了。
+fumen-damaged = fumen 的第 { $number } 页已损坏。

@@ -1,0 +1,106 @@
+//! The page of modes: each with its options, its best and the player's progress.
+
+use eframe::egui::Ui;
+use fourfive_blocks::Mode;
+use fourfive_store::{Bounded, Course, Overview};
+use fourfive_text::{Describe, tr};
+
+use super::results;
+use crate::command::{Command, Purpose};
+use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::view::View;
+use crate::widgets::{Button, caption, card, choice, dropdown, label, page};
+
+const CHART_HEIGHT: f32 = 72.0;
+
+pub(crate) fn show(ui: &mut Ui, view: &mut View, overview: &Overview) {
+    page(ui, "courses", theme::PAGE_WIDTH, |ui| {
+        label(
+            ui,
+            tr!(view.text, "modes-and-records"),
+            theme::bold(theme::TITLE),
+            Palette::of(ui).text,
+        );
+        for mode in super::modes() {
+            let course = Course::of(&view.settings.blocks.setup(mode, 0));
+            ui.add_space(GAP / 2.0);
+            card(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = MARGIN;
+                ui.columns(2, |columns| {
+                    columns[0].push_id(mode, |ui| options(ui, view, course));
+                    columns[1].push_id(mode, |ui| records(ui, view, course, overview));
+                });
+            });
+        }
+    });
+}
+
+fn options(ui: &mut Ui, view: &mut View, course: Course) {
+    let (text, mode) = (view.text, course.mode);
+    ui.heading(mode.describe(text));
+    caption(ui, tr!(text, &format!("mode-{}-about", mode.name())));
+    let goals: &[u16] = match mode {
+        Mode::Marathon => &[150, 0],
+        Mode::Sprint => &[20, 40, 100],
+        Mode::Dig => &[10, 18, 100],
+        Mode::Versus => &[1, 2, 3, 5],
+        _ => &[],
+    };
+    if !goals.is_empty() {
+        let choices = Vec::from_iter(
+            goals
+                .iter()
+                .map(|&goal| (goal, Course { mode, goal }.goal_name(text).unwrap_or_default())),
+        );
+        if let Some(goal) = choice(ui, course.goal, &choices) {
+            view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
+        }
+    }
+    if mode == Mode::Marathon {
+        let levels = Vec::from_iter((1..=20).map(|level| (level, level.to_string())));
+        if let Some(level) = dropdown(
+            ui,
+            &tr!(text, "first-level"),
+            view.settings.blocks.marathon_level.get(),
+            &levels,
+        ) {
+            view.change_settings(|settings| {
+                settings.blocks.marathon_level = Bounded::clamped(level)
+            });
+        }
+    }
+    let play = Button::new(tr!(text, "play-mode", mode = mode.describe(text))).primary();
+    view.send_if(ui.add(play).clicked(), Command::StartBlocks(mode));
+}
+
+fn records(ui: &mut Ui, view: &mut View, course: Course, overview: &Overview) {
+    let text = view.text;
+    let Some((best, attempts)) = overview.best(course).zip(overview.attempts.get(&course)) else {
+        if !matches!(course.mode, Mode::Practice | Mode::Versus) {
+            caption(ui, tr!(text, "no-results"));
+        }
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.set_min_height(theme::CONTROL_HEIGHT);
+        label(
+            ui,
+            tr!(text, "best-score", score = course.spell(best.figure)),
+            theme::bold(theme::HEADING),
+            Palette::of(ui).accent,
+        );
+        view.send_if(
+            ui.add(Button::new(tr!(text, "watch-replay"))).clicked(),
+            Command::LookUp(best.id, Purpose::Open),
+        );
+    });
+    if attempts.len() > 1 {
+        caption(ui, tr!(text, "chart-progress", count = attempts.len()));
+        results::progress(
+            ui,
+            CHART_HEIGHT,
+            course,
+            &Vec::from_iter(attempts.iter().map(|attempt| attempt.figure)),
+        );
+    }
+}

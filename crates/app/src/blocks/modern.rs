@@ -1,0 +1,82 @@
+//! The screen of the modern modes.
+
+use eframe::egui::{Rect, Ui, vec2};
+use fourfive_blocks::{Button, Mode, Seat};
+use fourfive_store::Control;
+use fourfive_text::tr;
+
+use super::{Controller, Extras, field, figures, practice, results, screen};
+use crate::keyboard::key_name;
+use crate::settings::control_message;
+use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
+use crate::view::View;
+use crate::widgets::{key_legend, within};
+
+const LEGEND_HEIGHT: f32 = 28.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
+    let (state, legends) = (controller.game().state(), legends(view, controller.mode()));
+    let area = ui.max_rect().shrink2(vec2(MARGIN, GAP));
+    let (mut stage, foot) =
+        area.split_top_bottom_at_y(area.bottom() - LEGEND_HEIGHT * legends.len() as f32);
+    for (row, legend) in legends.iter().enumerate() {
+        let rect = Rect::from_min_size(
+            foot.min + vec2(0.0, LEGEND_HEIGHT * row as f32),
+            vec2(foot.width(), LEGEND_HEIGHT),
+        );
+        ui.push_id(row, |ui| key_legend(ui, rect, legend));
+    }
+    if controller.mode() == Mode::Practice {
+        let width =
+            (field::width_for(stage.height()) + MARGIN + PRACTICE_PANEL_WIDTH).min(stage.width());
+        let both = Rect::from_center_size(stage.center(), vec2(width, stage.height()));
+        stage = both.with_max_x(both.right() - MARGIN - PRACTICE_PANEL_WIDTH);
+        let panel = both.with_min_x(both.right() - PRACTICE_PANEL_WIDTH).shrink2(vec2(0.0, GAP));
+        within(ui, panel, |ui| practice::panel(ui, view, controller));
+    }
+    let pace = extras
+        .best_run
+        .filter(|_| controller.mode().is_race())
+        .map(|best| figures::pace(state, controller.last_clear_at(), best, view.text));
+    let grid = field::show_all(ui, view, stage, state, controller.recent(), Vec::from_iter(pace));
+    if controller.mode() == Mode::Practice {
+        practice::over_well(ui, view, &grid, controller);
+    }
+    if let Some(timeline) = controller.timeline() {
+        results::show(ui, view, controller, timeline, extras);
+    } else if controller.is_paused() {
+        let over = if controller.mode() == Mode::Versus { ui.max_rect() } else { grid.rect() };
+        screen::notice(ui, view, over, controller, None);
+    }
+}
+
+/// A row for each player, with the first key of each control.
+fn legends(view: &View, mode: Mode) -> Vec<Vec<(Vec<String>, String)>> {
+    let first_key =
+        |control| view.settings.keys.keys(control).first().map(|&key| key_name(key, view.text));
+    let group = |controls: &[Control], id: &str| {
+        (controls.iter().copied().filter_map(first_key).collect(), tr!(view.text, id))
+    };
+    let row = |of: &dyn Fn(Button) -> Control| {
+        let single = |button| group(&[of(button)], control_message(of(button)));
+        vec![
+            group(&[of(Button::Left), of(Button::Right)], "legend-move"),
+            single(Button::Down),
+            single(Button::Drop),
+            group(
+                &[of(Button::Anticlockwise), of(Button::Clockwise), of(Button::Half)],
+                "control-turn",
+            ),
+            single(Button::Hold),
+        ]
+    };
+    if mode == Mode::Versus {
+        let named = |seat: Seat| {
+            let name = (Vec::new(), tr!(view.text, "player-number", number = seat as u8 + 1));
+            [vec![name], row(&|button| Control::Versus(seat, button))].concat()
+        };
+        return Seat::BOTH.map(named).into();
+    }
+    let last = if mode == Mode::Practice { Control::Undo } else { Control::Restart };
+    vec![[row(&Control::Modern), vec![group(&[last], control_message(last))]].concat()]
+}

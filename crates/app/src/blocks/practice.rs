@@ -1,0 +1,223 @@
+//! The tools of Practice: the panel beside the well, and painting on it.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Label, Mesh, PointerButton, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    ViewportCommand, WidgetInfo, vec2,
+};
+use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Stroke as Keystroke, Tile, finesse};
+use fourfive_text::{Text, tr};
+
+use super::{Controller, Grid, Request};
+use crate::art::add_tile;
+use crate::command::Command;
+use crate::theme::{self, GAP, Palette};
+use crate::view::View;
+use crate::widgets::{Button, Icon, caption, dropdown, focus_ring, panel_card, warning};
+
+const GRAVITIES: [u8; 7] = [0, 1, 3, 5, 10, 15, 19];
+const LONGEST_COMMENT_SHOWN: usize = 300;
+
+fn edit(edit: Edit) -> Command {
+    Command::Blocks(Request::Edit(edit))
+}
+
+pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    ScrollArea::vertical().id_salt("practice").auto_shrink(false).show(ui, |ui| {
+        panel_card(ui, |ui| play(ui, view, controller));
+        panel_card(ui, |ui| {
+            brushes(ui, view, controller.brush());
+            queue(ui, view, controller);
+        });
+        panel_card(ui, |ui| fumen(ui, view, controller));
+        // Last, so that no control moves when it comes and goes.
+        if let Some(fault) = controller.fault() {
+            let keys = spell(&finesse(fault), view.text);
+            panel_card(ui, |ui| warning(ui, tr!(view.text, "finesse-advice", keys = keys)));
+        }
+    });
+}
+
+fn play(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    let (text, state) = (view.text, controller.game().state());
+    ui.columns(2, |columns| {
+        for (ui, (step, id)) in
+            columns.iter_mut().zip([(Edit::Undo, "control-undo"), (Edit::Redo, "control-redo")])
+        {
+            let clicked =
+                ui.add_enabled(state.allows(&step), Button::new(tr!(text, id)).wide()).clicked();
+            view.send_if(clicked, edit(step));
+        }
+    });
+    let Some((gravity, is_strict)) = state.practice_options() else { return };
+    let name = |level| {
+        if level == 0 { tr!(text, "off") } else { tr!(text, "gravity-level", number = level) }
+    };
+    ui.columns(2, |columns| {
+        let chosen = dropdown(
+            &mut columns[0],
+            &tr!(text, "gravity"),
+            gravity,
+            &GRAVITIES.map(|level| (level, name(level))),
+        );
+        view.commands.extend(chosen.map(Edit::Gravity).map(edit));
+        let choices = [(false, tr!(text, "fault-count")), (true, tr!(text, "fault-retry"))];
+        let chosen = dropdown(&mut columns[1], &tr!(text, "finesse-faults"), is_strict, &choices);
+        view.commands.extend(chosen.map(Edit::Strict).map(edit));
+    });
+}
+
+fn spell(strokes: &[Keystroke], text: &Text) -> String {
+    let id = |stroke: &Keystroke| match stroke {
+        Keystroke::TapLeft => "stroke-tap-left",
+        Keystroke::TapRight => "stroke-tap-right",
+        Keystroke::HoldLeft => "stroke-hold-left",
+        Keystroke::HoldRight => "stroke-hold-right",
+        Keystroke::Clockwise => "stroke-clockwise",
+        Keystroke::Anticlockwise => "stroke-anticlockwise",
+    };
+    let words = strokes.iter().map(id).chain(["stroke-drop"]).map(|id| tr!(text, id));
+    Vec::from_iter(words).join(&tr!(text, "stroke-separator"))
+}
+
+fn brushes(ui: &mut Ui, view: &mut View, current: Tile) {
+    let (text, tiles) = (view.text, [&[Tile::Grey][..], &Kind::ALL.map(Tile::Piece)].concat());
+    caption(ui, tr!(text, "paint-help"));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.columns(tiles.len(), |columns| {
+            for (ui, &tile) in columns.iter_mut().zip(&tiles) {
+                let (rect, response) = ui.allocate_exact_size(
+                    vec2(ui.available_width(), ui.available_width()),
+                    Sense::click(),
+                );
+                let name = tile.kind().map_or(tr!(text, "brush-grey"), |kind| {
+                    tr!(text, "brush", piece = kind.letter().to_string())
+                });
+                response.widget_info(|| {
+                    WidgetInfo::selected(Role::RadioButton, true, tile == current, &name)
+                });
+                let mut mesh = Mesh::default();
+                add_tile(
+                    &mut mesh,
+                    rect.shrink(3.0),
+                    theme::tile_colour(Rules::Modern, tile),
+                    1.0 / ui.pixels_per_point(),
+                );
+                ui.painter().add(mesh);
+                if tile == current {
+                    ui.painter().rect_stroke(
+                        rect,
+                        4,
+                        Stroke::new(2.0, Palette::of(ui).text),
+                        StrokeKind::Inside,
+                    );
+                }
+                focus_ring(ui, &response);
+                view.send_if(
+                    response.on_hover_text(name).clicked(),
+                    Command::Blocks(Request::Brush(tile)),
+                );
+            }
+        });
+    });
+}
+
+/// It shows the real queue, except while it is being typed in.
+fn queue(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    let (text, id, mut scene) =
+        (view.text, ui.scope_id().with("queue"), controller.game().well().scene());
+    let letters = String::from_iter(scene.queue.iter().map(|kind| kind.letter()));
+    let mut typed = ui.data(|data| data.get_temp::<String>(id)).unwrap_or(letters.clone());
+    let name = caption(ui, tr!(text, "queue"));
+    let field = TextEdit::singleline(&mut typed)
+        .char_limit(Scene::LONGEST_QUEUE)
+        .desired_width(f32::INFINITY)
+        .margin(GAP);
+    let response = ui.add(field).labelled_by(name.id);
+    if response.has_focus() {
+        typed.retain(|mark| Kind::from_letter(mark).is_some());
+        ui.data_mut(|data| data.insert_temp(id, typed.to_uppercase()));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    if response.lost_focus() && typed != letters {
+        scene.queue = typed.chars().filter_map(Kind::from_letter).collect();
+        view.send(edit(Edit::Load(scene.clone().into())));
+    }
+    if ui
+        .add_enabled(!scene.board.is_empty(), Button::new(tr!(text, "clear-board")).wide())
+        .clicked()
+    {
+        scene.board = Board::default();
+        view.send(edit(Edit::Load(scene.into())));
+    }
+}
+
+fn fumen(ui: &mut Ui, view: &mut View, controller: &Controller) {
+    let text = view.text;
+    caption(ui, "Fumen");
+    ui.columns(2, |columns| {
+        if columns[0].add(Button::new(tr!(text, "fumen-paste")).wide()).clicked() {
+            columns[0].send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        view.send_if(
+            columns[1].add(Button::new(tr!(text, "fumen-copy")).wide()).clicked(),
+            Command::CopyBoard,
+        );
+    });
+    let Some((fumen, index)) = controller.fumen() else { return };
+    let count = fumen.pages().len();
+    ui.horizontal(|ui| {
+        for (page, icon, id) in [
+            (index.checked_sub(1), Icon::Previous, "fumen-previous"),
+            (Some(index + 1), Icon::Next, "fumen-next"),
+        ] {
+            let page = page.filter(|&page| page < count);
+            if ui.add_enabled(page.is_some(), Button::new(tr!(text, id)).icon(icon)).clicked() {
+                view.commands.extend(page.map(Request::Page).map(Command::Blocks));
+            }
+        }
+        caption(ui, tr!(text, "fumen-page", number = index + 1, count = count));
+    });
+    let comment =
+        String::from_iter(fumen.pages()[index].comment.chars().take(LONGEST_COMMENT_SHOWN));
+    if !comment.is_empty() && !comment.starts_with("#Q=") {
+        ui.add(Label::new(RichText::new(comment).small()).wrap());
+    }
+}
+
+/// Outlines where a piece is meant to go, and paints where the pointer is held down.
+pub(super) fn over_well(ui: &mut Ui, view: &mut View, grid: &Grid, controller: &Controller) {
+    if let Some(target) = controller.target() {
+        grid.outline(ui.painter(), target.cells, Stroke::new(2.0, theme::well::GOLD));
+    }
+    let (response, board) = (
+        ui.interact(grid.rect(), ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG),
+        controller.game().well().board(),
+    );
+    let pointer =
+        response.interact_pointer_pos().filter(|_| !view.is_covered && !controller.is_paused());
+    let Some(cell) = pointer.map(|place| grid.cell_at(place)) else {
+        return ui.data_mut(|data| data.remove::<(Cell, Option<Tile>)>(response.id));
+    };
+    let first =
+        ui.input(|input| input.pointer.press_origin()).map_or(cell, |place| grid.cell_at(place));
+    // A stroke that begins on its own colour erases, as does the other button.
+    let erases = ui.input(|input| input.pointer.button_down(PointerButton::Secondary))
+        || response.secondary_clicked()
+        || board.tile(first) == Some(controller.brush());
+    let (last, tile) = ui
+        .data(|data| data.get_temp(response.id))
+        .unwrap_or((first, Some(controller.brush()).filter(|_| !erases)));
+    ui.data_mut(|data| data.insert_temp(response.id, (cell, tile)));
+    // A quick stroke skips cells between two frames.
+    let steps = last.x.abs_diff(cell.x).max(last.y.abs_diff(cell.y)).max(1);
+    let between = |from: i8, to: i8, step: u8| {
+        (f32::from(from) + f32::from(to - from) * f32::from(step) / f32::from(steps)).round() as i8
+    };
+    let strokes = (0..=steps).map(|step| {
+        Edit::Paint(Cell::new(between(last.x, cell.x, step), between(last.y, cell.y, step)), tile)
+    });
+    view.commands.extend(strokes.filter(|paint| controller.game().state().allows(paint)).map(edit));
+}

@@ -1,0 +1,162 @@
+//! The card that sums a modern game up.
+
+use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
+use fourfive_blocks::{Ending, Milestone, Mode, Phase, Seat, State, Timeline};
+use fourfive_store::Course;
+use fourfive_text::{Describe, clock_time, tr};
+
+use super::{Controller, Extras, figures};
+use crate::command::Command;
+use crate::theme::{self, Palette};
+use crate::view::View;
+use crate::widgets::{Button, Series, caption, card, chart, label, within};
+
+const SIZE: Vec2 = vec2(620.0, 400.0);
+const CHART_HEIGHT: f32 = 160.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    controller: &Controller,
+    timeline: &Timeline,
+    extras: &Extras,
+) {
+    let (text, state) = (view.text, controller.game().state());
+    ui.painter().rect_filled(ui.max_rect(), 0, theme::VEIL);
+    within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
+        card(ui, |ui| {
+            headline(ui, view, controller, extras.best);
+            table(ui, view, state);
+            charts(ui, view, controller, timeline, extras);
+            let buttons = [
+                ("play-again", Command::StartBlocks(controller.mode())),
+                ("watch-replay", Command::WatchOpenGame),
+                ("home", Command::Home),
+            ];
+            ui.columns(buttons.len(), |columns| {
+                for (index, (ui, (id, command))) in columns.iter_mut().zip(buttons).enumerate() {
+                    let button = Button::new(tr!(text, id)).wide();
+                    view.send_if(
+                        ui.add(if index == 0 { button.primary() } else { button }).clicked(),
+                        command,
+                    );
+                }
+            });
+        });
+    });
+}
+
+fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>) {
+    let (palette, text, state) = (Palette::of(ui), view.text, controller.game().state());
+    let (course, figure) = (Course::of(state.setup()), controller.figure());
+    let result = match state.phase() {
+        Phase::Over(Ending::Won(seat)) => {
+            let [own, other] =
+                [seat, seat.opponent()].map(|seat| state.players()[seat as usize].rounds_won());
+            tr!(text, "versus-won", number = seat as u8 + 1, own = own, other = other)
+        }
+        Phase::Over(Ending::GoalReached) if course.mode.is_race() => {
+            clock_time(state.time_played(), 3)
+        }
+        _ if course.mode.is_race() || course.mode == Mode::Practice => tr!(text, "game-over"),
+        _ => state.well().score().to_string(),
+    };
+    caption(ui, course.describe(text));
+    ui.horizontal(|ui| {
+        label(ui, result, theme::bold(theme::TITLE), palette.text);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match (figure, best) {
+            (Some(figure), _)
+                if best.is_none_or(|best| course.merit(figure) > course.merit(best)) =>
+            {
+                label(ui, tr!(text, "new-best"), theme::bold(theme::HEADING), palette.accent);
+            }
+            (None, _)
+                if state.phase() == Phase::Over(Ending::GoalReached)
+                    && state.well().score() > 0 =>
+            {
+                caption(ui, tr!(text, "paused-no-record"));
+            }
+            (_, Some(best)) => _ = caption(ui, tr!(text, "best-score", score = course.spell(best))),
+            _ => {}
+        });
+    });
+}
+
+/// How each player played.
+fn table(ui: &mut Ui, view: &View, state: &State) {
+    let text = view.text;
+    let row = |seat: Seat| {
+        let first = match state.setup().mode {
+            Mode::Versus => {
+                (tr!(text, "last-round"), tr!(text, "player-number", number = seat as u8 + 1))
+            }
+            _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
+        };
+        let rest = figures::of_play(state, seat, text).into_iter();
+        Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
+    };
+    let rows = Vec::from_iter(Seat::BOTH.into_iter().take(state.players().len()).map(row));
+    ui.columns(rows[0].len(), |columns| {
+        for (index, ui) in columns.iter_mut().enumerate() {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let name = caption(ui, &rows[0][index].0);
+            for row in &rows {
+                label(ui, &row[index].1, theme::bold(theme::HEADING), Palette::of(ui).text)
+                    .labelled_by(name.id);
+            }
+        }
+    });
+}
+
+fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline, extras: &Extras) {
+    let (text, course) = (view.text, Course::of(controller.game().state().setup()));
+    let series = |timeline: &Timeline, seat, name: String, value: fn(&Milestone) -> f32| {
+        let own = timeline.milestones().iter().filter(|milestone| milestone.seat == seat);
+        Series {
+            name,
+            points: own.map(|milestone| (milestone.at.0 as f32 / 1e6, value(milestone))).collect(),
+        }
+    };
+    let (title, value): (_, fn(&Milestone) -> f32) = match course.mode {
+        Mode::Versus => ("chart-height", |milestone| milestone.height.into()),
+        Mode::Sprint | Mode::Dig => ("chart-lines", |milestone| milestone.lines as f32),
+        _ => ("chart-score", |milestone| milestone.score as f32),
+    };
+    let game = match course.mode {
+        Mode::Versus => Seat::BOTH
+            .map(|seat| {
+                series(timeline, seat, tr!(text, "player-number", number = seat as u8 + 1), value)
+            })
+            .into(),
+        _ => {
+            let runs = [Some((timeline, "this-game")), extras.best_run.map(|best| (best, "best"))];
+            Vec::from_iter(
+                runs.into_iter()
+                    .flatten()
+                    .map(|(run, id)| series(run, Seat::One, tr!(text, id), value)),
+            )
+        }
+    };
+    let figures = Vec::from_iter(
+        extras.attempts.iter().map(|attempt| attempt.figure).chain(controller.figure()),
+    );
+    ui.columns(if figures.len() > 1 { 2 } else { 1 }, |columns| {
+        caption(&mut columns[0], tr!(text, title));
+        chart(&mut columns[0], CHART_HEIGHT, &game, |value| format!("{value:.0}"));
+        if let Some(ui) = columns.get_mut(1) {
+            caption(ui, tr!(text, "chart-progress", count = figures.len()));
+            progress(ui, CHART_HEIGHT, course, &figures);
+        }
+    });
+}
+
+/// Each result on a course, oldest first.
+pub(super) fn progress(ui: &mut Ui, height: f32, course: Course, figures: &[u64]) {
+    let points = (0..)
+        .zip(figures)
+        .map(|(index, &figure): (u32, _)| (index as f32, figure as f32))
+        .collect();
+    chart(ui, height, &[Series { name: String::new(), points }], |value| {
+        course.spell(value as u64)
+    });
+}

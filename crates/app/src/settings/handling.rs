@@ -1,0 +1,114 @@
+//! How the falling-block games respond to keys, with a small well to try it in.
+
+use eframe::egui::{Align, Layout, Sense, Slider, Ui, vec2};
+use fourfive_blocks::{Kicks, Seat};
+use fourfive_store::{BlocksSettings, Bounded};
+use fourfive_text::tr;
+
+use super::{row, switch};
+use crate::blocks::Controller;
+use crate::blocks::field::{self, Field};
+use crate::command::Command;
+use crate::theme;
+use crate::view::View;
+use crate::widgets::{Button, caption, choice, focus_ring};
+
+const TRIAL_HEIGHT: f32 = 250.0;
+/// The soft drop's slider goes one past the highest factor, and that is instant.
+const INSTANT: u16 = 41;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, trial: Option<&Controller>) {
+    let (text, options) = (view.text, &view.settings.blocks);
+    milliseconds(ui, view, "repeat-delay", options.das_ms, |blocks, value| blocks.das_ms = value);
+    milliseconds(ui, view, "repeat-gap", options.arr_ms, |blocks, value| blocks.arr_ms = value);
+    row(ui, tr!(text, "soft-drop-factor"), |ui| {
+        let factor =
+            Some(options.soft_drop_factor.get()).filter(|&factor| factor > 0).unwrap_or(INSTANT);
+        let spell =
+            |factor| if factor == INSTANT { tr!(text, "instant") } else { format!("{factor}×") };
+        if let Some(factor) = slider(ui, factor, 1, INSTANT, spell) {
+            view.change_settings(|settings| {
+                settings.blocks.soft_drop_factor = Bounded::clamped(factor % INSTANT)
+            });
+        }
+    });
+    milliseconds(ui, view, "das-cut", options.das_cut_ms, |blocks, value| {
+        blocks.das_cut_ms = value
+    });
+    milliseconds(ui, view, "misdrop-guard", options.guard_ms, |blocks, value| {
+        blocks.guard_ms = value
+    });
+    row(ui, String::new(), |ui| {
+        caption(ui, tr!(text, "repeat-note"));
+        let button =
+            Button::new(tr!(text, if trial.is_some() { "trial-stop" } else { "trial-start" }));
+        view.send_if(ui.add(button).clicked(), Command::TryHandling(trial.is_none()));
+        if let Some(trial) = trial {
+            let (room, response) =
+                ui.allocate_exact_size(vec2(ui.available_width(), TRIAL_HEIGHT), Sense::hover());
+            if trial.game().recording().deeds().len() <= 1 && !ui.clip_rect().contains_rect(room) {
+                response.scroll_to_me(None);
+            }
+            let field = Field {
+                state: trial.game().state(),
+                seat: Seat::One,
+                recent: trial.recent(),
+                more_figures: None,
+            };
+            field::show(ui, view, room, &field);
+        }
+    });
+    row(ui, tr!(text, "kicks"), |ui| {
+        if let Some(kicks) = choice(
+            ui,
+            options.kicks,
+            &[(Kicks::Srs, "SRS".into()), (Kicks::SrsPlus, tr!(text, "kicks-plus"))],
+        ) {
+            view.change_settings(|settings| settings.blocks.kicks = kicks);
+        }
+    });
+    switch(ui, view, "carry-held", options.carry_held, |settings, is_on| {
+        settings.blocks.carry_held = is_on
+    });
+    switch(ui, view, "ghost", options.ghost, |settings, is_on| settings.blocks.ghost = is_on);
+    switch(ui, view, "countdown", options.countdown, |settings, is_on| {
+        settings.blocks.countdown = is_on
+    });
+}
+
+fn milliseconds<const MAX: u16>(
+    ui: &mut Ui,
+    view: &mut View,
+    id: &str,
+    value: Bounded<0, MAX>,
+    set: fn(&mut BlocksSettings, Bounded<0, MAX>),
+) {
+    let text = view.text;
+    row(ui, tr!(text, id), |ui| {
+        if let Some(millis) =
+            slider(ui, value.get(), 0, MAX, |millis| tr!(text, "milliseconds", count = millis))
+        {
+            view.change_settings(|settings| set(&mut settings.blocks, Bounded::clamped(millis)));
+        }
+    });
+}
+
+/// Returns its new value, if it was moved.
+fn slider(
+    ui: &mut Ui,
+    value: u16,
+    least: u16,
+    most: u16,
+    spell: impl Fn(u16) -> String,
+) -> Option<u16> {
+    let mut moved = value;
+    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+        let slider =
+            ui.add(Slider::new(&mut moved, least..=most).show_value(false).smart_aim(false));
+        focus_ring(ui, &slider);
+        ui.label(spell(moved));
+    });
+    (moved != value).then_some(moved)
+}

@@ -1,0 +1,50 @@
+//! Measures how fast replays verify, how long a seek takes, and how large they are.
+
+#[path = "../tests/modern/stacker.rs"]
+mod stacker;
+
+use std::time::{Duration, Instant};
+
+use fourfive_blocks::{Game, Micros, Mode, Seat, Setup, Timeline};
+
+const HOUR: Micros = Micros::from_millis(3_600_000);
+
+/// A Sprint, at about three pieces a second, cut off after an hour.
+fn sprint(lines: u16) -> Game {
+    let mut setup = Setup::new(Mode::Sprint, 1);
+    setup.goal = lines;
+    let mut game = Game::new(setup);
+    while !game.state().is_over() && game.state().now() < HOUR {
+        stacker::place(&mut game, Seat::One, 80);
+    }
+    game
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed()
+}
+
+fn main() {
+    println!("40 lines: {} bytes", sprint(40).to_bytes().len());
+    let game = sprint(u16::MAX);
+    let (bytes, pieces) = (game.to_bytes(), game.well().pieces());
+    println!(
+        "{} s of play: {pieces} pieces, {} bytes",
+        game.state().now().as_millis() / 1000,
+        bytes.len()
+    );
+
+    let mut runs =
+        Vec::from_iter((0..51).map(|_| timed(|| Game::from_bytes(&bytes).expect("it is sound"))));
+    runs.sort();
+    println!(
+        "Verifying, median of 51: {:.0} pieces a second",
+        f64::from(pieces) / runs[25].as_secs_f64()
+    );
+
+    let (timeline, length) = (Timeline::new(game.recording().clone()), game.recording().length());
+    let seeks = (0..1000).map(|step| timed(|| timeline.seek(Micros(length.0 / 1000 * step))));
+    println!("Worst of 1,000 seeks: {:.2?}", seeks.max().unwrap_or_default());
+}

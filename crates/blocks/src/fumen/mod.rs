@@ -1,0 +1,241 @@
+//! Fumen, the text in which players share boards: pages, each with a field, a piece and a comment.
+//!
+//! After `v115@` come numbers in base 64, lowest digit first. Each page has its field as runs of
+//! differences from what the last page left, then its piece and flags, then any new comment.
+
+mod quiz;
+mod read;
+mod write;
+
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use self::quiz::Quiz;
+use crate::shapes::about_centre;
+use crate::{Board, Cell, Kind, Orientation, Piece, Placement, Scene, Seat, Tile, Timeline};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// Below these lies one more row, which a page can ask to have raised.
+const ROWS: usize = 23;
+const CELLS: usize = (ROWS + 1) * Board::WIDTH;
+/// A cell is 0 if empty, 8 if grey, and otherwise one more than its place here.
+const KINDS: [Kind; 7] = [Kind::I, Kind::L, Kind::O, Kind::Z, Kind::T, Kind::J, Kind::S];
+const GREY: u8 = 8;
+const ORIENTATIONS: [Orientation; 4] =
+    [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
+/// A comment's characters are digits of this base, counted from the space.
+const COMMENT_BASE: usize = 96;
+
+/// The flags of a page, which stand above its piece in one number.
+mod flag {
+    pub(super) const RAISE: usize = 1;
+    pub(super) const MIRROR: usize = 2;
+    pub(super) const USUAL_COLOURS: usize = 4;
+    pub(super) const COMMENT: usize = 8;
+    pub(super) const NO_LOCK: usize = 16;
+}
+
+/// One page of a [`Fumen`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Page {
+    /// Before the page's piece locks.
+    pub field: Board,
+    /// The piece that is shown on it.
+    pub piece: Option<Placement>,
+    /// A page with no comment of its own shares the last one's.
+    pub comment: Arc<str>,
+}
+
+/// A list of pages, never empty. It is read with [`parse`](str::parse), and displays as its text.
+///
+/// ```
+/// use fourfive_blocks::{Fumen, Kind};
+///
+/// let fumen: Fumen = "https://example.org/?v115@vhAxPJ".parse()?;
+/// assert_eq!(fumen.pages()[0].piece.map(|placement| placement.piece.kind), Some(Kind::I));
+/// assert_eq!(fumen.to_string(), "v115@vhAxPJ");
+/// # Ok::<(), fourfive_blocks::FumenError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pages: Vec<Page>,
+}
+
+/// Why a text is not a fumen. Pages are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FumenError {
+    /// No `v115@` or the like is in it.
+    #[error("that is no fumen; one begins with v115@")]
+    NotAFumen,
+    /// It names this version.
+    #[error("the fumen is {0}, and only v115 can be read")]
+    Version(String),
+    /// It is past [`Fumen::MOST_BYTES`] or [`Fumen::MOST_PAGES`].
+    #[error("the fumen is too large")]
+    TooLarge,
+    /// This character is no digit of the format.
+    #[error("“{0}” does not belong in a fumen")]
+    BadCharacter(char),
+    /// It ends in the middle of this page.
+    #[error("the fumen is cut short on page {0}")]
+    CutShort(usize),
+    /// This page holds something impossible.
+    #[error("the fumen is damaged on page {0}")]
+    Damaged(usize),
+}
+
+impl Fumen {
+    /// The limit on the text.
+    pub const MOST_BYTES: usize = 1 << 20;
+    /// The limit on pages.
+    pub const MOST_PAGES: usize = 10_000;
+
+    /// One page, with the pieces in a comment of the form that other tools know as a quiz.
+    /// The format has no room for cells above row 22.
+    pub fn of_scene(scene: &Scene) -> Self {
+        let quiz = Quiz { hold: scene.hold, queue: scene.queue.clone() };
+        let comment = if scene.queue.is_empty() { String::new() } else { alloc::format!("{quiz}") };
+        Self {
+            pages: alloc::vec![Page {
+                field: cropped(&scene.board),
+                piece: None,
+                comment: comment.into()
+            }],
+        }
+    }
+
+    /// A page for each piece that `seat` locked, as far as the limit, and one for the end.
+    pub fn of_game(timeline: &Timeline, seat: Seat) -> Self {
+        let mut pages = Vec::new();
+        timeline.visit_locks(seat, |board, placement| {
+            pages.push(Page {
+                field: cropped(board),
+                piece: respelt(placement),
+                ..Page::default()
+            });
+            pages.len() + 1 < Self::MOST_PAGES
+        });
+        let end = timeline.seek(timeline.recording().length());
+        let field =
+            end.state().players().get(seat as usize).map(|player| cropped(player.well().board()));
+        pages.push(Page { field: field.unwrap_or_default(), ..Page::default() });
+        Self { pages }
+    }
+
+    /// In order.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// The page at `index` as something to play. Its pieces are those of a quiz, or else those that
+    /// it and the following pages place.
+    pub fn scene(&self, index: usize) -> Option<Scene> {
+        let page = self.pages.get(index)?;
+        let Quiz { hold, mut queue } = Quiz::parse(&page.comment).unwrap_or_else(|| Quiz {
+            hold: None,
+            queue: self.pages[index..]
+                .iter()
+                .filter_map(|page| Some(page.piece?.piece.kind))
+                .collect(),
+        });
+        queue.truncate(Scene::LONGEST_QUEUE);
+        Some(Scene { board: page.field.clone(), queue, hold })
+    }
+}
+
+fn cropped(board: &Board) -> Board {
+    let mut cropped = Board::default();
+    Board::cells(ROWS).for_each(|cell| cropped.set(cell, board.tile(cell)));
+    cropped
+}
+
+/// The same cells as a piece of the modern rules, if the format has room for them.
+fn respelt(placement: Placement) -> Option<Placement> {
+    let mut cells = placement.cells;
+    cells.sort_unstable();
+    let orientations = [placement.piece.orientation].into_iter().chain(Orientation::ALL);
+    orientations.map(|orientation| Piece { orientation, ..placement.piece }).find_map(|piece| {
+        cells
+            .into_iter()
+            .filter_map(|anchor| placed(piece, anchor))
+            .find(|found| found.cells == cells)
+    })
+}
+
+/// The piece whose anchor, the cell by which the format places it, is `anchor`. Its cells are sorted.
+fn placed(piece: Piece, anchor: Cell) -> Option<Placement> {
+    use Orientation::{East, North, South, West};
+    let to_centre = match (piece.kind, piece.orientation) {
+        (Kind::O, West) => Cell::new(1, -1),
+        (Kind::O | Kind::I, South) | (Kind::Z, West) => Cell::new(1, 0),
+        (Kind::O | Kind::S | Kind::Z, North) | (Kind::I, West) => Cell::new(0, -1),
+        (Kind::S, East) => Cell::new(-1, 0),
+        _ => Cell::new(0, 0),
+    };
+    let mut cells = about_centre(piece).map(|offset| anchor + to_centre + offset);
+    cells.sort_unstable();
+    let fits = |cell: &Cell| {
+        (0..Board::WIDTH as i8).contains(&cell.x) && (0..ROWS as i8).contains(&cell.y)
+    };
+    cells.iter().all(fits).then_some(Placement { piece, cells })
+}
+
+/// The field as the format counts it: from the top left, with the row below the floor last.
+#[derive(Clone, PartialEq, Eq)]
+struct Sheet([u8; CELLS]);
+
+impl Sheet {
+    const EMPTY: Self = Self([0; CELLS]);
+
+    fn index(cell: Cell) -> usize {
+        (ROWS - 1 - cell.y as usize) * Board::WIDTH + cell.x as usize
+    }
+
+    fn cell(index: usize) -> Cell {
+        Cell::new((index % Board::WIDTH) as i8, ROWS as i8 - 1 - (index / Board::WIDTH) as i8)
+    }
+
+    fn code(tile: Tile) -> u8 {
+        (1..).zip(KINDS).find(|&(_, kind)| Some(kind) == tile.kind()).map_or(GREY, |(code, _)| code)
+    }
+
+    fn of(board: &Board) -> Self {
+        Self(core::array::from_fn(|index| board.tile(Self::cell(index)).map_or(0, Self::code)))
+    }
+
+    fn board(&self) -> Board {
+        let mut board = Board::default();
+        for (index, &code) in self.0.iter().enumerate().filter(|&(_, &code)| code != 0) {
+            let tile =
+                KINDS.get(usize::from(code) - 1).map_or(Tile::Grey, |&kind| Tile::Piece(kind));
+            board.set(Self::cell(index), Some(tile));
+        }
+        board
+    }
+
+    /// What a page that locks leaves for the next.
+    fn lock(&mut self, piece: Option<Placement>, flags: usize) {
+        if let Some(Placement { piece, cells }) = piece {
+            cells
+                .into_iter()
+                .for_each(|cell| self.0[Self::index(cell)] = Self::code(Tile::Piece(piece.kind)));
+        }
+        for row in 0..ROWS {
+            let end = (row + 1) * Board::WIDTH;
+            if !self.0[end - Board::WIDTH..end].contains(&0) {
+                self.0[..end].rotate_right(Board::WIDTH);
+                self.0[..Board::WIDTH].fill(0);
+            }
+        }
+        if flags & flag::RAISE != 0 {
+            self.0[..Board::WIDTH].fill(0);
+            self.0.rotate_left(Board::WIDTH);
+        }
+        if flags & flag::MIRROR != 0 {
+            self.0.chunks_mut(Board::WIDTH).take(ROWS).for_each(<[u8]>::reverse);
+        }
+    }
+}

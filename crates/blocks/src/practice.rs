@@ -1,0 +1,130 @@
+//! What Practice adds to a game: edits, and a way back.
+
+use alloc::boxed::Box;
+use alloc::collections::VecDeque;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use crate::event::Log;
+use crate::{Board, Cell, Player, Scene, Tile, Well};
+
+/// A change that is made to a game of Practice other than by playing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Back to before the last lock or edit of the board.
+    Undo,
+    /// Forward again.
+    Redo,
+    /// Fills or empties a cell of the well. A run of these is undone as one.
+    Paint(Cell, Option<Tile>),
+    /// Replaces the board and the pieces.
+    Load(Box<Scene>),
+    /// Sets gravity to that of this level; 0 turns it off.
+    Gravity(u8),
+    /// Whether a piece that is placed with a finesse fault must be placed again.
+    Strict(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Practice {
+    /// The well as the present piece appeared. Wells are shared, so that a game is cheap to copy.
+    checkpoint: Arc<Well>,
+    earlier: VecDeque<Arc<Well>>,
+    later: Vec<Arc<Well>>,
+    loads: usize,
+    is_painting: bool,
+    pub(crate) is_strict: bool,
+}
+
+impl Practice {
+    /// A scene can take a hundred times more memory than file, so their number is bounded too.
+    pub(crate) const MOST_LOADS: usize = 100_000;
+    const MOST_UNDOS: usize = 200;
+
+    pub(crate) fn new(well: &Well) -> Self {
+        let checkpoint = Arc::new(well.clone());
+        Self {
+            checkpoint,
+            earlier: VecDeque::new(),
+            later: Vec::new(),
+            loads: 0,
+            is_painting: false,
+            is_strict: false,
+        }
+    }
+
+    /// Whether `edit` would change anything.
+    pub(crate) fn allows(&self, edit: &Edit, player: &Player) -> bool {
+        match *edit {
+            Edit::Undo => !self.earlier.is_empty(),
+            Edit::Redo => !self.later.is_empty(),
+            Edit::Paint(cell, tile) => {
+                Board::is_in_well(cell) && player.well.board().tile(cell) != tile
+            }
+            Edit::Load(ref scene) => {
+                scene.queue.len() <= Scene::LONGEST_QUEUE && self.loads < Self::MOST_LOADS
+            }
+            Edit::Gravity(level) => player.gravity != Some(level),
+            Edit::Strict(is_strict) => self.is_strict != is_strict,
+        }
+    }
+
+    pub(crate) fn edit(&mut self, edit: &Edit, player: &mut Player, log: &mut Log) {
+        let was_painting = core::mem::replace(&mut self.is_painting, false);
+        match *edit {
+            Edit::Undo | Edit::Redo => {
+                let is_undo = *edit == Edit::Undo;
+                let Some(well) = (if is_undo { self.earlier.pop_back() } else { self.later.pop() })
+                else {
+                    return;
+                };
+                let left = core::mem::replace(&mut self.checkpoint, well);
+                if is_undo {
+                    self.later.push(left)
+                } else {
+                    self.earlier.push_back(left)
+                }
+                player.well = Well::clone(&self.checkpoint);
+            }
+            Edit::Paint(cell, tile) => {
+                let mut scene = player.well.scene();
+                scene.board.set(cell, tile);
+                player.well.load(&scene, log);
+                if was_painting {
+                    self.checkpoint = Arc::new(player.well.clone());
+                } else {
+                    self.note_step(&player.well);
+                }
+                self.is_painting = true;
+            }
+            Edit::Load(ref scene) => {
+                self.loads += 1;
+                player.well.load(scene, log);
+                self.note_step(&player.well);
+            }
+            Edit::Gravity(level) => player.gravity = Some(level),
+            Edit::Strict(is_strict) => return self.is_strict = is_strict,
+        }
+        player.restart_piece(log);
+    }
+
+    /// Keeps the lock that has just been made, unless it must be tried again.
+    pub(crate) fn piece_locked(&mut self, is_fault: bool, player: &mut Player, log: &mut Log) {
+        self.is_painting = false;
+        if is_fault && self.is_strict {
+            player.well = Well::clone(&self.checkpoint);
+            player.restart_piece(log);
+        } else {
+            self.note_step(&player.well.at_spawn());
+        }
+    }
+
+    fn note_step(&mut self, well: &Well) {
+        self.earlier.push_back(core::mem::replace(&mut self.checkpoint, Arc::new(well.clone())));
+        if self.earlier.len() > Self::MOST_UNDOS {
+            self.earlier.pop_front();
+        }
+        self.later.clear();
+    }
+}

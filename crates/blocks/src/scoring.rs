@@ -1,0 +1,85 @@
+//! What a lock is worth under the modern rules.
+
+/// How a T was twisted into its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spin {
+    /// It was not, or the piece is no T.
+    None,
+    /// Three corners are solid, but not both of those beside its nose.
+    Mini,
+    /// A full T-spin.
+    Full,
+}
+
+/// A lock that cleared rows or was a spin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// From 0 to 4.
+    pub lines: u8,
+    /// Whether it was a spin.
+    pub spin: Spin,
+    /// Whether it is a difficult clear, and so was the clear before.
+    pub is_back_to_back: bool,
+    /// How many pieces directly before this one also cleared.
+    pub combo: u32,
+    /// Whether the board is left empty.
+    pub is_perfect: bool,
+}
+
+impl Clear {
+    /// The points at level 1.
+    pub fn score(self) -> u64 {
+        let lines = usize::from(self.lines);
+        let base = match self.spin {
+            Spin::None => [0, 100, 300, 500, 800][lines],
+            Spin::Mini => [100, 200, 400][lines.min(2)],
+            Spin::Full => [400, 800, 1200, 1600][lines.min(3)],
+        };
+        let perfect = match lines {
+            _ if !self.is_perfect => 0,
+            4 if self.is_back_to_back => 3200,
+            _ => [0, 800, 1200, 1800, 2000][lines],
+        };
+        (if self.is_back_to_back { base * 3 / 2 } else { base })
+            + 50 * u64::from(self.combo)
+            + perfect
+    }
+
+    /// The rows of garbage that it makes.
+    pub fn attack(self) -> u32 {
+        const FOR_COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        let lines = u32::from(self.lines);
+        let base = match self.spin {
+            _ if self.is_perfect => return 10,
+            Spin::Full => 2 * lines,
+            _ if lines == 4 => 4,
+            Spin::None | Spin::Mini => lines.saturating_sub(1),
+        };
+        base + u32::from(self.is_back_to_back) + FOR_COMBO[self.combo.min(11) as usize]
+    }
+}
+
+/// What one clear leaves for the next to build on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Chains {
+    clears_in_a_row: u32,
+    last_was_difficult: bool,
+}
+
+impl Chains {
+    /// Call for every lock, whether it clears or not.
+    pub(crate) fn judge(&mut self, lines: u8, spin: Spin, is_perfect: bool) -> Option<Clear> {
+        let mut clear = Clear { lines, spin, is_back_to_back: false, combo: 0, is_perfect };
+        if lines == 0 {
+            self.clears_in_a_row = 0;
+            return (spin != Spin::None).then_some(clear);
+        }
+        let is_difficult = lines == 4 || spin != Spin::None;
+        (clear.combo, clear.is_back_to_back) =
+            (self.clears_in_a_row, is_difficult && self.last_was_difficult);
+        *self =
+            Self { clears_in_a_row: self.clears_in_a_row + 1, last_was_difficult: is_difficult };
+        Some(clear)
+    }
+}

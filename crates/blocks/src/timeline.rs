@@ -1,0 +1,153 @@
+//! A recording made ready for watching: any instant of it can be had at once.
+
+use alloc::vec::Vec;
+
+use crate::{Board, Event, Micros, Placement, Recording, Seat, State};
+
+/// A seek replays no more than this many deeds and timers from the last snapshot.
+const STEPS_PER_SNAPSHOT: usize = 4000;
+
+/// How a player stood just after a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Milestone {
+    /// Whose lock it was.
+    pub seat: Seat,
+    /// When, in the recording.
+    pub at: Micros,
+    /// When, in the time of the round.
+    pub time_played: Micros,
+    /// The score so far.
+    pub score: u64,
+    /// The rows cleared so far.
+    pub lines: u32,
+    /// The height of the stack.
+    pub height: u8,
+}
+
+/// A place in a [`Timeline`].
+#[derive(Clone, Debug)]
+pub struct Playhead {
+    state: State,
+    next_deed: usize,
+}
+
+impl Playhead {
+    /// The game at this place.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Does the next deed or fires the next timers, if they come by `end`. If not, waits until then.
+    fn step(&mut self, recording: &Recording, end: Micros) -> bool {
+        let due = self.state.next_due().filter(|&due| due <= end);
+        self.state.events.clear();
+        match recording.deeds().get(self.next_deed).filter(|(at, _)| *at <= end) {
+            Some((at, deed)) if due.is_none_or(|due| *at < due) => {
+                deed.repeat(*at, &mut self.state);
+                self.next_deed += 1;
+                true
+            }
+            _ => {
+                self.state.advance_to(due.unwrap_or(end));
+                due.is_some()
+            }
+        }
+    }
+}
+
+/// A recording with its index.
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    recording: Recording,
+    /// In order of time, and never empty.
+    snapshots: Vec<Playhead>,
+    milestones: Vec<Milestone>,
+}
+
+impl Timeline {
+    /// Plays the recording through once.
+    pub fn new(recording: Recording) -> Self {
+        let mut head = Playhead { state: State::new(recording.setup()), next_deed: 0 };
+        let (mut snapshots, mut milestones) = (Vec::new(), Vec::new());
+        for step in 0.. {
+            if step % STEPS_PER_SNAPSHOT == 0 {
+                snapshots.push(head.clone());
+            }
+            if !head.step(&recording, recording.length()) {
+                break;
+            }
+            let state = &head.state;
+            for &(seat, _) in
+                state.events.iter().filter(|(_, event)| matches!(event, Event::Locked(_)))
+            {
+                let well = state.players()[seat as usize].well();
+                let (at, time_played, height) =
+                    (state.now(), state.time_played(), well.board().height() as u8);
+                milestones.push(Milestone {
+                    seat,
+                    at,
+                    time_played,
+                    score: well.score(),
+                    lines: well.lines(),
+                    height,
+                });
+            }
+        }
+        Self { recording, snapshots, milestones }
+    }
+
+    /// What it was made from.
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    /// Every lock, in order.
+    pub fn milestones(&self) -> &[Milestone] {
+        &self.milestones
+    }
+
+    /// Calls `visit` for each piece that `seat` locked, with its board just before, until that says no.
+    pub(crate) fn visit_locks(&self, seat: Seat, mut visit: impl FnMut(&Board, Placement) -> bool) {
+        let mut head = self.snapshots[0].clone();
+        while let Some(before) =
+            head.state.players().get(seat as usize).map(|player| player.well().board().clone())
+            && head.step(&self.recording, self.recording.length())
+        {
+            let has_locked = head
+                .state
+                .events
+                .iter()
+                .any(|&(whose, event)| whose == seat && matches!(event, Event::Locked(_)));
+            let well = head.state.players()[seat as usize].well();
+            // A piece that strict Practice gave back has left the board as it was.
+            if let Some(placement) =
+                well.last_lock().filter(|_| has_locked && *well.board() != before)
+                && !visit(&before, placement)
+            {
+                return;
+            }
+        }
+    }
+
+    /// The game after all that happened up to and at `instant`.
+    pub fn seek(&self, instant: Micros) -> Playhead {
+        let after = self.snapshots.partition_point(|snapshot| snapshot.state.now() <= instant);
+        let mut head = self.snapshots[after - 1].clone();
+        self.play_to(&mut head, instant, |_, _, _| {});
+        head
+    }
+
+    /// Moves `head` forward to `instant`. `watch` hears of each event, with the state just after it.
+    pub fn play_to(
+        &self,
+        head: &mut Playhead,
+        instant: Micros,
+        mut watch: impl FnMut(Seat, Event, &State),
+    ) {
+        let end = instant.min(self.recording.length()).max(head.state.now());
+        while head.step(&self.recording, end) {
+            head.state.events.iter().for_each(|&(seat, event)| watch(seat, event, &head.state));
+        }
+    }
+}

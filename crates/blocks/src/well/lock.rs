@@ -1,0 +1,62 @@
+//! All that follows when a piece locks.
+
+use super::Well;
+use crate::event::Log;
+use crate::rules::TopOut;
+use crate::{Board, Event, Spin};
+
+const LINES_PER_LEVEL: u32 = 10;
+
+impl Well {
+    /// Locks the falling piece where it is.
+    pub(crate) fn lock(&mut self, log: &mut Log) {
+        let Some(falling) = self.falling.take() else { return };
+        let (rules, cells, spin) = (self.rules(), falling.cells, falling.spin(&self.board));
+
+        // 1. The piece becomes cells, and full rows go.
+        self.last_lock = Some((falling.placement(), self.board.is_open_above(cells)));
+        self.board.fill(cells, rules.locked_tile(falling.piece.kind));
+        log.note(Event::Locked(cells));
+        let rows = self.board.clear_full_rows(|y| log.note(Event::RowCleared(y)));
+        (self.pieces, self.lines, self.has_held) = (self.pieces + 1, self.lines + rows, false);
+
+        // 2. The score, at the level before the clear.
+        if rules.is_modern() {
+            self.score_modern(rows, spin, log);
+        } else {
+            self.score += rules.points_for(rows);
+            self.level += u32::from(rules.earns_level(self.score, self.level));
+        }
+
+        // 3. Garbage.
+        let risen = self.garbage.rise(&mut self.board, rows > 0, log.now);
+        if let Some(rows @ 1..) = risen {
+            log.note(Event::GarbageRose(rows));
+        }
+
+        // 4. The next piece, if the game goes on.
+        let has_topped_out = match rules.top_out() {
+            TopOut::SpawnBlocked => false,
+            TopOut::RowReached(row) => !self.board.row_is_empty(row),
+            TopOut::Buried => {
+                risen.is_none()
+                    || rows == 0 && cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8)
+            }
+        };
+        if has_topped_out { self.top_out(log) } else { self.spawn(log) }
+    }
+
+    fn score_modern(&mut self, rows: u32, spin: Spin, log: &mut Log) {
+        // A board that was set up with full rows can clear more than a piece could.
+        let Some(clear) = self.chains.judge(rows.min(4) as u8, spin, self.board.is_empty()) else {
+            return;
+        };
+        self.score += clear.score() * u64::from(self.level);
+        self.attack += clear.attack();
+        self.outgoing += self.garbage.cancel(clear.attack());
+        if self.setup.mode.speeds_up() {
+            self.level = self.rules().first_level(self.setup.level) + self.lines / LINES_PER_LEVEL;
+        }
+        log.note(Event::Scored(clear));
+    }
+}

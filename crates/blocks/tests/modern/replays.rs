@@ -1,0 +1,93 @@
+//! Replays: their bytes, and seeking in them.
+
+use fourfive_blocks::{Button, Edit, Game, Micros, Mode, RecordingError, Seat, Timeline};
+
+use crate::stacker::place;
+use crate::{game, practice, taps};
+
+fn sprint() -> Game {
+    let mut game = game(Mode::Sprint, |setup| setup.countdown_millis = 1500);
+    while !game.state().is_over() {
+        place(&mut game, Seat::One, 120);
+    }
+    game
+}
+
+#[test]
+fn forty_lines_take_under_two_kilobytes_and_are_saved_again_as_the_same_bytes() {
+    let bytes = sprint().to_bytes();
+    assert!(bytes.len() < 2000, "{}", bytes.len());
+    assert_eq!(Game::from_bytes(&bytes).unwrap().to_bytes(), bytes);
+}
+
+#[test]
+fn each_kind_of_bad_replay_is_told_from_the_others() {
+    let (bytes, fault) = (sprint().to_bytes(), |bytes: &[u8]| Game::from_bytes(bytes).unwrap_err());
+    let changed = |at: usize| {
+        let mut bytes = bytes.clone();
+        bytes[at] ^= 0x04;
+        bytes
+    };
+    assert!((1..bytes.len()).all(|length| fault(&bytes[..length]) == RecordingError::CutShort));
+    assert!((8..bytes.len()).all(|at| fault(&changed(at)) == RecordingError::Damaged));
+    assert_eq!(
+        [0, 4, 5].map(|at| fault(&changed(at))),
+        [RecordingError::NotAReplay, RecordingError::Newer, RecordingError::Newer]
+    );
+    // Another seed, with the file's own checksum mended.
+    let mut forged = changed(9);
+    forged.truncate(bytes.len() - 4);
+    forged.extend(crc32fast::hash(&forged).to_le_bytes());
+    assert_eq!(fault(&forged), RecordingError::Altered);
+}
+
+#[test]
+fn a_seek_finds_the_game_as_it_was_at_that_instant() {
+    let (mut game, mut seen) = (game(Mode::Versus, |setup| setup.goal = 99), Vec::new());
+    for piece in 0..1500 {
+        place(&mut game, Seat::BOTH[usize::from(piece % 3 == 0)], 60);
+        game.advance(Micros(1));
+        seen.push((game.state().now(), game.state().players().to_vec()));
+        game.advance(Micros(1));
+    }
+    let timeline = Timeline::new(Game::from_bytes(&game.to_bytes()).unwrap().recording().clone());
+    let mut head = timeline.seek(Micros::ZERO);
+    for (index, (at, players)) in seen.iter().enumerate() {
+        timeline.play_to(&mut head, *at, |_, _, _| {});
+        assert_eq!(head.state().players(), players);
+        if index % 37 == 0 {
+            assert_eq!(timeline.seek(*at).state().players(), players);
+        }
+    }
+}
+
+#[test]
+fn edits_are_replayed() {
+    let mut game = practice("#.T.......", "TSZ", |_| {});
+    for edit in [Edit::Gravity(200), Edit::Strict(true), Edit::Undo, Edit::Redo] {
+        taps(&mut game, &[Button::Hold, Button::Drop]);
+        game.edit(edit);
+    }
+    assert_eq!(
+        Game::from_bytes(&game.to_bytes()).unwrap().state().players(),
+        game.state().players()
+    );
+}
+
+/// Files as version 2 wrote them. They must verify in every later version: never edit them.
+#[test]
+fn frozen_replays_of_version_2() {
+    let samples = [
+        &include_bytes!("samples/sprint-2.replay")[..],
+        include_bytes!("samples/versus-2.replay"),
+        include_bytes!("samples/practice-2.replay"),
+    ];
+    let results = samples.map(|bytes| {
+        let game = Game::from_bytes(bytes).unwrap();
+        (game.state().setup().mode, game.well().score(), game.state().time_played().as_millis())
+    });
+    assert_eq!(
+        results,
+        [(Mode::Sprint, 8508, 12_881), (Mode::Versus, 5990, 6530), (Mode::Practice, 1103, 5535)]
+    );
+}

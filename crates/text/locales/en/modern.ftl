@@ -1,0 +1,134 @@
+## Modes
+
+mode-marathon = Marathon
+mode-sprint = Sprint
+mode-ultra = Ultra
+mode-dig = Dig
+mode-practice = Practice
+mode-versus = Versus
+mode-marathon-about = For score, and faster every ten lines
+mode-sprint-about = Clear the lines as fast as you can
+mode-ultra-about = The highest score in two minutes
+mode-dig-about = Dig through rows of garbage
+mode-practice-about = Undo, paint the board and set the queue
+mode-versus-about = Two players at one keyboard
+goal-endless = Endless
+goal-lines = { $count } lines
+goal-rows = { $count } rows
+goal-rounds = First to { $count }
+race-progress = { $time } · { $lines } lines
+fumen-page = Page { $number } of { $count }
+mode-practice-brief = No pressure
+mode-classic-brief = Unhurried
+mode-accel-brief = Ever faster
+mode-minimal-brief = Lines only
+modes-and-records = Modes and records
+play-mode = Play { $mode }
+first-level = Starting level
+no-results = No result yet.
+
+## In play
+
+hold = Hold
+time = Time
+time-left = Time left
+lines-left = Lines left
+rows-left = Rows left
+rounds = Rounds
+attack = Attack
+pace = Pace
+pieces = Pieces
+pieces-per-second = Pieces/s
+attack-per-minute = Attack/min
+keys-per-piece = Keys/piece
+finesse-faults = Finesse
+clear-1 = Single
+clear-2 = Double
+clear-3 = Triple
+clear-4 = Quad
+spin-mini = Mini T-spin
+spin-full = T-spin
+back-to-back = Back-to-back
+combo = Combo { $count }
+perfect-clear = Perfect clear
+round-won = Round won
+
+## Results
+
+versus-won = Player { $number } wins { $own }–{ $other }
+last-round = Last round
+paused-no-record = A timed game that was paused sets no record.
+play-again = Play again
+this-game = This game
+chart-lines = Lines over the game
+chart-score = Score over the game
+chart-height = Height of the stacks over the match
+chart-progress = Progress over { $count } games
+
+## Practice
+
+gravity = Gravity
+gravity-level = Level { $number }
+fault-count = Count
+fault-retry = Retry
+finesse-advice = Finesse fault. It needs only: { $keys }.
+stroke-tap-left = tap left
+stroke-tap-right = tap right
+stroke-hold-left = hold left
+stroke-hold-right = hold right
+stroke-clockwise = turn right
+stroke-anticlockwise = turn left
+stroke-drop = drop
+paint-help = Drag on the well to paint or erase.
+brush = Paint as { $piece }
+brush-grey = Paint grey
+queue = Queue
+clear-board = Clear the board
+fumen-paste = Paste
+fumen-copy = Copy
+fumen-previous = Previous page
+fumen-next = Next page
+fumen-copy-board = Copy board as fumen
+fumen-copy-game = Copy game as fumen
+fumen-copied = The fumen is on the clipboard.
+
+## Replays
+
+replay = Replay
+watch = Watch
+watch-replay = Watch replay
+save-replay = Save replay…
+replay-title = Save the replay
+replay-position = Place in the replay
+replay-play = Play
+replay-previous = Previous piece
+replay-next = Next piece
+take-over-replay = Take over
+
+## Controls and settings
+
+legend-move = Move
+control-soft-drop = Soft drop
+control-hard-drop = Hard drop
+control-clockwise = Turn right
+control-anticlockwise = Turn left
+control-half = Half turn
+control-undo = Undo
+control-redo = Redo
+soft-drop-factor = Soft drop speed
+instant = Instant
+das-cut = DAS cut
+misdrop-guard = Misdrop guard
+trial-start = Try it here
+trial-stop = Stop trying (Esc)
+kicks = Rotation system
+kicks-plus = SRS+, with half turns
+carry-held = Turn or hold at spawn
+ghost = Ghost piece
+countdown = Countdown
+key-presets = Key preset
+preset-arrows = Arrows
+preset-numpad = Number pad
+original-games = Classic, Accelerating and Minimal
+stroke-separator = {", "}
+versus-progress = Rounds { $first }–{ $second }
