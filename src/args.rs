@@ -59,6 +59,7 @@ pub(crate) struct BlocksArgs {
 #[derive(Subcommand)]
 pub(crate) enum BlocksCommand {
     Sim(SimArgs),
+    Perft(PerftArgs),
     Verify {
         #[arg(value_name = "FILE")]
         replay: PathBuf,
@@ -80,6 +81,17 @@ pub(crate) struct SimArgs {
     pub(crate) actions: Option<String>,
     #[arg(long, value_name = "ROWS")]
     pub(crate) board: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct PerftArgs {
+    pub(crate) queue: String,
+    #[arg(long, value_name = "ROWS")]
+    pub(crate) board: Option<String>,
+    #[arg(long, default_value = "srs", ignore_case = true, value_parser = one_of(Kicks::ALL, Kicks::name))]
+    pub(crate) kicks: Kicks,
+    #[arg(long)]
+    pub(crate) spins: bool,
 }
 
 #[derive(clap::Args)]

@@ -49,6 +49,18 @@ def blocks_is_played_to_its_end(screen: Desktop, program: Path) -> None:
     screen.xdotool("keyup Down")
 
 
+def a_sprint_is_run_and_its_replay_verifies(screen: Desktop, program: Path) -> None:
+    screen.home.mkdir()
+    (screen.home / "settings.toml").write_text("[blocks]\nsprint_lines = 1\ncountdown = false\n")
+    screen.focus(screen.launch(program, "blocks", "--mode", "sprint", "--seed", "5"))
+    screen.xdotool("key Left Left Left space space x Left Left Left space Left space")
+    screen.xdotool("key Left Left space Right Right Right Right space")
+    expect_latest(screen, program, mode="sprint", lines=1, finished=True)
+    replay = str(screen.home / "run.replay")
+    for command in (["history", "export", "1", replay], ["blocks", "verify", replay]):
+        subprocess.run([program, *command], env=screen.env, capture_output=True, check=True)
+
+
 def a_killed_game_is_continued(screen: Desktop, program: Path) -> None:
     screen.focus(screen.launch(program, "gomoku"))
     screen.place("h8 i9")
@@ -101,6 +113,7 @@ CHECKS = [
     gomoku_is_won_by_typing_cursor_and_mouse,
     the_computer_answers_by_itself,
     blocks_is_played_to_its_end,
+    a_sprint_is_run_and_its_replay_verifies,
     a_killed_game_is_continued,
     keys_act_by_position_and_end_with_the_focus,
     missing_graphics_give_a_message,

@@ -6,6 +6,7 @@ mod drawing;
 mod engine;
 mod history;
 mod judge;
+mod perft;
 mod position;
 mod replay;
 mod sim;
@@ -63,6 +64,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         },
         Some(Command::Blocks(BlocksArgs { command: Some(command), .. })) => match command {
             BlocksCommand::Sim(args) => sim::run(args, context),
+            BlocksCommand::Perft(args) => perft::run(args, context),
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
         },

@@ -57,7 +57,7 @@ pub use finesse::{Stroke, finesse};
 pub use fumen::{Fumen, FumenError, Page};
 pub use game::Game;
 pub use input::{Button, Handling, Input, Seat};
-pub use kicks::Kicks;
+pub use kicks::{Kicks, Turn};
 pub use mode::{Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};
 pub use player::Player;

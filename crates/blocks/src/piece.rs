@@ -67,6 +67,11 @@ impl Piece {
     pub const fn north(kind: Kind) -> Self {
         Self { kind, orientation: Orientation::North }
     }
+
+    /// Its cells under the modern rules, as offsets from its centre cell, which is one of them.
+    pub const fn about_centre(self) -> [Cell; 4] {
+        crate::shapes::about_centre(self)
+    }
 }
 
 /// A piece in its place.

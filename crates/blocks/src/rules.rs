@@ -107,7 +107,7 @@ impl Rules {
     }
 
     /// Where the origin of a new piece's [`shape`](Self::shape) lies.
-    pub(crate) const fn spawn(self) -> Cell {
+    pub const fn spawn(self) -> Cell {
         Cell::new(if self.is_modern() { 4 } else { 3 }, 19)
     }
 

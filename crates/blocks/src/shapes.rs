@@ -34,24 +34,28 @@ pub(crate) static MINIMAL: ShapeTable = [
 
 /// The modern shapes turn inside their bounding boxes, so the centre cells of I and O move.
 pub(crate) static MODERN: ShapeTable = {
-    const CENTRE_OF_I: [Cell; 4] =
-        [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, -1), Cell::new(0, -1)];
-    const CENTRE_OF_O: [Cell; 4] =
-        [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0)];
     let (mut table, mut index) = ([[[Cell::new(0, 0); 4]; 4]; 7], 0);
     while index < 7 * 4 {
         let (kind, state) = (Kind::ALL[index / 4], index % 4);
-        let centre = match kind {
-            Kind::I => CENTRE_OF_I[state],
-            Kind::O => CENTRE_OF_O[state],
-            _ => Cell::new(0, 0),
-        };
-        table[index / 4][state] =
-            moved(about_centre(Piece { kind, orientation: Orientation::ALL[state] }), centre);
+        let piece = Piece { kind, orientation: Orientation::ALL[state] };
+        table[index / 4][state] = moved(about_centre(piece), centre(piece));
         index += 1;
     }
     table
 };
+
+/// Where a modern shape's centre cell lies in its box, given that facing north it lies at (0, 0).
+pub(crate) const fn centre(piece: Piece) -> Cell {
+    const CENTRE_OF_I: [Cell; 4] =
+        [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, -1), Cell::new(0, -1)];
+    const CENTRE_OF_O: [Cell; 4] =
+        [Cell::new(0, 0), Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0)];
+    match piece.kind {
+        Kind::I => CENTRE_OF_I[piece.orientation as usize],
+        Kind::O => CENTRE_OF_O[piece.orientation as usize],
+        _ => Cell::new(0, 0),
+    }
+}
 
 /// A modern shape, as offsets from its centre cell.
 pub(crate) const fn about_centre(piece: Piece) -> Shape {

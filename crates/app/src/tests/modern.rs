@@ -211,8 +211,9 @@ fn a_replay_is_watched_stepped_taken_over_exported_and_opened_again() {
 
     let bytes = fs::read(window.path("mine.replay")).unwrap();
     fs::write(window.path("cut.replay"), &bytes[..bytes.len() - 1]).unwrap();
+    window.click("← Home");
     for (file, words) in [("cut.replay", "cut short"), ("mine.replay", "Take over")] {
-        window.clicks(["← Home", "Game", "Open a record…"]);
+        window.clicks(["Game", "Open a record…"]);
         window.choose_file(file);
         assert!(window.shows(words), "{file}");
     }

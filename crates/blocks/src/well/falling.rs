@@ -1,7 +1,7 @@
 //! The piece in play.
 
 use crate::kicks::Turn;
-use crate::{Board, Cell, Kind, Piece, Placement, Rules, Spin};
+use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Falling {
@@ -52,7 +52,6 @@ impl Falling {
         /// Clockwise, so that a T's nose lies between the corner of its orientation and the next.
         const CORNERS: [Cell; 4] =
             [Cell::new(-1, 1), Cell::new(1, 1), Cell::new(1, -1), Cell::new(-1, -1)];
-        const FIFTH_TEST: u8 = 4;
         let Some(kick) = self.kick.filter(|_| self.piece.kind == Kind::T) else {
             return Spin::None;
         };
@@ -60,7 +59,11 @@ impl Falling {
         let nose = self.piece.orientation as usize;
         match solid.iter().filter(|&&is_solid| is_solid).count() {
             ..3 => Spin::None,
-            _ if solid[nose] && solid[(nose + 1) % 4] || kick >= FIFTH_TEST => Spin::Full,
+            _ if solid[nose] && solid[(nose + 1) % 4]
+                || usize::from(kick) >= Kicks::FIRST_LATE_TEST =>
+            {
+                Spin::Full
+            }
             _ => Spin::Mini,
         }
     }

@@ -13,10 +13,23 @@ mode-dig-about = Dig through rows of garbage
 mode-practice-about = Undo, paint the board and set the queue
 mode-versus-about = Two players at one keyboard
 goal-endless = Endless
-goal-lines = { $count } lines
-goal-rows = { $count } rows
+goal-lines =
+    { $count } { $count ->
+        [one] line
+       *[other] lines
+    }
+goal-rows =
+    { $count } { $count ->
+        [one] row
+       *[other] rows
+    }
 goal-rounds = First to { $count }
-race-progress = { $time } · { $lines } lines
+race-progress =
+    { $time } · { $lines } { $lines ->
+        [one] line
+       *[other] lines
+    }
+versus-progress = Rounds { $first }–{ $second }
 fumen-page = Page { $number } of { $count }
 mode-practice-brief = No pressure
 mode-classic-brief = Unhurried
@@ -79,6 +92,7 @@ stroke-hold-right = hold right
 stroke-clockwise = turn right
 stroke-anticlockwise = turn left
 stroke-drop = drop
+stroke-separator = {", "}
 paint-help = Drag on the well to paint or erase.
 brush = Paint as { $piece }
 brush-grey = Paint grey
@@ -130,5 +144,3 @@ key-presets = Key preset
 preset-arrows = Arrows
 preset-numpad = Number pad
 original-games = Classic, Accelerating and Minimal
-stroke-separator = {", "}
-versus-progress = Rounds { $first }–{ $second }

@@ -1,0 +1,219 @@
+//! Planes in AVX2 registers, sixteen rows to each.
+#![expect(unsafe_code, reason = "vector instructions")]
+
+use std::arch::x86_64::*;
+use std::ops::{BitAnd, BitOr};
+
+use fourfive_blocks::Kind;
+
+use super::plane::Plane;
+use super::{Generator, Landings, flood, has_room};
+use crate::field::{Field, Rows};
+
+/// Proof that the processor has the instructions.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub(super) fn detect() -> Option<Self> {
+        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+    }
+
+    /// Says whether the stack was low enough.
+    #[inline]
+    pub(super) fn find(
+        self,
+        generator: Generator,
+        field: &Field,
+        kind: Kind,
+        landings: &mut Landings,
+    ) -> bool {
+        // SAFETY: only `detect` makes a `Self`.
+        unsafe {
+            if has_room::<Vector>(field) {
+                find::<Vector>(generator, field, kind, landings);
+            } else if has_room::<Pair>(field) {
+                find::<Pair>(generator, field, kind, landings);
+            } else {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+/// The only user of the types below, and so the reason why their instructions can be run.
+#[target_feature(enable = "avx2,popcnt")]
+fn find<P: Plane>(generator: Generator, field: &Field, kind: Kind, landings: &mut Landings) {
+    flood::find::<P>(generator, field, kind, landings);
+}
+
+#[derive(Clone, Copy)]
+struct Vector(__m256i);
+
+/// The lower rows, and the upper.
+#[derive(Clone, Copy)]
+struct Pair(Vector, Vector);
+
+impl Vector {
+    #[inline(always)]
+    fn zero() -> Self {
+        // SAFETY: see `find`.
+        Self(unsafe { _mm256_setzero_si256() })
+    }
+
+    #[inline(always)]
+    fn read(rows: &[u16]) -> Self {
+        // SAFETY: see `find`. The slice is checked to be as long as a vector.
+        Self(unsafe { _mm256_loadu_si256(rows[..Self::ROWS].as_ptr().cast()) })
+    }
+
+    #[inline(always)]
+    fn write(self, rows: &mut [u16]) {
+        // SAFETY: see `find`. The slice is checked to be as long as a vector.
+        unsafe { _mm256_storeu_si256(rows[..Self::ROWS].as_mut_ptr().cast(), self.0) }
+    }
+
+    /// With the rows that come in taken from `below` or `above`.
+    #[inline(always)]
+    fn shifted_between(self, below: Self, above: Self, right: i8, up: i8) -> Self {
+        // SAFETY: see `find`.
+        unsafe {
+            // Bytes move only within each half, so each half is first given its neighbour.
+            let lower = _mm256_permute2x128_si256::<0x21>(below.0, self.0);
+            let upper = _mm256_permute2x128_si256::<0x21>(self.0, above.0);
+            let rows = match up {
+                0 => self.0,
+                1 => _mm256_alignr_epi8::<14>(self.0, lower),
+                2 => _mm256_alignr_epi8::<12>(self.0, lower),
+                3 => _mm256_alignr_epi8::<10>(self.0, lower),
+                4 => _mm256_alignr_epi8::<8>(self.0, lower),
+                -1 => _mm256_alignr_epi8::<2>(upper, self.0),
+                -2 => _mm256_alignr_epi8::<4>(upper, self.0),
+                -3 => _mm256_alignr_epi8::<6>(upper, self.0),
+                -4 => _mm256_alignr_epi8::<8>(upper, self.0),
+                _ => unreachable!("no shift is by more than four"),
+            };
+            let bits = _mm_cvtsi32_si128(right.unsigned_abs().into());
+            Self(if right < 0 {
+                _mm256_srl_epi16(rows, bits)
+            } else {
+                _mm256_sll_epi16(rows, bits)
+            })
+        }
+    }
+}
+
+impl Plane for Vector {
+    const ROWS: usize = 16;
+
+    #[inline(always)]
+    fn load(rows: &Rows) -> Self {
+        Self::read(rows)
+    }
+
+    #[inline(always)]
+    fn store(self, rows: &mut Rows) {
+        self.write(rows);
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        // SAFETY: see `find`.
+        Self(unsafe { _mm256_andnot_si256(other.0, self.0) })
+    }
+
+    #[inline(always)]
+    fn shifted(self, right: i8, up: i8) -> Self {
+        self.shifted_between(Self::zero(), Self::zero(), right, up)
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        // SAFETY: see `find`.
+        unsafe { _mm256_testz_si256(self.0, self.0) == 1 }
+    }
+
+    #[inline(always)]
+    fn len(self) -> u32 {
+        // SAFETY: any 256 bits are four words.
+        let [a, b, c, d] = unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) };
+        a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
+    }
+}
+
+impl BitAnd for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        // SAFETY: see `find`.
+        Self(unsafe { _mm256_and_si256(self.0, other.0) })
+    }
+}
+
+impl BitOr for Vector {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        // SAFETY: see `find`.
+        Self(unsafe { _mm256_or_si256(self.0, other.0) })
+    }
+}
+
+impl Plane for Pair {
+    const ROWS: usize = 2 * Vector::ROWS;
+
+    #[inline(always)]
+    fn load(rows: &Rows) -> Self {
+        Self(Vector::read(rows), Vector::read(&rows[Vector::ROWS..]))
+    }
+
+    #[inline(always)]
+    fn store(self, rows: &mut Rows) {
+        self.0.write(rows);
+        self.1.write(&mut rows[Vector::ROWS..]);
+    }
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(self.0.without(other.0), self.1.without(other.1))
+    }
+
+    #[inline(always)]
+    fn shifted(self, right: i8, up: i8) -> Self {
+        Self(
+            self.0.shifted_between(Vector::zero(), self.1, right, up),
+            self.1.shifted_between(self.0, Vector::zero(), right, up),
+        )
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        (self.0 | self.1).is_empty()
+    }
+
+    #[inline(always)]
+    fn len(self) -> u32 {
+        self.0.len() + self.1.len()
+    }
+}
+
+impl BitAnd for Pair {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, self.1 & other.1)
+    }
+}
+
+impl BitOr for Pair {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, self.1 | other.1)
+    }
+}

@@ -1,0 +1,72 @@
+//! The move generator. It follows all the positions of a piece at once, as sets of centre cells.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod flood;
+mod landings;
+mod plane;
+#[cfg(test)]
+mod tests;
+
+use fourfive_blocks::{Kicks, Kind};
+
+pub(crate) use self::landings::Landings;
+use self::plane::{Plane, Words};
+use crate::field::Field;
+
+/// With this many empty rows over the stack, the top of a plane acts on no kick that matters.
+const HEADROOM: usize = 5;
+
+/// Whether it matters how a T came to its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spins {
+    /// It is one placement, however it got there.
+    Ignored,
+    /// It is one for each of no spin, a mini and a full spin that can bring it there.
+    Counted,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Generator {
+    kicks: Kicks,
+    spins: Spins,
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<avx2::Avx2>,
+}
+
+impl Generator {
+    /// The quickest that this processor can run.
+    pub(crate) fn new(kicks: Kicks, spins: Spins) -> Self {
+        Self {
+            kicks,
+            spins,
+            #[cfg(target_arch = "x86_64")]
+            avx2: avx2::Avx2::detect(),
+        }
+    }
+
+    /// Replaces `landings` with the places where `kind` can lock.
+    #[inline]
+    pub(crate) fn find(self, field: &Field, kind: Kind, landings: &mut Landings) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2
+            && avx2.find(self, field, kind, landings)
+        {
+            return;
+        }
+        self.find_portably(field, kind, landings);
+    }
+
+    fn find_portably(self, field: &Field, kind: Kind, landings: &mut Landings) {
+        if has_room::<Words<4>>(field) {
+            flood::find::<Words<4>>(self, field, kind, landings);
+        } else {
+            flood::find::<Words<10>>(self, field, kind, landings);
+        }
+    }
+}
+
+/// Most stacks are low, and a plane that is cut to fit is so much less work.
+fn has_room<P: Plane>(field: &Field) -> bool {
+    field.height() + HEADROOM <= P::ROWS
+}

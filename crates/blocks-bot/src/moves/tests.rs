@@ -1,0 +1,121 @@
+//! Both paths of the generator, held to a plain search that presses buttons in a real game.
+
+use std::collections::{BTreeSet, HashSet};
+
+use fourfive_blocks::{
+    Board, Button, Cell, Edit, Event, Game, Input, Kicks, Kind, Mode, Rules, Scene, Setup, Spin,
+    Tile,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Field, Generator, Landings, Spins};
+use crate::perft;
+
+/// Sorted cells, and a spin.
+type Landing = ([Cell; 4], u8);
+
+fn landing(mut cells: [Cell; 4], spin: Spin) -> Landing {
+    cells.sort_unstable();
+    (cells, spin as u8)
+}
+
+fn tapped(game: &Game, button: Button) -> Game {
+    let mut game = game.clone();
+    game.input(Input::Press(button));
+    game.input(Input::Release(button));
+    game
+}
+
+fn searched(board: &Board, kind: Kind, kicks: Kicks) -> BTreeSet<Landing> {
+    use Button::{Anticlockwise, Clockwise, Down, Drop, Half, Left, Right};
+    let (mut setup, mut scene) = (Setup::new(Mode::Practice, 0), Scene::default());
+    (setup.kicks, scene.board, scene.queue) = (kicks, board.clone(), vec![kind]);
+    let mut start = Game::new(setup);
+    start.edit(Edit::Load(scene.into()));
+    let (mut todo, mut seen, mut found) = (vec![start], HashSet::new(), BTreeSet::new());
+    while let Some(game) = todo.pop() {
+        let position @ (_, cells) = game.well().active().unwrap();
+        if game.well().ghost() == Some(cells) {
+            let spin =
+                game.clone().input(Input::Press(Drop)).iter().find_map(|(_, event)| match event {
+                    Event::Scored(clear) => Some(clear.spin),
+                    _ => None,
+                });
+            found.insert(landing(cells, spin.unwrap_or(Spin::None)));
+        }
+        if seen.insert(position) {
+            todo.extend(
+                [Left, Right, Down, Clockwise, Anticlockwise, Half]
+                    .map(|button| tapped(&game, button)),
+            );
+        }
+    }
+    found
+}
+
+fn listed(landings: &Landings) -> Vec<Landing> {
+    let mut all = Vec::new();
+    landings.for_each(|placement, spin| all.push(landing(placement.cells, spin)));
+    assert_eq!(all.len(), landings.len() as usize);
+    all.sort_unstable();
+    all
+}
+
+/// Loose cells, up to any height, but most often near one at which the generator changes its way.
+fn boards() -> impl Strategy<Value = Board> {
+    let heights = prop_oneof![1..=40usize, 9..=13usize, 15..=20usize, 26..=29usize];
+    let cells = (heights, 0.1..0.45).prop_flat_map(|(height, density)| {
+        prop::collection::vec(prop::bool::weighted(density), height * Board::WIDTH)
+    });
+    cells.prop_map(|cells| {
+        let mut board = Board::default();
+        for (index, _) in cells.into_iter().enumerate().filter(|&(_, is_filled)| is_filled) {
+            board.set(
+                Cell::new((index % Board::WIDTH) as i8, (index / Board::WIDTH) as i8),
+                Some(Tile::Grey),
+            );
+        }
+        board
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(45),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn it_finds_just_what_a_player_can_reach(
+        mut board in boards(),
+        kind in prop_oneof![Just(Kind::T), prop::sample::select(&Kind::ALL)],
+        kicks in prop::sample::select(Kicks::ALL),
+    ) {
+        for cell in fourfive_blocks::Piece::north(kind).about_centre() {
+            board.set(cell + Rules::Modern.spawn(), None);
+        }
+        let (field, with_spins) = (Field::of(&board), searched(&board, kind, kicks));
+        let without = with_spins.iter().map(|&(cells, _)| landing(cells, Spin::None)).collect();
+        for (spins, expected) in [(Spins::Counted, with_spins), (Spins::Ignored, without)] {
+            for find in [Generator::find, Generator::find_portably] {
+                let mut landings = Landings::default();
+                find(Generator::new(kicks, spins), &field, kind, &mut landings);
+                prop_assert_eq!(listed(&landings), Vec::from_iter(expected.iter().copied()));
+            }
+        }
+    }
+}
+
+#[test]
+fn perft_gives_the_published_counts_and_none_for_a_piece_that_cannot_appear() {
+    let queue = [Kind::I, Kind::O, Kind::L, Kind::J, Kind::S];
+    let count = |board: &str, depth| {
+        perft(&board.parse().unwrap(), &queue[..depth], Kicks::Srs, Spins::Ignored)
+    };
+    assert_eq!([1, 2, 3, 4, 5].map(|depth| count("", depth)), [17, 153, 5266, 188_374, 3_497_187]);
+    assert_eq!(count(&"....#...../".repeat(20), 1), 0);
+    assert_eq!(count(&"##########/".repeat(3), 3), 5266);
+}

@@ -1,0 +1,36 @@
+//! Counting sequences of placements, which checks the move generator and measures its speed.
+
+use fourfive_blocks::{Board, Kicks, Kind};
+
+use crate::Spins;
+use crate::field::Field;
+use crate::moves::{Generator, Landings};
+
+/// The number of ways to place the pieces of `queue` on `board`, one after another.
+///
+/// There is no hold, gravity or top-out, and full rows clear. A piece whose usual spawn place is
+/// blocked has no placements. Placements that cover the same cells count once, and sequences that
+/// leave the same board count separately.
+pub fn perft(board: &Board, queue: &[Kind], kicks: Kicks, spins: Spins) -> u64 {
+    let mut scratch = vec![Landings::default(); queue.len()];
+    count(Generator::new(kicks, spins), &Field::of(board), queue, &mut scratch)
+}
+
+fn count(generator: Generator, field: &Field, queue: &[Kind], scratch: &mut [Landings]) -> u64 {
+    let (Some((&kind, queue)), Some((landings, scratch))) =
+        (queue.split_first(), scratch.split_first_mut())
+    else {
+        return 1;
+    };
+    generator.find(field, kind, landings);
+    if queue.is_empty() {
+        return landings.len().into();
+    }
+    let mut total = 0;
+    landings.for_each(|placement, _| {
+        let mut next = *field;
+        next.lock(placement.cells);
+        total += count(generator, &next, queue, scratch);
+    });
+    total
+}
