@@ -6,6 +6,7 @@
 
 mod backlog;
 mod disk;
+mod file_error;
 mod folders;
 mod history;
 mod notice;
@@ -17,14 +18,15 @@ mod settings;
 mod store;
 mod worker;
 
+pub use file_error::FileError;
 pub use folders::Folders;
 pub use history::{
     Attempt, Course, Entry, GameId, Overview, SavedGame, Summary, read_game, read_history,
 };
 pub use notice::Notice;
 pub use openings::{OpeningsError, read_openings};
-pub use records::{FileError, Format, read_record_file, read_records, write_record};
-pub use replays::{REPLAY_EXTENSION, ReplayError, is_replay, read_replay, write_replay};
+pub use records::{Format, read_record_file, read_records, write_record};
+pub use replays::{REPLAY_EXTENSION, is_replay, read_replay, write_replay};
 pub use settings::{
     BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, KeyPreset,
     LanguageChoice, Settings, ThemeChoice, record_name,

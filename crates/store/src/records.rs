@@ -1,12 +1,12 @@
 //! Gomoku records in the player's own files, for the window and the command line alike.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
-use fourfive_gomoku::{NodeId, Overrides, Problem, Record, RecordError, RecordFile, Unwritable};
-use fourfive_text::{Describe, Text, tr};
+use fourfive_gomoku::{NodeId, Overrides, Problem, Record, RecordFile, Unwritable};
 
+use crate::file_error::{Cause, FileError};
 use crate::{disk, png};
 
 /// A format in which a record can be written.
@@ -42,47 +42,6 @@ impl Format {
         let extension = path.extension()?;
         let all = [Self::Sgf, Self::Psq, Self::List, Self::Svg, Self::Png];
         all.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
-    }
-}
-
-/// What went wrong with a record, and in which file.
-#[derive(Debug)]
-pub struct FileError {
-    name: String,
-    cause: Cause,
-}
-
-#[derive(Debug)]
-enum Cause {
-    CannotRead(io::Error),
-    CannotWrite(io::Error),
-    Broken(RecordError),
-    MoveDropped(RecordError),
-    Unwritable(Unwritable),
-}
-
-impl FileError {
-    /// The file or text called `name` holds no usable game.
-    pub fn broken(name: &str, error: RecordError) -> Self {
-        Self { name: name.to_owned(), cause: Cause::Broken(error) }
-    }
-
-    /// It was opened without its last move.
-    pub fn move_dropped(name: &str, error: RecordError) -> Self {
-        Self { name: name.to_owned(), cause: Cause::MoveDropped(error) }
-    }
-}
-
-impl Describe for FileError {
-    fn describe(&self, text: &Text) -> String {
-        let (id, cause) = match &self.cause {
-            Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
-            Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
-            Cause::MoveDropped(cause) => ("record-move-dropped", cause.describe(text)),
-            Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
-            Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),
-        };
-        tr!(text, id, file = &self.name, cause = cause)
     }
 }
 

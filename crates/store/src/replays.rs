@@ -5,37 +5,12 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use fourfive_blocks::{Game, Recording, RecordingError};
-use fourfive_text::{Describe, Text, tr};
 
 use crate::disk;
+use crate::file_error::{Cause, FileError};
 
 /// What a replay's file name ends in.
 pub const REPLAY_EXTENSION: &str = "replay";
-
-/// What went wrong with a replay, and in which file.
-#[derive(Debug)]
-pub struct ReplayError {
-    name: String,
-    cause: Cause,
-}
-
-#[derive(Debug)]
-enum Cause {
-    CannotRead(io::Error),
-    CannotWrite(io::Error),
-    Broken(RecordingError),
-}
-
-impl Describe for ReplayError {
-    fn describe(&self, text: &Text) -> String {
-        let (id, cause) = match &self.cause {
-            Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
-            Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
-            Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
-        };
-        tr!(text, id, file = &self.name, cause = cause)
-    }
-}
 
 /// Whether the file is meant as a replay, by its name or by how it begins.
 pub fn is_replay(path: &Path) -> bool {
@@ -50,16 +25,16 @@ pub fn is_replay(path: &Path) -> bool {
 }
 
 /// Reads a replay, and checks it by playing it through.
-pub fn read_replay(path: &Path) -> Result<Game, ReplayError> {
+pub fn read_replay(path: &Path) -> Result<Game, FileError> {
     let bytes = read(path, Recording::MOST_BYTES + 1).map_err(Cause::CannotRead);
-    let game = bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(Cause::Broken));
-    game.map_err(|cause| ReplayError { name: path.display().to_string(), cause })
+    let game = bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(Cause::BrokenReplay));
+    game.map_err(|cause| FileError { name: path.display().to_string(), cause })
 }
 
 /// Writes the replay of `game` whole, or leaves the file as it was.
-pub fn write_replay(path: &Path, game: &Game) -> Result<(), ReplayError> {
+pub fn write_replay(path: &Path, game: &Game) -> Result<(), FileError> {
     let failed =
-        |cause| ReplayError { name: path.display().to_string(), cause: Cause::CannotWrite(cause) };
+        |cause| FileError { name: path.display().to_string(), cause: Cause::CannotWrite(cause) };
     disk::replace(path, &game.to_bytes()).map_err(failed)
 }
 

@@ -21,6 +21,7 @@ use crate::widgets::{Button, Icon, caption, choice, focus_ring, panel_card, with
 
 const CONTROLS_HEIGHT: f32 = 108.0;
 const KEYS_HEIGHT: f32 = 28.0;
+const PLAYER_WIDTH: f32 = 60.0;
 const SPEEDS_WIDTH: f32 = 290.0;
 const TIME_WIDTH: f32 = 130.0;
 
@@ -88,12 +89,23 @@ fn key(event: &Event) -> Option<Request> {
 }
 
 /// Each of the player's buttons, lit and in bold while it is down.
-fn held_keys(ui: &Ui, view: &View, row: Rect, state: &State, seat: Seat) {
+fn held_keys(ui: &Ui, view: &View, mut row: Rect, state: &State, seat: Seat) {
     let (palette, held) = (Palette::of(ui), state.players()[seat as usize].held());
     let controls = Control::of_mode(state.setup().mode).into_iter();
     let buttons = Vec::from_iter(controls.filter_map(|control| {
         Some((control, control.button().filter(|&(whose, _)| whose == seat)?.1))
     }));
+    if state.players().len() > 1 {
+        let name = tr!(view.text, "player-number", number = seat as u8 + 1);
+        ui.painter().text(
+            row.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            theme::regular(theme::SMALL),
+            palette.muted,
+        );
+        row.min.x += PLAYER_WIDTH;
+    }
     let width = row.width() / 8.0;
     for (index, &(control, button)) in buttons.iter().enumerate() {
         let centre =

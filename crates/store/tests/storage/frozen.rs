@@ -3,11 +3,12 @@
 use std::fs;
 use std::time::Duration;
 
+use fourfive_blocks::{Button, Kicks, Mode};
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
-    BoardDesign, Control, GameId, LanguageChoice, SavedGame, ThemeChoice, read_game,
+    BoardDesign, Control, GameId, LanguageChoice, SavedGame, ThemeChoice, read_game, read_history,
 };
-use fourfive_text::Language;
+use fourfive_text::{Language, Text};
 
 use crate::Home;
 
@@ -104,4 +105,48 @@ fn history_version_1_with_recordings_version_1() {
     assert_eq!(set_up.game().start().turn(), Side::White);
     let agents = set_up.terms().agents.each_ref().map(ToString::to_string);
     assert_eq!(agents, ["level:3", r"engine:C:\引擎\pbrain-x.exe"]);
+}
+
+#[test]
+fn settings_version_1_of_the_modern_modes() {
+    let home = Home::new();
+    fs::write(home.folders.settings_file(), include_str!("samples/settings-1-modern.toml"))
+        .unwrap();
+    let running = home.start();
+    assert!(running.notices().is_empty());
+    let (blocks, keys) = (&running.settings.blocks, &running.settings.keys);
+    let goals = [Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Versus]
+        .map(|mode| blocks.setup(mode, 0).goal);
+    let setup = blocks.setup(Mode::Marathon, 0);
+    let hands = setup.handling;
+    assert_eq!(
+        (goals, setup.level, setup.kicks, setup.countdown_millis),
+        ([0, 20, 100, 7], 12, Kicks::Srs, 0)
+    );
+    assert_eq!((hands.soft_drop_factor, hands.das_cut_millis, hands.guard_millis), (0, 17, 50));
+    assert!(!hands.carries_held && !blocks.ghost);
+
+    let buttons = || Button::ALL[..8].iter().copied();
+    let versus = fourfive_blocks::Seat::BOTH
+        .map(|seat| buttons().map(move |button| Control::Versus(seat, button)));
+    let controls = buttons().map(Control::Modern).chain(versus.into_iter().flatten());
+    let controls = controls.chain([Control::Restart, Control::Undo, Control::Redo]);
+    let bound =
+        String::from_iter(controls.flat_map(|control| keys.keys(control)).map(ToString::to_string));
+    assert_eq!(bound.replace("Key", ""), "ABCDEFGHIJKLMNOPQRSTUVWXF1F2F3");
+}
+
+#[test]
+fn history_version_1_with_recordings_version_2() {
+    let home = Home::new();
+    fs::write(home.folders.history_file(), include_bytes!("samples/history-1-modern.sqlite"))
+        .unwrap();
+    let (entries, text) =
+        (read_history(&home.folders, &mut Vec::new()).unwrap(), Text::new(Language::English));
+    let progress = Vec::from_iter(entries.iter().map(|entry| entry.summary.progress(&text)));
+    assert_eq!(progress, ["0:03.882 · 4 lines", "Rounds 1–0"]);
+    for entry in entries {
+        let game = read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().unwrap();
+        assert!(matches!(game, SavedGame::Blocks(game) if game.state().is_over()));
+    }
 }
