@@ -14,6 +14,7 @@ mod menu_bar;
 mod notices;
 mod picture;
 mod replay;
+mod seed;
 mod settings;
 mod shell;
 mod study;

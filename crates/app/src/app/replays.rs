@@ -1,6 +1,5 @@
 //! Falling-block games on their way in and out: starting one, replays, and fumen.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use fourfive_blocks::{Edit, Fumen, Game, Mode, Seat, Timeline};
@@ -25,8 +24,7 @@ impl App {
     }
 
     pub(super) fn new_blocks(&self, mode: Mode, seed: Option<u64>) -> blocks::Controller {
-        // The standard library seeds each hasher from the system, which is entropy enough here.
-        let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let seed = seed.unwrap_or_else(crate::seed::fresh);
         blocks::Controller::new(Game::new(self.settings.blocks.setup(mode, seed)), self.now)
     }
 

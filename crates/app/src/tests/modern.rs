@@ -18,12 +18,9 @@ fn short_dig() -> Window {
     window
 }
 
-/// Stands one piece in the hole, which it can be turned to fit unless it is an O.
+/// Stands the first piece in the hole.
 fn dig_out(window: &mut Window, dawdling: u64) {
     window.wait(1500 + dawdling);
-    if window.blocks_game().well().active().unwrap().0.kind == fourfive_blocks::Kind::O {
-        window.tap(Code::KeyC);
-    }
     let ways = (0..4).flat_map(|turns| (0..10).map(move |shifts| (turns, shifts)));
     let buttons = |(turns, shifts)| {
         [

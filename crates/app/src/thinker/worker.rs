@@ -1,6 +1,5 @@
 //! What the thinker's thread does with each task.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use fourfive_gomoku::{Agent, Contest, Level, Move, Position, Step};
@@ -100,7 +99,7 @@ fn machine(agent: &Agent) -> Machine {
 }
 
 fn computer(level: Level) -> Computer {
-    Computer::new(level, RandomState::new().hash_one(()))
+    Computer::new(level, crate::seed::fresh())
 }
 
 /// A win that the search sees is shown as one only when the solver has proved it.
