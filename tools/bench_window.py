@@ -56,11 +56,13 @@ def play_blocks(screen: Desktop) -> None:
 
 def play_versus(screen: Desktop) -> None:
     """Both players drop pieces at random, about four a second each, through a long match."""
-    choices = random.Random(1)
+    choices, keys = random.Random(1), []
     for _ in range(200):
-        first = " ".join([choices.choice("ad")] * choices.randrange(5))
-        second = " ".join([choices.choice(["Left", "Right"])] * choices.randrange(5))
-        screen.xdotool(f"key --delay 25 v period {first} {second} w Up")
+        first = [choices.choice("ad")] * choices.randrange(5)
+        second = [choices.choice(["Left", "Right"])] * choices.randrange(5)
+        keys += ["v", "period", *first, *second, "w", "Up"]
+    # In one go, since starting xdotool takes a core from the frame that is being timed.
+    screen.xdotool("key --delay 30 " + " ".join(keys))
 
 
 def play_gomoku(screen: Desktop) -> None:
