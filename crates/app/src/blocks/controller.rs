@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use fourfive_blocks::{
-    Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Tile, Timeline,
+    Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Stroke, Tile, Timeline,
+    finesse,
 };
 use fourfive_store::{Course, SavedGame};
 use keyboard_types::Code;
@@ -43,10 +44,10 @@ pub(crate) struct Controller {
     held: Vec<(Code, Seat, Button)>,
     recent: Recent,
     last_clear_at: Micros,
-    /// Once the game is over: its timeline, and what it is ranked by.
-    result: Option<(Timeline, Option<u64>)>,
-    /// The last piece, if it was placed with a finesse fault.
-    fault: Option<Placement>,
+    /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
+    result: Option<(Option<Timeline>, Option<u64>)>,
+    /// In Practice: the keys that the last piece needed, if it was placed with more.
+    advice: Option<Vec<Stroke>>,
     /// Where the next piece is meant to go.
     target: Option<Placement>,
     brush: Tile,
@@ -69,7 +70,7 @@ impl Controller {
             recent: Recent::default(),
             last_clear_at: Micros::ZERO,
             result: None,
-            fault: None,
+            advice: None,
             target: None,
             brush: Tile::Grey,
             fumen: None,
@@ -108,15 +109,15 @@ impl Controller {
     }
 
     pub(super) fn timeline(&self) -> Option<&Timeline> {
-        self.result.as_ref().map(|(timeline, _)| timeline)
+        self.result.as_ref()?.0.as_ref()
     }
 
     pub(crate) fn figure(&self) -> Option<u64> {
         self.result.as_ref()?.1
     }
 
-    pub(super) fn fault(&self) -> Option<Placement> {
-        self.fault
+    pub(super) fn advice(&self) -> Option<&[Stroke]> {
+        self.advice.as_deref()
     }
 
     pub(super) fn target(&self) -> Option<Placement> {
@@ -196,7 +197,7 @@ impl Controller {
         match request {
             Request::Edit(edit) => {
                 self.game.edit(edit);
-                (self.fault, self.target) = (None, None);
+                (self.advice, self.target) = (None, None);
             }
             Request::Brush(tile) => self.brush = tile,
             Request::Fumen(fumen) => {
@@ -207,7 +208,7 @@ impl Controller {
                 let Some((fumen, index)) = &mut self.fumen else { return };
                 let Some(scene) = fumen.scene(page) else { return };
                 self.game.edit(Edit::Load(scene.into()));
-                (*index, self.fault, self.target) = (page, None, fumen.pages()[page].piece);
+                (*index, self.advice, self.target) = (page, None, fumen.pages()[page].piece);
             }
         }
     }
@@ -263,20 +264,20 @@ impl Controller {
         self.recent.add(events, self.played_to);
         for &(_, event) in events {
             match event {
-                Event::Locked(_) => (self.fault, self.target) = (None, None),
+                Event::Locked(_) => (self.advice, self.target) = (None, None),
                 Event::RowCleared(_) => self.last_clear_at = state.time_played(),
                 Event::FinesseFault(placement) => {
-                    self.fault = Some(placement);
-                    self.target = self.fault.filter(|_| {
-                        state.practice_options().is_some_and(|(_, is_strict)| is_strict)
-                    });
+                    let Some((_, is_strict)) = state.practice_options() else { continue };
+                    self.advice = Some(finesse(placement));
+                    self.target = is_strict.then_some(placement);
                 }
                 _ => {}
             }
         }
         if state.is_over() && self.result.is_none() {
-            self.result =
-                Some((Timeline::new(self.game.recording().clone()), Course::figure(&self.game)));
+            let has_card = self.mode().rules().is_modern();
+            let timeline = has_card.then(|| Timeline::new(self.game.recording().clone()));
+            self.result = Some((timeline, Course::figure(&self.game)));
             self.must_save = true;
         }
     }

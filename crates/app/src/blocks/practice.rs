@@ -5,7 +5,7 @@ use eframe::egui::{
     Label, Mesh, PointerButton, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
     ViewportCommand, WidgetInfo, vec2,
 };
-use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Stroke as Keystroke, Tile, finesse};
+use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Stroke as Keystroke, Tile};
 use fourfive_text::{Text, tr};
 
 use super::{Controller, Grid, Request};
@@ -31,8 +31,8 @@ pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
         });
         panel_card(ui, |ui| fumen(ui, view, controller));
         // Last, so that no control moves when it comes and goes.
-        if let Some(fault) = controller.fault() {
-            let keys = spell(&finesse(fault), view.text);
+        if let Some(strokes) = controller.advice() {
+            let keys = spell(strokes, view.text);
             panel_card(ui, |ui| warning(ui, tr!(view.text, "finesse-advice", keys = keys)));
         }
     });

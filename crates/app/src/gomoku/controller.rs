@@ -57,7 +57,7 @@ impl Controller {
         Self {
             pointing: Pointing::new(position.size()),
             forbidden: position.forbidden_points(),
-            can_undo: machines::undone(&contest).is_some(),
+            can_undo: machines::can_undo(&contest),
             consultation: Consultation::Open,
             turn_began: now,
             contest,
@@ -238,7 +238,7 @@ impl Controller {
 
     fn note_change(&mut self, now: Duration) {
         self.forbidden = self.contest.game().position().forbidden_points();
-        self.can_undo = machines::undone(&self.contest).is_some();
+        self.can_undo = machines::can_undo(&self.contest);
         (self.consultation, self.turn_began, self.must_save) = (Consultation::Open, now, true);
     }
 

@@ -80,11 +80,23 @@ pub(super) fn pause(contest: &Contest) -> Duration {
     }
 }
 
+/// Whether [`undone`] has an answer. Finding one replays the game, which most lineups can be spared.
+pub(super) fn can_undo(contest: &Contest) -> bool {
+    match Lineup::of(contest) {
+        Lineup::Solo(_) => undone(contest).is_some(),
+        Lineup::TwoPeople | Lineup::Watched => has_anything_to_undo(contest),
+    }
+}
+
+fn has_anything_to_undo(contest: &Contest) -> bool {
+    contest.has_verdict() || !contest.steps().is_empty()
+}
+
 /// The game after Undo, if there is anything to undo. Against a machine, that is back to the
 /// person's last decision: taking back only the reply would just have it played again.
 pub(super) fn undone(contest: &Contest) -> Option<Contest> {
     let mut earlier = contest.clone();
-    while earlier.has_verdict() || !earlier.steps().is_empty() {
+    while has_anything_to_undo(&earlier) {
         earlier.undo();
         if is_persons_turn(&earlier) || Lineup::of(contest) == Lineup::Watched {
             return Some(earlier);

@@ -70,9 +70,9 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, position: &Position, findings: 
             let verdict = tr!(text, "analysis-win", side = side.describe(text), count = count);
             label(ui, verdict, theme::bold(theme::SMALL), Palette::of(ui).accent);
         }
+        // The search's own line ends where the win becomes plain, and the board shows the proof.
+        let proof = Vec::from_iter(findings.forced_win.iter().map_while(|mv| mv.point()));
         for line in &analysis.lines {
-            // The search's own line ends where the win becomes plain, and the board shows the proof.
-            let proof = Vec::from_iter(findings.forced_win.iter().map_while(|mv| mv.point()));
             let moves = if proof.first() == line.moves.first() { &proof } else { &line.moves };
             view.send_if(row(ui, line.score, moves), Command::Study(Request::Play(moves[0])));
         }
