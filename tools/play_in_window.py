@@ -37,7 +37,7 @@ def the_computer_answers_by_itself(screen: Desktop, program: Path) -> None:
     screen.focus(screen.launch(program, "gomoku", "--computer", "6"))
     screen.place("j10")
     wait_until(
-        lambda: any(game["moves"] != "j10" for game in screen.history(program)),
+        lambda: any(game["moves"].partition("j10")[2] for game in screen.history(program)),
         "the computer has moved",
     )
 
