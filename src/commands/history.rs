@@ -56,7 +56,7 @@ fn as_json(entry: &Entry) -> Value {
             "goal": goal,
             "score": score,
             "lines": lines,
-            "seconds": time.0 as f64 / 1e6,
+            "seconds": time.as_secs_f64(),
         }),
         Summary::Gomoku { rule, size, moves, outcome, players, .. } => json!({
             "id": entry.id.0,

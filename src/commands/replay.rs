@@ -19,7 +19,7 @@ pub(super) fn verify(file: &Path, context: &Context) -> Result<Report, Failure> 
         "score": well.score(),
         "lines": well.lines(),
         "pieces": well.pieces(),
-        "seconds": state.time_played().0 as f64 / 1e6,
+        "seconds": state.time_played().as_secs_f64(),
         "finished": state.is_over(),
     });
     let summary = Summary::of_blocks(&game);
@@ -46,10 +46,7 @@ pub(super) fn fumen(given: &str, context: &Context) -> Result<Report, Failure> {
     let (pages, text) = (fumen.pages(), context.text);
     let drawn = (1..).zip(pages).map(|(number, page): (usize, &Page)| {
         let cells = cells(page);
-        let height = cells
-            .iter()
-            .map(|cell| cell.y as usize + 1)
-            .fold(page.field.height().max(4), usize::max);
+        let height = page.field.height().max(4);
         let heading = tr!(text, "fumen-page", number = number, count = pages.len());
         format!("{heading}  {}\n{}", page.comment, sim::draw_board(&page.field, &cells, height))
     });

@@ -44,8 +44,9 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
     Ok(Report { json, prose: draw(&well, &active, context.text) })
 }
 
-/// So many rows, with locked cells as letters and the falling piece as `@`.
-pub(super) fn draw_board(board: &Board, active: &[Cell], height: usize) -> String {
+/// So many rows, or as many as the falling piece needs. Locked cells are letters, and it is `@`.
+pub(super) fn draw_board(board: &Board, active: &[Cell], rows: usize) -> String {
+    let height = active.iter().map(|cell| cell.y as usize + 1).fold(rows, usize::max);
     let mut drawing = String::new();
     for (row, y) in board.lowest_text_rows(height).iter().zip((0..height as i8).rev()) {
         let mark =
@@ -56,9 +57,8 @@ pub(super) fn draw_board(board: &Board, active: &[Cell], height: usize) -> Strin
 }
 
 fn draw(well: &Well, active: &[Cell], text: &Text) -> String {
-    let height = active.iter().map(|cell| cell.y as usize + 1).fold(Board::WELL_HEIGHT, usize::max);
     let mut lines = vec![
-        draw_board(well.board(), active, height),
+        draw_board(well.board(), active, Board::WELL_HEIGHT),
         tr!(text, "sim-figures", score = well.score(), lines = well.lines(), level = well.level()),
     ];
     if well.rules().is_modern() {

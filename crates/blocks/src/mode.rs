@@ -73,6 +73,11 @@ impl Mode {
         matches!(self, Self::Sprint | Self::Dig)
     }
 
+    /// Whether the clock counts, so that a pause would be an advantage.
+    pub const fn is_timed(self) -> bool {
+        self.is_race() || matches!(self, Self::Ultra)
+    }
+
     /// Whether the level rises with the lines. Where the player sets the pace, it does not.
     pub(crate) const fn speeds_up(self) -> bool {
         matches!(self, Self::Marathon | Self::Ultra)

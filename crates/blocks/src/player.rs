@@ -3,14 +3,13 @@
 use crate::event::Log;
 use crate::lock_delay::LockDelay;
 use crate::repeat::Repeater;
-use crate::{Action, Button, Handling, Kicks, Micros, Rules, Well};
+use crate::{Action, Button, Handling, Micros, Rules, Well};
 
 /// One player's part of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub(crate) well: Well,
     handling: Handling,
-    kicks: Kicks,
     repeater: Repeater,
     /// Replaces the well's level for the speed of gravity. At 0 there is none.
     pub(crate) gravity: Option<u8>,
@@ -27,11 +26,10 @@ pub struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(well: Well, handling: Handling, kicks: Kicks) -> Self {
+    pub(crate) fn new(well: Well, handling: Handling) -> Self {
         Self {
             well,
             handling,
-            kicks,
             repeater: Repeater::new(handling),
             gravity: None,
             fall_due: None,
@@ -123,7 +121,7 @@ impl Player {
             Button::Drop => Action::Drop,
             Button::Hold => Action::Hold,
         };
-        self.well.rules().actions(self.kicks).contains(&action).then_some(action)
+        self.well.actions().contains(&action).then_some(action)
     }
 
     /// Outside play, as in a countdown, the button is only held.

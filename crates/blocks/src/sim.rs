@@ -55,7 +55,7 @@ pub fn simulate(
     well.spawn(log);
     for (number, word) in (1..).zip(words(actions)) {
         let is_meant = |action: &&Action| action.name().eq_ignore_ascii_case(word);
-        let Some(&action) = rules.actions(kicks).iter().find(is_meant) else {
+        let Some(&action) = well.actions().iter().find(is_meant) else {
             return Err(SimError::BadAction { number, word: word.into() });
         };
         if well.active().is_none() && !well.is_over() {

@@ -48,7 +48,6 @@ pub struct State {
     practice: Option<Practice>,
     finesse: Option<Arc<FinesseTable>>,
     phase: Phase,
-    round: u64,
     now: Micros,
     /// When the present round began, and when it ended if it has.
     round_began: Micros,
@@ -63,14 +62,13 @@ impl State {
 
     pub(crate) fn new(setup: Setup) -> Self {
         let seats = if setup.mode == Mode::Versus { &Seat::BOTH[..] } else { &[Seat::One] };
-        let player = |&seat| Player::new(well(setup, 0), setup.handling_of(seat), setup.kicks);
+        let player = |&seat| Player::new(well(setup, 0), setup.handling_of(seat));
         let mut state = Self {
             setup,
             players: seats.iter().map(player).collect(),
             practice: None,
             finesse: setup.mode.rules().is_modern().then(|| Arc::new(FinesseTable::new())),
             phase: Phase::Playing,
-            round: 0,
             now: Micros::ZERO,
             round_began: Micros::ZERO,
             round_ended: None,
@@ -93,6 +91,11 @@ impl State {
     /// One, or two in Versus, by [`Seat`].
     pub fn players(&self) -> &[Player] {
         &self.players
+    }
+
+    /// The seats of those [`players`](Self::players).
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::BOTH.into_iter().take(self.players.len())
     }
 
     /// The first player's well.
@@ -202,9 +205,7 @@ impl State {
 
     fn time_limit(&self) -> Micros {
         match self.setup.mode {
-            Mode::Ultra => {
-                self.round_began + Micros::from_millis(1000 * u64::from(self.setup.goal))
-            }
+            Mode::Ultra => self.round_began + Micros::from_secs(self.setup.goal.into()),
             _ => Self::LONGEST,
         }
     }
@@ -215,7 +216,7 @@ impl State {
             _ if now >= Self::LONGEST => self.end(Phase::Over(Ending::TooLong)),
             Phase::Countdown(_) => {
                 self.phase = Phase::Playing;
-                for seat in Seat::BOTH.into_iter().take(self.players.len()) {
+                for seat in self.seats() {
                     self.act(seat, Player::begin);
                 }
                 if self.setup.mode == Mode::Practice {
@@ -223,10 +224,10 @@ impl State {
                 }
             }
             Phase::BetweenRounds(_) => {
-                self.round += 1;
+                let round = self.rounds_won().map(u64::from).into_iter().sum();
                 self.players
                     .iter_mut()
-                    .for_each(|player| player.next_round(well(self.setup, self.round)));
+                    .for_each(|player| player.next_round(well(self.setup, round)));
                 self.count_down();
             }
             _ => match self

@@ -17,9 +17,19 @@ impl Micros {
         Self(millis.saturating_mul(1000))
     }
 
+    /// That many seconds.
+    pub const fn from_secs(seconds: u64) -> Self {
+        Self::from_millis(seconds.saturating_mul(1000))
+    }
+
     /// The whole milliseconds in this span.
     pub const fn as_millis(self) -> u64 {
         self.0 / 1000
+    }
+
+    /// For showing to people. The rules themselves use no fractions.
+    pub fn as_secs_f64(self) -> f64 {
+        self.0 as f64 / 1e6
     }
 }
 

@@ -134,20 +134,20 @@ impl Timeline {
     pub fn seek(&self, instant: Micros) -> Playhead {
         let after = self.snapshots.partition_point(|snapshot| snapshot.state.now() <= instant);
         let mut head = self.snapshots[after - 1].clone();
-        self.play_to(&mut head, instant, |_, _, _| {});
+        self.play_to(&mut head, instant, |_, _| {});
         head
     }
 
-    /// Moves `head` forward to `instant`. `watch` hears of each event, with the state just after it.
+    /// Moves `head` forward to `instant`. `watch` hears of each event.
     pub fn play_to(
         &self,
         head: &mut Playhead,
         instant: Micros,
-        mut watch: impl FnMut(Seat, Event, &State),
+        mut watch: impl FnMut(Seat, Event),
     ) {
         let end = instant.min(self.recording.length()).max(head.state.now());
         while head.step(&self.recording, end) {
-            head.state.events.iter().for_each(|&(seat, event)| watch(seat, event, &head.state));
+            head.state.events.iter().for_each(|&(seat, event)| watch(seat, event));
         }
     }
 }

@@ -1,10 +1,17 @@
-//! Changing files so that nothing is lost, whenever the process dies.
+//! Reading files within a limit, and changing them so that nothing is lost if the process dies.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use atomic_write_file::AtomicWriteFile;
+
+/// Reads up to one byte past `most`, so that the caller can tell a source that is too large.
+pub(crate) fn read_within(source: impl Read, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
 
 /// Gives `file` these contents in one step.
 pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,13 +1,15 @@
 //! A file of openings for a match: one move list on each line.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use fourfive_gomoku::{Game, MoveListError, Position, decode_text};
 use fourfive_text::{Describe, Text, tr};
 
-const MOST_MEGABYTES: u64 = 8;
+use crate::disk;
+
+const MOST_MEGABYTES: usize = 8;
 const MOST_OPENINGS: usize = 100_000;
 
 /// Why a file of openings cannot be used.
@@ -46,11 +48,10 @@ impl Describe for OpeningsError {
 /// Reads at least one opening, each played from `start`. Blank lines, and whatever follows a `#`,
 /// are skipped.
 pub fn read_openings(path: &Path, start: &Position) -> Result<Vec<Game>, OpeningsError> {
-    let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take((MOST_MEGABYTES << 20) + 1).read_to_end(&mut bytes))
+        .and_then(|file| disk::read_within(file, MOST_MEGABYTES << 20))
         .map_err(Cause::CannotRead)
-        .and_then(|_| parse(&bytes, start))
+        .and_then(|bytes| parse(&bytes, start))
         .map_err(|cause| OpeningsError { name: path.display().to_string(), cause })
 }
 
@@ -64,7 +65,7 @@ fn parse(bytes: &[u8], start: &Position) -> Result<Vec<Game>, Cause> {
         if game.outcome().is_some() { Err(Cause::GameOver(line)) } else { Ok(game) }
     };
     match lists.clone().count() {
-        count if count > MOST_OPENINGS || bytes.len() as u64 > MOST_MEGABYTES << 20 => {
+        count if count > MOST_OPENINGS || bytes.len() > MOST_MEGABYTES << 20 => {
             Err(Cause::TooLarge)
         }
         0 => Err(Cause::Empty),

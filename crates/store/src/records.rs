@@ -65,9 +65,8 @@ pub fn read_records(
     name: &str,
     overrides: &Overrides,
 ) -> Result<RecordFile, FileError> {
-    let mut bytes = Vec::new();
-    let read = stream.take(RecordFile::MOST_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|cause| FileError { name: name.to_owned(), cause: Cause::CannotRead(cause) })?;
+    let bytes = disk::read_within(stream, RecordFile::MOST_BYTES)
+        .map_err(|cause| FileError { name: name.to_owned(), cause: Cause::CannotRead(cause) })?;
     RecordFile::from_bytes(&bytes, name, overrides).map_err(|error| FileError::broken(name, error))
 }
 

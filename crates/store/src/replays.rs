@@ -1,7 +1,7 @@
 //! Replays of falling-block games in the player's own files.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use fourfive_blocks::{Game, Recording, RecordingError};
@@ -26,7 +26,7 @@ pub fn is_replay(path: &Path) -> bool {
 
 /// Reads a replay, and checks it by playing it through.
 pub fn read_replay(path: &Path) -> Result<Game, FileError> {
-    let bytes = read(path, Recording::MOST_BYTES + 1).map_err(Cause::CannotRead);
+    let bytes = read(path, Recording::MOST_BYTES).map_err(Cause::CannotRead);
     let game = bytes.and_then(|bytes| Game::from_bytes(&bytes).map_err(Cause::BrokenReplay));
     game.map_err(|cause| FileError { name: path.display().to_string(), cause })
 }
@@ -39,7 +39,5 @@ pub fn write_replay(path: &Path, game: &Game) -> Result<(), FileError> {
 }
 
 fn read(path: &Path, most: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most as u64).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    disk::read_within(File::open(path)?, most)
 }

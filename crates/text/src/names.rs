@@ -1,6 +1,6 @@
 //! What the things of both games are called.
 
-use fourfive_blocks::{Micros, Mode};
+use fourfive_blocks::{Micros, Mode, Seat};
 use fourfive_gomoku::{
     Agent, Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side,
 };
@@ -13,6 +13,12 @@ pub fn clock_time(time: Micros, decimals: usize) -> String {
     let (seconds, millis) = (time.as_millis() / 1000, format!(".{:03}", time.as_millis() % 1000));
     let fraction = if decimals == 0 { "" } else { &millis[..=decimals.min(3)] };
     format!("{}:{:02}{fraction}", seconds / 60, seconds % 60)
+}
+
+impl Describe for Seat {
+    fn describe(&self, text: &Text) -> String {
+        tr!(text, "player-number", number = *self as u8 + 1)
+    }
 }
 
 impl Describe for Mode {

@@ -182,8 +182,7 @@ impl App {
                 self.games.close_blocks(&self.store, Leaving::ForGood);
             }
         }
-        let is_side_trip = |screen| matches!(screen, Screen::Study | Screen::Replay);
-        if is_side_trip(screen) && !is_side_trip(self.screen) {
+        if screen.is_side_trip() && !self.screen.is_side_trip() {
             // A game that has ended was closed just above.
             let is_gone = self.screen == Screen::Blocks && self.games.blocks().is_none();
             self.way_back = if is_gone { Screen::Home } else { self.screen };
@@ -206,11 +205,7 @@ impl App {
         } else if self.games.blocks().is_some_and(blocks::Controller::is_running) {
             self.games.pause_blocks();
         } else if !self.pointing_mut().is_some_and(gomoku::Pointing::cancel_typing) {
-            self.show(if matches!(self.screen, Screen::Study | Screen::Replay) {
-                self.way_back
-            } else {
-                Screen::Home
-            });
+            self.show(if self.screen.is_side_trip() { self.way_back } else { Screen::Home });
         }
     }
 

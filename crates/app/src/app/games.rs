@@ -4,7 +4,6 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::Mode;
 use fourfive_store::{Course, Leaving, Overview, SavedGame, Slot, Store, Summary};
 
 use super::Screen;
@@ -52,9 +51,9 @@ impl Games {
     ) {
         // New game asks no question, so a game that has come to something can be taken up again.
         // A timed one could set no record then, and is left for good.
-        let is_timed = |mode: Mode| mode.is_race() || mode == Mode::Ultra;
-        let has_score =
-            self.blocks().is_some_and(|old| old.game().well().score() > 0 && !is_timed(old.mode()));
+        let has_score = self
+            .blocks()
+            .is_some_and(|old| old.game().well().score() > 0 && !old.mode().is_timed());
         self.close_blocks(store, if has_score { Leaving::ForNow } else { Leaving::ForGood });
         self.blocks = Some((slot, controller));
     }

@@ -46,6 +46,13 @@ enum Screen {
     History,
 }
 
+impl Screen {
+    /// Whether Esc leads back to where the player came from, and not home.
+    fn is_side_trip(self) -> bool {
+        matches!(self, Self::Study | Self::Replay)
+    }
+}
+
 pub(crate) struct App {
     ctx: egui::Context,
     now: Duration,

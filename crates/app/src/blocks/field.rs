@@ -111,12 +111,9 @@ fn tray(
     is_usable: bool,
 ) -> f32 {
     let (palette, cell) = (Palette::of(ui), column.width() / SIDE);
-    let slot_height =
-        if well.rules().is_modern() { SLOT_HEIGHT } else { 2.0 * SLOT_HEIGHT / slots as f32 }
-            * cell;
     let inside = Rect::from_min_size(
         column.min,
-        vec2(column.width(), (slots as f32 * slot_height) + cell * 0.4),
+        vec2(column.width(), slots as f32 * (SLOT_HEIGHT * cell) + cell * 0.4),
     );
     let (painter, font) = (ui.painter(), theme::regular(theme::SMALL));
     painter.text(

@@ -17,7 +17,7 @@ fn figure(text: &Text, id: &str, value: impl ToString) -> Figure {
 /// How the player is playing.
 pub(super) fn of_play(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
     let player = &state.players()[seat as usize];
-    let (pieces, seconds) = (f64::from(player.well().pieces()), state.time_played().0 as f64 / 1e6);
+    let (pieces, seconds) = (f64::from(player.well().pieces()), state.time_played().as_secs_f64());
     let ratio = |amount: f64, per: f64| if per > 0.0 { amount / per } else { 0.0 };
     let mut figures = vec![
         figure(text, "pieces-per-second", format!("{:.2}", ratio(pieces, seconds))),
@@ -52,11 +52,7 @@ pub(super) fn of_aim(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
         Mode::Dig => vec![figure(text, "rows-left", well.rows_to_dig()), time],
         Mode::Ultra => vec![
             score,
-            figure(
-                text,
-                "time-left",
-                clock_time(Micros::from_millis(1000 * u64::from(goal)) - played, 1),
-            ),
+            figure(text, "time-left", clock_time(Micros::from_secs(goal.into()) - played, 1)),
         ],
         Mode::Versus => vec![
             figure(text, "rounds", format!("{}/{goal}", player.rounds_won())),

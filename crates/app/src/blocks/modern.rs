@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui, vec2};
 use fourfive_blocks::{Button, Mode, Seat};
 use fourfive_store::Control;
-use fourfive_text::tr;
+use fourfive_text::{Describe, tr};
 
 use super::{Controller, Extras, field, figures, practice, results, screen};
 use crate::keyboard::key_name;
@@ -72,7 +72,7 @@ fn legends(view: &View, mode: Mode) -> Vec<Vec<(Vec<String>, String)>> {
     };
     if mode == Mode::Versus {
         let named = |seat: Seat| {
-            let name = (Vec::new(), tr!(view.text, "player-number", number = seat as u8 + 1));
+            let name = (Vec::new(), seat.describe(view.text));
             [vec![name], row(&|button| Control::Versus(seat, button))].concat()
         };
         return Seat::BOTH.map(named).into();

@@ -52,7 +52,7 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
     let result = match state.phase() {
         Phase::Over(Ending::Won(seat)) => {
             let [own, other] =
-                [seat, seat.opponent()].map(|seat| state.players()[seat as usize].rounds_won());
+                [seat, seat.opponent()].map(|seat| state.rounds_won()[seat as usize]);
             tr!(text, "versus-won", number = seat as u8 + 1, own = own, other = other)
         }
         Phase::Over(Ending::GoalReached) if course.mode.is_race() => {
@@ -87,15 +87,13 @@ fn table(ui: &mut Ui, view: &View, state: &State) {
     let text = view.text;
     let row = |seat: Seat| {
         let first = match state.setup().mode {
-            Mode::Versus => {
-                (tr!(text, "last-round"), tr!(text, "player-number", number = seat as u8 + 1))
-            }
+            Mode::Versus => (tr!(text, "last-round"), seat.describe(text)),
             _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
         };
         let rest = figures::of_play(state, seat, text).into_iter();
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
-    let rows = Vec::from_iter(Seat::BOTH.into_iter().take(state.players().len()).map(row));
+    let rows = Vec::from_iter(state.seats().map(row));
     ui.columns(rows[0].len(), |columns| {
         for (index, ui) in columns.iter_mut().enumerate() {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -123,11 +121,9 @@ fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline
         _ => ("chart-score", |milestone| milestone.score as f32),
     };
     let game = match course.mode {
-        Mode::Versus => Seat::BOTH
-            .map(|seat| {
-                series(timeline, seat, tr!(text, "player-number", number = seat as u8 + 1), value)
-            })
-            .into(),
+        Mode::Versus => {
+            Seat::BOTH.map(|seat| series(timeline, seat, seat.describe(text), value)).into()
+        }
         _ => {
             let runs = [Some((timeline, "this-game")), extras.best_run.map(|best| (best, "best"))];
             Vec::from_iter(

@@ -91,7 +91,7 @@ impl Controller {
         let end = self.state().now()
             + Micros(span.as_micros() as u64 * u64::from(self.speed) / u64::from(TRUE_SPEED));
         self.timeline
-            .play_to(&mut self.head, end, |seat, event, _| self.recent.add(&[(seat, event)], now));
+            .play_to(&mut self.head, end, |seat, event| self.recent.add(&[(seat, event)], now));
         self.is_playing = end < self.length();
     }
 

@@ -42,7 +42,7 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
         rest.bottom() - KEYS_HEIGHT * state.players().len() as f32 - GAP / 2.0,
     );
     field::show_all(ui, view, stage, state, controller.recent(), Vec::new());
-    for seat in Seat::BOTH.into_iter().take(state.players().len()) {
+    for seat in state.seats() {
         let centre = keys.center_top() + vec2(0.0, KEYS_HEIGHT * (f32::from(seat as u8) + 0.5));
         held_keys(
             ui,
@@ -96,7 +96,7 @@ fn held_keys(ui: &Ui, view: &View, mut row: Rect, state: &State, seat: Seat) {
         Some((control, control.button().filter(|&(whose, _)| whose == seat)?.1))
     }));
     if state.players().len() > 1 {
-        let name = tr!(view.text, "player-number", number = seat as u8 + 1);
+        let name = seat.describe(view.text);
         ui.painter().text(
             row.left_center(),
             Align2::LEFT_CENTER,

@@ -3,7 +3,7 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Ui, WidgetInfo};
 use fourfive_store::{Control, KeyBindings};
-use fourfive_text::{Text, tr};
+use fourfive_text::{Describe, Text, tr};
 use keyboard_types::Code;
 
 use super::row;
@@ -55,7 +55,7 @@ pub(crate) fn control_message(control: Control) -> &'static str {
 fn control_name(control: Control, text: &Text) -> String {
     let name = tr!(text, control_message(control));
     let Control::Versus(seat, _) = control else { return name };
-    format!("{} · {name}", tr!(text, "player-number", number = seat as u8 + 1))
+    format!("{} · {name}", seat.describe(text))
 }
 
 /// The keys of one game's `controls`.

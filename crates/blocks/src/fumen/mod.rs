@@ -12,7 +12,6 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use self::quiz::Quiz;
-use crate::shapes::about_centre;
 use crate::{Board, Cell, Kind, Orientation, Piece, Placement, Scene, Seat, Tile, Timeline};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -175,7 +174,7 @@ fn placed(piece: Piece, anchor: Cell) -> Option<Placement> {
         (Kind::S, East) => Cell::new(-1, 0),
         _ => Cell::new(0, 0),
     };
-    let mut cells = about_centre(piece).map(|offset| anchor + to_centre + offset);
+    let mut cells = piece.about_centre().map(|offset| anchor + to_centre + offset);
     cells.sort_unstable();
     let fits = |cell: &Cell| {
         (0..Board::WIDTH as i8).contains(&cell.x) && (0..ROWS as i8).contains(&cell.y)

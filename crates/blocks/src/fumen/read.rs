@@ -15,7 +15,7 @@ use crate::Piece;
 impl FromStr for Fumen {
     type Err = FumenError;
 
-    /// Reads a fumen that is bare, in a URL, or among other words.
+    /// Reads a fumen that is bare, in a URL, or after other words. Spaces do not end it.
     fn from_str(text: &str) -> Result<Self, FumenError> {
         if text.len() > Self::MOST_BYTES {
             return Err(FumenError::TooLarge);

@@ -178,6 +178,10 @@ impl Well {
         }
     }
 
+    pub(crate) fn actions(&self) -> &'static [Action] {
+        self.rules().actions(self.setup.kicks)
+    }
+
     /// The last lock, if no tuck or spin was needed for it.
     pub(crate) fn last_open_lock(&self) -> Option<Placement> {
         self.last_lock.filter(|&(_, is_open)| is_open).map(|(placement, _)| placement)

@@ -53,7 +53,7 @@ fn a_seek_finds_the_game_as_it_was_at_that_instant() {
     let timeline = Timeline::new(Game::from_bytes(&game.to_bytes()).unwrap().recording().clone());
     let mut head = timeline.seek(Micros::ZERO);
     for (index, (at, players)) in seen.iter().enumerate() {
-        timeline.play_to(&mut head, *at, |_, _, _| {});
+        timeline.play_to(&mut head, *at, |_, _| {});
         assert_eq!(head.state().players(), players);
         if index % 37 == 0 {
             assert_eq!(timeline.seek(*at).state().players(), players);

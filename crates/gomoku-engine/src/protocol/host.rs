@@ -158,7 +158,8 @@ fn await_move(
     let position = game.position();
     loop {
         let line = reply(process, deadline, limits)?;
-        if let ("SUGGEST", point) = (wire::split(&line).0.as_str(), wire::split(&line).1) {
+        let (word, point) = wire::split(&line);
+        if word == "SUGGEST" {
             process.send(&[format!("PLAY {point}")]);
         }
         let Some([x, y]) = wire::numbers(&line) else { continue };

@@ -38,10 +38,11 @@ impl Course {
         let is_resumption = |(at, deed): &(Micros, Deed)| {
             *at > began && matches!(deed, Deed::Input(_, Input::Resume))
         };
-        let is_timed = setup.mode.is_race() || setup.mode == Mode::Ultra;
         match state.phase() {
             _ if matches!(setup.mode, Mode::Practice | Mode::Versus) => None,
-            Phase::Over(_) if is_timed && game.recording().deeds().iter().any(is_resumption) => {
+            Phase::Over(_)
+                if setup.mode.is_timed() && game.recording().deeds().iter().any(is_resumption) =>
+            {
                 None
             }
             Phase::Over(Ending::GoalReached) if setup.mode.is_race() => {
@@ -76,7 +77,7 @@ impl Course {
             Mode::Dig => "goal-rows",
             Mode::Versus => "goal-rounds",
             Mode::Ultra => {
-                return Some(clock_time(Micros::from_millis(1000 * u64::from(self.goal)), 0));
+                return Some(clock_time(Micros::from_secs(self.goal.into()), 0));
             }
             _ => return None,
         };

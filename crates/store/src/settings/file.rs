@@ -4,7 +4,7 @@
 //! player's comments survive, and so do the changes of another running copy.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -13,12 +13,12 @@ use toml_edit::{DocumentMut, Item};
 
 use super::Settings;
 use crate::Notice;
-use crate::disk::{replace, set_aside};
+use crate::disk::{read_within, replace, set_aside};
 use crate::folders::take_turn;
 
 const VERSION: i64 = 1;
 /// Hundreds of times a real file. A larger one is taken for damaged without being read.
-const MOST_BYTES: u64 = 256 * 1024;
+const MOST_BYTES: usize = 256 * 1024;
 
 enum Contents {
     Missing,
@@ -101,12 +101,11 @@ fn read_or_set_aside(path: &Path, notices: &mut Vec<Notice>) -> io::Result<Conte
 }
 
 fn read(path: &Path) -> io::Result<Contents> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
+    let bytes = match File::open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Contents::Missing),
-        file => file?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?,
+        file => read_within(file?, MOST_BYTES)?,
     };
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() > MOST_BYTES {
         return Ok(Contents::Damaged);
     }
     // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
