@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use fourfive_blocks::{Kicks, Mode, Rules};
+use fourfive_blocks::{Kicks, Mode, Rules, Skill};
 use fourfive_gomoku::{Level, Rule, Side};
 use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
@@ -50,10 +50,14 @@ pub(crate) enum HistoryCommand {
 pub(crate) struct BlocksArgs {
     #[command(subcommand)]
     pub(crate) command: Option<BlocksCommand>,
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of(Mode::ALL, Mode::name))]
+    #[arg(long, default_value = "classic", default_value_if("opponent", ArgPredicate::IsPresent, "versus"), ignore_case = true, value_parser = one_of(Mode::ALL, Mode::name))]
     pub(crate) mode: Mode,
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
+    #[arg(id = "opponent", long = "computer", value_name = "LEVEL", value_parser = skill())]
+    pub(crate) computer: Option<Skill>,
+    #[arg(long)]
+    pub(crate) watch: bool,
 }
 
 #[derive(Subcommand)]
@@ -67,6 +71,49 @@ pub(crate) enum BlocksCommand {
     Fumen {
         text: String,
     },
+    Bot(BotArgs),
+    Match(BotMatchArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BotArgs {
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(..=256))]
+    pub(crate) threads: u16,
+    #[arg(id = "bot_nodes", long = "nodes", value_name = "N")]
+    pub(crate) nodes: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BotMatchArgs {
+    #[command(flatten)]
+    pub(crate) pairing: PairingArgs,
+    #[arg(id = "piece_time", long = "time", value_name = "SECONDS", default_value = "0.02", allow_negative_numbers = true, value_parser = seconds)]
+    pub(crate) time: Duration,
+    #[arg(id = "most_pieces", long = "pieces", value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub(crate) pieces: u32,
+    #[arg(id = "first_seed", long = "seed", value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
+    #[arg(long, value_name = "FOLDER")]
+    pub(crate) replays: Option<PathBuf>,
+}
+
+/// What the matches of both games have in common.
+#[derive(clap::Args)]
+pub(crate) struct PairingArgs {
+    #[arg(long, value_name = "CMD")]
+    pub(crate) a: String,
+    #[arg(long, value_name = "CMD")]
+    pub(crate) b: String,
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    pub(crate) parallel: u16,
+}
+
+impl PairingArgs {
+    pub(crate) fn pairs(&self) -> usize {
+        self.games.div_ceil(2) as usize
+    }
 }
 
 #[derive(clap::Args)]
@@ -133,22 +180,16 @@ pub(crate) struct EngineArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct MatchArgs {
-    #[arg(long, value_name = "CMD")]
-    pub(crate) a: String,
-    #[arg(long, value_name = "CMD")]
-    pub(crate) b: String,
+    #[command(flatten)]
+    pub(crate) pairing: PairingArgs,
     #[command(flatten)]
     pub(crate) terms: TermsArgs,
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=10_000_000))]
-    pub(crate) games: u32,
     #[arg(id = "move_time", long = "time", value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub(crate) time: Option<Duration>,
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
     pub(crate) clock: Option<Duration>,
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=i64::MAX as u64))]
     pub(crate) nodes: Option<u64>,
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
-    pub(crate) parallel: u16,
     #[arg(long, value_name = "FILE")]
     pub(crate) openings: Option<PathBuf>,
     #[arg(
@@ -215,6 +256,12 @@ fn level() -> impl TypedValueParser<Value = Level> {
     value_parser!(u8)
         .range(lowest..=highest)
         .map(|number| Level::new(number).expect("it is in range"))
+}
+
+fn skill() -> impl TypedValueParser<Value = Skill> {
+    value_parser!(u8)
+        .range(1..=Skill::ALL.len() as i64)
+        .map(|number| Skill::new(number).expect("it is in range"))
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {

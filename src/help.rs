@@ -3,13 +3,14 @@
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use fourfive_blocks::Mode;
 use fourfive_text::{Text, tr};
 
-use crate::args::Args;
+use crate::args::{Args, Command};
 
 /// Exits with status 2 on wrong usage, and with 0 after printing help.
 pub(crate) fn parse(text: &Text) -> Args {
-    let mut command = translate(Args::command(), text);
+    let mut command = translate(Args::command(), "", text);
     let matches = command.get_matches_mut();
     if let Some(flag) = misplaced_flag(&command, &matches) {
         command.error(ErrorKind::ArgumentConflict, tr!(text, "cli-misplaced", flag = flag)).exit();
@@ -20,6 +21,12 @@ pub(crate) fn parse(text: &Text) -> Args {
     {
         let message = tr!(text, "cli-unknown-word", word = word.display().to_string());
         command.error(ErrorKind::InvalidSubcommand, message).exit();
+    }
+    if let Some(Command::Blocks(blocks)) = &args.command
+        && (blocks.watch && !blocks.mode.has_bot()
+            || blocks.computer.is_some() && blocks.mode != Mode::Versus)
+    {
+        command.error(ErrorKind::ArgumentConflict, tr!(text, "cli-no-bot")).exit();
     }
     args
 }
@@ -38,8 +45,12 @@ fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<Strin
     here.or_else(|| misplaced_flag(command.find_subcommand(name)?, inner))
 }
 
-fn translate(command: clap::Command, text: &Text) -> clap::Command {
-    let name = command.get_name().to_owned();
+fn translate(command: clap::Command, parent: &str, text: &Text) -> clap::Command {
+    let name = match command.get_name() {
+        // Both games have these.
+        shared @ "match" => format!("{parent}-{shared}"),
+        name => name.to_owned(),
+    };
     command
         .about(tr!(text, &format!("help-{name}")))
         .after_help(tr!(text, &format!("help-{name}-more")))
@@ -48,14 +59,14 @@ fn translate(command: clap::Command, text: &Text) -> clap::Command {
             let help = tr!(text, &format!("help-arg-{}", arg.get_id()));
             arg.help(help)
         })
-        .mut_subcommands(|subcommand| translate(subcommand, text))
+        .mut_subcommands(|subcommand| translate(subcommand, &name, text))
 }
 
 #[test]
 fn every_command_and_flag_has_help_in_every_language() {
     for &language in fourfive_text::Language::ALL {
         // Looking up a message that is missing panics in a test.
-        let command = translate(Args::command(), &Text::new(language));
+        let command = translate(Args::command(), "", &Text::new(language));
         assert!(command.get_about().is_some());
         command.debug_assert();
     }

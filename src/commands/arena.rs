@@ -4,31 +4,26 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use fourfive_gomoku::{Position, Record, Seat, Side, Size};
+use fourfive_gomoku::{Position, Record, Side, Size};
 use fourfive_gomoku_engine::{Bout, Limits, Match, OutsideEngine, Sprt, Tally, balanced_opening};
 use fourfive_store::read_openings;
 use fourfive_text::{Describe, Text, tr};
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use super::standings::Standings;
 use super::{Context, Failure, Report, position};
 use crate::args::MatchArgs;
 
 pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<Report, Failure> {
-    let (text, commands) = (context.text, [&args.a, &args.b]);
+    let (text, commands) = (context.text, [args.pairing.a.as_str(), &args.pairing.b]);
     let rule = args.terms.rule.unwrap_or_default();
     let size = position::size(&args.terms, context)?.unwrap_or(Size::STANDARD);
     let openings =
         args.openings.as_deref().map(|path| read_openings(path, &Position::new(rule, size)));
     let openings = openings.transpose().map_err(|fault| context.failure(fault))?;
-    let names = names(commands);
     let mut records = args.sgf.as_deref().map(|path| Records::open(path, context)).transpose()?;
     let terms = terms(args);
-    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}  {eta}  {msg}");
-    let bar =
-        ProgressBar::new(2 * terms.pairs as u64).with_style(style.expect("it is well formed"));
-    bar.tick();
-    let mut forfeits = [0; 2];
+    let mut standings = Standings::new(commands.map(OutsideEngine::name_of), terms.pairs, context);
     let played = terms.play(
         |pair| match &openings {
             Some(openings) => openings[pair % openings.len()].clone(),
@@ -38,26 +33,24 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<Report, Failure
         |pair, tally| {
             for bout in pair {
                 if let Some((seat, fault)) = &bout.forfeit {
-                    forfeits[*seat as usize] += 1;
-                    let fault = text.fault(&names[*seat as usize], fault);
-                    bar.suspend(|| context.warn(&tr!(text, "match-forfeit", fault = fault)));
+                    standings.forfeit(*seat as usize, |name| text.fault(name, fault));
                 }
                 // The match is worth more than its records, and goes on without them.
                 if let Some(Err(failure)) =
-                    records.as_mut().map(|file| file.add(bout, &names, context))
+                    records.as_mut().map(|file| file.add(bout, &standings.names, context))
                 {
-                    bar.suspend(|| context.warn(&failure.0));
+                    standings.warn(&failure.0);
                     records = None;
                 }
             }
-            bar.set_position(tally.games().into());
-            bar.set_message(format!("+{} -{} ={}", tally.wins, tally.losses, tally.draws));
+            standings.update(tally);
         },
     );
-    bar.finish_and_clear();
     let tally =
         played.map_err(|(seat, fault)| Failure(text.fault(commands[seat as usize], &fault)))?;
-    Ok(report(&tally, terms.sprt, &names, forfeits, text))
+    let mut report = standings.report(&tally);
+    terms.sprt.into_iter().for_each(|sprt| add_verdict(&mut report, sprt, &tally, text));
+    Ok(report)
 }
 
 fn terms(args: &MatchArgs) -> Match {
@@ -65,17 +58,10 @@ fn terms(args: &MatchArgs) -> Match {
     let has_other_limit = args.nodes.is_some() || args.clock.is_some();
     limits.move_time = args.time.or((!has_other_limit).then_some(MatchArgs::USUAL_TIME));
     (limits.game_time, limits.nodes) = (args.clock, args.nodes);
-    let mut terms = Match::new(args.games.div_ceil(2) as usize, limits);
-    terms.parallel = args.parallel.into();
+    let mut terms = Match::new(args.pairing.pairs(), limits);
+    terms.parallel = args.pairing.parallel.into();
     terms.sprt = args.sprt;
     terms
-}
-
-fn names(commands: [&String; 2]) -> [String; 2] {
-    match commands.map(|command| OutsideEngine::name_of(command)) {
-        [a, b] if a == b => [format!("{a} (a)"), format!("{b} (b)")],
-        names => names,
-    }
 }
 
 /// Games are added as they end, so a match that is broken off keeps those it has played.
@@ -109,53 +95,14 @@ fn unwritten(path: &Path, cause: &std::io::Error, context: &Context) -> Failure 
     Failure(tr!(context.text, "cannot-write", file = file, cause = cause))
 }
 
-fn report(
-    tally: &Tally,
-    sprt: Option<Sprt>,
-    names: &[String; 2],
-    forfeits: [u32; 2],
-    text: &Text,
-) -> Report {
-    let (elo, [a, b]) = (tally.elo(), names);
-    let tenths = |number: f64| (number * 10.0).round() / 10.0 + 0.0;
-    let mut json = json!({
-        "wins": tally.wins,
-        "losses": tally.losses,
-        "draws": tally.draws,
-        "games": tally.games(),
-        "score": tally.share(),
-        "elo": tenths(elo.estimate),
-        "elo_interval": [tenths(elo.low), tenths(elo.high)],
-        "forfeits": { "a": forfeits[Seat::One as usize], "b": forfeits[Seat::Two as usize] },
-    });
-    let [estimate, low, high] =
-        [elo.estimate, elo.low, elo.high].map(|elo| format!("{:+}", elo.round() as i32));
-    let percent = format!("{:.1}", 100.0 * tally.share());
-    let mut lines = vec![
-        tr!(text, "match-pairing", a = a, b = b),
-        tr!(
-            text,
-            "match-tally",
-            wins = tally.wins,
-            losses = tally.losses,
-            draws = tally.draws,
-            percent = percent
-        ),
-        tr!(text, "match-elo", elo = estimate, low = low, high = high),
-    ];
-    if let Some(sprt) = sprt {
-        let verdict = match sprt.verdict(tally) {
-            Some(true) => "passed",
-            Some(false) => "failed",
-            None => "undecided",
-        };
-        json["sprt"] = json!({ "verdict": verdict, "llr": sprt.log_ratio(tally) });
-        lines.push(tr!(
-            text,
-            &format!("match-sprt-{verdict}"),
-            low = sprt.elo0.to_string(),
-            high = sprt.elo1.to_string()
-        ));
-    }
-    Report { json, prose: lines.join("\n") }
+fn add_verdict(report: &mut Report, sprt: Sprt, tally: &Tally, text: &Text) {
+    let verdict = match sprt.verdict(tally) {
+        Some(true) => "passed",
+        Some(false) => "failed",
+        None => "undecided",
+    };
+    report.json["sprt"] = json!({ "verdict": verdict, "llr": sprt.log_ratio(tally) });
+    let [low, high] = [sprt.elo0, sprt.elo1].map(|elo| elo.to_string());
+    report.prose +=
+        &format!("\n{}", tr!(text, &format!("match-sprt-{verdict}"), low = low, high = high));
 }

@@ -1,6 +1,8 @@
 //! What each command does. A command returns its answer; it prints nothing but warnings.
 
 mod arena;
+mod bench;
+mod bot;
 mod convert;
 mod drawing;
 mod engine;
@@ -11,6 +13,7 @@ mod position;
 mod replay;
 mod sim;
 mod solve;
+mod standings;
 mod window;
 
 use fourfive_store::Folders;
@@ -67,6 +70,8 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             BlocksCommand::Perft(args) => perft::run(args, context),
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
+            BlocksCommand::Bot(args) => return bot::run(args, context).map(|()| None),
+            BlocksCommand::Match(args) => bot::play_match(args, context),
         },
         Some(Command::Gomoku(GomokuArgs { command: Some(command), .. })) => match command {
             GomokuCommand::Judge(args) => judge::run(args, context),
@@ -75,7 +80,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Match(args) => arena::run(args, context),
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },
-        Some(Command::Bench) => Ok(engine::bench(context)),
+        Some(Command::Bench) => Ok(bench::run(context)),
         _ => return window::open(args, context).map(|()| None),
     };
     report.map(Some)

@@ -6,13 +6,22 @@ use crate::args::Args;
 #[cfg(feature = "gui")]
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_app::Start;
+    use fourfive_blocks::{Agent, Skill};
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::{FileError, is_replay, read_record_file, read_replay};
 
     use crate::args::Command;
 
     let start = match (&args.command, &args.file) {
-        (Some(Command::Blocks(args)), _) => Start::Blocks { mode: args.mode, seed: args.seed },
+        (Some(Command::Blocks(args)), _) => {
+            let opponent = args.computer.map(Agent::Bot);
+            let first = if args.watch { Agent::Bot(Skill::FULL) } else { Agent::Person };
+            Start::BlocksWith {
+                mode: args.mode,
+                seed: args.seed,
+                agents: [first, opponent.unwrap_or(first)],
+            }
+        }
         (Some(Command::Gomoku(args)), _) => {
             let rule = args.terms.rule.unwrap_or_default();
             Start::Gomoku {

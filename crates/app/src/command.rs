@@ -1,6 +1,6 @@
 //! What a view can ask for. Views change nothing themselves.
 
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Agent, Mode};
 use fourfive_gomoku::{Level, Record, Seat};
 use fourfive_store::{Format, GameId, LanguageChoice, Settings};
 
@@ -30,7 +30,11 @@ pub(crate) enum Command {
     ChoosePicture,
     Continue(Offer),
     GiveUp(Offer),
+    /// In Versus, between the players that the options name.
     StartBlocks(Mode),
+    StartBlocksWith(Mode, [Agent; 2]),
+    /// Add an outside bot, and seat it here.
+    ChooseBot(Option<fourfive_blocks::Seat>),
     PauseBlocks(bool),
     Blocks(blocks::Request),
     OpenCourses,

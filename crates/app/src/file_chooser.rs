@@ -27,6 +27,16 @@ pub(crate) struct FileQuery {
     pub(crate) new_name: Option<String>,
 }
 
+impl FileQuery {
+    pub(crate) fn program(title: String) -> Self {
+        Self {
+            title,
+            extensions: if cfg!(windows) { vec!["exe"] } else { Vec::new() },
+            new_name: None,
+        }
+    }
+}
+
 pub(crate) enum Choice {
     File(PathBuf),
     Cancelled,

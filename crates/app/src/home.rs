@@ -6,7 +6,7 @@ use eframe::egui::{
     Align, Align2, Color32, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo,
     pos2, vec2,
 };
-use fourfive_blocks::{Board, Rules};
+use fourfive_blocks::{Board, Mode, Rules};
 use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
 use fourfive_store::{Course, Summary};
 use fourfive_text::{Describe, tr};
@@ -134,6 +134,8 @@ fn blocks_card(
                     best(course).map(|best| tr!(text, "best-score", score = course.spell(best)));
                 let detail = best
                     .clone()
+                    .or((mode == Mode::Versus)
+                        .then(|| blocks::opponent_name(view.settings.blocks.agents_of(mode), text)))
                     .or(course.goal_name(text))
                     .unwrap_or_else(|| tr!(text, &format!("mode-{}-brief", mode.name())));
                 let response = Row::plain(&mode.describe(text), detail).show(ui);

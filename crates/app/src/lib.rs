@@ -40,6 +40,15 @@ pub enum Start {
         /// Fixes the order of the pieces.
         seed: Option<u64>,
     },
+    /// The same, with bots in some seats.
+    BlocksWith {
+        /// What to play.
+        mode: fourfive_blocks::Mode,
+        /// Fixes the order of the pieces.
+        seed: Option<u64>,
+        /// Who plays.
+        agents: [fourfive_blocks::Agent; 2],
+    },
     /// The replay of a falling-block game.
     Replay(Box<fourfive_blocks::Game>),
     /// A game of Gomoku, already started.

@@ -89,6 +89,8 @@ pub(crate) const MENU_WIDTH: f32 = 200.0;
 pub(crate) const DIALOG_WIDTH: f32 = 380.0;
 pub(crate) const PAGE_WIDTH: f32 = 900.0;
 pub(crate) const BLOCKS_PANEL_WIDTH: f32 = 176.0;
+/// The room for a hint and its plan in words.
+pub(crate) const HELP_HEIGHT: f32 = 64.0;
 pub(crate) const PRACTICE_PANEL_WIDTH: f32 = 240.0;
 pub(crate) const GOMOKU_PANEL_WIDTH: f32 = 256.0;
 

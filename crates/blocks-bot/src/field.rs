@@ -1,6 +1,8 @@
 //! A board without its colours: small, and quick to copy.
 
-use fourfive_blocks::{Board, Cell};
+use std::hash::{Hash, Hasher};
+
+use fourfive_blocks::{Board, Cell, Kind, Piece, Rules, Tile};
 
 /// The board's rows, and empty ones up to a whole number of vectors.
 pub(crate) const ROWS: usize = 48;
@@ -24,6 +26,16 @@ impl Field {
         Self { rows, height: board.height(), has_full_row: rows.contains(&FULL_ROW) }
     }
 
+    /// In grey.
+    pub(crate) fn to_board(self) -> Board {
+        let mut board = Board::default();
+        for (y, row) in (0..).zip(self.stack()) {
+            let filled = (0..Board::WIDTH as i8).filter(|x| row >> x & 1 == 1);
+            filled.for_each(|x| board.set(Cell::new(x, y), Some(Tile::Grey)));
+        }
+        board
+    }
+
     pub(crate) fn rows(&self) -> &Rows {
         &self.rows
     }
@@ -33,9 +45,45 @@ impl Field {
         self.height
     }
 
-    /// Fills `cells`, and removes the full rows.
+    /// The rows up to that one.
+    pub(crate) fn stack(&self) -> &[u16] {
+        &self.rows[..self.height]
+    }
+
+    pub(crate) fn cell_count(&self) -> u32 {
+        self.stack().iter().map(|row| row.count_ones()).sum()
+    }
+
+    /// Whether `cell` is on the board and empty.
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        let is_on_board = (cell.x as usize) < Board::WIDTH && (cell.y as usize) < Board::HEIGHT;
+        is_on_board && self.rows[cell.y as usize] >> cell.x & 1 == 0
+    }
+
+    /// Whether a new piece of that kind has room in either of its two places.
     #[inline]
-    pub(crate) fn lock(&mut self, cells: [Cell; 4]) {
+    pub(crate) fn admits(&self, kind: Kind) -> bool {
+        let spawn = Rules::Modern.spawn();
+        let fits = |centre| {
+            Piece::north(kind).about_centre().into_iter().all(|cell| self.is_free(cell + centre))
+        };
+        self.height <= spawn.y as usize || fits(spawn) || fits(spawn + Cell::new(0, 1))
+    }
+
+    /// Pushes in rows of garbage from below. Says whether all the cells are still on the board.
+    pub(crate) fn raise(&mut self, rows: usize, hole: usize) -> bool {
+        let fits = self.height + rows <= Board::HEIGHT;
+        if fits {
+            self.rows.copy_within(..self.height, rows);
+            self.rows[..rows].fill(FULL_ROW ^ 1 << hole);
+            self.height += rows;
+        }
+        fits
+    }
+
+    /// Fills `cells`, removes the full rows, and returns their number.
+    #[inline]
+    pub(crate) fn lock(&mut self, cells: [Cell; 4]) -> u8 {
         let (mut height, mut has_full_row) = (self.height, self.has_full_row);
         for cell in cells {
             let row = &mut self.rows[cell.y as usize];
@@ -44,12 +92,10 @@ impl Field {
             height = height.max(cell.y as usize + 1);
         }
         self.height = height;
-        if has_full_row {
-            self.clear_full_rows();
-        }
+        if has_full_row { self.clear_full_rows() } else { 0 }
     }
 
-    fn clear_full_rows(&mut self) {
+    fn clear_full_rows(&mut self) -> u8 {
         let mut kept = 0;
         for y in 0..self.height {
             let row = std::mem::take(&mut self.rows[y]);
@@ -58,7 +104,15 @@ impl Field {
                 kept += 1;
             }
         }
+        let cleared = self.height - kept;
         self.height = self.rows[..kept].iter().rposition(|&row| row != 0).map_or(0, |y| y + 1);
         self.has_full_row = false;
+        cleared as u8
+    }
+}
+
+impl Hash for Field {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.stack().hash(hasher);
     }
 }

@@ -1,17 +1,50 @@
-//! Finds every place where a piece of the modern falling-block rules can lock, tucks and spins
-//! included.
+//! Fourfive's falling-block bot.
 //!
 //! ```
-//! use fourfive_blocks::{Board, Kicks, Kind};
-//! use fourfive_blocks_bot::{Spins, perft};
+//! use fourfive_blocks::Kind;
+//! use fourfive_blocks_bot::{Bot, Limits, Sight};
 //!
-//! let queue = [Kind::I, Kind::O, Kind::L];
-//! assert_eq!(perft(&Board::default(), &queue, Kicks::Srs, Spins::Ignored), 5266);
+//! let board = "#########./".repeat(5).parse()?;
+//! let sight = Sight::new(&board, &[Kind::I]);
+//! let plan = Bot::default().think(&sight, &Limits::nodes(1000));
+//! assert_eq!(plan.steps[0].clear.unwrap().lines, 4);
+//! # Ok::<(), fourfive_blocks::BoardError>(())
 //! ```
+//!
+//! A [`Bot`] makes a [`Plan`] from a [`Sight`] of the game, and [`perfect_clear`] finds one that
+//! empties the board. A [`Computer`] is an opponent at one of eight levels, and a [`Pilot`] presses
+//! its keys. [`serve`] speaks the bot protocol, an [`OutsideBot`] is spoken to in it, and a [`Match`]
+//! says which of two is stronger. `docs/bot.md` explains how it all works.
 
+mod arena;
+mod bench;
+mod computer;
 mod field;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub mod lab;
 mod moves;
+mod perfect;
 mod perft;
+mod pilot;
+mod plain;
+mod plan;
+mod protocol;
+mod search;
+mod self_play;
+mod sight;
+mod value;
 
+pub use arena::{Bout, Match};
+pub use bench::{Bench, bench};
+pub use computer::Computer;
+pub use fourfive_arena::{Stop, Tally, Unheard};
 pub use moves::Spins;
+pub use perfect::{PerfectClear, perfect_clear};
 pub use perft::perft;
+pub use pilot::Pilot;
+pub use plan::{Plan, Step};
+pub use protocol::{Complaint, Fault, OutsideBot, serve};
+pub use search::{Bot, Limits};
+pub use self_play::play_out;
+pub use sight::{Move, Sight};

@@ -13,7 +13,7 @@ use crate::moves::{Generator, Landings};
 /// leave the same board count separately.
 pub fn perft(board: &Board, queue: &[Kind], kicks: Kicks, spins: Spins) -> u64 {
     let mut scratch = vec![Landings::default(); queue.len()];
-    count(Generator::new(kicks, spins), &Field::of(board), queue, &mut scratch)
+    count(Generator::for_perft(kicks, spins), &Field::of(board), queue, &mut scratch)
 }
 
 fn count(generator: Generator, field: &Field, queue: &[Kind], scratch: &mut [Landings]) -> u64 {

@@ -23,6 +23,7 @@
 extern crate alloc;
 
 mod action;
+mod agent;
 mod board;
 mod event;
 mod finesse;
@@ -51,6 +52,7 @@ mod timeline;
 mod well;
 
 pub use action::Action;
+pub use agent::{Agent, Skill};
 pub use board::{Board, BoardError, Cell, Tile};
 pub use event::Event;
 pub use finesse::{Stroke, finesse};
@@ -64,9 +66,9 @@ pub use player::Player;
 pub use practice::Edit;
 pub use recording::{Deed, Recording, RecordingError};
 pub use rules::Rules;
-pub use scoring::{Clear, Spin};
+pub use scoring::{Chains, Clear, Spin};
 pub use sim::{SimError, simulate};
 pub use state::{Ending, Phase, State};
 pub use time::Micros;
 pub use timeline::{Milestone, Playhead, Timeline};
-pub use well::{Scene, Well};
+pub use well::{Route, Scene, Well, routes};

@@ -1,6 +1,6 @@
 //! What is decided before a game begins.
 
-use crate::{Handling, Kicks, Rules, Seat};
+use crate::{Agent, Handling, Kicks, Rules, Seat};
 
 /// A way to play: a rule set and an aim. Best scores are kept for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,6 +78,11 @@ impl Mode {
         self.is_race() || matches!(self, Self::Ultra)
     }
 
+    /// Whether Fourfive's bot plays it.
+    pub const fn has_bot(self) -> bool {
+        !self.rules().is_modern() || matches!(self, Self::Versus)
+    }
+
     /// Whether the level rises with the lines. Where the player sets the pace, it does not.
     pub(crate) const fn speeds_up(self) -> bool {
         matches!(self, Self::Marathon | Self::Ultra)
@@ -120,6 +125,8 @@ pub struct Setup {
     pub garbage_wait_millis: u16,
     /// The most rows of attack that rise after one lock.
     pub garbage_per_lock: u8,
+    /// Who plays, by [`Seat`]. Outside Versus only the first counts.
+    pub agents: [Agent; 2],
 }
 
 impl Setup {
@@ -137,6 +144,7 @@ impl Setup {
             countdown_millis: if has_countdown { 1500 } else { 0 },
             garbage_wait_millis: 500,
             garbage_per_lock: 8,
+            agents: [Agent::Person; 2],
         }
     }
 

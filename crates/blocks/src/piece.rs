@@ -82,3 +82,10 @@ pub struct Placement {
     /// The cells that it covers.
     pub cells: [Cell; 4],
 }
+
+impl Placement {
+    /// Whether `other` takes up the same cells, as an S does when turned twice.
+    pub fn covers(self, other: Self) -> bool {
+        self.cells.iter().all(|cell| other.cells.contains(cell))
+    }
+}

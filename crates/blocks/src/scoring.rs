@@ -47,6 +47,7 @@ impl Clear {
     }
 
     /// The rows of garbage that it makes.
+    #[inline]
     pub fn attack(self) -> u32 {
         const FOR_COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
         let lines = u32::from(self.lines);
@@ -61,15 +62,18 @@ impl Clear {
 }
 
 /// What one clear leaves for the next to build on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Chains {
-    clears_in_a_row: u32,
-    last_was_difficult: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chains {
+    /// How many of the last pieces have each cleared a row.
+    pub clears_in_a_row: u32,
+    /// Whether the last clear was four lines or a spin.
+    pub last_was_difficult: bool,
 }
 
 impl Chains {
     /// Call for every lock, whether it clears or not.
-    pub(crate) fn judge(&mut self, lines: u8, spin: Spin, is_perfect: bool) -> Option<Clear> {
+    #[inline]
+    pub fn judge(&mut self, lines: u8, spin: Spin, is_perfect: bool) -> Option<Clear> {
         let mut clear = Clear { lines, spin, is_back_to_back: false, combo: 0, is_perfect };
         if lines == 0 {
             self.clears_in_a_row = 0;
@@ -78,8 +82,10 @@ impl Chains {
         let is_difficult = lines == 4 || spin != Spin::None;
         (clear.combo, clear.is_back_to_back) =
             (self.clears_in_a_row, is_difficult && self.last_was_difficult);
-        *self =
-            Self { clears_in_a_row: self.clears_in_a_row + 1, last_was_difficult: is_difficult };
+        *self = Self {
+            clears_in_a_row: self.clears_in_a_row.saturating_add(1),
+            last_was_difficult: is_difficult,
+        };
         Some(clear)
     }
 }

@@ -30,10 +30,11 @@ mod solver;
 mod testing;
 mod weights;
 
-pub use arena::{Bout, Elo, Match, Player, Sprt, Tally, balanced_opening};
+pub use arena::{Bout, Match, Player, balanced_opening};
 pub use bench::{Bench, bench};
 pub use computer::Computer;
+pub use fourfive_arena::{Elo, Sprt, Stop, Tally};
 pub use protocol::{Fault, OutsideEngine, serve};
 pub use score::Score;
-pub use search::{Analysis, Engine, Limits, Line, Stop};
+pub use search::{Analysis, Engine, Limits, Line};
 pub use solver::Solution;

@@ -1,5 +1,6 @@
 //! The workshop in which the engines' numbers are made. `docs/engine.md` says how to use it.
 
+mod blocks;
 mod contender;
 mod duel;
 mod fit;
@@ -14,7 +15,7 @@ use clap::Parser;
 use fourfive_gomoku::Rule;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Makes the Gomoku engine's weights and parameters.
+/// Makes the engines' weights and parameters. All commands but `blocks` are for Gomoku.
 #[derive(Parser)]
 enum Command {
     /// Plays the engine against itself, and adds the games to a file
@@ -25,6 +26,9 @@ enum Command {
     Duel(duel::Args),
     /// Tunes the search's parameters by playing small changes against each other
     Tune(tune::Args),
+    /// Trains and tries the Blocks bot
+    #[command(subcommand)]
+    Blocks(blocks::Command),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -33,6 +37,7 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Duel(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Blocks(command) => blocks::run(&command),
     }
 }
 

@@ -18,6 +18,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/window.ftl")),
             include_str!(concat!("../locales/", $tag, "/blocks.ftl")),
             include_str!(concat!("../locales/", $tag, "/modern.ftl")),
+            include_str!(concat!("../locales/", $tag, "/bot.ftl")),
             include_str!(concat!("../locales/", $tag, "/gomoku.ftl")),
             include_str!(concat!("../locales/", $tag, "/openings.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),

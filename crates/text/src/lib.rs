@@ -8,6 +8,7 @@
 //! assert_eq!(tr!(text, "move-count", count = 3), "3 手");
 //! ```
 
+mod bots;
 mod catalogue;
 mod explain;
 pub mod fonts;

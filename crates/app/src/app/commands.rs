@@ -43,7 +43,11 @@ impl App {
                 self.store.refresh();
             }
             Command::GiveUp(offer) => self.give_up(offer),
-            Command::StartBlocks(mode) => self.start_blocks(mode, None),
+            Command::StartBlocks(mode) => {
+                self.start_blocks(mode, None, self.settings.blocks.agents_of(mode))
+            }
+            Command::StartBlocksWith(mode, agents) => self.start_blocks(mode, None, agents),
+            Command::ChooseBot(seat) => self.choose_bot(seat),
             Command::PauseBlocks(is_paused) => {
                 if let Some(controller) = self.games.blocks_mut() {
                     controller.set_paused(is_paused);
@@ -153,7 +157,7 @@ impl App {
     /// A new trial well, with the handling as it is now set.
     fn try_handling(&mut self, is_on: bool) {
         self.games.trial = is_on.then(|| {
-            let mut trial = self.new_blocks(Mode::Practice, None);
+            let mut trial = self.new_blocks(Mode::Practice, None, Default::default());
             trial.handle(blocks::Request::Edit(Edit::Gravity(1)));
             trial
         });

@@ -27,6 +27,7 @@ pub(super) enum Wanted {
     Record,
     /// An outside engine, and the seat that it is for.
     Engine(Option<Seat>),
+    Bot(Option<fourfive_blocks::Seat>),
     Destination(Box<Export>),
     ReplayDestination(Box<fourfive_blocks::Game>),
 }
@@ -168,6 +169,7 @@ impl App {
             Wanted::Picture => self.load_background(file),
             Wanted::Record => self.read_record(file),
             Wanted::Engine(seat) => self.add_engine(file, seat),
+            Wanted::Bot(seat) => self.add_bot(&file, seat),
             Wanted::ReplayDestination(game) => self.write_replay(file, *game),
             Wanted::Destination(export) => self.write(file, *export),
         }

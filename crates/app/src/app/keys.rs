@@ -104,8 +104,10 @@ impl App {
     }
 
     fn blocks_key(&mut self, event: KeyEvent) -> bool {
-        let Some(mode) = self.games.blocks().map(blocks::Controller::mode) else { return false };
-        let (code, control) = (event.code, self.control(event.code, &Control::of_mode(mode)));
+        let Some(open) = self.games.blocks() else { return false };
+        let (mode, restart) = (open.mode(), open.restart());
+        let (code, control) =
+            (event.code, self.control(event.code, &Control::of_mode(open.keys_as_in())));
         let Some(controller) = self.games.blocks_mut() else { return false };
         let is_paused = controller.is_paused();
         if let Some((seat, button)) = control.and_then(Control::button) {
@@ -118,7 +120,7 @@ impl App {
             }
             Some(Control::Undo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Undo))),
             Some(Control::Redo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Redo))),
-            Some(_) => self.run(Command::StartBlocks(mode)),
+            Some(_) => self.run(restart),
             // Practice has widgets beside its well, and takes a paste.
             None if mode == Mode::Practice => false,
             // Tab moves to the widgets, which then take the arrow keys, so the game must wait.

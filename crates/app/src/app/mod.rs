@@ -3,6 +3,7 @@
 //! Keys arrive through [`App::key`] the moment they are pressed. Each frame, [`App::logic`] lets
 //! time pass, and [`App::ui`] shows the screen and carries out what its views asked for.
 
+mod bots;
 mod commands;
 mod draw;
 mod errands;
@@ -21,6 +22,7 @@ use fourfive_gomoku::{Contest, Position, Seat, Terms};
 use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
 use fourfive_text::{Describe, Language, Text};
 
+use self::bots::Bots;
 use self::errands::{Errands, Wanted};
 use self::games::Games;
 use crate::art::Art;
@@ -29,7 +31,7 @@ use crate::dialog::Dialog;
 use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
-use crate::thinker::Thinker;
+use crate::thinker::{self, Thinker};
 use crate::{Start, history, replay, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
@@ -70,7 +72,8 @@ pub(crate) struct App {
     /// The stored game that has been asked for. An answer about any other is out of date.
     looking_up: Option<(GameId, Purpose)>,
     errands: Errands,
-    thinker: Thinker,
+    thinker: Thinker<thinker::gomoku::Worker>,
+    bots: Bots,
     art: Art,
     background: Option<TextureHandle>,
 
@@ -119,6 +122,7 @@ impl App {
             looking_up: None,
             errands: Errands::new(ctx),
             thinker: Thinker::new(waker()),
+            bots: Bots::new(waker()),
             art: Art::default(),
             background: None,
             screen: Screen::Home,
@@ -145,7 +149,8 @@ impl App {
         self.now = now;
         match start {
             Start::Home => {}
-            Start::Blocks { mode, seed } => self.start_blocks(mode, seed),
+            Start::Blocks { mode, seed } => self.start_blocks(mode, seed, Default::default()),
+            Start::BlocksWith { mode, seed, agents } => self.start_blocks(mode, seed, agents),
             Start::Replay(game) => self.watch(*game),
             Start::Gomoku { rule, size, computer } => {
                 let mut contest = Contest::new(Terms::new(Position::new(rule, size)));
@@ -204,6 +209,7 @@ impl App {
         self.games.set_shown(self.shown(), self.is_menu_open);
         self.games.trial.take_if(|_| !self.in_settings);
         self.direct_thinker();
+        self.direct_bots();
         self.games.save(&self.store);
         // Not at every step of a slider that is being dragged.
         if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {

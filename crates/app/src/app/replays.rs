@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fourfive_blocks::{Edit, Fumen, Game, Mode, Seat, Timeline};
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Seat, Timeline};
 use fourfive_store::{Course, GameId, REPLAY_EXTENSION, read_replay, write_replay};
 use fourfive_text::tr;
 
@@ -13,8 +13,8 @@ use crate::file_chooser::FileQuery;
 use crate::{blocks, replay};
 
 impl App {
-    pub(super) fn start_blocks(&mut self, mode: Mode, seed: Option<u64>) {
-        let mut controller = self.new_blocks(mode, seed);
+    pub(super) fn start_blocks(&mut self, mode: Mode, seed: Option<u64>, agents: [Agent; 2]) {
+        let mut controller = self.new_blocks(mode, seed, agents);
         if let Some(old) = self.games.blocks().filter(|old| old.mode() == mode) {
             controller.keep_holding(old);
         }
@@ -23,9 +23,17 @@ impl App {
         self.show(Screen::Blocks);
     }
 
-    pub(super) fn new_blocks(&self, mode: Mode, seed: Option<u64>) -> blocks::Controller {
+    pub(super) fn new_blocks(
+        &self,
+        mode: Mode,
+        seed: Option<u64>,
+        agents: [Agent; 2],
+    ) -> blocks::Controller {
         let seed = seed.unwrap_or_else(crate::seed::fresh);
-        blocks::Controller::new(Game::new(self.settings.blocks.setup(mode, seed)), self.now)
+        blocks::Controller::new(
+            Game::new(self.settings.blocks.setup_with(mode, seed, agents)),
+            self.now,
+        )
     }
 
     /// Asks for the best game on the open one's course, to measure it against.
@@ -108,7 +116,7 @@ impl App {
 
     pub(super) fn practise_replay(&mut self) {
         if let Some(scene) = self.replay.as_ref().map(|replay| replay.state().well().scene()) {
-            self.start_blocks(Mode::Practice, None);
+            self.apply(Command::StartBlocks(Mode::Practice));
             self.apply(Command::Blocks(blocks::Request::Edit(Edit::Load(scene.into()))));
         }
     }
@@ -134,7 +142,7 @@ impl App {
         if self.screen != Screen::Blocks
             || self.games.blocks().is_none_or(|open| open.mode() != Mode::Practice)
         {
-            self.start_blocks(Mode::Practice, None);
+            self.apply(Command::StartBlocks(Mode::Practice));
         }
         self.apply(Command::Blocks(blocks::Request::Fumen(fumen)));
     }

@@ -54,9 +54,7 @@ impl App {
 
     /// Asks for an engine's program, and then offers it `seat`.
     pub(super) fn choose_engine(&mut self, seat: Option<Seat>) {
-        let extensions = if cfg!(windows) { vec!["exe"] } else { Vec::new() };
-        let query = FileQuery { title: tr!(self.text, "engine-title"), extensions, new_name: None };
-        self.choose_file(query, Wanted::Engine(seat));
+        self.choose_file(FileQuery::program(tr!(self.text, "engine-title")), Wanted::Engine(seat));
     }
 
     pub(super) fn add_engine(&mut self, program: PathBuf, seat: Option<Seat>) {

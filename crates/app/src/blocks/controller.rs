@@ -6,10 +6,15 @@ use fourfive_blocks::{
     Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Stroke, Tile, Timeline,
     finesse,
 };
+use fourfive_blocks_bot::{Move, Plan, Sight};
 use fourfive_store::{Course, SavedGame};
 use keyboard_types::Code;
 
 use super::Recent;
+use super::crew::Crew;
+use super::help::Advice;
+use crate::command::Command;
+use crate::thinker::blocks::{Help, MoveTask};
 
 /// A little under the promised five seconds, to allow for a late frame.
 const SAVE_EVERY: Micros = Micros::from_millis(4000);
@@ -29,6 +34,7 @@ pub(crate) enum Request {
     Fumen(Fumen),
     /// Of the open fumen, by index.
     Page(usize),
+    Help(Option<Help>),
 }
 
 pub(crate) struct Controller {
@@ -42,6 +48,8 @@ pub(crate) struct Controller {
     is_covered: bool,
     /// Two keys may share a button, which is then held until both are up.
     held: Vec<(Code, Seat, Button)>,
+    crew: Crew,
+    help: Option<Advice>,
     recent: Recent,
     last_clear_at: Micros,
     /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
@@ -62,6 +70,8 @@ impl Controller {
         let mut controller = Self {
             is_paused: !game.recording().deeds().is_empty() || game.state().now() > Micros::ZERO,
             saved_to: game.state().now(),
+            crew: Crew::new(game.state()),
+            help: None,
             game,
             played_to: now,
             drawn_at: now,
@@ -86,6 +96,22 @@ impl Controller {
 
     pub(crate) fn mode(&self) -> Mode {
         self.game.recording().setup().mode
+    }
+
+    /// The mode whose keys apply. Only two people need to share the keyboard.
+    pub(crate) fn keys_as_in(&self) -> Mode {
+        let has_bot = Seat::BOTH.into_iter().any(|seat| self.crew.holds(seat));
+        if self.mode() == Mode::Versus && has_bot { Mode::Sprint } else { self.mode() }
+    }
+
+    /// Whether no person plays.
+    pub(super) fn is_watched(&self) -> bool {
+        self.crew.holds(Seat::One)
+    }
+
+    /// What starts another game like this one.
+    pub(crate) fn restart(&self) -> Command {
+        Command::StartBlocksWith(self.mode(), self.game.state().setup().agents)
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -140,7 +166,36 @@ impl Controller {
             mode if mode.rules().is_modern() => self.game.quiet_for()?.min(FIGURES_EVERY),
             _ => self.game.quiet_for()?,
         };
+        let quiet = self.crew.due().map_or(quiet, |due| quiet.min(due - self.game.state().now()));
         Some(self.played_to + Duration::from_micros(quiet.0))
+    }
+
+    pub(crate) fn move_wanted(&self, seat: Seat, command: &str) -> Option<MoveTask> {
+        self.crew.task(seat, command)
+    }
+
+    pub(crate) fn receive_move(&mut self, seat: Seat, mv: Move) {
+        self.crew.give(seat, mv, self.game.state());
+    }
+
+    /// For an outside bot that has failed. The game waits until the player has read why.
+    pub(crate) fn stand_in(&mut self, seat: Seat) {
+        self.crew.stand_in(seat);
+        self.set_paused(true);
+    }
+
+    pub(super) fn help(&self) -> Option<&Advice> {
+        self.help.as_ref()
+    }
+
+    pub(crate) fn help_wanted(&self) -> Option<(Help, Sight)> {
+        self.help.as_ref().filter(|help| help.plan.is_none()).map(|help| help.question.clone())
+    }
+
+    pub(crate) fn receive_help(&mut self, plan: Plan) {
+        if let Some(help) = &mut self.help {
+            help.plan = Some(plan);
+        }
     }
 
     /// Notes that the player is being shown the game.
@@ -156,14 +211,24 @@ impl Controller {
         if now > self.drawn_at + LONGEST_UNSEEN {
             return self.set_paused(true);
         }
-        let events = self.game.advance(span.min(quiet + MOST_LATENESS)).to_vec();
-        self.note(&events);
+        let end = self.game.state().now() + span.min(quiet + MOST_LATENESS);
+        // In steps, so that a bot sees each piece and presses each key at its very instant.
+        while let Some(quiet) = self.game.quiet_for() {
+            let now = self.game.state().now();
+            let until = self.crew.due().unwrap_or(end).min(end).min(now + quiet);
+            let mut events = self.game.advance(until - now).to_vec();
+            events.extend(self.crew.act(&mut self.game));
+            self.note(&events);
+            if until == end {
+                break;
+            }
+        }
         self.must_save |= self.game.state().now() >= self.saved_to + SAVE_EVERY;
     }
 
     /// Call [`advance_to`](Self::advance_to) the instant of the press first.
     pub(crate) fn press(&mut self, key: Code, seat: Seat, button: Button) {
-        if self.is_running() {
+        if self.is_running() && !self.crew.holds(seat) {
             // A press of the button's other key acts too, as if the first had been let go.
             self.input(seat, Input::Release(button));
             self.input(seat, Input::Press(button));
@@ -210,6 +275,22 @@ impl Controller {
                 self.game.edit(Edit::Load(scene.into()));
                 (*index, self.advice, self.target) = (page, None, fumen.pages()[page].piece);
             }
+            Request::Help(help) => {
+                self.help = help.map(|help| Advice {
+                    question: Advice::question(help, self.game.well()),
+                    plan: None,
+                });
+            }
+        }
+        self.review_help();
+    }
+
+    /// A plan is dropped as soon as it is for another position.
+    fn review_help(&mut self) {
+        let Some(help) = &mut self.help else { return };
+        let question = Advice::question(help.question.0, self.game.well());
+        if question != help.question {
+            *help = Advice { question, plan: None };
         }
     }
 
@@ -260,6 +341,7 @@ impl Controller {
     }
 
     fn note(&mut self, events: &[(Seat, Event)]) {
+        self.review_help();
         let state = self.game.state();
         self.recent.add(events, self.played_to);
         for &(_, event) in events {

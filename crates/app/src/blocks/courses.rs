@@ -5,7 +5,7 @@ use fourfive_blocks::Mode;
 use fourfive_store::{Bounded, Course, Overview};
 use fourfive_text::{Describe, tr};
 
-use super::results;
+use super::{lineup, results};
 use crate::command::{Command, Purpose};
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
@@ -28,7 +28,10 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, overview: &Overview) {
                 ui.spacing_mut().item_spacing.x = MARGIN;
                 ui.columns(2, |columns| {
                     columns[0].push_id(mode, |ui| options(ui, view, course));
-                    columns[1].push_id(mode, |ui| records(ui, view, course, overview));
+                    columns[1].push_id(mode, |ui| match mode {
+                        Mode::Versus => lineup::agents(ui, view),
+                        _ => records(ui, view, course, overview),
+                    });
                 });
             });
         }
@@ -70,13 +73,19 @@ fn options(ui: &mut Ui, view: &mut View, course: Course) {
         }
     }
     let play = Button::new(tr!(text, "play-mode", mode = mode.describe(text))).primary();
-    view.send_if(ui.add(play).clicked(), Command::StartBlocks(mode));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        view.send_if(ui.add(play).clicked(), Command::StartBlocks(mode));
+        if let Some((name, watch)) = lineup::watch(mode, text) {
+            view.send_if(ui.add(Button::new(name)).clicked(), watch);
+        }
+    });
 }
 
 fn records(ui: &mut Ui, view: &mut View, course: Course, overview: &Overview) {
     let text = view.text;
     let Some((best, attempts)) = overview.best(course).zip(overview.attempts.get(&course)) else {
-        if !matches!(course.mode, Mode::Practice | Mode::Versus) {
+        if course.mode != Mode::Practice {
             caption(ui, tr!(text, "no-results"));
         }
         return;

@@ -122,19 +122,24 @@ pub(super) fn callout(painter: &Painter, view: &View, rect: Rect, recent: &Recen
     }
 }
 
-fn words(clear: Clear, text: &Text) -> Vec<String> {
+/// Such as "T-spin Double".
+pub(super) fn name(clear: Clear, text: &Text) -> String {
+    Vec::from_iter(kind(clear, text)).join(" ")
+}
+
+fn kind(clear: Clear, text: &Text) -> impl Iterator<Item = String> {
     let spin = match clear.spin {
         Spin::None => None,
         Spin::Mini => Some(tr!(text, "spin-mini")),
         Spin::Full => Some(tr!(text, "spin-full")),
     };
-    let parts = [
-        spin,
-        (clear.lines > 0).then(|| tr!(text, &format!("clear-{}", clear.lines))),
-        clear.is_back_to_back.then(|| tr!(text, "back-to-back")),
-        (clear.combo > 0).then(|| tr!(text, "combo", count = clear.combo)),
-    ];
-    parts.into_iter().flatten().collect()
+    spin.into_iter().chain((clear.lines > 0).then(|| tr!(text, &format!("clear-{}", clear.lines))))
+}
+
+fn words(clear: Clear, text: &Text) -> Vec<String> {
+    let back_to_back = clear.is_back_to_back.then(|| tr!(text, "back-to-back"));
+    let combo = (clear.combo > 0).then(|| tr!(text, "combo", count = clear.combo));
+    kind(clear, text).chain(back_to_back).chain(combo).collect()
 }
 
 /// Full for most of the time, and then gone quickly.

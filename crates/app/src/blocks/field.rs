@@ -67,6 +67,12 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     let grid = Grid::new(ui, centre, vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), cell);
     let (cell, rect) = (grid.cell_size(), grid.rect());
 
+    if state.players().len() > 1 {
+        let place = rect.center_top() - vec2(0.0, (HEADROOM - 0.5) * cell);
+        let font = theme::bold((cell * 0.7).round().clamp(theme::SMALL, theme::HEADING));
+        let name = text.player(state.setup().agents, seat);
+        ui.painter().text(place, Align2::CENTER_CENTER, name, font, Palette::of(ui).text);
+    }
     let painter =
         ui.painter_at(rect.expand(theme::MARGIN).with_min_y(rect.top() - HEADROOM * cell));
     well_view::paint_plain(&painter, view, &grid, well);

@@ -13,10 +13,7 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
     let text = view.text;
     menu(ui, tr!(text, "menu-game"), |ui| {
         let can_pause = !controller.is_paused() && !controller.is_over();
-        view.send_if(
-            item(ui, tr!(text, "new-game"), true),
-            Command::StartBlocks(controller.mode()),
-        );
+        view.send_if(item(ui, tr!(text, "new-game"), true), controller.restart());
         view.send_if(item(ui, tr!(text, "pause"), can_pause), Command::PauseBlocks(true));
         view.send_if(
             item(ui, tr!(text, "continue"), controller.is_paused()),
@@ -36,6 +33,9 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
             );
         }
         ui.separator();
+        if let Some((name, watch)) = super::lineup::watch(controller.mode(), text) {
+            view.send_if(item(ui, name, true), watch);
+        }
         view.send_if(item(ui, tr!(text, "modes-and-records"), true), Command::OpenCourses);
     });
 }

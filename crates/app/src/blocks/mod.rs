@@ -2,10 +2,13 @@
 
 mod controller;
 pub(crate) mod courses;
+mod crew;
 mod effects;
 pub(crate) mod field;
 mod figures;
 mod grid;
+mod help;
+mod lineup;
 mod menus;
 mod modern;
 mod practice;
@@ -20,6 +23,7 @@ use fourfive_store::Attempt;
 pub(crate) use controller::{Controller, Request};
 pub(crate) use effects::Recent;
 pub(crate) use grid::Grid;
+pub(crate) use lineup::opponent_name;
 pub(crate) use menus::{fumen_items, menus};
 
 use crate::view::View;

@@ -15,7 +15,7 @@ use crate::widgets::{key_legend, within};
 const LEGEND_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
-    let (state, legends) = (controller.game().state(), legends(view, controller.mode()));
+    let (state, legends) = (controller.game().state(), legends(view, controller));
     let area = ui.max_rect().shrink2(vec2(MARGIN, GAP));
     let (mut stage, foot) =
         area.split_top_bottom_at_y(area.bottom() - LEGEND_HEIGHT * legends.len() as f32);
@@ -51,7 +51,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
 }
 
 /// A row for each player, with the first key of each control.
-fn legends(view: &View, mode: Mode) -> Vec<Vec<(Vec<String>, String)>> {
+fn legends(view: &View, controller: &Controller) -> Vec<Vec<(Vec<String>, String)>> {
+    let mode = controller.keys_as_in();
     let first_key =
         |control| view.settings.keys.keys(control).first().map(|&key| key_name(key, view.text));
     let group = |controls: &[Control], id: &str| {
@@ -70,6 +71,13 @@ fn legends(view: &View, mode: Mode) -> Vec<Vec<(Vec<String>, String)>> {
             single(Button::Hold),
         ]
     };
+    if controller.is_watched() {
+        return vec![
+            [Control::Pause, Control::Restart]
+                .map(|control| group(&[control], control_message(control)))
+                .into(),
+        ];
+    }
     if mode == Mode::Versus {
         let named = |seat: Seat| {
             let name = (Vec::new(), seat.describe(view.text));

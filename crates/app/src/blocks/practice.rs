@@ -8,7 +8,7 @@ use eframe::egui::{
 use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Stroke as Keystroke, Tile};
 use fourfive_text::{Text, tr};
 
-use super::{Controller, Grid, Request};
+use super::{Controller, Grid, Request, help};
 use crate::art::add_tile;
 use crate::command::Command;
 use crate::theme::{self, GAP, Palette};
@@ -24,7 +24,10 @@ fn edit(edit: Edit) -> Command {
 
 pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
     ScrollArea::vertical().id_salt("practice").auto_shrink(false).show(ui, |ui| {
-        panel_card(ui, |ui| play(ui, view, controller));
+        panel_card(ui, |ui| {
+            help::show(ui, view, controller.help());
+            play(ui, view, controller);
+        });
         panel_card(ui, |ui| {
             brushes(ui, view, controller.brush());
             queue(ui, view, controller);
@@ -189,6 +192,9 @@ fn fumen(ui: &mut Ui, view: &mut View, controller: &Controller) {
 
 /// Outlines where a piece is meant to go, and paints where the pointer is held down.
 pub(super) fn over_well(ui: &mut Ui, view: &mut View, grid: &Grid, controller: &Controller) {
+    if let Some(advice) = controller.help() {
+        help::paint_plan(ui.painter(), grid, advice.steps());
+    }
     if let Some(target) = controller.target() {
         grid.outline(ui.painter(), target.cells, Stroke::new(2.0, theme::well::GOLD));
     }

@@ -1,7 +1,7 @@
 //! The card that sums a modern game up.
 
 use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
-use fourfive_blocks::{Ending, Milestone, Mode, Phase, Seat, State, Timeline};
+use fourfive_blocks::{Agent, Ending, Milestone, Mode, Phase, Seat, Skill, State, Timeline};
 use fourfive_store::Course;
 use fourfive_text::{Describe, clock_time, tr};
 
@@ -28,22 +28,42 @@ pub(super) fn show(
             headline(ui, view, controller, extras.best);
             table(ui, view, state);
             charts(ui, view, controller, timeline, extras);
-            let buttons = [
-                ("play-again", Command::StartBlocks(controller.mode())),
+            let next_level = next_level(state);
+            let move_up = next_level.map(|skill| {
+                let command =
+                    Command::StartBlocksWith(Mode::Versus, [Agent::Person, Agent::Bot(skill)]);
+                (tr!(text, "move-up", number = skill.number()), command)
+            });
+            let usual = [
+                ("play-again", controller.restart()),
                 ("watch-replay", Command::WatchOpenGame),
                 ("home", Command::Home),
             ];
+            let buttons = Vec::from_iter(
+                move_up.into_iter().chain(usual.map(|(id, command)| (tr!(text, id), command))),
+            );
             ui.columns(buttons.len(), |columns| {
-                for (index, (ui, (id, command))) in columns.iter_mut().zip(buttons).enumerate() {
-                    let button = Button::new(tr!(text, id)).wide();
-                    view.send_if(
-                        ui.add(if index == 0 { button.primary() } else { button }).clicked(),
-                        command,
-                    );
+                for (index, (ui, (name, command))) in columns.iter_mut().zip(buttons).enumerate() {
+                    let button = Button::new(name).wide();
+                    if !ui.add(if index == 0 { button.primary() } else { button }).clicked() {
+                        continue;
+                    }
+                    if let Some(skill) = next_level.filter(|_| index == 0) {
+                        view.change_settings(|settings| {
+                            settings.blocks.versus_players = [Agent::Person, Agent::Bot(skill)]
+                        });
+                    }
+                    view.send(command);
                 }
             });
         });
     });
+}
+
+/// The level above the one that a person has just beaten.
+fn next_level(state: &State) -> Option<Skill> {
+    let [Agent::Person, Agent::Bot(beaten)] = state.setup().agents else { return None };
+    Skill::new(beaten.number() + 1).filter(|_| state.phase() == Phase::Over(Ending::Won(Seat::One)))
 }
 
 fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>) {
@@ -53,7 +73,15 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
         Phase::Over(Ending::Won(seat)) => {
             let [own, other] =
                 [seat, seat.opponent()].map(|seat| state.rounds_won()[seat as usize]);
-            tr!(text, "versus-won", number = seat as u8 + 1, own = own, other = other)
+            let (agents, name) = (state.setup().agents, text.player(state.setup().agents, seat));
+            let is_you = agents[seat as usize] == Agent::Person && agents[0] != agents[1];
+            tr!(
+                text,
+                if is_you { "versus-you-win" } else { "versus-won" },
+                name = name,
+                own = own,
+                other = other
+            )
         }
         Phase::Over(Ending::GoalReached) if course.mode.is_race() => {
             clock_time(state.time_played(), 3)
@@ -72,6 +100,7 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
             }
             (None, _)
                 if state.phase() == Phase::Over(Ending::GoalReached)
+                    && !controller.is_watched()
                     && state.well().score() > 0 =>
             {
                 caption(ui, tr!(text, "paused-no-record"));
@@ -87,7 +116,7 @@ fn table(ui: &mut Ui, view: &View, state: &State) {
     let text = view.text;
     let row = |seat: Seat| {
         let first = match state.setup().mode {
-            Mode::Versus => (tr!(text, "last-round"), seat.describe(text)),
+            Mode::Versus => (tr!(text, "last-round"), text.player(state.setup().agents, seat)),
             _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
         };
         let rest = figures::of_play(state, seat, text).into_iter();
@@ -122,7 +151,8 @@ fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline
     };
     let game = match course.mode {
         Mode::Versus => {
-            Seat::BOTH.map(|seat| series(timeline, seat, seat.describe(text), value)).into()
+            let agents = controller.game().state().setup().agents;
+            Seat::BOTH.map(|seat| series(timeline, seat, text.player(agents, seat), value)).into()
         }
         _ => {
             let runs = [Some((timeline, "this-game")), extras.best_run.map(|best| (best, "best"))];

@@ -46,7 +46,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
             view.send_if(clicked, Command::ChoosePicture);
         }
     });
-    key_legend(ui, legend, &key_groups(view, well.rules()));
+    let controls = if controller.is_watched() { &[Control::Pause] } else { Control::BLOCKS };
+    key_legend(ui, legend, &key_groups(view, well.rules(), controls));
     if controller.is_paused() || controller.is_over() {
         notice(ui, view, grid.rect(), controller, extras.best);
     }
@@ -69,6 +70,9 @@ fn figures(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>)
     };
     card(ui, |ui| {
         label(ui, controller.mode().describe(text), theme::bold(theme::HEADING), palette.accent);
+        if controller.is_watched() {
+            caption(ui, tr!(text, "bot-plays"));
+        }
         ui.separator();
         figure(ui, "score", well.score(), theme::TITLE);
         // In Minimal the score is the number of lines, and there are no levels.
@@ -99,7 +103,7 @@ fn preview(ui: &mut Ui, view: &View, well: &Well, well_cell: f32) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
 }
 
-fn key_groups(view: &View, rules: Rules) -> Vec<(Vec<String>, String)> {
+fn key_groups(view: &View, rules: Rules, controls: &[Control]) -> Vec<(Vec<String>, String)> {
     let group = |&control: &Control| {
         let id = match control {
             Control::Down if rules == Rules::Minimal => "control-land",
@@ -108,7 +112,7 @@ fn key_groups(view: &View, rules: Rules) -> Vec<(Vec<String>, String)> {
         let keys = view.settings.keys.keys(control).iter().take(crate::settings::KEYS_SHOWN);
         (keys.map(|&key| key_name(key, view.text)).collect(), tr!(view.text, id))
     };
-    Control::BLOCKS.iter().map(group).collect()
+    controls.iter().map(group).collect()
 }
 
 /// The pause mark or the game-over notice, over the dimmed well.
@@ -127,7 +131,7 @@ pub(super) fn notice(
         let new_game = if controller.is_over() {
             ui.heading(tr!(text, "game-over"));
             label(ui, score.to_string(), theme::bold(theme::TITLE), palette.text);
-            if score > best.unwrap_or(0) {
+            if controller.figure() > best {
                 label(ui, tr!(text, "new-best"), theme::bold(theme::BODY), palette.accent);
             }
             new_game.primary()
@@ -138,7 +142,7 @@ pub(super) fn notice(
             view.send_if(clicked, Command::PauseBlocks(false));
             new_game
         };
-        view.send_if(ui.add(new_game).clicked(), Command::StartBlocks(controller.mode()));
+        view.send_if(ui.add(new_game).clicked(), controller.restart());
         if controller.is_over() {
             view.send_if(
                 ui.add(Button::new(tr!(text, "watch-replay")).wide()).clicked(),

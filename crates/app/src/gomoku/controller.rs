@@ -7,7 +7,7 @@ use fourfive_store::SavedGame;
 
 use super::machines::{self, Consultation, Lineup};
 use super::{Pointing, Remark};
-use crate::thinker::{Answer, Task};
+use crate::thinker::gomoku::{Answer, Task};
 
 /// How much of a running clock a crash can give back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);

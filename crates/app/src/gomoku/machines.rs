@@ -5,7 +5,7 @@ use std::time::Duration;
 use fourfive_gomoku::{Contest, Seat, Step};
 use fourfive_gomoku_engine::Fault;
 
-use crate::thinker::Task;
+use crate::thinker::gomoku::Task;
 
 /// An instant reply is hard to follow, and feels like not being taken seriously.
 const PAUSE_BEFORE_A_REPLY: Duration = Duration::from_millis(350);

@@ -6,7 +6,7 @@ mod keys;
 use eframe::egui::{Align, Label, Layout, Ui, vec2};
 use fourfive_blocks::Mode;
 use fourfive_store::{Control, KeyPreset, LanguageChoice, ThemeChoice};
-use fourfive_text::{Describe, Language, tr};
+use fourfive_text::{Describe, Language, Text, tr};
 
 pub(crate) use keys::{KEYS_SHOWN, KeySlot, control_message};
 
@@ -44,6 +44,7 @@ pub(crate) fn show(
             keys::show(ui, view, &Control::of_mode(Mode::Practice), capturing);
         });
         section(ui, Mode::Versus.describe(text), |ui| {
+            row(ui, tr!(text, "outside-bot"), |ui| outside_bot(ui, view));
             ui.push_id("versus", |ui| {
                 keys::show(ui, view, &Control::of_mode(Mode::Versus), capturing)
             });
@@ -177,18 +178,35 @@ fn background(ui: &mut Ui, view: &mut View) {
 fn engines(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     for command in &view.settings.gomoku.engines {
-        ui.horizontal(|ui| {
-            let remove =
-                Button::new(tr!(text, "remove-engine", name = command)).quiet().icon(Icon::Cross);
-            if ui.add(remove).clicked() {
-                view.change_settings(|settings| settings.gomoku.remove_engine(command));
-            }
-            ui.add(Label::new(command).truncate());
-        });
+        if removable(ui, command, text) {
+            view.change_settings(|settings| settings.gomoku.remove_engine(command));
+        }
     }
     view.send_if(
         ui.add(Button::new(tr!(text, "add-engine"))).clicked(),
         Command::ChooseEngine(None),
     );
     caption(ui, tr!(text, "engines-note"));
+}
+
+fn outside_bot(ui: &mut Ui, view: &mut View) {
+    let (text, command) = (view.text, &view.settings.blocks.outside_bot);
+    if command.is_empty() {
+        view.send_if(ui.add(Button::new(tr!(text, "add-bot"))).clicked(), Command::ChooseBot(None));
+    } else if removable(ui, command, text) {
+        view.change_settings(|settings| settings.blocks.outside_bot.clear());
+    }
+    caption(ui, tr!(text, "bot-note"));
+}
+
+/// An outside program's command. Says whether it is to be removed.
+fn removable(ui: &mut Ui, command: &str, text: &Text) -> bool {
+    let contents = |ui: &mut Ui| {
+        let remove =
+            Button::new(tr!(text, "remove-engine", name = command)).quiet().icon(Icon::Cross);
+        let clicked = ui.add(remove).clicked();
+        ui.add(Label::new(command).truncate());
+        clicked
+    };
+    ui.horizontal(contents).inner
 }

@@ -12,7 +12,7 @@ use super::Request;
 use crate::command::Command;
 use crate::gomoku::board_view::Advice;
 use crate::theme::{self, GAP, Palette};
-use crate::thinker::Answer;
+use crate::thinker::gomoku::Answer;
 use crate::view::View;
 use crate::widgets::{caption, focus_ring, label};
 

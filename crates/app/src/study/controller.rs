@@ -8,7 +8,7 @@ use fourfive_gomoku::{
 use super::analysis::Findings;
 use super::tree::Tree;
 use crate::gomoku::{Pointing, Remark};
-use crate::thinker::{Answer, Task};
+use crate::thinker::gomoku::{Answer, Task};
 
 /// What a click on the board does.
 #[derive(Clone, Debug, PartialEq, Eq)]

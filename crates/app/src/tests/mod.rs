@@ -2,6 +2,7 @@
 //! physical, and the clock moves only when a test moves it.
 
 mod blocks;
+mod bots;
 mod computer;
 mod contest;
 mod driver;

@@ -1,77 +1,82 @@
-//! The Gomoku engine, on a thread of its own.
+//! An engine on a thread of its own.
 //!
-//! A controller never starts or stops a search. It says which [`Task`] it wants done as things now
+//! A controller never starts or stops a search. It says which task it wants done as things now
 //! stand, and the thinker follows: a task that is no longer wanted is stopped, and its late answer
 //! is dropped.
 
-mod worker;
+pub(crate) mod blocks;
+pub(crate) mod gomoku;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
-use fourfive_gomoku::{Contest, Move, Position, Step};
-use fourfive_gomoku_engine::{Analysis, Fault, Stop};
+use fourfive_gomoku_engine::Stop;
 
-use self::worker::Worker;
+/// One sort of thinking, with whatever it keeps from task to task.
+pub(crate) trait Work: Default + 'static {
+    type Task: Clone + Send;
+    type Answer: Send;
 
-#[derive(Clone, Debug)]
-pub(crate) enum Task {
-    /// The next step of the computer or engine whose turn it is.
-    Step(Contest),
-    Hint(Contest),
-    /// Whether to accept a draw from the player whose turn it is.
-    Draw(Contest),
-    Analyse {
-        position: Position,
-        uses_all_cores: bool,
-    },
+    /// Whether an answer to one would do for the other.
+    fn is_same(task: &Self::Task, other: &Self::Task) -> bool;
+
+    fn work(&mut self, task: Self::Task, stop: Stop, tell: &dyn Fn(Self::Answer));
 }
 
-impl Task {
-    /// A running clock does not make it another task.
-    fn is_same(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Step(a), Self::Step(b))
-            | (Self::Hint(a), Self::Hint(b))
-            | (Self::Draw(a), Self::Draw(b)) => a.terms() == b.terms() && a.steps() == b.steps(),
-            (Self::Analyse { position: a, .. }, Self::Analyse { position: b, .. }) => a == b,
-            _ => false,
+struct Job<W: Work> {
+    task: W::Task,
+    stop: Stop,
+    answers: Sender<W::Answer>,
+}
+
+pub(crate) struct Thinker<W: Work> {
+    wake: Arc<dyn Fn() + Send + Sync>,
+    /// Started for the first task.
+    thread: Option<(Sender<Job<W>>, JoinHandle<()>)>,
+    /// Each task has a channel of its own, so no answer can be taken for another's.
+    current: Option<(W::Task, Stop, Receiver<W::Answer>)>,
+}
+
+impl<W: Work> Thinker<W> {
+    /// `wake` is called whenever an answer is waiting.
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { wake: Arc::new(wake), thread: None, current: None }
+    }
+
+    /// Works on `wanted` from now on, unless it is doing so already.
+    pub(crate) fn pursue(&mut self, wanted: Option<W::Task>) {
+        let is_outdated = |(task, ..): &mut (W::Task, _, _)| {
+            !wanted.as_ref().is_some_and(|new| W::is_same(new, task))
+        };
+        if let Some((_, stop, _)) = self.current.take_if(is_outdated) {
+            stop.raise();
+        }
+        if let (None, Some(task)) = (&self.current, wanted) {
+            let (jobs, _) = self.thread.get_or_insert_with(|| Self::start(Arc::clone(&self.wake)));
+            let (stop, (answers, inbox)) = (Stop::default(), mpsc::channel());
+            jobs.send(Job { task: task.clone(), stop: stop.clone(), answers }).ok();
+            self.current = Some((task, stop, inbox));
         }
     }
-}
 
-#[derive(Debug)]
-pub(crate) enum Answer {
-    /// None if there is no legal step.
-    Step(Option<Step>),
-    Fault(Fault),
-    Hint(Option<Step>),
-    Draw {
-        is_accepted: bool,
-    },
-    Lines(Analysis),
-    ForcedWin(Vec<Move>),
-}
+    pub(crate) fn answer(&self) -> Option<W::Answer> {
+        self.current.as_ref()?.2.try_recv().ok()
+    }
 
-struct Job {
-    task: Task,
-    stop: Stop,
-    answers: Sender<Answer>,
-}
+    /// Ends the thread, and so frees its memory and ends any outside program that it runs.
+    pub(crate) fn rest(&mut self) {
+        self.pursue(None);
+        if let Some((jobs, thread)) = self.thread.take() {
+            drop(jobs);
+            thread.join().ok();
+        }
+    }
 
-pub(crate) struct Thinker {
-    /// Taken only to end the thread.
-    thread: Option<(Sender<Job>, JoinHandle<()>)>,
-    /// Each task has a channel of its own, so no answer can be taken for another's.
-    current: Option<(Task, Stop, Receiver<Answer>)>,
-}
-
-impl Thinker {
-    /// `wake` is called whenever an answer is waiting.
-    pub(crate) fn new(wake: impl Fn() + Send + 'static) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
+    fn start(wake: Arc<dyn Fn() + Send + Sync>) -> (Sender<Job<W>>, JoinHandle<()>) {
+        let (jobs, queue) = mpsc::channel::<Job<W>>();
         let thread = thread::spawn(move || {
-            let mut worker = Worker::default();
+            let mut worker = W::default();
             for Job { task, stop, answers } in queue.iter().filter(|job| !job.stop.is_raised()) {
                 worker.work(task, stop, &|answer| {
                     if answers.send(answer).is_ok() {
@@ -80,35 +85,13 @@ impl Thinker {
                 });
             }
         });
-        Self { thread: Some((jobs, thread)), current: None }
-    }
-
-    /// Works on `wanted` from now on, unless it is doing so already.
-    pub(crate) fn pursue(&mut self, wanted: Option<Task>) {
-        let is_outdated =
-            |(task, ..): &mut (Task, _, _)| !wanted.as_ref().is_some_and(|new| new.is_same(task));
-        if let Some((_, stop, _)) = self.current.take_if(is_outdated) {
-            stop.raise();
-        }
-        if let (None, Some(task), Some((jobs, _))) = (&self.current, wanted, &self.thread) {
-            let (stop, (answers, inbox)) = (Stop::default(), mpsc::channel());
-            jobs.send(Job { task: task.clone(), stop: stop.clone(), answers }).ok();
-            self.current = Some((task, stop, inbox));
-        }
-    }
-
-    pub(crate) fn answer(&self) -> Option<Answer> {
-        self.current.as_ref()?.2.try_recv().ok()
+        (jobs, thread)
     }
 }
 
-impl Drop for Thinker {
-    /// Waits for the thread, so that no outside engine outlives the window.
+impl<W: Work> Drop for Thinker<W> {
+    /// No outside program may outlive the window.
     fn drop(&mut self) {
-        self.pursue(None);
-        if let Some((jobs, thread)) = self.thread.take() {
-            drop(jobs);
-            thread.join().ok();
-        }
+        self.rest();
     }
 }

@@ -12,11 +12,27 @@ use crate::field::{Field, Rows};
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy)]
-pub(super) struct Avx2(());
+pub(crate) struct Avx2(());
 
 impl Avx2 {
-    pub(super) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")).then_some(Self(()))
+    #[inline]
+    pub(crate) fn detect() -> Option<Self> {
+        let has_bit_tricks = is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2");
+        (is_x86_feature_detected!("avx2") && has_bit_tricks).then_some(Self(()))
+    }
+
+    /// Lets the compiler use the instructions for `work`, as far as that is inlined.
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        #[target_feature(enable = "avx2,popcnt,lzcnt,bmi1,bmi2")]
+        fn run<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: only `detect` makes a `Self`.
+        unsafe { run(work) }
     }
 
     /// Says whether the stack was low enough.

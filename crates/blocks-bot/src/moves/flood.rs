@@ -42,12 +42,24 @@ pub(super) fn find<P: Plane>(
     let free = P::load(&EVERY_CELL).without(P::load(field.rows()));
     let nothing = free.without(free);
     let fits = room_for(kind, free);
+    let mut start = P::load(&SPAWN) & fits[0];
     let reached = match field.height() <= LOW_STACK {
         true => room_for(kind, under_open_sky(field)),
-        false => [P::load(&SPAWN) & fits[0], nothing, nothing, nothing],
+        false => {
+            if generator.may_rise && start.is_empty() {
+                start = P::load(&SPAWN).shifted(0, 1) & fits[0];
+            }
+            [start, nothing, nothing, nothing]
+        }
     };
-    let mut flood =
-        Flood { fits, resting: fits, reached, turned: [nothing; 4], turned_late: [nothing; 4] };
+    let mut flood = Flood {
+        start,
+        fits,
+        resting: fits,
+        reached,
+        turned: [nothing; 4],
+        turned_late: [nothing; 4],
+    };
     each!(FACING in [0, 1, 2, 3] => flood.resting[FACING] = fits[FACING].without(fits[FACING].shifted(0, 1)));
 
     // 2. The flood, which stops early if there is nothing left to find.
@@ -136,6 +148,8 @@ const fn kick(
 }
 
 struct Flood<P> {
+    /// Where the piece appears, facing north.
+    start: P,
     fits: Positions<P>,
     resting: Positions<P>,
     reached: Positions<P>,
@@ -214,7 +228,7 @@ impl<P: Plane> Flood<P> {
             Spin::None => {
                 let moved = stepped(self.reached[facing], self.fits[facing])
                     | (early | late).without(three);
-                if facing == Orientation::North as usize { moved | P::load(&SPAWN) } else { moved }
+                if facing == Orientation::North as usize { moved | self.start } else { moved }
             }
         }
     }

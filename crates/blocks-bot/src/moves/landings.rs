@@ -41,7 +41,7 @@ impl Landings {
         self.len
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Placement, Spin)) {
         for (index, set) in self.sets[..self.used_sets].iter().enumerate() {
             let piece = Piece { kind: self.kind, orientation: Orientation::ALL[index % 4] };

@@ -10,6 +10,8 @@ mod tests;
 
 use fourfive_blocks::{Kicks, Kind};
 
+#[cfg(target_arch = "x86_64")]
+pub(crate) use self::avx2::Avx2;
 pub(crate) use self::landings::Landings;
 use self::plane::{Plane, Words};
 use crate::field::Field;
@@ -30,16 +32,23 @@ pub enum Spins {
 pub(crate) struct Generator {
     kicks: Kicks,
     spins: Spins,
+    /// Whether a piece that has no room in its usual place appears one row higher.
+    may_rise: bool,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<avx2::Avx2>,
 }
 
 impl Generator {
-    /// The quickest that this processor can run.
-    pub(crate) fn new(kicks: Kicks, spins: Spins) -> Self {
+    /// As in a real game.
+    pub(crate) fn for_play(kicks: Kicks) -> Self {
+        Self { may_rise: true, ..Self::for_perft(kicks, Spins::Counted) }
+    }
+
+    pub(crate) fn for_perft(kicks: Kicks, spins: Spins) -> Self {
         Self {
             kicks,
             spins,
+            may_rise: false,
             #[cfg(target_arch = "x86_64")]
             avx2: avx2::Avx2::detect(),
         }

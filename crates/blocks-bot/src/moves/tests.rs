@@ -1,10 +1,10 @@
-//! Both paths of the generator, held to a plain search that presses buttons in a real game.
+//! Both paths of the generator, and the rules' own routes, held to a plain search that presses buttons in a real game.
 
 use std::collections::{BTreeSet, HashSet};
 
 use fourfive_blocks::{
-    Board, Button, Cell, Edit, Event, Game, Input, Kicks, Kind, Mode, Rules, Scene, Setup, Spin,
-    Tile,
+    Board, Button, Cell, Edit, Event, Game, Input, Kicks, Kind, Mode, Piece, Rules, Scene, Setup,
+    Spin, Tile, routes,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -93,16 +93,21 @@ proptest! {
         mut board in boards(),
         kind in prop_oneof![Just(Kind::T), prop::sample::select(&Kind::ALL)],
         kicks in prop::sample::select(Kicks::ALL),
+        rise in 0..2i8,
     ) {
-        for cell in fourfive_blocks::Piece::north(kind).about_centre() {
-            board.set(cell + Rules::Modern.spawn(), None);
+        let piece = Piece::north(kind);
+        for cell in piece.about_centre() {
+            board.set(cell + Rules::Modern.spawn() + Cell::new(0, rise), None);
         }
         let (field, with_spins) = (Field::of(&board), searched(&board, kind, kicks));
+        let routed = routes(Rules::Modern, kicks, &board, piece).into_iter();
+        let routed = BTreeSet::from_iter(routed.map(|route| landing(route.placement.cells, route.spin)));
+        prop_assert_eq!(&routed, &with_spins);
         let without = with_spins.iter().map(|&(cells, _)| landing(cells, Spin::None)).collect();
         for (spins, expected) in [(Spins::Counted, with_spins), (Spins::Ignored, without)] {
             for find in [Generator::find, Generator::find_portably] {
                 let mut landings = Landings::default();
-                find(Generator::new(kicks, spins), &field, kind, &mut landings);
+                find(Generator { spins, ..Generator::for_play(kicks) }, &field, kind, &mut landings);
                 prop_assert_eq!(listed(&landings), Vec::from_iter(expected.iter().copied()));
             }
         }

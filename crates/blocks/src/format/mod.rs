@@ -8,13 +8,13 @@ use alloc::vec::Vec;
 use self::numbers::{Reader, write_number};
 use crate::practice::Practice;
 use crate::{
-    Button, Deed, Edit, Handling, Input, Kicks, Micros, Mode, Recording, RecordingError, Seat,
-    Setup, State,
+    Agent, Button, Deed, Edit, Handling, Input, Kicks, Micros, Mode, Recording, RecordingError,
+    Seat, Setup, State,
 };
 
 const MAGIC: &[u8] = b"45BL";
-/// Version 1 has only the original modes, and no checksums.
-const VERSION: u64 = 2;
+/// Version 1 has only the original modes, and no checksums. Version 2 does not say who played.
+const VERSION: u64 = 3;
 /// Rises when a change to the rules would make an old replay play differently. The old behaviour
 /// must then be kept for the replays that name it.
 const RULES_REVISION: u64 = 1;
@@ -108,7 +108,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Option<u32>), RecordingEr
         reader = checked_body(bytes, reader)?;
     }
     let mut read_all = || {
-        let setup = read_setup(&mut reader, is_checked)?;
+        let mut setup = read_setup(&mut reader, is_checked)?;
+        for agent in setup.agents.iter_mut().filter(|_| version >= 3) {
+            *agent = *Agent::ALL.get(reader.number::<usize>()?).ok_or(RecordingError::Newer)?;
+        }
         let recording = read_deeds(&mut reader, setup)?;
         let result = is_checked.then(|| reader.number()).transpose()?;
         if reader.0.is_empty() { Ok((recording, result)) } else { Err(RecordingError::Damaged) }
@@ -162,6 +165,12 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
         garbage_per_lock.into(),
     ];
     numbers.into_iter().for_each(|number| write_number(bytes, number.into()));
+    for agent in setup.agents {
+        write_number(
+            bytes,
+            Agent::ALL.iter().take_while(|&&listed| listed != agent).count() as u64,
+        );
+    }
 }
 
 fn read_setup(reader: &mut Reader, is_whole: bool) -> Result<Setup, RecordingError> {

@@ -1,6 +1,7 @@
 //! The piece in play.
 
 use crate::kicks::Turn;
+use crate::rules::TopOut;
 use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,18 @@ pub(super) struct Falling {
 impl Falling {
     pub(super) fn new(piece: Piece, rules: Rules) -> Self {
         Self::at(piece, rules.spawn(), rules)
+    }
+
+    /// Where a new piece comes in, unless it has no room and the game is over.
+    pub(super) fn appearing(piece: Piece, rules: Rules, board: &Board) -> Option<Self> {
+        let usual = Self::new(piece, rules);
+        let fitting = |falling: Self| board.has_room(falling.cells).then_some(falling);
+        match rules.top_out() {
+            TopOut::SpawnBlocked => fitting(usual),
+            TopOut::Buried => fitting(usual).or_else(|| fitting(usual.shifted(Cell::new(0, 1)))),
+            // These rules let a piece appear on top of locked cells.
+            TopOut::RowReached(_) => Some(usual),
+        }
     }
 
     fn at(piece: Piece, origin: Cell, rules: Rules) -> Self {
@@ -35,12 +48,22 @@ impl Falling {
         self.shifted(Cell::new(0, -(rows as i8)))
     }
 
-    pub(super) fn turned(self, turn: Turn, rules: Rules) -> Self {
-        Self::at(
-            Piece { orientation: turn.of(self.piece.orientation), ..self.piece },
-            self.origin,
-            rules,
-        )
+    /// Turned, and moved by the first kick that fits.
+    pub(super) fn kicked(
+        self,
+        turn: Turn,
+        rules: Rules,
+        kicks: Kicks,
+        board: &Board,
+    ) -> Option<Self> {
+        let piece = Piece { orientation: turn.of(self.piece.orientation), ..self.piece };
+        let turned = Self::at(piece, self.origin, rules);
+        // The original rules try only the first shift, which is none.
+        let tests = if rules.is_modern() { usize::MAX } else { 1 };
+        (0..)
+            .zip(kicks.shifts(self.piece, turn).take(tests))
+            .map(|(test, shift)| Self { kick: Some(test), ..turned.shifted(shift) })
+            .find(|kicked| board.has_room(kicked.cells))
     }
 
     pub(super) fn placement(self) -> Placement {

@@ -2,21 +2,21 @@
 
 mod falling;
 mod lock;
+mod routes;
 
 use alloc::vec::Vec;
 
 use self::falling::Falling;
+pub use self::routes::{Route, routes};
 use crate::event::Log;
 use crate::garbage::Garbage;
 use crate::kicks::Turn;
 use crate::queue::Queue;
-use crate::rules::TopOut;
 use crate::scoring::Chains;
 use crate::{Action, Board, Cell, Event, Kind, Micros, Mode, Piece, Placement, Rules, Setup};
 
 const LEFT: Cell = Cell::new(-1, 0);
 const RIGHT: Cell = Cell::new(1, 0);
-const UP: Cell = Cell::new(0, 1);
 
 /// A board and the pieces to play on it: what Practice can be set to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -107,6 +107,26 @@ impl Well {
     /// The coming pieces that the player may see, the next one first.
     pub fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
         self.queue.known().take(self.rules().previews())
+    }
+
+    /// The pieces that are left in the bag after the previews, in no telling order: what a player
+    /// knows by counting. There are none between two bags, or under the original rules.
+    pub fn rest_of_bag(&self) -> impl Iterator<Item = Kind> + '_ {
+        let hidden = || self.queue.known().skip(self.rules().previews());
+        let is_counted = self.rules().is_modern();
+        Kind::ALL
+            .into_iter()
+            .filter(move |&kind| is_counted && hidden().any(|piece| piece.kind == kind))
+    }
+
+    /// The combo and the back-to-back that the next clear would build on.
+    pub fn chains(&self) -> Chains {
+        self.chains
+    }
+
+    /// How the game began.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The piece in hold.
@@ -266,16 +286,9 @@ impl Well {
     }
 
     fn turn(&mut self, falling: Falling, turn: Turn) -> bool {
-        let (turned, rules) = (falling.turned(turn, self.rules()), self.rules());
-        // The original rules try only the first shift, which is none.
-        let shifts = self.setup.kicks.shifts(falling.piece, turn).take(if rules.is_modern() {
-            usize::MAX
-        } else {
-            1
-        });
-        (0..).zip(shifts).any(|(test, shift)| {
-            self.move_to(Falling { kick: Some(test), ..turned.shifted(shift) })
-        })
+        let turned = falling.kicked(turn, self.rules(), self.setup.kicks, &self.board);
+        self.falling = turned.or(self.falling);
+        turned.is_some()
     }
 
     fn exchange(&mut self, falling: Falling, log: &mut Log) -> bool {
@@ -294,14 +307,8 @@ impl Well {
     pub(crate) fn spawn(&mut self, log: &mut Log) {
         let rules = self.rules();
         let Some(piece) = self.queue.take(rules) else { return };
-        let falling = Falling::new(piece, rules);
-        let has_appeared = match rules.top_out() {
-            TopOut::SpawnBlocked => self.move_to(falling),
-            TopOut::Buried => self.move_to(falling) || self.move_to(falling.shifted(UP)),
-            // These rules let a piece appear on top of locked cells.
-            TopOut::RowReached(_) => self.falling.replace(falling).is_none(),
-        };
-        if !has_appeared {
+        self.falling = Falling::appearing(piece, rules, &self.board);
+        if self.falling.is_none() {
             self.queue.put_back(piece);
             self.top_out(log);
         }

@@ -1,18 +1,15 @@
 //! Matches between two engines.
 
 mod openings;
-mod tally;
 
 use std::cmp::Ordering;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use std::ops::ControlFlow;
 use std::time::Instant;
 
+use fourfive_arena::{Sprt, Tally, play_pairs};
 use fourfive_gomoku::{Ending, Game, Move, Outcome, Seat, Side};
 
 pub use self::openings::balanced_opening;
-pub use self::tally::{Elo, Sprt, Tally};
 use crate::{Engine, Fault, Limits};
 
 /// Something that can play in a [`Match`].
@@ -87,37 +84,22 @@ impl Match {
         player: impl Fn(Seat) -> P + Sync,
         mut report: impl FnMut(&[Bout; 2], &Tally),
     ) -> Result<Tally, (Seat, Fault)> {
-        let next_pair = AtomicUsize::new(0);
-        let (finished, results) = mpsc::channel();
-        thread::scope(|scope| {
-            for _ in 0..self.parallel.max(1).min(self.pairs) {
-                let (finished, next_pair, opening, player) =
-                    (finished.clone(), &next_pair, &opening, &player);
-                scope.spawn(move || {
-                    let mut players = Seat::BOTH.map(player);
-                    let numbers = std::iter::repeat_with(|| next_pair.fetch_add(1, Relaxed));
-                    for opening in numbers.take_while(|&pair| pair < self.pairs).map(opening) {
-                        let pair = self.play_pair(&opening, &mut players);
-                        let has_failed = pair.is_err();
-                        if finished.send(pair).is_err() || has_failed {
-                            break;
-                        }
-                    }
-                });
-            }
-            drop(finished);
-            let mut tally = Tally::default();
-            // Leaving this loop drops the receiver, which tells the threads to finish.
-            for pair in results {
-                let pair = pair?;
+        let mut tally = Tally::default();
+        play_pairs(
+            self.pairs,
+            self.parallel,
+            || Seat::BOTH.map(&player),
+            |number, players| self.play_pair(&opening(number), players),
+            |pair| {
                 tally.add_pair(pair.each_ref().map(Bout::result_for_first));
                 report(&pair, &tally);
-                if self.sprt.is_some_and(|sprt| sprt.verdict(&tally).is_some()) {
-                    break;
+                match self.sprt.and_then(|sprt| sprt.verdict(&tally)) {
+                    Some(_) => ControlFlow::Break(()),
+                    None => ControlFlow::Continue(()),
                 }
-            }
-            Ok(tally)
-        })
+            },
+        )?;
+        Ok(tally)
     }
 
     fn play_pair(

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use fourfive_arena::Unheard;
 use fourfive_gomoku::{Point, Position};
 
 /// Why an engine gave no usable answer.
@@ -32,6 +33,16 @@ pub enum Fault {
     /// The host raised the search's [`Stop`](crate::Stop).
     #[error("was stopped")]
     Stopped,
+}
+
+impl From<Unheard> for Fault {
+    fn from(reason: Unheard) -> Self {
+        match reason {
+            Unheard::Exited => Self::Exited,
+            Unheard::Silent => Self::Silent,
+            Unheard::Stopped => Self::Stopped,
+        }
+    }
 }
 
 impl Fault {

@@ -1,12 +1,11 @@
 //! The host's end of the protocol: somebody else's engine as a [`Player`].
 
-use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use fourfive_arena::{Process, quoted};
 use fourfive_gomoku::{Game, Move, Position, Rule, Side};
 
-use super::process::{self, Process};
 use super::{Fault, wire};
 use crate::{Limits, Player};
 
@@ -34,18 +33,13 @@ impl OutsideEngine {
 
     /// A name for the engine that `command` starts: the command without its folder or `pbrain-`.
     pub fn name_of(command: &str) -> String {
-        let mut words = process::words(command).unwrap_or_else(|| vec![command.to_owned()]);
-        if let Some(program) = words.first_mut() {
-            let file = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
-            *program = file.trim_start_matches("pbrain-").trim_end_matches(".exe").to_owned();
-        }
-        words.join(" ")
+        Process::name_of(command).trim_start_matches("pbrain-").to_owned()
     }
 
     fn start(&mut self, game: &Game, limits: &Limits) -> Result<(Process, Game), Fault> {
         let process = match self.running.take() {
             Some((process, _)) => process,
-            None => Process::start(&self.command)?,
+            None => Process::start(&self.command, "\r\n").map_err(Fault::NotStarted)?,
         };
         let (rule, size) = (game.position().rule(), game.position().size());
         thread::sleep(Self::BREATH);
@@ -95,7 +89,7 @@ impl Player for OutsideEngine {
 impl Drop for OutsideEngine {
     fn drop(&mut self) {
         if let Some((process, _)) = self.running.take() {
-            process.end();
+            process.end("END");
         }
     }
 }
@@ -143,7 +137,7 @@ fn request(told: &Game, game: &Game) -> Vec<String> {
 fn reply(process: &Process, deadline: Instant, limits: &Limits) -> Result<String, Fault> {
     let line = process.receive(deadline, &limits.stop)?;
     match wire::split(&line).0.as_str() {
-        "ERROR" | "UNKNOWN" => Err(Fault::Refused(wire::quoted(&line))),
+        "ERROR" | "UNKNOWN" => Err(Fault::Refused(quoted(&line))),
         _ => Ok(line),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use fourfive_arena::quoted;
 use fourfive_gomoku::Rule;
 
-use super::wire::{self, quoted};
+use super::wire;
 use crate::{Engine, Limits};
 
 #[derive(Debug, Default)]

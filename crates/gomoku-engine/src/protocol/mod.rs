@@ -3,7 +3,6 @@
 mod fault;
 mod host;
 mod info;
-mod process;
 mod server;
 mod stones;
 mod swap2;

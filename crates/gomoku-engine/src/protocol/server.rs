@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use fourfive_arena::{lines, quoted};
 use fourfive_gomoku::{Level, Move, Position, Rule, Size, spell_moves};
 
 use super::info::Info;
@@ -66,7 +67,7 @@ fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<Request>> {
     let (sender, requests) = mpsc::sync_channel(4096);
     thread::Builder::new().spawn(move || {
         let mut stop = Stop::default();
-        for line in wire::lines(input) {
+        for line in lines(input) {
             let (command, _) = wire::split(&line);
             if command == "YXSTOP" || command == "STOP" {
                 std::mem::take(&mut stop).raise();
@@ -152,7 +153,7 @@ impl Server {
                 self.messages.push(format!("INFO MAX_THREAD_NUM {}", Engine::MOST_THREADS));
                 format!("MESSAGE INFO MAX_HASH_SIZE {}", (Info::LARGEST_TABLE / 1024).ilog2())
             }
-            _ => format!("UNKNOWN {}", wire::quoted(&request.line)),
+            _ => format!("UNKNOWN {}", quoted(&request.line)),
         };
         Ok(Reply::Line(line))
     }
@@ -166,7 +167,7 @@ impl Server {
             let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
             format!(
                 "the board must be square, from {least} to {most} lines, not \"{}\"",
-                wire::quoted(asked)
+                quoted(asked)
             )
         })?;
         self.stones = Some(Stones::new(size));
@@ -253,7 +254,7 @@ fn with_stone(mut stones: Stones, line: &str, command: &str) -> Result<Stones, S
         _ if command == "SWAP2BOARD" => (line, Owner::Opponent),
         Some((point, "1")) if point.contains(',') => (point, Owner::Engine),
         Some((point, "2")) if point.contains(',') => (point, Owner::Opponent),
-        _ => return Err(format!("\"{}\" is not x,y,1 or x,y,2", wire::quoted(line))),
+        _ => return Err(format!("\"{}\" is not x,y,1 or x,y,2", quoted(line))),
     };
     if wire::numbers(point) != Some(wire::PASS) {
         stones.place(point, owner)?;

@@ -1,8 +1,9 @@
 //! The board as the protocol tells it: whose each stone is, but not its colour.
 
+use fourfive_arena::quoted;
 use fourfive_gomoku::{Point, Position, Rule, Side, Size};
 
-use super::wire::{self, quoted};
+use super::wire;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Owner {

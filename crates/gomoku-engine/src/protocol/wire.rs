@@ -1,24 +1,6 @@
-//! Lines, points and rules as the protocol spells them.
-
-use std::io::{BufReader, Read};
+//! Words, points and rules as the protocol spells them.
 
 use fourfive_gomoku::{Move, Point, Rule, Size};
-
-/// No command comes near this. The rest of a longer line is dropped.
-const LONGEST_LINE: usize = 4096;
-
-/// The lines that hold anything, trimmed. They may end in CR, LF or both, and need not be UTF-8.
-pub(super) fn lines(input: impl Read) -> impl Iterator<Item = String> {
-    let mut bytes = BufReader::new(input).bytes().map_while(Result::ok).peekable();
-    let all = std::iter::from_fn(move || {
-        bytes.peek()?;
-        let mut line = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)).fuse();
-        let kept: Vec<u8> = line.by_ref().take(LONGEST_LINE).collect();
-        line.for_each(drop);
-        Some(String::from_utf8_lossy(&kept).trim_start_matches('\u{FEFF}').trim().to_owned())
-    });
-    all.filter(|line| !line.is_empty())
-}
 
 /// The first word in capitals, and the rest.
 pub(super) fn split(line: &str) -> (String, &str) {
@@ -42,11 +24,6 @@ pub(super) fn coordinates(point: Point, size: Size) -> [i32; 2] {
 pub(super) fn spell(mv: Move, size: Size) -> String {
     let [x, y] = mv.point().map_or(PASS, |point| coordinates(point, size));
     format!("{x},{y}")
-}
-
-/// A stranger's text, short and plain enough to quote in one line.
-pub(super) fn quoted(text: &str) -> String {
-    text.chars().take(120).map(|mark| if mark.is_control() { ' ' } else { mark }).collect()
 }
 
 pub(super) fn rule_number(rule: Rule) -> u8 {

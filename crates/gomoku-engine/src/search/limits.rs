@@ -1,26 +1,9 @@
 //! When a search must end.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use fourfive_arena::Stop;
 use fourfive_gomoku::Point;
-
-/// Ends a search from another thread. Clones share one flag, which is never lowered.
-#[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
-
-impl Stop {
-    /// Asks whatever holds a clone to finish.
-    pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether anyone has asked.
-    pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
 
 /// What a search may spend, and what it is to find. By default it finds the one best line, and goes
 /// on until it is stopped or the game is decided.

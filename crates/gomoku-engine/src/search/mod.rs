@@ -15,9 +15,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use fourfive_arena::Stop;
 use fourfive_gomoku::{Move, Point, Position};
 
-pub use self::limits::{Limits, Stop};
+pub use self::limits::Limits;
 use self::order::Experience;
 use self::table::Table;
 pub(crate) use self::tuning::Tuning;

@@ -1,6 +1,6 @@
 //! A line of the history in words, for the window and the command line alike.
 
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Agent, Mode, Seat};
 use fourfive_gomoku::parse_moves;
 use fourfive_text::{Describe, Text, clock_time, tr};
 use jiff::tz::TimeZone;
@@ -20,12 +20,19 @@ impl Summary {
         }
     }
 
-    /// Who played, such as "Ann – Bo", if either is named.
+    /// Who played, such as "Ann – Bo", if either is named or is a bot.
     pub fn players(&self, text: &Text) -> Option<String> {
-        let Self::Gomoku { players, .. } = self else { return None };
-        text.pairing(
-            players.each_ref().map(|name| Some(name.as_str()).filter(|name| !name.is_empty())),
-        )
+        match *self {
+            Self::Blocks { agents: [Agent::Person, Agent::Person], .. } => None,
+            Self::Blocks { mode: Mode::Versus, agents, .. } => {
+                let [first, second] = Seat::BOTH.map(|seat| text.player(agents, seat));
+                Some(tr!(text, "versus-pairing", first = first, second = second))
+            }
+            Self::Blocks { .. } => Some(tr!(text, "bot-plays")),
+            Self::Gomoku { ref players, .. } => text.pairing(
+                players.each_ref().map(|name| Some(name.as_str()).filter(|name| !name.is_empty())),
+            ),
+        }
     }
 
     /// How far it got, such as "Score 120 · 9 lines".

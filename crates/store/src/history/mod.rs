@@ -11,7 +11,7 @@ mod rows;
 
 use std::collections::BTreeMap;
 
-use fourfive_blocks::{Micros, Mode};
+use fourfive_blocks::{Agent, Micros, Mode};
 use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
 use jiff::Timestamp;
 
@@ -64,7 +64,15 @@ pub struct Entry {
 pub enum Summary {
     /// A falling-block game, with the rounds that each player has won in Versus.
     #[non_exhaustive]
-    Blocks { mode: Mode, goal: u16, score: u64, lines: u32, time: Micros, rounds: [u16; 2] },
+    Blocks {
+        mode: Mode,
+        goal: u16,
+        score: u64,
+        lines: u32,
+        time: Micros,
+        rounds: [u16; 2],
+        agents: [Agent; 2],
+    },
     /// A game of Gomoku, with its moves spelt as a list, and Black's name before White's.
     #[non_exhaustive]
     Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome>, players: [String; 2] },
@@ -81,6 +89,7 @@ impl Summary {
             lines: well.lines(),
             time: game.state().time_played(),
             rounds: game.state().rounds_won(),
+            agents: game.state().setup().agents,
         }
     }
 

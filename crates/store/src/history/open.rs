@@ -10,7 +10,8 @@ use crate::disk::with_suffix;
 use crate::folders::PATIENCE;
 
 /// The statements at index n take a database from version n to n + 1. A released one never changes.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
+/// After the first they only add tables, which [`for_reading`] relies on.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "45HI", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x3435_4849;
 const HEADER_BYTES: u64 = 100;
@@ -55,7 +56,11 @@ pub(super) fn for_reading(file: &Path) -> Result<Connection, Fault> {
     let open = |name: &Path| {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let connection = Connection::open_with_flags(name, flags)?;
-        inspect(&connection)?;
+        // An older file cannot be brought up to date here, so its missing tables are made in memory.
+        for migration in &MIGRATIONS[inspect(&connection)?.max(1)..] {
+            connection.pragma_update(None, "temp_store", "MEMORY")?;
+            connection.execute_batch(&migration.replace("CREATE TABLE", "CREATE TEMP TABLE"))?;
+        }
         Ok(connection)
     };
     open(file).or_else(|fault| match fault {
@@ -96,4 +101,21 @@ fn inspect(connection: &Connection) -> Result<usize, Fault> {
         connection.prepare(&rows::select("", ""))?;
     }
     Ok(version)
+}
+
+#[test]
+fn an_older_file_is_read_where_it_cannot_be_brought_up_to_date() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (file, sample) = (
+        folder.path().join("history"),
+        include_bytes!("../../tests/storage/samples/history-1-modern.sqlite"),
+    );
+    std::fs::write(&file, sample).unwrap();
+    let Ok(connection) = for_reading(&file) else { panic!("it is sound") };
+    let mut query = connection.prepare(&rows::select("", "")).unwrap();
+    assert_eq!(
+        query.query_map([], |row| Ok(rows::entry(row))).unwrap().flatten().flatten().count(),
+        2
+    );
+    assert_eq!(std::fs::read(&file).unwrap(), sample);
 }

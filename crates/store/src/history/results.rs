@@ -1,6 +1,6 @@
 //! Which falling-block games can be compared, and by what.
 
-use fourfive_blocks::{Deed, Ending, Game, Input, Micros, Mode, Phase, Setup};
+use fourfive_blocks::{Agent, Deed, Ending, Game, Input, Micros, Mode, Phase, Setup};
 use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::GameId;
@@ -31,7 +31,8 @@ impl Course {
     }
 
     /// What `game` is ranked by: its milliseconds in a race, and otherwise its score. A game that is
-    /// unfinished has none, nor has a race that was lost, or a timed game that was paused.
+    /// unfinished has none, nor has a race that was lost, a timed game that was paused, or
+    /// a bot's game.
     pub fn figure(game: &Game) -> Option<u64> {
         let (state, setup) = (game.state(), game.state().setup());
         let began = Micros::from_millis(setup.countdown_millis.into());
@@ -40,6 +41,7 @@ impl Course {
         };
         match state.phase() {
             _ if matches!(setup.mode, Mode::Practice | Mode::Versus) => None,
+            _ if setup.agents[0] != Agent::Person => None,
             Phase::Over(_)
                 if setup.mode.is_timed() && game.recording().deeds().iter().any(is_resumption) =>
             {

@@ -1,6 +1,6 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
-use fourfive_blocks::{Game, Micros, Mode};
+use fourfive_blocks::{Agent, Game, Micros, Mode};
 use fourfive_gomoku::Position;
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
@@ -10,7 +10,7 @@ use super::{Attempt, Course, Entry, GameId, SavedGame, Summary, contest_rows};
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 19] = [
+const LISTED: [&str; 21] = [
     "id",
     "played_at",
     "finished",
@@ -22,6 +22,8 @@ const LISTED: [&str; 19] = [
     "millis",
     "rounds_1",
     "rounds_2",
+    "first",
+    "other",
     "rule",
     "size",
     "moves",
@@ -37,7 +39,7 @@ const LISTED: [&str; 19] = [
 pub(super) fn select(more: &str, rest: &str) -> String {
     format!(
         "SELECT {} {more} FROM games LEFT JOIN blocks_games USING (id) LEFT JOIN gomoku_games USING (id)
-         WHERE deleted_at IS NULL {rest}",
+         LEFT JOIN blocks_players USING (id) WHERE deleted_at IS NULL {rest}",
         LISTED.join(", ")
     )
 }
@@ -55,6 +57,12 @@ pub(super) fn write(
                 (Course::of(state.setup()), Course::figure(game).map(whole));
             let (score, millis) = (whole(well.score()), whole(state.time_played().as_millis()));
             let rounds = state.rounds_won();
+            if state.setup().agents != [Agent::Person; 2] {
+                let [first, other] = state.setup().agents.map(Agent::name);
+                connection
+                    .prepare_cached("REPLACE INTO blocks_players VALUES (?, ?, ?)")?
+                    .execute(params![id.0, first, other])?;
+            }
             let mut statement = connection.prepare_cached(
                 "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )?;
@@ -112,7 +120,11 @@ fn summary(row: &Row) -> Option<Summary> {
     let Some(mode) = column::<String>(row, "mode") else { return contest_rows::summary(row) };
     let score = column::<i64>(row, "score")?.try_into().ok()?;
     let time = Micros::from_millis(column::<i64>(row, "millis")?.try_into().ok()?);
+    let agent = |name| {
+        column::<String>(row, name).map_or(Some(Agent::Person), |name| Agent::from_name(&name))
+    };
     Some(Summary::Blocks {
+        agents: [agent("first")?, agent("other")?],
         mode: Mode::from_name(&mode)?,
         goal: column(row, "goal")?,
         score,

@@ -1,6 +1,6 @@
 //! The settings of the falling-block games, among them the options of each mode.
 
-use fourfive_blocks::{Handling, Kicks, Mode, Setup};
+use fourfive_blocks::{Agent, Handling, Kicks, Mode, Seat, Setup, Skill};
 use serde::{Deserialize, Serialize};
 
 use super::Bounded;
@@ -38,11 +38,17 @@ pub struct BlocksSettings {
     pub dig_rows: Bounded<1, 1000>,
     /// The rounds that win Versus.
     pub versus_rounds: Bounded<1, 99>,
+    /// Who plays Versus.
+    #[serde(with = "players")]
+    pub versus_players: [Agent; 2],
+    /// The command that starts the outside bot; empty for none.
+    pub outside_bot: String,
     /// The path of the picture behind Minimal's well; empty for none.
     pub background: String,
 }
 
 by_name!(kicks, Kicks);
+pair_by_name!(players, Agent, |agent| agent.name());
 
 impl BlocksSettings {
     /// The set-up of a new game.
@@ -69,6 +75,42 @@ impl BlocksSettings {
             _ => {}
         }
         setup
+    }
+
+    /// The same between these players.
+    pub fn setup_with(&self, mode: Mode, seed: u64, agents: [Agent; 2]) -> Setup {
+        let mut setup = self.setup(mode, seed);
+        setup.agents = agents;
+        for (agent, handling) in
+            agents.into_iter().zip([&mut setup.handling, &mut setup.second_handling])
+        {
+            // A bot taps, and needs each tap to be one step.
+            if agent != Agent::Person {
+                *handling = Handling::default();
+            }
+        }
+        if agents.contains(&Agent::Outside) {
+            setup.kicks = Kicks::Srs;
+        }
+        setup
+    }
+
+    /// Who plays `mode` unless told otherwise. A person who plays a bot is player 1.
+    pub fn agents_of(&self, mode: Mode) -> [Agent; 2] {
+        let at_hand = |agent| match agent {
+            _ if mode != Mode::Versus => Agent::Person,
+            Agent::Outside if self.outside_bot.is_empty() => Agent::Bot(Skill::ALL[0]),
+            agent => agent,
+        };
+        let mut agents = self.versus_players.map(at_hand);
+        agents.sort_by_key(|&agent| agent != Agent::Person);
+        agents
+    }
+
+    /// Gives `seat` of Versus to `agent`.
+    pub fn seat(&mut self, seat: Seat, agent: Agent) {
+        self.versus_players = self.agents_of(Mode::Versus);
+        self.versus_players[seat as usize] = agent;
     }
 
     /// Sets the goal of `mode`, if it has a choice of them.
@@ -101,6 +143,8 @@ impl Default for BlocksSettings {
             sprint_lines: Bounded::clamped(usual(Mode::Sprint).goal),
             dig_rows: Bounded::clamped(usual(Mode::Dig).goal),
             versus_rounds: Bounded::clamped(usual(Mode::Versus).goal),
+            versus_players: [Agent::Person, Agent::Bot(Skill::ALL[0])],
+            outside_bot: String::new(),
             background: String::new(),
         }
     }

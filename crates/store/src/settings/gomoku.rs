@@ -138,22 +138,7 @@ impl Default for GomokuSettings {
 
 by_name!(rule, Rule);
 by_name!(opening, Opening);
-
-mod agents {
-    use serde::de::{Deserialize, Deserializer, Error};
-    use serde::{Serialize, Serializer};
-
-    use super::Agent;
-
-    pub(super) fn serialize<S: Serializer>(agents: &[Agent; 2], to: S) -> Result<S::Ok, S::Error> {
-        agents.each_ref().map(Agent::to_string).serialize(to)
-    }
-
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<[Agent; 2], D::Error> {
-        let [first, second] = <[String; 2]>::deserialize(from)?.map(|name| Agent::from_name(&name));
-        first.zip(second).map(Into::into).ok_or(Error::custom("unknown player"))
-    }
-}
+pair_by_name!(agents, Agent, |agent| agent.to_string());
 
 /// A look for the Gomoku board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

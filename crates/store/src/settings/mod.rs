@@ -24,6 +24,33 @@ macro_rules! by_name {
     };
 }
 
+/// The same for the two players of a game.
+macro_rules! pair_by_name {
+    ($module:ident, $type:ident, $name:expr) => {
+        mod $module {
+            use serde::de::{Deserialize, Deserializer, Error};
+            use serde::{Serialize, Serializer};
+
+            use super::$type;
+
+            pub(super) fn serialize<S: Serializer>(
+                pair: &[$type; 2],
+                to: S,
+            ) -> Result<S::Ok, S::Error> {
+                pair.each_ref().map($name).serialize(to)
+            }
+
+            pub(super) fn deserialize<'de, D: Deserializer<'de>>(
+                from: D,
+            ) -> Result<[$type; 2], D::Error> {
+                let names = <[String; 2]>::deserialize(from)?;
+                let [first, second] = names.map(|name| $type::from_name(&name));
+                first.zip(second).map(Into::into).ok_or(Error::custom("unknown player"))
+            }
+        }
+    };
+}
+
 mod blocks;
 mod control;
 mod file;

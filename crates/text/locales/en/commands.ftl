@@ -57,11 +57,11 @@ help-solve-more =
     Example: fourfive gomoku solve h8h9i9a1j8a15
 help-engine = Speak the Gomocup protocol on standard input and output
 help-engine-more = Swap2 and the Yixin extensions are understood. The program pbrain-fourfive is the same engine alone.
-help-match = Play two Gomocup engines against each other
-help-match-more =
+help-gomoku-match = Play two Gomocup engines against each other
+help-gomoku-match-more =
     Each opening is played twice, with the colours exchanged. An engine that fails in a game loses it.
     Example: fourfive gomoku match --a pbrain-fourfive --b "fourfive gomoku engine --level 6"
-help-bench = Measure the engine’s speed on fixed positions
+help-bench = Measure both engines’ speed on fixed positions
 help-bench-more = The node count is the same on every run of one version.
 help-arg-computer = Play Black against the computer at this level, from 1 to 8
 help-arg-vcf = Find the shortest win by continuous fours
@@ -88,9 +88,9 @@ solve-fours = { $count ->
 solve-no-fours = { $side } has no win by continuous fours.
 solve-none = { $side } has no forced win.
 solve-unknown = No forced win was found for { $side } within { $seconds } s.
-bench-gomoku = Gomoku: { $nodes } nodes in { $seconds } s, { $speed } a second
+bench-result = { $game }: { $nodes } nodes in { $seconds } s, { $speed } a second
 match-pairing = { $a } against { $b }
-match-tally = Won { $wins } · Lost { $losses } · Drawn { $draws } · { $percent }%
+match-tally = Won { $wins } · Lost { $losses } · Drawn { $draws } · { $percent }% (95% interval: { $low } to { $high })
 match-elo = Elo { $elo } (95% interval: { $low } to { $high })
 match-sprt-passed = SPRT passed: the lead is nearer { $high } than { $low }
 match-sprt-failed = SPRT failed: the lead is nearer { $low } than { $high }

@@ -11,7 +11,7 @@ mode-sprint-about = Clear the lines as fast as you can
 mode-ultra-about = The highest score in two minutes
 mode-dig-about = Dig through rows of garbage
 mode-practice-about = Undo, paint the board and set the queue
-mode-versus-about = Two players at one keyboard
+mode-versus-about = Against the bot, or a friend at one keyboard
 goal-endless = Endless
 goal-lines =
     { $count } { $count ->
@@ -68,7 +68,7 @@ round-won = Round won
 
 ## Results
 
-versus-won = Player { $number } wins { $own }–{ $other }
+versus-won = { $name } wins { $own }–{ $other }
 last-round = Last round
 paused-no-record = A timed game that was paused sets no record.
 play-again = Play again

@@ -57,11 +57,11 @@ help-solve-more =
     示例：fourfive gomoku solve h8h9i9a1j8a15
 help-engine = 在标准输入输出上使用 Gomocup 协议
 help-engine-more = 支持 Swap2 和弈心扩展。程序 pbrain-fourfive 是单独的同一引擎。
-help-match = 让两个 Gomocup 引擎对弈
-help-match-more =
+help-gomoku-match = 让两个 Gomocup 引擎对弈
+help-gomoku-match-more =
     每个开局下两盘，交换黑白。对局中出错的引擎判负。
     示例：fourfive gomoku match --a pbrain-fourfive --b "fourfive gomoku engine --level 6"
-help-bench = 用固定局面测量引擎速度
+help-bench = 用固定局面测量两个引擎的速度
 help-bench-more = 同一版本每次运行的节点数相同。
 help-arg-computer = 执黑与该级别的电脑对弈，1 到 8 级
 help-arg-vcf = 寻找最短的连续冲四胜
@@ -87,9 +87,9 @@ solve-fours = { $count ->
 solve-no-fours = { $side }没有连续冲四胜。
 solve-none = { $side }没有必胜。
 solve-unknown = { $seconds } 秒内未找到{ $side }的必胜。
-bench-gomoku = 五子棋：{ $nodes } 个节点，{ $seconds } 秒，每秒 { $speed } 个
+bench-result = { $game }：{ $nodes } 个节点，{ $seconds } 秒，每秒 { $speed } 个
 match-pairing = { $a } 对 { $b }
-match-tally = 胜 { $wins } · 负 { $losses } · 和 { $draws } · { $percent }%
+match-tally = 胜 { $wins } · 负 { $losses } · 和 { $draws } · { $percent }%（95% 区间：{ $low } 到 { $high }）
 match-elo = Elo { $elo }（95% 区间：{ $low } 至 { $high }）
 match-sprt-passed = SPRT 通过：差距更接近 { $high }，而非 { $low }
 match-sprt-failed = SPRT 未通过：差距更接近 { $low }，而非 { $high }

@@ -11,7 +11,7 @@ mode-sprint-about = 用最快的速度消完指定行数
 mode-ultra-about = 两分钟内争取最高分
 mode-dig-about = 尽快挖穿垃圾行
 mode-practice-about = 可撤销、画场地、设定序列
-mode-versus-about = 两人共用一个键盘
+mode-versus-about = 与电脑对战，或两人共用一个键盘
 goal-endless = 无尽
 goal-lines = { $count } 行
 goal-rows = { $count } 行
@@ -56,7 +56,7 @@ round-won = 本局获胜
 
 ## Results
 
-versus-won = 玩家 { $number } 以 { $own }:{ $other } 获胜
+versus-won = { $name } 以 { $own }:{ $other } 获胜
 last-round = 最后一局
 paused-no-record = 暂停过的计时对局不计入纪录。
 play-again = 再来一局

@@ -1,6 +1,6 @@
 //! What the results of a match say about the players' strengths.
 //!
-//! Two games from one opening are far from independent: a lopsided opening gives each player a win.
+//! Two games from one start are far from independent: a lopsided one gives each player a win.
 //! So the unit of chance is the pair, which is worth 0, ½, 1, 1½ or 2 points.
 
 use std::cmp::Ordering;
@@ -41,8 +41,8 @@ pub struct Sprt {
 }
 
 impl Tally {
-    /// Counts both games of an opening, each as the first player's points against the second's.
-    pub(super) fn add_pair(&mut self, games: [Ordering; 2]) {
+    /// Counts both games of a pair, each as the first player's points against the second's.
+    pub fn add_pair(&mut self, games: [Ordering; 2]) {
         for game in games {
             *match game {
                 Ordering::Greater => &mut self.wins,
@@ -66,16 +66,25 @@ impl Tally {
         (f64::from(self.wins) + f64::from(self.draws) / 2.0) / f64::from(self.games())
     }
 
+    /// The 95% interval of the [`share`](Self::share).
+    pub fn share_interval(&self) -> [f64; 2] {
+        [-1.0, 1.0].map(|sign| (self.share() + sign * self.error_of_share()).clamp(0.0, 1.0))
+    }
+
     /// How far the first player is ahead.
     pub fn elo(&self) -> Elo {
         let half_point = 0.5 / f64::from(self.games().max(1));
-        let error = 1.96 * self.variance_of_share().sqrt();
+        let error = self.error_of_share();
         let share = self.share().clamp(half_point, 1.0 - half_point);
         let elo = |share: f64| {
             let share = share.clamp(half_point / 10.0, 1.0 - half_point / 10.0);
             400.0 * (share / (1.0 - share)).log10()
         };
         Elo { estimate: elo(share), low: elo(share - error), high: elo(share + error) }
+    }
+
+    fn error_of_share(&self) -> f64 {
+        1.96 * self.variance_of_share().sqrt()
     }
 
     /// A fifth of a pair is added to each kind, so that a few like results do not pass for certainty.

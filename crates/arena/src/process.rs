@@ -7,20 +7,32 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Fault, wire};
-use crate::Stop;
+use crate::{Stop, lines};
 
 /// How soon a raised [`Stop`] is noticed.
 const POLL: Duration = Duration::from_millis(4);
 
-pub(super) struct Process {
+/// Why no line came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unheard {
+    /// The program has ended.
+    Exited,
+    /// The deadline has passed.
+    Silent,
+    /// The caller's [`Stop`] was raised.
+    Stopped,
+}
+
+/// A running program. It is killed when this is dropped.
+pub struct Process {
     child: Child,
     input: SyncSender<String>,
     output: Receiver<String>,
+    line_end: &'static str,
 }
 
 /// The words of a command line. The path of a file is one word, whatever it holds.
-pub(super) fn words(command: &str) -> Option<Vec<String>> {
+fn words(command: &str) -> Option<Vec<String>> {
     if Path::new(command).is_file() {
         return Some(vec![command.to_owned()]);
     }
@@ -29,11 +41,22 @@ pub(super) fn words(command: &str) -> Option<Vec<String>> {
 }
 
 impl Process {
-    pub(super) fn start(command_line: &str) -> Result<Self, Fault> {
-        let refused = |cause| Fault::NotStarted(io::Error::other(cause));
-        let words = words(command_line).ok_or_else(|| refused("a quote is not closed"))?;
+    /// What to call the program that `command` starts: the command without its folder.
+    pub fn name_of(command: &str) -> String {
+        let mut words = words(command).unwrap_or_else(|| vec![command.to_owned()]);
+        if let Some(program) = words.first_mut() {
+            let file = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
+            *program = file.trim_end_matches(".exe").to_owned();
+        }
+        words.join(" ")
+    }
+
+    /// Takes the path of a program, or a command line with shell quotes. No shell runs it.
+    /// Each line that is sent ends in `line_end`.
+    pub fn start(command_line: &str, line_end: &'static str) -> io::Result<Self> {
+        let words = words(command_line).ok_or_else(|| io::Error::other("a quote is not closed"))?;
         let (program, arguments) =
-            words.split_first().ok_or_else(|| refused("the command is empty"))?;
+            words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         #[cfg(windows)]
@@ -41,7 +64,7 @@ impl Process {
             const CREATE_NO_WINDOW: u32 = 0x0800_0000;
             std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         }
-        let mut child = command.spawn().map_err(Fault::NotStarted)?;
+        let mut child = command.spawn()?;
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let ((input, to_write), (read, output)) =
@@ -50,34 +73,35 @@ impl Process {
         thread::spawn(move || {
             to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
-        thread::spawn(move || wire::lines(stdout).try_for_each(|line| read.send(line)));
-        Ok(Self { child, input, output })
+        thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
+        Ok(Self { child, input, output, line_end })
     }
 
     /// A program that no longer reads is found out when it fails to answer.
-    pub(super) fn send(&self, lines: &[String]) {
-        self.input.try_send(lines.join("\r\n") + "\r\n").ok();
+    pub fn send(&self, lines: &[String]) {
+        self.input.try_send(lines.join(self.line_end) + self.line_end).ok();
     }
 
-    pub(super) fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Fault> {
+    /// The next line that the program writes.
+    pub fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Unheard> {
         loop {
             if stop.is_raised() {
-                return Err(Fault::Stopped);
+                return Err(Unheard::Stopped);
             }
             if Instant::now() >= deadline {
-                return Err(Fault::Silent);
+                return Err(Unheard::Silent);
             }
             match self.output.recv_timeout(POLL) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Exited),
+                Err(RecvTimeoutError::Disconnected) => return Err(Unheard::Exited),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
     }
 
-    /// Gives the program a moment to exit by itself.
-    pub(super) fn end(self) {
-        self.send(&["END".to_owned()]);
+    /// Sends a last line, and gives the program a moment to exit by itself.
+    pub fn end(self, farewell: &str) {
+        self.send(&[farewell.to_owned()]);
         let deadline = Instant::now() + Duration::from_millis(300);
         while self.receive(deadline, &Stop::default()).is_ok() {}
     }

@@ -1,13 +1,13 @@
-//! What the thinker's thread does with each task.
+//! The thinking for Gomoku: the computer's steps, hints and analysis.
 
 use std::time::Duration;
 
 use fourfive_gomoku::{Agent, Contest, Level, Move, Position, Step};
 use fourfive_gomoku_engine::{
-    Analysis, Computer, Engine, Limits, OutsideEngine, Player, Solution, Stop,
+    Analysis, Computer, Engine, Fault, Limits, OutsideEngine, Player, Solution, Stop,
 };
 
-use super::{Answer, Task};
+use super::Work;
 
 const OUTSIDE_ENGINE_TIME: Duration = Duration::from_secs(2);
 /// Quick enough to feel immediate.
@@ -21,6 +21,32 @@ const PROVER_MEMORY: usize = 8 << 20;
 /// Before so many moves, an even game is still worth playing.
 const MOVES_BEFORE_A_DRAW: usize = 40;
 
+#[derive(Clone, Debug)]
+pub(crate) enum Task {
+    /// The next step of the computer or engine whose turn it is.
+    Step(Contest),
+    Hint(Contest),
+    /// Whether to accept a draw from the player whose turn it is.
+    Draw(Contest),
+    Analyse {
+        position: Position,
+        uses_all_cores: bool,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    /// None if there is no legal step.
+    Step(Option<Step>),
+    Fault(Fault),
+    Hint(Option<Step>),
+    Draw {
+        is_accepted: bool,
+    },
+    Lines(Analysis),
+    ForcedWin(Vec<Move>),
+}
+
 enum Machine {
     Computer(Box<Computer>),
     Outside(Box<OutsideEngine>),
@@ -28,15 +54,29 @@ enum Machine {
 
 /// Whatever is costly to make is made when it is first needed, and kept.
 #[derive(Default)]
-pub(super) struct Worker {
+pub(crate) struct Worker {
     /// By seat.
     machines: [Option<(Agent, Machine)>; 2],
     adviser: Option<Computer>,
     analyst: Option<Engine>,
 }
 
-impl Worker {
-    pub(super) fn work(&mut self, task: Task, stop: Stop, tell: &dyn Fn(Answer)) {
+impl Work for Worker {
+    type Task = Task;
+    type Answer = Answer;
+
+    /// A running clock does not make it another task.
+    fn is_same(task: &Task, other: &Task) -> bool {
+        match (task, other) {
+            (Task::Step(a), Task::Step(b))
+            | (Task::Hint(a), Task::Hint(b))
+            | (Task::Draw(a), Task::Draw(b)) => a.terms() == b.terms() && a.steps() == b.steps(),
+            (Task::Analyse { position: a, .. }, Task::Analyse { position: b, .. }) => a == b,
+            _ => false,
+        }
+    }
+
+    fn work(&mut self, task: Task, stop: Stop, tell: &dyn Fn(Answer)) {
         let mut limits = Limits::default();
         limits.stop = stop;
         match task {
@@ -57,7 +97,9 @@ impl Worker {
             }
         }
     }
+}
 
+impl Worker {
     fn step(&mut self, contest: &Contest, mut limits: Limits) -> Answer {
         let (seat, terms) = (contest.actor(), contest.terms());
         limits.game_time = contest.clock(seat);

@@ -1,0 +1,125 @@
+//! The bot's help in Practice: the buttons that ask for it, and its plan in words and on the well.
+
+use eframe::egui::{Align2, Painter, Shape, Stroke, Ui};
+use fourfive_blocks::{Board, Rules, Spin, Well};
+use fourfive_blocks_bot::{Plan, Sight, Step};
+use fourfive_text::{Text, tr};
+
+use super::{Grid, Request, effects};
+use crate::command::Command;
+use crate::theme;
+use crate::thinker::blocks::Help;
+use crate::view::View;
+use crate::widgets::{Button, caption};
+
+/// Further on, a plan is too likely to change to be worth reading.
+const STEPS_OF_A_HINT: usize = 4;
+
+/// The help that is wanted, for the position as it stands.
+pub(super) struct Advice {
+    pub(super) question: (Help, Sight),
+    pub(super) plan: Option<Plan>,
+}
+
+impl Advice {
+    /// A hint sees what a player would in a real game; a perfect clear may use the whole queue.
+    pub(super) fn question(help: Help, well: &Well) -> (Help, Sight) {
+        match help {
+            Help::BestMove => (help, Sight::of(well)),
+            Help::PerfectClear => (help, Sight::of(well).with_queue(&well.scene().queue)),
+        }
+    }
+
+    pub(super) fn steps(&self) -> &[Step] {
+        let steps = self.plan.as_ref().map_or(&[][..], |plan| &plan.steps);
+        match self.question.0 {
+            Help::BestMove => &steps[..steps.len().min(STEPS_OF_A_HINT)],
+            Help::PerfectClear => steps,
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, advice: Option<&Advice>) {
+    let (text, wanted) = (view.text, advice.map(|advice| advice.question.0));
+    let choices = [(Help::BestMove, "hint"), (Help::PerfectClear, "perfect-clear")];
+    ui.columns(choices.len(), |columns| {
+        for (ui, (help, id)) in columns.iter_mut().zip(choices) {
+            let is_on = wanted == Some(help);
+            let clicked = ui.add(Button::new(tr!(text, id)).wide().chosen(is_on)).clicked();
+            view.send_if(clicked, Command::Blocks(Request::Help((!is_on).then_some(help))));
+        }
+    });
+    let Some(advice) = advice else { return };
+    ui.vertical(|ui| {
+        // So that the controls below stay where they are from piece to piece.
+        ui.set_min_height(theme::HELP_HEIGHT);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        match (advice.steps().first(), &advice.plan, advice.question.0) {
+            (Some(first), ..) => {
+                ui.label(instruction(first, text));
+                caption(ui, outline(advice.steps(), text))
+            }
+            (None, None, _) => caption(ui, tr!(text, "help-looking")),
+            (None, Some(_), Help::BestMove) => caption(ui, tr!(text, "help-no-move")),
+            (None, Some(_), Help::PerfectClear) => caption(ui, tr!(text, "help-no-perfect")),
+        };
+    });
+}
+
+fn instruction(step: &Step, text: &Text) -> String {
+    let id = match (step.holds, step.mv.spin) {
+        (false, Spin::None) => "help-place",
+        (true, Spin::None) => "help-hold-and-place",
+        (false, _) => "help-spin",
+        (true, _) => "help-hold-and-spin",
+    };
+    tr!(text, id, piece = step.mv.kind().letter().to_string())
+}
+
+/// Each step's piece, with what it clears.
+fn outline(steps: &[Step], text: &Text) -> String {
+    let words = (1usize..).zip(steps).map(|(number, step)| {
+        let piece = step.mv.kind().letter().to_string();
+        match step.clear.filter(|clear| clear.lines > 0) {
+            Some(clear) if clear.is_perfect => {
+                tr!(
+                    text,
+                    "help-step-clear",
+                    number = number,
+                    piece = piece,
+                    clear = tr!(text, "perfect-clear")
+                )
+            }
+            Some(clear) => tr!(
+                text,
+                "help-step-clear",
+                number = number,
+                piece = piece,
+                clear = effects::name(clear, text)
+            ),
+            None => tr!(text, "help-step", number = number, piece = piece),
+        }
+    });
+    Vec::from_iter(words).join("   ")
+}
+
+/// Each piece where it is to go, with its number. The first stands out.
+pub(super) fn paint_plan(painter: &Painter, grid: &Grid, steps: &[Step]) {
+    let is_in_view = |(_, step): &(usize, &Step)| {
+        step.cells.iter().all(|cell| cell.y <= Board::WELL_HEIGHT as i8)
+    };
+    for (index, step) in steps.iter().enumerate().filter(is_in_view).rev() {
+        let colour = theme::piece_colour(Rules::Modern, step.mv.kind());
+        let (strength, edge) = match index {
+            0 => (0.5, Stroke::new(2.5, theme::well::FLASH)),
+            _ => (0.16, Stroke::new(1.0, colour)),
+        };
+        painter.extend(step.cells.map(|cell| {
+            Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(strength))
+        }));
+        grid.outline(painter, step.cells, edge);
+        let font = theme::bold((grid.cell_size() * 0.6).round());
+        let middle = grid.cell_rect(step.cells[1]).center();
+        painter.text(middle, Align2::CENTER_CENTER, index + 1, font, theme::well::FLASH);
+    }
+}

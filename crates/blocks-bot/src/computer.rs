@@ -1,0 +1,93 @@
+//! The bot at each of its eight levels, which differ in pace and in skill.
+
+use fourfive_arena::Stop;
+use fourfive_blocks::{Micros, Skill, Well};
+
+use crate::plain::Plain;
+use crate::search::Tuning;
+use crate::value::Network;
+use crate::{Bot, Limits, Move, Sight};
+
+#[derive(Clone, Copy)]
+enum Way {
+    /// The plain bot, with no hold, no preview and no tucks.
+    Plain {
+        blur: f32,
+        waits_for_quads: bool,
+    },
+    Search {
+        depth: usize,
+        nodes: u64,
+    },
+}
+
+/// By level: the milliseconds for a piece, and how its place is chosen.
+const LEVELS: [(u64, Way); Skill::ALL.len()] = [
+    (2500, Way::Plain { blur: 45.0, waits_for_quads: false }),
+    (1700, Way::Plain { blur: 18.0, waits_for_quads: false }),
+    (1250, Way::Plain { blur: 4.0, waits_for_quads: true }),
+    (1150, Way::Search { depth: 1, nodes: 0 }),
+    (900, Way::Search { depth: 2, nodes: 300 }),
+    (670, Way::Search { depth: 3, nodes: 1500 }),
+    (480, Way::Search { depth: 5, nodes: 10_000 }),
+    (330, Way::Search { depth: usize::MAX, nodes: 200_000 }),
+];
+
+/// An opponent of one level. The same seed and the same wells give the same moves.
+pub struct Computer {
+    way: Way,
+    bot: Option<Bot>,
+    random: fastrand::Rng,
+    /// Two bots get the same pieces, and would mirror each other for ever if they opened alike.
+    opens_second_best: bool,
+}
+
+impl Computer {
+    /// Give the two players of a game seeds that differ by one.
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let (way, random) =
+            (LEVELS[usize::from(skill.number()) - 1].1, fastrand::Rng::with_seed(seed));
+        Self { way, bot: None, random, opens_second_best: seed % 2 == 1 }
+    }
+
+    /// The least time that a level takes over a piece in Versus.
+    pub fn pace(skill: Skill) -> Micros {
+        Micros::from_millis(LEVELS[usize::from(skill.number()) - 1].0)
+    }
+
+    /// The move for the falling piece, if there is one. Under the original rules all levels play
+    /// alike, and take about a millisecond.
+    pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {
+        let mut plain = Plain::new(well.rules(), well.setup().kicks);
+        let next = well.previews().next().filter(|_| !well.rules().is_modern());
+        match self.way {
+            _ if !well.rules().is_modern() => {}
+            Way::Plain { blur, waits_for_quads } => {
+                plain = Plain {
+                    blur,
+                    tucks: false,
+                    for_score: plain.for_score.filter(|_| waits_for_quads),
+                    ..plain
+                };
+            }
+            Way::Search { depth, nodes } => return self.search(well, depth, nodes, stop),
+        }
+        plain.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
+    }
+
+    fn search(&mut self, well: &Well, depth: usize, nodes: u64, stop: &Stop) -> Option<Move> {
+        let bot = self.bot.get_or_insert_with(|| {
+            let full = Tuning::default();
+            let perfect_clear_budget = full.perfect_clear_budget.min(nodes / 10);
+            Bot::tuned(
+                Network::trained(),
+                Tuning { depth: depth.min(full.depth), perfect_clear_budget, ..full },
+            )
+        });
+        let best = bot
+            .think(&Sight::of(well), &Limits { stop: stop.clone(), ..Limits::nodes(nodes) })
+            .first();
+        let other = bot.first_moves().find(|&other| Some(other) != best);
+        other.filter(|_| self.opens_second_best && well.pieces() == 0).or(best)
+    }
+}

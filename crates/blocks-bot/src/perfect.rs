@@ -1,0 +1,175 @@
+//! Finding a way to empty the board with the pieces that are known.
+
+use fourfive_arena::Stop;
+use fourfive_blocks::{Board, Kind, Spin};
+use rustc_hash::FxHashSet;
+
+use crate::field::{FULL_ROW, Field};
+use crate::moves::{Generator, Landings};
+use crate::{Move, Plan, Sight};
+
+/// So many rows fit in one word.
+const MOST_ROWS: usize = 6;
+/// Beyond this many, failures are no longer remembered, which keeps the memory under 100 MB.
+const MOST_REMEMBERED: usize = 3 << 20;
+/// Each row's first column.
+const FIRST_COLUMN: u64 = ((1 << (MOST_ROWS * Board::WIDTH)) - 1) / FULL_ROW as u64;
+
+/// The answer of [`perfect_clear`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PerfectClear {
+    /// These moves leave the board empty, and no fewer do.
+    Found(Plan),
+    /// There is none that takes six rows or fewer.
+    None,
+    /// The search was stopped first.
+    Unknown,
+}
+
+/// Looks for a perfect clear with hold and the pieces of `sight`.
+///
+/// ```
+/// use fourfive_blocks::{Board, Kind};
+/// use fourfive_blocks_bot::{PerfectClear, Sight, Stop, perfect_clear};
+///
+/// let sight = Sight::new(&"######..../######....".parse()?, &[Kind::L, Kind::S, Kind::L]);
+/// let PerfectClear::Found(plan) = perfect_clear(&sight, &Stop::default()) else { panic!() };
+/// assert_eq!(plan.steps.len(), 2);
+/// # Ok::<(), fourfive_blocks::BoardError>(())
+/// ```
+pub fn perfect_clear(sight: &Sight, stop: &Stop) -> PerfectClear {
+    let mut finder = Finder::new(sight, u64::MAX, stop.clone());
+    match finder.line() {
+        Some(line) => PerfectClear::Found(Plan::of(sight, &line, finder.nodes)),
+        None if stop.is_raised() => PerfectClear::Unknown,
+        None => PerfectClear::None,
+    }
+}
+
+/// A depth-first search that fills a fixed number of rows.
+pub(crate) struct Finder<'a> {
+    sight: &'a Sight,
+    generator: Generator,
+    /// The piece in hold, and then the queue. The first is the spare one.
+    pieces: Vec<Kind>,
+    /// The cells and the spare piece of positions that lead nowhere, each under its depth.
+    failed: Vec<FxHashSet<u64>>,
+    remembered: usize,
+    nodes: u64,
+    budget: u64,
+    stop: Stop,
+}
+
+impl<'a> Finder<'a> {
+    pub(crate) fn new(sight: &'a Sight, budget: u64, stop: Stop) -> Self {
+        let pieces = sight.hold.iter().chain(&sight.queue).copied().collect();
+        let generator = Generator::for_perft(sight.kicks, crate::Spins::Ignored);
+        Self { sight, generator, pieces, failed: Vec::new(), remembered: 0, nodes: 0, budget, stop }
+    }
+
+    pub(crate) fn line(&mut self) -> Option<Vec<Move>> {
+        let (field, spare) = (self.sight.field, *self.pieces.first().filter(|_| self.budget > 0)?);
+        let (cells, mut line) = (field.cell_count() as usize, Vec::new());
+        (field.height().max(1)..=MOST_ROWS).find(|&rows| {
+            let empty = rows * Board::WIDTH - cells;
+            // The last piece of the queue can be exchanged for the spare one only if another follows.
+            let at_most = self.sight.queue.len();
+            (self.failed, self.remembered) = (vec![FxHashSet::default(); empty / 4], 0);
+            empty % 4 == 0
+                && (1..=at_most).contains(&(empty / 4))
+                && self.fill(&field, rows, spare, &mut line)
+        })?;
+        Some(self.with_spins(line))
+    }
+
+    /// Says whether the lowest `rows` can be filled. If so, `line` has been extended to do it.
+    fn fill(&mut self, field: &Field, rows: usize, spare: Kind, line: &mut Vec<Move>) -> bool {
+        let (depth, cells) = (line.len(), packed(field));
+        if rows == 0 {
+            return true;
+        }
+        let key = cells << 3 | spare as u64;
+        if self.nodes >= self.budget || self.stop.is_raised() || self.failed[depth].contains(&key) {
+            return false;
+        }
+        let next = self.pieces.get(depth + 1).copied().unwrap_or(spare);
+        let choices = [(next, spare), (spare, next)];
+        for &(kind, spare) in &choices[..if next == spare { 1 } else { 2 }] {
+            if depth == 0 && !self.sight.at_hand().any(|at_hand| at_hand == kind) {
+                continue;
+            }
+            for (mv, after, rows) in self.moves(field, rows, kind) {
+                line.push(mv);
+                if self.fill(&after, rows, spare, line) {
+                    return true;
+                }
+                line.pop();
+            }
+        }
+        if self.remembered < MOST_REMEMBERED {
+            self.failed[depth].insert(key);
+            self.remembered += 1;
+        }
+        false
+    }
+
+    /// Each hopeful move, with the field and the rows that it leaves. The tidiest come first.
+    fn moves(&mut self, field: &Field, rows: usize, kind: Kind) -> Vec<(Move, Field, usize)> {
+        let (mut landings, mut moves) = (Landings::default(), Vec::new());
+        self.generator.find(field, kind, &mut landings);
+        self.nodes += u64::from(landings.len());
+        landings.for_each(|placement, spin| {
+            if placement.cells.iter().all(|cell| (cell.y as usize) < rows) {
+                let mut after = *field;
+                let rows = rows - usize::from(after.lock(placement.cells));
+                if is_divisible(packed(&after), rows) {
+                    moves.push((Move { placement, spin }, after, rows));
+                }
+            }
+        });
+        moves.sort_by_cached_key(|(_, after, rows)| edges(packed(after), *rows));
+        moves
+    }
+
+    /// The search ignores spins, but a T that can only be spun into its place must say so.
+    fn with_spins(&self, mut line: Vec<Move>) -> Vec<Move> {
+        let mut sight = self.sight.clone();
+        for mv in &mut line {
+            let spins = [Spin::Full, Spin::Mini].map(|spin| Move { spin, ..*mv });
+            *mv = spins.into_iter().find(|&spun| sight.allows(spun)).unwrap_or(*mv);
+            sight.play(*mv);
+        }
+        line
+    }
+}
+
+/// Ten bits to a row.
+fn packed(field: &Field) -> u64 {
+    field.rows()[..MOST_ROWS]
+        .iter()
+        .rev()
+        .fold(0, |word, &row| word << Board::WIDTH | u64::from(row))
+}
+
+fn empty_cells(cells: u64, rows: usize) -> u64 {
+    !cells & ((1 << (rows * Board::WIDTH)) - 1)
+}
+
+/// No piece can ever cross between two columns that have no empty cells side by side, whichever rows
+/// go first. So the empty cells to the left of such a wall must come in fours.
+fn is_divisible(cells: u64, rows: usize) -> bool {
+    let empty = empty_cells(cells, rows);
+    let (bridges, mut left) = (empty & empty >> 1, 0);
+    (0..Board::WIDTH - 1).all(|x| {
+        left |= FIRST_COLUMN << x;
+        bridges & FIRST_COLUMN << x != 0 || (empty & left).count_ones().is_multiple_of(4)
+    })
+}
+
+/// The length of the border between the filled and the empty cells, overhangs counting thrice.
+fn edges(cells: u64, rows: usize) -> u32 {
+    let (empty, inner) = (empty_cells(cells, rows), !(FIRST_COLUMN << (Board::WIDTH - 1)));
+    ((empty ^ empty >> 1) & inner).count_ones()
+        + (empty & cells << Board::WIDTH).count_ones()
+        + 3 * (empty & cells >> Board::WIDTH).count_ones()
+}

@@ -1,0 +1,32 @@
+//! The search's parameters, in one place.
+
+/// They were chosen with `lab blocks trial`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tuning {
+    /// What topping out costs, in rows of attack.
+    pub fear: f32,
+    /// How much a step of a plan counts against the step before, with no garbage in sight. Less than
+    /// all of it, because the plan may be overtaken.
+    pub trust: f32,
+    /// How much of that is lost with each grade of pressure.
+    pub doubt: f32,
+    /// The most pieces to plan for, of those that are known.
+    pub depth: usize,
+    /// Whether the best plans are then tried with each piece that can follow them.
+    pub averages: bool,
+    /// The positions that may be spent on looking for a perfect clear before each move.
+    pub perfect_clear_budget: u64,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            fear: 60.0,
+            trust: 0.95,
+            doubt: 0.02,
+            depth: 12,
+            averages: true,
+            perfect_clear_budget: 20_000,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! All that a bot is told of a game.
+
+use std::collections::VecDeque;
+
+use fourfive_blocks::{Board, Chains, Clear, Kicks, Kind, Mode, Placement, Route, Spin, Well};
+
+use crate::field::Field;
+use crate::moves::{Generator, Landings};
+
+/// Where to lock a piece. If it is not the falling piece, hold is pressed first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// The piece and its cells.
+    pub placement: Placement,
+    /// Whether it gets there by a spin.
+    pub spin: Spin,
+}
+
+impl Move {
+    /// Where `route` leads.
+    pub fn of(route: &Route) -> Self {
+        Self { placement: route.placement, spin: route.spin }
+    }
+
+    /// The kind of piece that is placed.
+    pub fn kind(self) -> Kind {
+        self.placement.piece.kind
+    }
+
+    /// Whether `other` has the same effect, however it is spelt.
+    pub fn is_like(self, other: Self) -> bool {
+        self.spin == other.spin && self.placement.covers(other.placement)
+    }
+}
+
+/// The pieces that can come next out of a bag of seven. It is never empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bag(u8);
+
+impl Bag {
+    pub(crate) const FULL: Self = Self((1 << Kind::ALL.len()) - 1);
+
+    /// A bag that has run out is followed by a full one.
+    pub(crate) fn of(kinds: impl IntoIterator<Item = Kind>) -> Self {
+        match kinds.into_iter().fold(0, |bits, kind| bits | 1 << kind as u8) {
+            0 => Self::FULL,
+            bits => Self(bits),
+        }
+    }
+
+    pub(crate) fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind as u8 & 1 == 1
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn kinds(self) -> impl Iterator<Item = Kind> {
+        Kind::ALL.into_iter().filter(move |&kind| self.contains(kind))
+    }
+
+    pub(crate) fn without(self, taken: Kind) -> Self {
+        Self::of(self.kinds().filter(|&kind| kind != taken))
+    }
+}
+
+/// What a player sees of a game under the modern rules, and what can be known by counting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub(crate) field: Field,
+    /// The falling piece, and then the previews.
+    pub(crate) queue: VecDeque<Kind>,
+    /// What follows them, if pieces come in bags.
+    pub(crate) bag: Option<Bag>,
+    pub(crate) hold: Option<Kind>,
+    pub(crate) can_hold: bool,
+    pub(crate) chains: Chains,
+    pub(crate) kicks: Kicks,
+    /// The rows of garbage that wait to rise.
+    pub(crate) waiting: u32,
+    /// Whether garbage can come at all.
+    pub(crate) is_contested: bool,
+}
+
+impl Sight {
+    /// A board and the pieces to play on it, with nothing in hold, under the usual terms of the
+    /// bot protocol.
+    pub fn new(board: &Board, queue: &[Kind]) -> Self {
+        Self {
+            field: Field::of(board),
+            queue: queue.iter().copied().collect(),
+            bag: None,
+            hold: None,
+            can_hold: true,
+            chains: Chains::default(),
+            kicks: Kicks::Srs,
+            waiting: 0,
+            is_contested: true,
+        }
+    }
+
+    /// What the player at `well` sees.
+    pub fn of(well: &Well) -> Self {
+        let pieces = well.active().map(|(piece, _)| piece).into_iter().chain(well.previews());
+        Self {
+            field: Field::of(well.board()),
+            queue: pieces.map(|piece| piece.kind).collect(),
+            bag: Some(Bag::of(well.rest_of_bag())),
+            hold: well.hold(),
+            can_hold: well.can_hold(),
+            chains: well.chains(),
+            kicks: well.setup().kicks,
+            waiting: well.incoming().map(|(rows, _)| rows).sum(),
+            is_contested: matches!(well.setup().mode, Mode::Versus | Mode::Dig),
+        }
+    }
+
+    /// The same, with `queue` for the falling piece and those that follow.
+    #[must_use]
+    pub fn with_queue(self, queue: &[Kind]) -> Self {
+        Self { queue: queue.iter().copied().collect(), bag: None, ..self }
+    }
+
+    /// Whether the piece of `mv` is at hand and can get there from where it appears.
+    pub fn allows(&self, mv: Move) -> bool {
+        let (mut landings, mut is_found) = (Landings::default(), false);
+        Generator::for_play(self.kicks).find(&self.field, mv.kind(), &mut landings);
+        landings.for_each(|placement, spin| is_found |= mv.is_like(Move { placement, spin }));
+        is_found && self.at_hand().any(|kind| kind == mv.kind())
+    }
+
+    /// The falling piece, and the one that hold would bring.
+    pub(crate) fn at_hand(&self) -> impl Iterator<Item = Kind> {
+        let other = self.hold.or(self.queue.get(1).copied()).filter(|_| self.can_hold);
+        self.queue.front().into_iter().flat_map(move |&falling| [Some(falling), other]).flatten()
+    }
+
+    /// Makes a move whose piece is [at hand](Self::at_hand). No garbage rises.
+    pub(crate) fn play(&mut self, mv: Move) -> Option<Clear> {
+        let falling = self.queue.pop_front()?;
+        if falling != mv.kind() && self.hold.replace(falling).is_none() {
+            self.queue.pop_front();
+        }
+        self.can_hold = true;
+        let lines = self.field.lock(mv.placement.cells);
+        self.chains.judge(lines.min(4), mv.spin, self.field.height() == 0)
+    }
+
+    /// Adds a preview. One that cannot be from the bag shows that there are no bags.
+    pub(crate) fn deal(&mut self, kind: Kind) {
+        self.queue.push_back(kind);
+        self.bag = self.bag.filter(|bag| bag.contains(kind)).map(|bag| bag.without(kind));
+    }
+}

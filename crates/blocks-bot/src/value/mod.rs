@@ -1,0 +1,19 @@
+//! What a position is worth: a small network, trained by self-play, over features of the board.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod features;
+mod network;
+mod pressure;
+mod slots;
+#[cfg(test)]
+mod tests;
+
+#[cfg(feature = "lab")]
+pub use self::features::{FEATURES, Feature};
+pub(crate) use self::features::{Features, KNOWN_AHEAD};
+pub(crate) use self::network::Outlook;
+pub use self::network::{Forecast, Network};
+#[cfg(feature = "lab")]
+pub use self::network::{HIDDEN, Head, SCALE, WIDTH, dot};
+pub(crate) use self::pressure::Pressure;

@@ -1,0 +1,191 @@
+//! The network: a sum of one vector for each feature, then two small layers.
+
+use std::sync::{Arc, LazyLock};
+
+use super::features::{FEATURES, Feature};
+use super::{Features, Pressure};
+use crate::sight::Bag;
+
+/// The length of a feature's vector.
+pub const WIDTH: usize = 64;
+/// The units of the middle layer.
+pub const HIDDEN: usize = 32;
+/// A feature's vector is stored in whole multiples of one over this.
+pub const SCALE: f32 = 1024.0;
+
+/// Aligned, so that each takes just two cache lines.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Vector(pub(super) [i16; WIDTH]);
+
+/// The layers after the sum.
+#[derive(Clone)]
+#[repr(C, align(32))]
+pub struct Head {
+    /// From each lane of the sum to the middle layer.
+    pub hidden: [[f32; HIDDEN]; WIDTH],
+    /// Added to the middle layer.
+    pub hidden_bias: [f32; HIDDEN],
+    /// From the middle layer to each of the two outputs.
+    pub output: [[f32; HIDDEN]; 2],
+    /// Added to them.
+    pub output_bias: [f32; 2],
+}
+
+/// A set of trained weights.
+pub struct Network {
+    vectors: Vec<Vector>,
+    head: Head,
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<crate::moves::Avx2>,
+}
+
+/// What is expected of the next fifty pieces or so.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Forecast {
+    /// The rows of attack, beyond those of an ordinary rate.
+    pub attack: f32,
+    /// The chance of topping out.
+    pub risk: f32,
+}
+
+impl Forecast {
+    /// The first output is in units of so many rows.
+    pub const ATTACK_UNIT: f32 = 4.0;
+
+    /// The second output is the logarithm of the odds of topping out.
+    #[inline(always)]
+    pub fn of_outputs([attack, log_odds]: [f32; 2]) -> Self {
+        Self { attack: Self::ATTACK_UNIT * attack, risk: 1.0 / (1.0 + (-log_odds).exp()) }
+    }
+}
+
+/// The part of the sum that all positions at one depth share: the queue, and the pressure.
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook(Vector);
+
+impl Network {
+    const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
+
+    pub(crate) fn trained() -> Arc<Self> {
+        static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network = Network::from_bytes(include_bytes!("weights.bin"));
+            Arc::new(network.expect("the weights are for these features"))
+        });
+        Arc::clone(&TRAINED)
+    }
+
+    /// Reads the vectors and then the fields of the [`Head`], as little-endian numbers.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        (bytes.len() == Self::BYTES).then_some(())?;
+        let (vectors, head) = bytes.split_at(Self::BYTES - Head::BYTES);
+        let vectors = vectors.as_chunks().0.as_chunks::<WIDTH>().0.iter();
+        let vectors = vectors.map(|lanes| Vector(lanes.map(i16::from_le_bytes))).collect();
+        Some(Self {
+            vectors,
+            head: Head::from_bytes(head),
+            #[cfg(target_arch = "x86_64")]
+            avx2: crate::moves::Avx2::detect(),
+        })
+    }
+
+    /// A piece that is not known yet counts as the mean of those that it can be.
+    pub(crate) fn outlook(&self, coming: impl Iterator<Item = Bag>, pressure: Pressure) -> Outlook {
+        let vector = |feature: Feature| self.vectors[usize::from(feature)].0;
+        let mut sum = vector(Features::pressure(pressure));
+        for (place, among) in coming.enumerate() {
+            for kind in among.kinds() {
+                let vector = vector(Features::coming(place, kind));
+                let share = (1 << 15) / among.len() as i32;
+                for lane in 0..WIDTH {
+                    sum[lane] += ((i32::from(vector[lane]) * share) >> 15) as i16;
+                }
+            }
+        }
+        Outlook(Vector(sum))
+    }
+
+    #[inline(always)]
+    pub(crate) fn forecast(&self, outlook: &Outlook, features: &Features) -> Forecast {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            let middle = super::avx2::middle(
+                avx2,
+                &outlook.0,
+                &self.vectors,
+                features.as_slice(),
+                &self.head,
+            );
+            return Forecast::of_outputs(self.head.outputs(&middle));
+        }
+        self.forecast_portably(outlook, features)
+    }
+
+    pub(super) fn forecast_portably(&self, outlook: &Outlook, features: &Features) -> Forecast {
+        let mut sum = outlook.0.0;
+        for &feature in features.as_slice() {
+            let vector = &self.vectors[usize::from(feature)].0;
+            for lane in 0..WIDTH {
+                sum[lane] = sum[lane].wrapping_add(vector[lane]);
+            }
+        }
+        let active = sum.map(|lane| f32::from(lane.max(0)) / SCALE);
+        Forecast::of_outputs(self.head.outputs(&self.head.middle(&active)))
+    }
+}
+
+impl Head {
+    const BYTES: usize = ((WIDTH + 3) * HIDDEN + 2) * size_of::<f32>();
+
+    /// With every weight at nought.
+    pub const ZERO: Self = Self {
+        hidden: [[0.0; _]; _],
+        hidden_bias: [0.0; _],
+        output: [[0.0; _]; _],
+        output_bias: [0.0; _],
+    };
+
+    /// Reads the end of a network's file.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let mut head = Self::ZERO;
+        for (number, &bytes) in head.numbers_mut().zip(bytes.as_chunks().0) {
+            *number = f32::from_le_bytes(bytes);
+        }
+        head
+    }
+
+    /// Every weight, in the order of the file.
+    pub fn numbers_mut(&mut self) -> impl Iterator<Item = &mut f32> {
+        let (hidden, output) = (self.hidden.as_flattened_mut(), self.output.as_flattened_mut());
+        [hidden, &mut self.hidden_bias, output, &mut self.output_bias].into_iter().flatten()
+    }
+
+    /// The middle layer, for a sum whose negative lanes have been set to nought.
+    pub fn middle(&self, active: &[f32; WIDTH]) -> [f32; HIDDEN] {
+        let mut units = self.hidden_bias;
+        for (&lane, weights) in active.iter().zip(&self.hidden).filter(|&(&lane, _)| lane > 0.0) {
+            units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += lane * weight);
+        }
+        units.map(|unit| unit.max(0.0))
+    }
+
+    /// See [`Forecast::of_outputs`].
+    #[inline(always)]
+    pub fn outputs(&self, middle: &[f32; HIDDEN]) -> [f32; 2] {
+        [
+            self.output_bias[0] + dot(&self.output[0], middle),
+            self.output_bias[1] + dot(&self.output[1], middle),
+        ]
+    }
+}
+
+/// The sum of the products, taken by halves so that no addition waits for the one before.
+#[inline(always)]
+pub fn dot(a: &[f32; HIDDEN], b: &[f32; HIDDEN]) -> f32 {
+    let mut sums = [0.0; 8];
+    for lane in 0..8 {
+        sums[lane] = (a[lane] * b[lane] + a[lane + 8] * b[lane + 8])
+            + (a[lane + 16] * b[lane + 16] + a[lane + 24] * b[lane + 24]);
+    }
+    ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
+}

@@ -1,0 +1,153 @@
+//! The network in full precision, and gradient descent on it.
+
+use fourfive_blocks_bot::lab::{FEATURES, Feature, Forecast, HIDDEN, Head, SCALE, WIDTH, dot};
+
+type Vector = [f32; WIDTH];
+
+/// How slowly the size of a weight's gradients is forgotten.
+const MEMORY: f32 = 0.995;
+
+/// A position, and what followed it.
+pub(super) struct Sample {
+    pub(super) features: Vec<Feature>,
+    pub(super) outcome: Forecast,
+}
+
+/// One number for each weight.
+#[derive(Clone)]
+pub(super) struct Weights {
+    vectors: Vec<Vector>,
+    head: Head,
+}
+
+impl Weights {
+    fn zero() -> Self {
+        Self { vectors: vec![[0.0; WIDTH]; FEATURES], head: Head::ZERO }
+    }
+
+    pub(super) fn random(random: &mut fastrand::Rng) -> Self {
+        let mut weights = Self::zero();
+        let mut within = |bound: f32| bound * (2.0 * random.f32() - 1.0);
+        weights.vectors.as_flattened_mut().fill_with(|| 0.002 + within(0.01));
+        weights.head.numbers_mut().for_each(|weight| *weight = within(0.2));
+        weights
+    }
+
+    /// `bytes` must be such as the network reads.
+    pub(super) fn from_bytes(bytes: &[u8]) -> Self {
+        let (mut weights, (vectors, head)) = (Self::zero(), bytes.split_at(2 * WIDTH * FEATURES));
+        for (weight, &bytes) in
+            weights.vectors.as_flattened_mut().iter_mut().zip(vectors.as_chunks().0)
+        {
+            *weight = f32::from(i16::from_le_bytes(bytes)) / SCALE;
+        }
+        weights.head = Head::from_bytes(head);
+        weights
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        let rounded = self
+            .vectors
+            .as_flattened()
+            .iter()
+            .map(|weight| (weight * SCALE).round_ties_even() as i16);
+        let mut bytes: Vec<u8> = rounded.flat_map(i16::to_le_bytes).collect();
+        bytes.extend(self.head.clone().numbers_mut().flat_map(|weight| weight.to_le_bytes()));
+        bytes
+    }
+
+    pub(super) fn forecast(&self, features: &[Feature]) -> Forecast {
+        Forecast::of_outputs(self.head.outputs(&self.head.middle(&self.active(features))))
+    }
+
+    fn active(&self, features: &[Feature]) -> Vector {
+        let mut sum = [0.0; WIDTH];
+        features
+            .iter()
+            .for_each(|&feature| add(&mut sum, 1.0, &self.vectors[usize::from(feature)]));
+        sum.map(|lane| lane.max(0.0))
+    }
+}
+
+/// RMSProp: each weight's step is scaled by the usual size of its gradient.
+pub(super) struct Learner {
+    pub(super) weights: Weights,
+    gradients: Weights,
+    squares: Weights,
+    /// The features of this batch, whose vectors alone are changed.
+    is_touched: Vec<bool>,
+}
+
+impl Learner {
+    pub(super) fn new(weights: Weights) -> Self {
+        let mut squares = Weights::zero();
+        // Begun high, so that the first steps are small.
+        squares.vectors.as_flattened_mut().fill(0.1);
+        squares.head.numbers_mut().for_each(|square| *square = 100.0);
+        Self { weights, gradients: Weights::zero(), squares, is_touched: vec![false; FEATURES] }
+    }
+
+    /// Takes one step, and returns the sum of the squared errors in attack.
+    pub(super) fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
+        let error = batch.iter().map(|sample| self.add_gradient(sample)).sum();
+        let step = |weight: &mut f32, gradient: &mut f32, square: &mut f32| {
+            *square = MEMORY * *square + (1.0 - MEMORY) * *gradient * *gradient + 1e-8;
+            *weight -= rate * std::mem::take(gradient) / square.sqrt();
+        };
+        let Self { weights, gradients, squares, is_touched } = self;
+        for feature in (0..FEATURES).filter(|&feature| std::mem::take(&mut is_touched[feature])) {
+            let [weights, gradients, squares] = [&mut *weights, &mut *gradients, &mut *squares]
+                .map(|all| &mut all.vectors[feature]);
+            (0..WIDTH).for_each(|lane| {
+                step(&mut weights[lane], &mut gradients[lane], &mut squares[lane])
+            });
+        }
+        let head = weights
+            .head
+            .numbers_mut()
+            .zip(gradients.head.numbers_mut())
+            .zip(squares.head.numbers_mut());
+        head.for_each(|((weight, gradient), square)| step(weight, gradient, square));
+        error
+    }
+
+    /// The loss is the squared error in attack, and the cross-entropy in risk.
+    fn add_gradient(&mut self, Sample { features, outcome }: &Sample) -> f32 {
+        /// Small differences in risk decide games, and would be lost beside those in attack.
+        const WEIGHT_OF_RISK: f32 = 8.0;
+        let (head, gradients) = (&self.weights.head, &mut self.gradients);
+        let active = self.weights.active(features);
+        let middle = head.middle(&active);
+        let forecast = Forecast::of_outputs(head.outputs(&middle));
+        let error = forecast.attack - outcome.attack;
+        let by_output =
+            [error / Forecast::ATTACK_UNIT, WEIGHT_OF_RISK * (forecast.risk - outcome.risk)];
+
+        let mut by_middle = [0.0; HIDDEN];
+        for (output, slope) in by_output.into_iter().enumerate() {
+            gradients.head.output_bias[output] += slope;
+            add(&mut gradients.head.output[output], slope, &middle);
+            add(&mut by_middle, slope, &head.output[output]);
+        }
+        let by_middle =
+            std::array::from_fn(|unit| if middle[unit] > 0.0 { by_middle[unit] } else { 0.0 });
+        add(&mut gradients.head.hidden_bias, 1.0, &by_middle);
+        let mut by_sum = [0.0; WIDTH];
+        for lane in (0..WIDTH).filter(|&lane| active[lane] > 0.0) {
+            add(&mut gradients.head.hidden[lane], active[lane], &by_middle);
+            by_sum[lane] = dot(&head.hidden[lane], &by_middle);
+        }
+        for feature in features.iter().copied().map(usize::from) {
+            add(&mut gradients.vectors[feature], 1.0, &by_sum);
+            self.is_touched[feature] = true;
+        }
+        error * error
+    }
+}
+
+#[inline(always)]
+fn add<const N: usize>(sum: &mut [f32; N], times: f32, vector: &[f32; N]) {
+    for lane in 0..N {
+        sum[lane] += times * vector[lane];
+    }
+}
