@@ -6,7 +6,7 @@ use fourfive_blocks::{Micros, Skill, Well};
 use crate::plain::Plain;
 use crate::search::Tuning;
 use crate::value::Network;
-use crate::{Bot, Limits, Move, Sight};
+use crate::{Bot, Limits, Move, Sight, Style};
 
 #[derive(Clone, Copy)]
 enum Way {
@@ -16,6 +16,7 @@ enum Way {
         waits_for_quads: bool,
     },
     Search {
+        style: Style,
         depth: usize,
         nodes: u64,
     },
@@ -26,11 +27,11 @@ const LEVELS: [(u64, Way); Skill::ALL.len()] = [
     (2500, Way::Plain { blur: 45.0, waits_for_quads: false }),
     (1700, Way::Plain { blur: 18.0, waits_for_quads: false }),
     (1250, Way::Plain { blur: 4.0, waits_for_quads: true }),
-    (1150, Way::Search { depth: 1, nodes: 0 }),
-    (900, Way::Search { depth: 2, nodes: 300 }),
-    (670, Way::Search { depth: 3, nodes: 1500 }),
-    (480, Way::Search { depth: 5, nodes: 10_000 }),
-    (330, Way::Search { depth: usize::MAX, nodes: 200_000 }),
+    (1150, Way::Search { style: Style::Steady, depth: 1, nodes: 0 }),
+    (900, Way::Search { style: Style::Steady, depth: 2, nodes: 300 }),
+    (670, Way::Search { style: Style::Steady, depth: 3, nodes: 1500 }),
+    (480, Way::Search { style: Style::AllOut, depth: 5, nodes: 10_000 }),
+    (330, Way::Search { style: Style::AllOut, depth: usize::MAX, nodes: 200_000 }),
 ];
 
 /// An opponent of one level. The same seed and the same wells give the same moves.
@@ -70,18 +71,18 @@ impl Computer {
                     ..plain
                 };
             }
-            Way::Search { depth, nodes } => return self.search(well, depth, nodes, stop),
+            Way::Search { style, depth, nodes } => return self.search(well, style, depth, nodes, stop),
         }
         plain.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
     }
 
-    fn search(&mut self, well: &Well, depth: usize, nodes: u64, stop: &Stop) -> Option<Move> {
+    fn search(&mut self, well: &Well, style: Style, depth: usize, nodes: u64, stop: &Stop) -> Option<Move> {
         let bot = self.bot.get_or_insert_with(|| {
             let full = Tuning::default();
             let perfect_clear_budget = full.perfect_clear_budget.min(nodes / 10);
             Bot::tuned(
-                Network::trained(),
-                Tuning { depth: depth.min(full.depth), perfect_clear_budget, ..full },
+                Network::trained(style),
+                Tuning { style, depth: depth.min(full.depth), perfect_clear_budget, ..full },
             )
         });
         let best = bot

@@ -12,16 +12,17 @@ pub use crate::search::Tuning;
 use crate::sight::Bag;
 pub use crate::value::{FEATURES, Feature, Forecast, HIDDEN, Head, Network, SCALE, WIDTH, dot};
 use crate::value::{Features, KNOWN_AHEAD};
-use crate::{Bot, Limits, Move, Sight};
+use crate::{Bot, Limits, Move, Sight, Style};
 
 /// The weights that are built in.
-pub fn trained() -> Arc<Network> {
-    Network::trained()
+pub fn trained(style: Style) -> Arc<Network> {
+    Network::trained(style)
 }
 
 /// One bot at one well, with no clock and no keys. It is not told of garbage before that rises.
 pub struct Table {
     bot: Bot,
+    style: Style,
     sight: Sight,
     waiting: Vec<(u32, usize)>,
     random: fastrand::Rng,
@@ -31,7 +32,9 @@ pub struct Table {
 pub struct Turn {
     /// The rows of attack that it made.
     pub attack: u32,
-    /// Those that were left after cancelling.
+    /// What that is worth in the bot's style.
+    pub worth: u32,
+    /// The rows that were left after cancelling.
     pub sent: u32,
     /// What it cleared.
     pub clear: Option<fourfive_blocks::Clear>,
@@ -46,7 +49,7 @@ impl Table {
     pub fn new(network: Arc<Network>, tuning: Tuning, seed: u64) -> Self {
         let sight = Sight { bag: Some(Bag::FULL), ..Sight::new(&Board::default(), &[]) };
         let (bot, random) = (Bot::tuned(network, tuning), fastrand::Rng::with_seed(seed));
-        let mut table = Self { bot, sight, waiting: Vec::new(), random };
+        let mut table = Self { bot, style: tuning.style, sight, waiting: Vec::new(), random };
         table.deal();
         table
     }
@@ -96,7 +99,7 @@ impl Table {
             || mv.placement.cells.iter().any(|cell| cell.y < Board::WELL_HEIGHT as i8)
                 && self.waiting.drain(..).all(|(rows, hole)| field.raise(rows as usize, hole)))
             && field.admits(self.sight.queue[0]);
-        Turn { attack, sent, clear, features, is_alive }
+        Turn { attack, worth: clear.map_or(0, |clear| self.style.worth(clear)), sent, clear, features, is_alive }
     }
 
     fn deal(&mut self) {

@@ -48,3 +48,4 @@ pub use protocol::{Complaint, Fault, OutsideBot, serve};
 pub use search::{Bot, Limits};
 pub use self_play::play_out;
 pub use sight::{Move, Sight};
+pub use value::Style;

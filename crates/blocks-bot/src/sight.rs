@@ -79,7 +79,7 @@ pub struct Sight {
     pub(crate) kicks: Kicks,
     /// The rows of garbage that wait to rise.
     pub(crate) waiting: u32,
-    /// Whether garbage can come at all.
+    /// Whether garbage can come. If not, the bot keeps its stack as low as if a little might.
     pub(crate) is_contested: bool,
 }
 

@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::theme;
 use crate::thinker::blocks::Help;
 use crate::view::View;
-use crate::widgets::{Button, caption};
+use crate::widgets::{caption, choice};
 
 /// Further on, a plan is too likely to change to be worth reading.
 const STEPS_OF_A_HINT: usize = 4;
@@ -42,13 +42,10 @@ impl Advice {
 pub(super) fn show(ui: &mut Ui, view: &mut View, advice: Option<&Advice>) {
     let (text, wanted) = (view.text, advice.map(|advice| advice.question.0));
     let choices = [(Help::BestMove, "hint"), (Help::PerfectClear, "perfect-clear")];
-    ui.columns(choices.len(), |columns| {
-        for (ui, (help, id)) in columns.iter_mut().zip(choices) {
-            let is_on = wanted == Some(help);
-            let clicked = ui.add(Button::new(tr!(text, id)).wide().chosen(is_on)).clicked();
-            view.send_if(clicked, Command::Blocks(Request::Help((!is_on).then_some(help))));
-        }
-    });
+    if let Some(help) = choice(ui, wanted, &choices.map(|(help, id)| (Some(help), tr!(text, id)))) {
+        // A second click turns it off.
+        view.send(Command::Blocks(Request::Help(help.filter(|_| help != wanted))));
+    }
     let Some(advice) = advice else { return };
     ui.vertical(|ui| {
         // So that the controls below stay where they are from piece to piece.

@@ -21,7 +21,7 @@ use crate::widgets::{Button, Icon, caption, choice, focus_ring, panel_card, with
 
 const CONTROLS_HEIGHT: f32 = 108.0;
 const KEYS_HEIGHT: f32 = 28.0;
-const PLAYER_WIDTH: f32 = 60.0;
+const PLAYER_WIDTH: f32 = 90.0;
 const SPEEDS_WIDTH: f32 = 290.0;
 const TIME_WIDTH: f32 = 130.0;
 
@@ -96,7 +96,7 @@ fn held_keys(ui: &Ui, view: &View, mut row: Rect, state: &State, seat: Seat) {
         Some((control, control.button().filter(|&(whose, _)| whose == seat)?.1))
     }));
     if state.players().len() > 1 {
-        let name = seat.describe(view.text);
+        let name = view.text.player(state.setup().agents, seat);
         ui.painter().text(
             row.left_center(),
             Align2::LEFT_CENTER,

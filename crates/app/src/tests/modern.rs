@@ -168,7 +168,8 @@ fn a_finesse_fault_is_tried_again_with_the_right_keys_shown() {
 fn a_pasted_fumen_opens_in_practice_and_a_bad_one_changes_nothing() {
     let mut window = Window::open(Start::Home);
     window.event(Event::Paste("https://example.org/?v115@RhA8IeB8HeC8GeAYJvhAAAA".into()));
-    window.click("Next page");
+    window.tab_to("Next page");
+    window.tap(Code::Enter);
     assert!(window.shows("Page 2 of 2"));
     window.event(Event::Paste("v115@vhBAgHAA".into()));
     assert!(

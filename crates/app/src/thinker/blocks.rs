@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use fourfive_blocks::{Agent, Skill, Well};
 use fourfive_blocks_bot::{
-    Bot, Computer, Fault, Limits, Move, OutsideBot, PerfectClear, Plan, Sight, Stop, perfect_clear,
+    Bot, Computer, Fault, Limits, Move, OutsideBot, PerfectClear, Plan, Sight, Stop, Style, perfect_clear,
 };
 
 use super::Work;
@@ -80,7 +80,7 @@ impl Work for Adviser {
             Help::BestMove => {
                 let mut limits = Limits::nodes(NODES_FOR_A_HINT);
                 limits.stop = stop;
-                self.0.get_or_insert_default().think(&sight, &limits)
+                self.0.get_or_insert_with(|| Bot::new(Style::Steady)).think(&sight, &limits)
             }
             Help::PerfectClear => match perfect_clear(&sight, &stop) {
                 PerfectClear::Found(plan) => plan,

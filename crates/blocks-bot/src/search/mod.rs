@@ -21,7 +21,7 @@ use self::tree::Tree;
 pub use self::tuning::Tuning;
 use crate::perfect::Finder;
 use crate::value::{Network, Pressure};
-use crate::{Move, Plan, Sight};
+use crate::{Move, Plan, Sight, Style};
 
 /// The most moves that one step of the search tries: under a millisecond of work on one thread.
 const WIDEST_STEP: usize = 64;
@@ -73,11 +73,16 @@ struct Study {
 
 impl Default for Bot {
     fn default() -> Self {
-        Self::tuned(Network::trained(), Tuning::default())
+        Self::new(Style::AllOut)
     }
 }
 
 impl Bot {
+    /// A bot on one thread.
+    pub fn new(style: Style) -> Self {
+        Self::tuned(Network::trained(style), Tuning { style, ..Tuning::default() })
+    }
+
     pub(crate) fn tuned(network: Arc<Network>, tuning: Tuning) -> Self {
         Self { network, tuning, pool: None, study: None }
     }
@@ -115,8 +120,6 @@ impl Bot {
             match last.and_then(|last| Some((last.pieces_until(sight, &queue)?, last))) {
                 None => (Pressure::ORDINARY, None),
                 Some((pieces, last)) => {
-                    // With no opponent it plays as if it had one, since what it does when it feels quite
-                    // safe, which is to stack to the top for one long combo, is no example to a learner.
                     let pressure = match pieces > 0 && sight.is_contested {
                         true => last.pressure.after(rows_risen(&last.sight, sight)),
                         false => last.pressure,

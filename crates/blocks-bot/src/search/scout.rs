@@ -37,7 +37,7 @@ pub(super) struct Desk {
 pub(super) struct Scout {
     network: Arc<Network>,
     generator: Generator,
-    fear: f32,
+    tuning: Tuning,
     /// The piece that comes up at each depth, as far as that is known.
     pub(super) queue: Vec<Kind>,
     /// What can follow them.
@@ -73,7 +73,7 @@ impl Scout {
             .collect();
         let forced = sight.queue.front().copied().filter(|_| sight.at_hand().count() == 1);
         let generator = Generator::for_play(sight.kicks);
-        Self { network, generator, fear: tuning.fear, queue, bag, outlooks, forced }
+        Self { network, generator, tuning: *tuning, queue, bag, outlooks, forced }
     }
 
     pub(super) fn allows_first(&self, kind: Kind) -> bool {
@@ -115,14 +115,14 @@ impl Scout {
         next: Kind,
         depth: usize,
     ) -> Option<f32> {
-        let attack = stand.play(mv, next)?;
+        let attack = stand.play(mv, next, self.tuning.style)?;
         let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| stand.field.admits(kind));
         goes_on.then_some(attack as f32)
     }
 
     /// Worse than the surest forecast of it, which is still only a forecast.
     fn ruin(&self) -> f32 {
-        -2.0 * self.fear
+        -2.0 * self.tuning.fear
     }
 
     fn leads_with(
@@ -175,7 +175,7 @@ impl Scout {
         };
         features.describe(&stand.field, stand.spare, stand.chains);
         let forecast = self.network.forecast(&self.outlooks[depth], features);
-        forecast.attack - self.fear * forecast.risk
+        forecast.attack - self.tuning.fear * forecast.risk
     }
 }
 

@@ -6,7 +6,7 @@ use fourfive_blocks::{Board, Chains, Kind};
 use rustc_hash::FxHasher;
 
 use crate::field::Field;
-use crate::{Move, Sight};
+use crate::{Move, Sight, Style};
 
 /// The usual limit of Versus.
 const MOST_ROWS_PER_LOCK: u8 = 8;
@@ -36,19 +36,20 @@ impl Stand {
         BuildHasherDefault::<FxHasher>::default().hash_one(self)
     }
 
-    /// Plays `mv`, when `next` is the first of the queue, and returns the attack. None is a top-out.
+    /// Plays `mv`, when `next` is the first of the queue, and returns what its clear is worth. None
+    /// is a top-out.
     #[inline(always)]
-    pub(super) fn play(&mut self, mv: Move, next: Kind) -> Option<u32> {
+    pub(super) fn play(&mut self, mv: Move, next: Kind, style: Style) -> Option<u32> {
         if mv.kind() != next {
             self.spare = next;
         }
         let lines = self.field.lock(mv.placement.cells);
         let clear = self.chains.judge(lines.min(4), mv.spin, self.field.height() == 0);
-        let attack = clear.map_or(0, |clear| clear.attack());
+        let (attack, worth) = clear.map_or((0, 0), |clear| (clear.attack(), style.worth(clear)));
         self.waiting = self.waiting.saturating_sub(attack as u8);
         let is_above_well =
             mv.placement.cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8);
-        (lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK)).then_some(attack)
+        (lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK)).then_some(worth)
     }
 
     /// With all that waits risen, since only a run of clears can put it off.

@@ -1,8 +1,12 @@
 //! The search's parameters, in one place.
 
+use crate::Style;
+
 /// They were chosen with `lab blocks trial`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tuning {
+    /// What a clear is worth. The network must be one that was trained for it.
+    pub style: Style,
     /// What topping out costs, in rows of attack.
     pub fear: f32,
     /// How much a step of a plan counts against the step before, with no garbage in sight. Less than
@@ -21,7 +25,8 @@ pub struct Tuning {
 impl Default for Tuning {
     fn default() -> Self {
         Self {
-            fear: 60.0,
+            style: Style::AllOut,
+fear: 60.0,
             trust: 0.95,
             doubt: 0.02,
             depth: 12,

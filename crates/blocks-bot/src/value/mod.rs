@@ -6,6 +6,7 @@ mod features;
 mod network;
 mod pressure;
 mod slots;
+mod style;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +18,4 @@ pub use self::network::{Forecast, Network};
 #[cfg(feature = "lab")]
 pub use self::network::{HIDDEN, Head, SCALE, WIDTH, dot};
 pub(crate) use self::pressure::Pressure;
+pub use self::style::Style;

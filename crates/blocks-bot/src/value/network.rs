@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::features::{FEATURES, Feature};
-use super::{Features, Pressure};
+use super::{Features, Pressure, Style};
 use crate::sight::Bag;
 
 /// The length of a feature's vector.
@@ -67,12 +67,16 @@ pub(crate) struct Outlook(Vector);
 impl Network {
     const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
 
-    pub(crate) fn trained() -> Arc<Self> {
-        static TRAINED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let network = Network::from_bytes(include_bytes!("weights.bin"));
-            Arc::new(network.expect("the weights are for these features"))
-        });
-        Arc::clone(&TRAINED)
+    pub(crate) fn trained(style: Style) -> Arc<Self> {
+        static ALL_OUT: LazyLock<Arc<Network>> = LazyLock::new(|| read(include_bytes!("all-out.bin")));
+        static STEADY: LazyLock<Arc<Network>> = LazyLock::new(|| read(include_bytes!("steady.bin")));
+        fn read(bytes: &[u8]) -> Arc<Network> {
+            Arc::new(Network::from_bytes(bytes).expect("the weights are for these features"))
+        }
+        Arc::clone(match style {
+            Style::AllOut => &ALL_OUT,
+            Style::Steady => &STEADY,
+        })
     }
 
     /// Reads the vectors and then the fields of the [`Head`], as little-endian numbers.

@@ -2,7 +2,7 @@ use fourfive_blocks::{Board, Cell, Chains, Kind, Tile};
 
 use super::features::FEATURES;
 use super::slots::slot_beside;
-use super::{Features, Network, Pressure};
+use super::{Features, Network, Pressure, Style};
 use crate::field::Field;
 use crate::sight::Bag;
 
@@ -12,7 +12,7 @@ fn field(rows: &str) -> Field {
 
 #[test]
 fn any_board_has_features_in_range_and_the_same_forecast_by_either_path() {
-    let (network, mut random) = (Network::trained(), fastrand::Rng::with_seed(45));
+    let (network, mut random) = (Network::trained(Style::AllOut), fastrand::Rng::with_seed(45));
     let outlook = network.outlook([Bag::of([Kind::T]), Bag::FULL].into_iter(), Pressure::ORDINARY);
     for _ in 0..3000 {
         let (mut board, density) = (Board::default(), random.f32());

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
+use fourfive_blocks_bot::Style;
 use fourfive_blocks_bot::lab::{Network, Tuning};
 
 #[derive(clap::Subcommand)]
@@ -62,12 +63,16 @@ struct Search {
     /// Ends each plan with the known pieces
     #[arg(long)]
     no_average: bool,
+    /// Gives nothing for combos
+    #[arg(long)]
+    steady: bool,
 }
 
 impl Search {
     fn tuning(&self) -> Tuning {
         let Self { depth, fear, trust, doubt, perfect_clear_budget, .. } = *self;
-        Tuning { depth, fear, trust, doubt, perfect_clear_budget, averages: !self.no_average }
+        let style = if self.steady { Style::Steady } else { Style::AllOut };
+        Tuning { style, depth, fear, trust, doubt, perfect_clear_budget, averages: !self.no_average }
     }
 }
 

@@ -160,7 +160,7 @@ fn label(turns: Vec<(Turn, bool)>, lesson: &Lesson, samples: &mut Vec<Sample>) {
         samples.extend(outcome.map(|outcome| Sample { features: turn.features, outcome }));
         let blend = |seen: f32, forecast: f32| DISCOUNT * (TRACE * seen + (1.0 - TRACE) * forecast);
         outcome = (!is_whim).then(|| Forecast {
-            attack: turn.attack as f32 - ORDINARY_ATTACK + blend(seen.attack, forecast.attack),
+            attack: turn.worth as f32 - ORDINARY_ATTACK + blend(seen.attack, forecast.attack),
             risk: blend(seen.risk, forecast.risk),
         });
     }

@@ -26,7 +26,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let network = match &args.search.weights {
         Some(path) => read_weights(path)?.1,
-        None => trained(),
+        None => trained(args.search.tuning().style),
     };
     let (began, bar) = (Instant::now(), crate::progress(args.games as usize));
     let game = |seed| {

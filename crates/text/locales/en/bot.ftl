@@ -15,7 +15,7 @@ bot-level-3 = 0.8 pieces a second, and waits for quads
 bot-level-4 = 0.9 pieces a second, with hold and T-spins
 bot-level-5 = 1.1 pieces a second, planning two ahead
 bot-level-6 = 1.5 pieces a second, planning three ahead
-bot-level-7 = 2.1 pieces a second, planning five ahead
+bot-level-7 = 2.1 pieces a second, and builds long combos
 bot-level-8 = 3 pieces a second, at full strength
 
 ## Outside bots

@@ -15,7 +15,7 @@ bot-level-3 = 每秒 0.8 块，会等消四
 bot-level-4 = 每秒 0.9 块，会用暂存和 T 旋
 bot-level-5 = 每秒 1.1 块，预先规划两块
 bot-level-6 = 每秒 1.5 块，预先规划三块
-bot-level-7 = 每秒 2.1 块，预先规划五块
+bot-level-7 = 每秒 2.1 块，会堆长连击
 bot-level-8 = 每秒 3 块，全力以赴
 
 ## Outside bots

@@ -1,0 +1,25 @@
+//! What a bot plays for.
+
+use fourfive_blocks::Clear;
+
+/// Each style has a network of its own, trained for what it values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Style {
+    /// Whatever sends the most. Left in peace, that is a tall stack and one long combo.
+    #[default]
+    AllOut,
+    /// T-spins, quads and perfect clears, as a learner is taught. It builds for no combo.
+    Steady,
+}
+
+impl Style {
+    /// In rows of attack.
+    #[inline(always)]
+    pub(crate) fn worth(self, mut clear: Clear) -> u32 {
+        if self == Self::Steady {
+            clear.combo = 0;
+        }
+        clear.attack()
+    }
+}
