@@ -71,8 +71,17 @@ pub(crate) enum BlocksCommand {
     Fumen {
         text: String,
     },
+    Review(BlocksReviewArgs),
     Bot(BotArgs),
     Match(BotMatchArgs),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct BlocksReviewArgs {
+    #[arg(value_name = "FILE")]
+    pub(crate) replay: PathBuf,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    pub(crate) player: u8,
 }
 
 #[derive(clap::Args)]
@@ -156,6 +165,7 @@ pub(crate) enum GomokuCommand {
     Judge(PositionArgs),
     Convert(ConvertArgs),
     Solve(SolveArgs),
+    Review(GomokuReviewArgs),
     Engine(EngineArgs),
     Match(MatchArgs),
 }
@@ -170,6 +180,14 @@ pub(crate) struct SolveArgs {
     pub(crate) time: Duration,
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) threads: usize,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct GomokuReviewArgs {
+    #[command(flatten)]
+    pub(crate) position: PositionArgs,
+    #[arg(long, ignore_case = true, value_parser = one_of(&Side::BOTH, Side::name))]
+    pub(crate) side: Option<Side>,
 }
 
 #[derive(clap::Args)]

@@ -48,7 +48,7 @@ fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<Strin
 fn translate(command: clap::Command, parent: &str, text: &Text) -> clap::Command {
     let name = match command.get_name() {
         // Both games have these.
-        shared @ "match" => format!("{parent}-{shared}"),
+        shared @ ("match" | "review") => format!("{parent}-{shared}"),
         name => name.to_owned(),
     };
     command

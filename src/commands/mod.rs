@@ -11,6 +11,7 @@ mod judge;
 mod perft;
 mod position;
 mod replay;
+mod review;
 mod sim;
 mod solve;
 mod standings;
@@ -70,6 +71,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             BlocksCommand::Perft(args) => perft::run(args, context),
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
+            BlocksCommand::Review(args) => review::blocks(args, context),
             BlocksCommand::Bot(args) => return bot::run(args, context).map(|()| None),
             BlocksCommand::Match(args) => bot::play_match(args, context),
         },
@@ -77,6 +79,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Judge(args) => judge::run(args, context),
             GomokuCommand::Convert(args) => convert::run(args, context),
             GomokuCommand::Solve(args) => solve::run(args, context),
+            GomokuCommand::Review(args) => review::gomoku(args, context),
             GomokuCommand::Match(args) => arena::run(args, context),
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },

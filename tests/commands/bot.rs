@@ -69,3 +69,30 @@ fn a_bot_that_dies_stalls_or_cheats_forfeits() {
         assert!(played.err.contains(words), "{}", played.err);
     }
 }
+
+#[test]
+fn a_replay_is_reviewed_for_either_player() {
+    let (home, hasty) = (TempDir::new().unwrap(), bot(0));
+    run_in(
+        &home,
+        &[
+            "blocks",
+            "match",
+            "--games",
+            "2",
+            "--pieces",
+            "12",
+            "--replays",
+            ".",
+            "--a",
+            &hasty,
+            "--b",
+            &hasty,
+        ],
+        b"",
+    );
+    let review =
+        run_in(&home, &["blocks", "review", "--json", "--player", "2", "0-a-b.replay"], b"").json();
+    assert!(review["mistakes"].is_array() && review["room"].as_array().unwrap().len() == 12);
+    run(&["blocks", "review", "no.replay"]).fails_naming(&["no.replay"]);
+}

@@ -114,3 +114,20 @@ fn an_engine_that_fails_in_a_game_forfeits_it_and_the_match_goes_on() {
         assert!(played.err.contains(words), "{}", played.err);
     }
 }
+
+#[test]
+fn a_review_names_the_move_and_says_why_in_either_language() {
+    let game = "h8 g8 i8 h10 j8 i10 k8 j10 a1 k10 a2 l10";
+    for (language, why) in [("en", "l8 would have made five."), ("zh-CN", "下在 l8 就能连五。")]
+    {
+        let review =
+            run(&["gomoku", "review", game, "--side", "black", "--json", "--lang", language])
+                .json();
+        let mistakes = review["mistakes"].as_array().unwrap();
+        let missed = mistakes.iter().find(|mistake| mistake["number"] == 9).unwrap();
+        let fields =
+            ["played", "better", "reason", "text"].map(|field| missed[field].as_str().unwrap());
+        assert_eq!(fields, ["a1", "l8", "missed-five", why]);
+    }
+    assert!(run(&["gomoku", "review", ""]).out.contains("No mistake"));
+}

@@ -7,7 +7,7 @@ use fourfive_store::{Format, GameId, LanguageChoice, Settings};
 use crate::dialog::Dialog;
 use crate::history::Filter;
 use crate::settings::KeySlot;
-use crate::{blocks, gomoku, replay, study};
+use crate::{blocks, drill, gomoku, replay, review, study};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -83,6 +83,19 @@ pub(crate) enum Command {
     SaveStudy(Format),
     CopyMoves,
 
+    /// Review the game on screen.
+    Review,
+    InReview(review::Request),
+    ReviewSeat(fourfive_blocks::Seat),
+    /// From the mistake that the review shows.
+    TryAgain,
+    BackToReview,
+    Drill(drill::Request),
+    NextPuzzle,
+    /// A step, by index.
+    GomokuLesson(usize),
+    BlocksLesson(usize),
+
     OpenHistory,
     FilterHistory(Filter),
     LookUp(GameId, Purpose),
@@ -96,6 +109,7 @@ pub(crate) enum Purpose {
     /// On the study board, or in the replay viewer.
     Open,
     Export,
+    Review,
     /// As the best run, beside the game being played.
     Compare,
 }

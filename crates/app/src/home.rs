@@ -117,14 +117,8 @@ fn blocks_card(
         &SCENE.parse::<Board>().expect("the scene is a board"),
     );
 
-    let heading = ui.heading(tr!(text, "blocks")).rect;
-    let corner = Rect::from_x_y_ranges(banner.x_range(), heading.y_range()).expand2(vec2(0.0, 4.0));
-    let mut corner = ui
-        .new_child(UiBuilder::new().max_rect(corner).layout(Layout::right_to_left(Align::Center)));
-    view.send_if(
-        corner.add(Button::new(tr!(text, "modes-and-records")).quiet()).clicked(),
-        Command::OpenCourses,
-    );
+    let lesson = Command::BlocksLesson(view.settings.learning.blocks_step.get().into());
+    heading(ui, view, "blocks", [("lesson", lesson), ("modes-and-records", Command::OpenCourses)]);
     ui.spacing_mut().item_spacing.x = GAP;
     for modes in blocks::modes().chunks(3) {
         ui.columns(modes.len(), |columns| {
@@ -151,6 +145,18 @@ fn blocks_card(
     }
 }
 
+/// A game's name, with quiet buttons at the other end of its line.
+fn heading(ui: &mut Ui, view: &mut View, name: &str, links: [(&str, Command); 2]) {
+    let across = ui.max_rect().x_range();
+    let line = Rect::from_x_y_ranges(across, ui.heading(tr!(view.text, name)).rect.y_range());
+    let place = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 4.0)));
+    let mut corner = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
+    corner.spacing_mut().item_spacing.x = 0.0;
+    for (id, command) in links.into_iter().rev() {
+        view.send_if(corner.add(Button::new(tr!(view.text, id)).quiet()).clicked(), command);
+    }
+}
+
 fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     const SCENE: &str = "h8 i9 i7 g9 h9 h7 j8 i8 g10 k7 j6 f7 e8 l9";
     let text = view.text;
@@ -167,7 +173,8 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     board.grid();
     board.stones(game.position().board(), None);
 
-    ui.heading(tr!(text, "gomoku"));
+    let lesson = Command::GomokuLesson(view.settings.learning.gomoku_step.get().into());
+    heading(ui, view, "gomoku", [("lesson", lesson), ("puzzles", Command::NextPuzzle)]);
     let terms = Contest::new(view.settings.gomoku.terms()).terms().clone();
     let mut detail = format!("{} · {}", terms.start.rule().describe(text), terms.start.size());
     if terms.opening != Opening::Free {

@@ -71,12 +71,21 @@ impl Computer {
                     ..plain
                 };
             }
-            Way::Search { style, depth, nodes } => return self.search(well, style, depth, nodes, stop),
+            Way::Search { style, depth, nodes } => {
+                return self.search(well, style, depth, nodes, stop);
+            }
         }
         plain.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
     }
 
-    fn search(&mut self, well: &Well, style: Style, depth: usize, nodes: u64, stop: &Stop) -> Option<Move> {
+    fn search(
+        &mut self,
+        well: &Well,
+        style: Style,
+        depth: usize,
+        nodes: u64,
+        stop: &Stop,
+    ) -> Option<Move> {
         let bot = self.bot.get_or_insert_with(|| {
             let full = Tuning::default();
             let perfect_clear_budget = full.perfect_clear_budget.min(nodes / 10);

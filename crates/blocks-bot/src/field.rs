@@ -40,6 +40,13 @@ impl Field {
         &self.rows
     }
 
+    /// With `cells` filled, and no row gone yet.
+    pub(crate) fn rows_with(&self, cells: [Cell; 4]) -> Rows {
+        let mut rows = self.rows;
+        cells.into_iter().for_each(|cell| rows[cell.y as usize] |= 1 << cell.x);
+        rows
+    }
+
     /// The number of rows up to the highest locked cell.
     pub(crate) fn height(&self) -> usize {
         self.height

@@ -99,7 +99,14 @@ impl Table {
             || mv.placement.cells.iter().any(|cell| cell.y < Board::WELL_HEIGHT as i8)
                 && self.waiting.drain(..).all(|(rows, hole)| field.raise(rows as usize, hole)))
             && field.admits(self.sight.queue[0]);
-        Turn { attack, worth: clear.map_or(0, |clear| self.style.worth(clear)), sent, clear, features, is_alive }
+        Turn {
+            attack,
+            worth: clear.map_or(0, |clear| self.style.worth(clear)),
+            sent,
+            clear,
+            features,
+            is_alive,
+        }
     }
 
     fn deal(&mut self) {

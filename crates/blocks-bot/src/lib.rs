@@ -14,10 +14,11 @@
 //! A [`Bot`] makes a [`Plan`] from a [`Sight`] of the game, and [`perfect_clear`] finds one that
 //! empties the board. A [`Computer`] is an opponent at one of eight levels, and a [`Pilot`] presses
 //! its keys. [`serve`] speaks the bot protocol, an [`OutsideBot`] is spoken to in it, and a [`Match`]
-//! says which of two is stronger. `docs/bot.md` explains how it all works.
+//! says which of two is stronger. [`review`] finds the mistakes of a game. `docs/bot.md` explains how it all works.
 
 mod arena;
 mod bench;
+mod coach;
 mod computer;
 mod field;
 #[cfg(feature = "lab")]
@@ -37,8 +38,9 @@ mod value;
 
 pub use arena::{Bout, Match};
 pub use bench::{Bench, bench};
+pub use coach::{Mistake, Reason, Review, retry, review};
 pub use computer::Computer;
-pub use fourfive_arena::{Stop, Tally, Unheard};
+pub use fourfive_arena::{Grade, Stop, Tally, Unheard};
 pub use moves::Spins;
 pub use perfect::{PerfectClear, perfect_clear};
 pub use perft::perft;

@@ -111,7 +111,7 @@ impl Pilot {
     }
 
     /// Makes a whole move at this instant.
-    pub(crate) fn place(game: &mut Game, seat: Seat, mv: Move) {
+    pub fn place(game: &mut Game, seat: Seat, mv: Move) {
         let mut pilot = Self::new(seat, Micros::ZERO);
         pilot.watch(game.state());
         pilot.give(mv, game.state());

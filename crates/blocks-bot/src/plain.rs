@@ -48,6 +48,17 @@ impl Plain {
         next: Option<Piece>,
         random: &mut fastrand::Rng,
     ) -> Option<Route> {
+        self.best(board, choices, next, random).map(|(_, route)| route)
+    }
+
+    /// The same, with its worth.
+    pub(crate) fn best(
+        &self,
+        board: &Board,
+        choices: Vec<Route>,
+        next: Option<Piece>,
+        random: &mut fastrand::Rng,
+    ) -> Option<(f32, Route)> {
         let field = Field::of(board);
         let weights = self.for_score.filter(|_| field.height() <= HIGHEST_FOR_SCORE);
         let weights = weights.as_ref().unwrap_or(&self.for_survival);
@@ -58,7 +69,9 @@ impl Plain {
             .collect();
         judged.iter_mut().for_each(|(judged, _)| judged.of_board += self.blur * random.f32());
         judged.sort_by(|(a, _), (b, _)| b.worth().total_cmp(&a.worth()));
-        let Some(next) = next else { return judged.into_iter().next().map(|(_, route)| route) };
+        let Some(next) = next else {
+            return judged.into_iter().next().map(|(judged, route)| (judged.worth(), route));
+        };
 
         let with_next = |first: &Judged| {
             let seconds = routes(self.rules, self.kicks, &first.field.to_board(), next);
@@ -70,7 +83,7 @@ impl Plain {
             .into_iter()
             .take(MOVES_FOLLOWED)
             .map(|(first, route)| (with_next(&first), route));
-        followed.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, route)| route)
+        followed.max_by(|(a, _), (b, _)| a.total_cmp(b))
     }
 
     fn takes(&self, route: &Route) -> bool {

@@ -46,9 +46,7 @@ impl Plan {
         let mut rows_now: Vec<i8> = (0..2 * Board::HEIGHT as i8).collect();
         let steps = line.iter().take(known).map(|&mv| {
             let cells = mv.placement.cells.map(|cell| Cell::new(cell.x, rows_now[cell.y as usize]));
-            let mut rows = *sight.field.rows();
-            mv.placement.cells.iter().for_each(|cell| rows[cell.y as usize] |= 1 << cell.x);
-            let mut rows = rows.into_iter();
+            let mut rows = sight.field.rows_with(mv.placement.cells).into_iter();
             rows_now.retain(|_| rows.next() != Some(FULL_ROW));
             rows_now.resize(2 * Board::HEIGHT, i8::MAX);
             let holds = sight.queue.front() != Some(&mv.kind());

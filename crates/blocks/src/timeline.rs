@@ -38,8 +38,12 @@ impl Playhead {
         &self.state
     }
 
+    pub(crate) fn deeds_done(&self) -> usize {
+        self.next_deed
+    }
+
     /// Does the next deed or fires the next timers, if they come by `end`. If not, waits until then.
-    fn step(&mut self, recording: &Recording, end: Micros) -> bool {
+    pub(crate) fn step(&mut self, recording: &Recording, end: Micros) -> bool {
         let due = self.state.next_due().filter(|&due| due <= end);
         self.state.events.clear();
         match recording.deeds().get(self.next_deed).filter(|(at, _)| *at <= end) {
@@ -107,9 +111,14 @@ impl Timeline {
         &self.milestones
     }
 
+    /// Before the first deed.
+    pub(crate) fn start(&self) -> Playhead {
+        self.snapshots[0].clone()
+    }
+
     /// Calls `visit` for each piece that `seat` locked, with its board just before, until that says no.
     pub(crate) fn visit_locks(&self, seat: Seat, mut visit: impl FnMut(&Board, Placement) -> bool) {
-        let mut head = self.snapshots[0].clone();
+        let mut head = self.start();
         while let Some(before) =
             head.state.players().get(seat as usize).map(|player| player.well().board().clone())
             && head.step(&self.recording, self.recording.length())

@@ -13,10 +13,11 @@
 //!
 //! An [`Engine`] analyses and solves. A [`Computer`] is an opponent at one of eight levels. [`serve`]
 //! speaks the Gomocup protocol, an [`OutsideEngine`] is spoken to in it, and a [`Match`] says which
-//! of two players is stronger. `docs/engine.md` explains how it all works.
+//! of two players is stronger. [`review`] finds the mistakes of a game. `docs/engine.md` explains how it all works.
 
 mod arena;
 mod bench;
+mod coach;
 mod computer;
 mod grid;
 #[cfg(feature = "lab")]
@@ -32,8 +33,9 @@ mod weights;
 
 pub use arena::{Bout, Match, Player, balanced_opening};
 pub use bench::{Bench, bench};
+pub use coach::{Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
 pub use computer::Computer;
-pub use fourfive_arena::{Elo, Sprt, Stop, Tally};
+pub use fourfive_arena::{Elo, Grade, Sprt, Stop, Tally};
 pub use protocol::{Fault, OutsideEngine, serve};
 pub use score::Score;
 pub use search::{Analysis, Engine, Limits, Line};

@@ -1,11 +1,14 @@
 //! The workshop in which the engines' numbers are made. `docs/engine.md` says how to use it.
 
+mod audit;
 mod blocks;
 mod contender;
 mod duel;
+mod findings;
 mod fit;
 mod games;
 mod model;
+mod puzzles;
 mod self_play;
 mod tune;
 
@@ -26,6 +29,10 @@ enum Command {
     Duel(duel::Args),
     /// Tunes the search's parameters by playing small changes against each other
     Tune(tune::Args),
+    /// Makes the puzzles
+    Puzzles(puzzles::Args),
+    /// Has another engine judge the coach
+    Audit(audit::Args),
     /// Trains and tries the Blocks bot
     #[command(subcommand)]
     Blocks(blocks::Command),
@@ -37,6 +44,8 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(args) => fit::run(&args),
         Command::Duel(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Audit(args) => audit::run(&args),
         Command::Blocks(command) => blocks::run(&command),
     }
 }

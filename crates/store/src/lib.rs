@@ -29,6 +29,6 @@ pub use records::{Format, read_record_file, read_records, write_record};
 pub use replays::{REPLAY_EXTENSION, is_replay, read_replay, write_replay};
 pub use settings::{
     BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, KeyPreset,
-    LanguageChoice, Settings, ThemeChoice, record_name,
+    LanguageChoice, Learning, Settings, ThemeChoice, record_name,
 };
 pub use store::{Leaving, Reply, Slot, Store};

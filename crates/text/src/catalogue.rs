@@ -23,6 +23,8 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/openings.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
+            include_str!(concat!("../locales/", $tag, "/coach.ftl")),
+            include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
             include_str!(concat!("../locales/", $tag, "/faults.ftl")),
         )

@@ -10,12 +10,14 @@
 
 mod bots;
 mod catalogue;
+mod coach;
 mod explain;
 pub mod fonts;
 mod language;
 mod names;
 
 pub use catalogue::Text;
+pub use coach::percent;
 pub use explain::Describe;
 pub use language::Language;
 pub use names::clock_time;

@@ -122,6 +122,20 @@ impl App {
             Command::SaveStudy(format) => self.save_study(format),
             Command::CopyMoves => self.copy_moves(),
 
+            Command::Review => self.review_shown(),
+            Command::InReview(request) => {
+                self.review.iter_mut().for_each(|review| review.handle(request))
+            }
+            Command::ReviewSeat(seat) => self.review_seat(seat),
+            Command::TryAgain => self.try_again(),
+            Command::BackToReview => self.show(Screen::Review),
+            Command::Drill(request) => {
+                self.drill.iter_mut().for_each(|drill| drill.handle(request, self.now))
+            }
+            Command::NextPuzzle => self.next_puzzle(),
+            Command::GomokuLesson(step) => self.gomoku_lesson(step),
+            Command::BlocksLesson(step) => self.blocks_lesson(step),
+
             Command::OpenHistory => self.show(Screen::History),
             Command::FilterHistory(filter) => self.history.set_filter(filter, &self.text),
             Command::LookUp(id, purpose) => {
@@ -182,7 +196,7 @@ impl App {
     pub(super) fn show(&mut self, screen: Screen) {
         if screen != Screen::Blocks {
             self.games.pause_blocks();
-            if self.games.blocks().is_some_and(blocks::Controller::is_over) {
+            if self.games.blocks().is_some_and(|open| open.is_over() || open.exercise().is_some()) {
                 self.games.close_blocks(&self.store, Leaving::ForGood);
             }
         }
@@ -206,10 +220,15 @@ impl App {
             self.games.trial = None;
         } else if self.in_settings {
             self.apply(Command::CloseSettings);
-        } else if self.games.blocks().is_some_and(blocks::Controller::is_running) {
+        } else if self
+            .games
+            .blocks()
+            .is_some_and(|open| open.is_running() && open.exercise().is_none())
+        {
             self.games.pause_blocks();
         } else if !self.pointing_mut().is_some_and(gomoku::Pointing::cancel_typing) {
-            self.show(if self.screen.is_side_trip() { self.way_back } else { Screen::Home });
+            let usual = if self.screen.is_side_trip() { self.way_back } else { Screen::Home };
+            self.show(self.way_back_from_coach().unwrap_or(usual));
         }
     }
 

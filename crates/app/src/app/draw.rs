@@ -8,7 +8,9 @@ use super::{App, Screen};
 use crate::command::Command;
 use crate::theme::Palette;
 use crate::view::View;
-use crate::{blocks, dialog, gomoku, history, home, menu_bar, replay, settings, study};
+use crate::{
+    blocks, dialog, drill, gomoku, history, home, menu_bar, replay, review, settings, study,
+};
 
 /// Any screen but the home screen, with what it shows.
 #[derive(Clone, Copy)]
@@ -20,6 +22,8 @@ enum Page<'a> {
     Gomoku(&'a gomoku::Controller),
     Study(&'a study::Controller),
     History,
+    Review(&'a review::Controller),
+    Drill(&'a drill::Controller),
 }
 
 impl App {
@@ -43,6 +47,8 @@ impl App {
             Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
             Screen::Study => self.study.as_ref().map(Page::Study),
             Screen::History => Some(Page::History),
+            Screen::Review => self.review.as_ref().map(Page::Review),
+            Screen::Drill => self.drill.as_ref().map(Page::Drill),
         };
         menu_bar::show(ui, &mut view, page.is_none(), |ui, view| match page {
             Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
@@ -77,6 +83,8 @@ impl App {
                 Some(Page::Courses) => blocks::courses::show(ui, &mut view, &self.overview),
                 Some(Page::Replay(controller)) => replay::show(ui, &mut view, controller),
                 Some(Page::History) => history::show(ui, &mut view, &self.history),
+                Some(Page::Review(controller)) => review::show(ui, &mut view, controller),
+                Some(Page::Drill(controller)) => drill::show(ui, &mut view, controller),
                 None => home::show(ui, &mut view, &self.games.offers(&self.overview), &best),
             }
         });
@@ -101,7 +109,10 @@ impl App {
                 )
             }
             (Screen::Replay, _) => format!("Fourfive · {}", tr!(self.text, "replay")),
-            (Screen::Gomoku, _) => format!("Fourfive · {}", tr!(self.text, "gomoku")),
+            (Screen::Review, _) => format!("Fourfive · {}", tr!(self.text, "review")),
+            (Screen::Gomoku | Screen::Drill, _) => {
+                format!("Fourfive · {}", tr!(self.text, "gomoku"))
+            }
             (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
             _ => "Fourfive".to_owned(),
         };

@@ -12,7 +12,7 @@ use crate::command::Command;
 use crate::gomoku::{Pointing, Request};
 use crate::keyboard::KeyEvent;
 use crate::settings::KeySlot;
-use crate::{blocks, study};
+use crate::{blocks, drill, study};
 
 impl App {
     /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
@@ -62,7 +62,7 @@ impl App {
         let is_for_widget = focused.is_some() && is_navigation(event.code);
         let is_used = match self.screen {
             // Esc first hands the keyboard from a widget back to the board.
-            Screen::Gomoku | Screen::Study
+            Screen::Gomoku | Screen::Study | Screen::Drill
                 if event.code == Code::Escape && focused.is_some() && !self.in_settings =>
             {
                 true
@@ -73,7 +73,10 @@ impl App {
             Screen::Blocks => self.blocks_key(event),
             Screen::Gomoku => self.gomoku_key(event),
             Screen::Study => self.typing_key(event, Command::Study(study::Request::Enter)),
-            Screen::Home | Screen::History | Screen::Courses | Screen::Replay => false,
+            Screen::Drill => self.typing_key(event, Command::Drill(drill::Request::Enter)),
+            Screen::Home | Screen::History | Screen::Courses | Screen::Replay | Screen::Review => {
+                false
+            }
         };
         if let Some(widget) = focused.filter(|_| is_used) {
             self.ctx.memory_mut(|memory| memory.surrender_focus(widget));
@@ -114,7 +117,13 @@ impl App {
             controller.press(code, seat, button);
             return true;
         }
+        let (is_exercise, next) = (
+            controller.exercise().is_some(),
+            controller.exercise().and_then(blocks::Exercise::next),
+        );
         match control {
+            Some(Control::Pause) if let Some(next) = next => self.run(next),
+            Some(Control::Undo | Control::Redo) if is_exercise => self.run(restart),
             Some(Control::Pause) if !controller.is_over() => {
                 self.run(Command::PauseBlocks(!is_paused))
             }
@@ -182,6 +191,7 @@ impl App {
         match self.screen {
             Screen::Gomoku => Some(self.games.gomoku_mut()?.pointing_mut()),
             Screen::Study => Some(self.study.as_mut()?.pointing_mut()),
+            Screen::Drill => Some(self.drill.as_mut()?.pointing_mut()),
             _ => None,
         }
     }

@@ -4,6 +4,7 @@
 //! time pass, and [`App::ui`] shows the screen and carries out what its views asked for.
 
 mod bots;
+mod coaching;
 mod commands;
 mod draw;
 mod errands;
@@ -32,7 +33,7 @@ use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
 use crate::thinker::{self, Thinker};
-use crate::{Start, history, replay, study, theme};
+use crate::{Start, drill, history, replay, review, study, theme};
 
 /// A move is shown only once it is saved, unless the disk takes longer than this.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
@@ -46,12 +47,14 @@ enum Screen {
     Gomoku,
     Study,
     History,
+    Review,
+    Drill,
 }
 
 impl Screen {
     /// Whether Esc leads back to where the player came from, and not home.
     fn is_side_trip(self) -> bool {
-        matches!(self, Self::Study | Self::Replay)
+        matches!(self, Self::Study | Self::Replay | Self::Review | Self::Drill)
     }
 }
 
@@ -66,6 +69,8 @@ pub(crate) struct App {
     games: Games,
     study: Option<study::Controller>,
     replay: Option<replay::Controller>,
+    review: Option<review::Controller>,
+    drill: Option<drill::Controller>,
     /// The best game on the course that is being played.
     best_run: Option<(GameId, Timeline)>,
     history: history::Listing,
@@ -74,12 +79,15 @@ pub(crate) struct App {
     errands: Errands,
     thinker: Thinker<thinker::gomoku::Worker>,
     bots: Bots,
+    coach: Thinker<thinker::coach::Coach>,
     art: Art,
     background: Option<TextureHandle>,
 
     screen: Screen,
     /// Where Esc leads from the study board and the replay viewer.
     way_back: Screen,
+    /// And from the review, which may have been opened from either.
+    before_review: Screen,
     /// The settings lie over the screen, and leaving them returns to it.
     in_settings: bool,
     capturing: Option<KeySlot>,
@@ -117,16 +125,20 @@ impl App {
             games: Games::default(),
             study: None,
             replay: None,
+            review: None,
+            drill: None,
             best_run: None,
             history: history::Listing::default(),
             looking_up: None,
             errands: Errands::new(ctx),
             thinker: Thinker::new(waker()),
             bots: Bots::new(waker()),
+            coach: Thinker::new(waker()),
             art: Art::default(),
             background: None,
             screen: Screen::Home,
             way_back: Screen::Home,
+            before_review: Screen::Home,
             in_settings: false,
             capturing: None,
             dialog: None,
@@ -210,6 +222,7 @@ impl App {
         self.games.trial.take_if(|_| !self.in_settings);
         self.direct_thinker();
         self.direct_bots();
+        self.direct_coach();
         self.games.save(&self.store);
         // Not at every step of a slider that is being dragged.
         if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {
@@ -303,6 +316,10 @@ impl App {
 
     pub(crate) fn watched(&self) -> Option<&replay::Controller> {
         self.replay.as_ref()
+    }
+
+    pub(crate) fn drilled(&self) -> Option<&drill::Controller> {
+        self.drill.as_ref()
     }
 
     pub(crate) fn has_background(&self) -> bool {

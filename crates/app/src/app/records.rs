@@ -120,6 +120,7 @@ impl App {
         let record = Record::of_contest(contest);
         match purpose {
             Purpose::Open | Purpose::Compare => self.study(record, None),
+            Purpose::Review => self.open_review(crate::review::Subject::of_contest(contest)),
             Purpose::Export => self.export(Export {
                 node: record.end(),
                 record,

@@ -57,6 +57,7 @@ impl App {
         match purpose {
             Purpose::Open => self.watch(game),
             Purpose::Export => self.save_replay(game),
+            Purpose::Review => self.review_blocks(game),
             Purpose::Compare => self.errands.run(move || {
                 let timeline = Timeline::new(game.recording().clone());
                 move |app: &mut Self| app.best_run = Some((id, timeline))
@@ -140,7 +141,10 @@ impl App {
     /// In the open game if that is Practice, and otherwise in a new one.
     pub(super) fn open_fumen(&mut self, fumen: Fumen) {
         if self.screen != Screen::Blocks
-            || self.games.blocks().is_none_or(|open| open.mode() != Mode::Practice)
+            || self
+                .games
+                .blocks()
+                .is_none_or(|open| open.mode() != Mode::Practice || open.exercise().is_some())
         {
             self.apply(Command::StartBlocks(Mode::Practice));
         }

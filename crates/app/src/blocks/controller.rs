@@ -6,12 +6,13 @@ use fourfive_blocks::{
     Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Stroke, Tile, Timeline,
     finesse,
 };
-use fourfive_blocks_bot::{Move, Plan, Sight};
+use fourfive_blocks_bot::{Grade, Move, Plan, Sight};
 use fourfive_store::{Course, SavedGame};
 use keyboard_types::Code;
 
 use super::Recent;
 use super::crew::Crew;
+use super::exercise::Exercise;
 use super::help::Advice;
 use crate::command::Command;
 use crate::thinker::blocks::{Help, MoveTask};
@@ -50,6 +51,7 @@ pub(crate) struct Controller {
     held: Vec<(Code, Seat, Button)>,
     crew: Crew,
     help: Option<Advice>,
+    exercise: Option<Exercise>,
     recent: Recent,
     last_clear_at: Micros,
     /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
@@ -72,6 +74,7 @@ impl Controller {
             saved_to: game.state().now(),
             crew: Crew::new(game.state()),
             help: None,
+            exercise: None,
             game,
             played_to: now,
             drawn_at: now,
@@ -106,12 +109,27 @@ impl Controller {
 
     /// Whether no person plays.
     pub(super) fn is_watched(&self) -> bool {
-        self.crew.holds(Seat::One)
+        self.game.state().seats().all(|seat| self.crew.holds(seat))
     }
 
     /// What starts another game like this one.
     pub(crate) fn restart(&self) -> Command {
-        Command::StartBlocksWith(self.mode(), self.game.state().setup().agents)
+        let anew = Command::StartBlocksWith(self.mode(), self.game.state().setup().agents);
+        self.exercise.as_ref().map_or(anew, Exercise::again)
+    }
+
+    pub(crate) fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    /// From now on the game is not saved. It waits for the first key.
+    pub(crate) fn set_exercise(&mut self, exercise: Exercise) {
+        self.exercise = Some(exercise);
+        self.set_paused(true);
+    }
+
+    pub(crate) fn receive_grade(&mut self, grade: Grade) {
+        self.exercise.iter_mut().for_each(|exercise| exercise.receive(grade));
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -228,7 +246,12 @@ impl Controller {
 
     /// Call [`advance_to`](Self::advance_to) the instant of the press first.
     pub(crate) fn press(&mut self, key: Code, seat: Seat, button: Button) {
-        if self.is_running() && !self.crew.holds(seat) {
+        if self.exercise.as_ref().is_some_and(Exercise::awaits_keys) {
+            self.set_paused(false);
+        }
+        // A person who plays a bot has the same keys in either seat.
+        let seat = if self.crew.holds(seat) { seat.opponent() } else { seat };
+        if self.is_running() && !self.is_watched() {
             // A press of the button's other key acts too, as if the first had been let go.
             self.input(seat, Input::Release(button));
             self.input(seat, Input::Press(button));
@@ -316,7 +339,7 @@ impl Controller {
                     .any(|player| player.well().pieces() > 0 || player.rounds_won() > 0)
                 || [Edit::Undo, Edit::Redo].iter().any(|edit| state.allows(edit))
         };
-        let is_due = self.must_save && is_worth_keeping();
+        let is_due = self.must_save && self.exercise.is_none() && is_worth_keeping();
         is_due.then(|| {
             (self.saved_to, self.must_save) = (self.game.state().now(), false);
             SavedGame::Blocks(self.game.clone().into())
@@ -356,7 +379,12 @@ impl Controller {
                 _ => {}
             }
         }
-        if state.is_over() && self.result.is_none() {
+        if let Some(exercise) = &mut self.exercise {
+            let mut locks = events.iter().filter(|(_, event)| matches!(event, Event::Locked(_)));
+            if locks.any(|&(seat, _)| exercise.note_lock(seat, &self.game)) {
+                self.set_paused(true);
+            }
+        } else if state.is_over() && self.result.is_none() {
             let has_card = self.mode().rules().is_modern();
             let timeline = has_card.then(|| Timeline::new(self.game.recording().clone()));
             self.result = Some((timeline, Course::figure(&self.game)));

@@ -31,6 +31,7 @@ pub(crate) struct Field<'a> {
     pub(crate) recent: &'a Recent,
     /// None leaves the figures out. Otherwise these follow the mode's own, on the right.
     pub(crate) more_figures: Option<Vec<Figure>>,
+    pub(crate) has_ghost: bool,
 }
 
 /// The width that a field of this height takes.
@@ -47,7 +48,13 @@ pub(crate) fn show_all(
     recent: &Recent,
     more: Vec<Figure>,
 ) -> Grid {
-    let field = |seat, more| Field { state, seat, recent, more_figures: Some(more) };
+    let field = |seat, more| Field {
+        state,
+        seat,
+        recent,
+        more_figures: Some(more),
+        has_ghost: view.settings.blocks.ghost,
+    };
     if state.players().len() == 1 {
         return show(ui, view, room, &field(Seat::One, more));
     }
@@ -75,7 +82,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     }
     let painter =
         ui.painter_at(rect.expand(theme::MARGIN).with_min_y(rect.top() - HEADROOM * cell));
-    well_view::paint_plain(&painter, view, &grid, well);
+    well_view::paint_plain(&painter, view, &grid, well, field.has_ghost);
     effects::paint(&painter, view, &grid, well.rules(), recent, seat);
     garbage_meter(ui, &grid, well, state.now());
     announce(ui, view, &grid, state, seat);

@@ -101,7 +101,7 @@ fn outline(steps: &[Step], text: &Text) -> String {
 }
 
 /// Each piece where it is to go, with its number. The first stands out.
-pub(super) fn paint_plan(painter: &Painter, grid: &Grid, steps: &[Step]) {
+pub(crate) fn paint_plan(painter: &Painter, grid: &Grid, steps: &[Step]) {
     let is_in_view = |(_, step): &(usize, &Step)| {
         step.cells.iter().all(|cell| cell.y <= Board::WELL_HEIGHT as i8)
     };

@@ -20,6 +20,10 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
             Command::PauseBlocks(false),
         );
         ui.separator();
+        view.send_if(
+            item(ui, tr!(text, "review"), controller.exercise().is_none()),
+            Command::Review,
+        );
         view.send_if(item(ui, tr!(text, "watch-replay"), true), Command::WatchOpenGame);
         view.send_if(item(ui, tr!(text, "save-replay"), true), Command::SaveReplay);
         fumen_items(ui, view);

@@ -1,13 +1,16 @@
 //! The falling-block screens: a controller that knows no egui, and the views that read it.
 
+mod banner;
 mod controller;
 pub(crate) mod courses;
 mod crew;
 mod effects;
+mod exercise;
 pub(crate) mod field;
 mod figures;
 mod grid;
 mod help;
+pub(crate) mod lesson;
 mod lineup;
 mod menus;
 mod modern;
@@ -22,11 +25,14 @@ use fourfive_store::Attempt;
 
 pub(crate) use controller::{Controller, Request};
 pub(crate) use effects::Recent;
+pub(crate) use exercise::Exercise;
 pub(crate) use grid::Grid;
+pub(crate) use help::paint_plan;
 pub(crate) use lineup::opponent_name;
 pub(crate) use menus::{fumen_items, menus};
 
 use crate::view::View;
+use crate::widgets::within;
 
 /// What the screen shows besides the game itself. The first three are of this course, before this game.
 pub(crate) struct Extras<'a> {
@@ -37,10 +43,14 @@ pub(crate) struct Extras<'a> {
 }
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras: &Extras) {
-    match controller.mode().rules().is_modern() {
+    let room = match controller.exercise() {
+        Some(exercise) => banner::show(ui, view, controller, exercise),
+        None => ui.max_rect(),
+    };
+    within(ui, room, |ui| match controller.mode().rules().is_modern() {
         true => modern::show(ui, view, controller, extras),
         false => screen::show(ui, view, controller, extras),
-    }
+    });
 }
 
 /// In the order in which they are offered: the modern ones, and then the originals.

@@ -26,7 +26,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
         );
         ui.push_id(row, |ui| key_legend(ui, rect, legend));
     }
-    if controller.mode() == Mode::Practice {
+    let has_tools = controller.mode() == Mode::Practice && controller.exercise().is_none();
+    if has_tools {
         let width =
             (field::width_for(stage.height()) + MARGIN + PRACTICE_PANEL_WIDTH).min(stage.width());
         let both = Rect::from_center_size(stage.center(), vec2(width, stage.height()));
@@ -39,12 +40,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
         .filter(|_| controller.mode().is_race())
         .map(|best| figures::pace(state, controller.last_clear_at(), best, view.text));
     let grid = field::show_all(ui, view, stage, state, controller.recent(), Vec::from_iter(pace));
-    if controller.mode() == Mode::Practice {
+    if has_tools {
         practice::over_well(ui, view, &grid, controller);
     }
     if let Some(timeline) = controller.timeline() {
         results::show(ui, view, controller, timeline, extras);
-    } else if controller.is_paused() {
+    } else if controller.is_paused() && controller.exercise().is_none() {
         let over = if controller.mode() == Mode::Versus { ui.max_rect() } else { grid.rect() };
         screen::notice(ui, view, over, controller, None);
     }
@@ -85,6 +86,10 @@ fn legends(view: &View, controller: &Controller) -> Vec<Vec<(Vec<String>, String
         };
         return Seat::BOTH.map(named).into();
     }
-    let last = if mode == Mode::Practice { Control::Undo } else { Control::Restart };
+    let last = if mode == Mode::Practice && controller.exercise().is_none() {
+        Control::Undo
+    } else {
+        Control::Restart
+    };
     vec![[row(&Control::Modern), vec![group(&[last], control_message(last))]].concat()]
 }

@@ -5,8 +5,8 @@ use eframe::egui::{
     Label, Mesh, PointerButton, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
     ViewportCommand, WidgetInfo, vec2,
 };
-use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Stroke as Keystroke, Tile};
-use fourfive_text::{Text, tr};
+use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Tile};
+use fourfive_text::tr;
 
 use super::{Controller, Grid, Request, help};
 use crate::art::add_tile;
@@ -35,7 +35,7 @@ pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
         panel_card(ui, |ui| fumen(ui, view, controller));
         // Last, so that no control moves when it comes and goes.
         if let Some(strokes) = controller.advice() {
-            let keys = spell(strokes, view.text);
+            let keys = view.text.keys(strokes);
             panel_card(ui, |ui| warning(ui, tr!(view.text, "finesse-advice", keys = keys)));
         }
     });
@@ -68,19 +68,6 @@ fn play(ui: &mut Ui, view: &mut View, controller: &Controller) {
         let chosen = dropdown(&mut columns[1], &tr!(text, "finesse-faults"), is_strict, &choices);
         view.commands.extend(chosen.map(Edit::Strict).map(edit));
     });
-}
-
-fn spell(strokes: &[Keystroke], text: &Text) -> String {
-    let id = |stroke: &Keystroke| match stroke {
-        Keystroke::TapLeft => "stroke-tap-left",
-        Keystroke::TapRight => "stroke-tap-right",
-        Keystroke::HoldLeft => "stroke-hold-left",
-        Keystroke::HoldRight => "stroke-hold-right",
-        Keystroke::Clockwise => "stroke-clockwise",
-        Keystroke::Anticlockwise => "stroke-anticlockwise",
-    };
-    let words = strokes.iter().map(id).chain(["stroke-drop"]).map(|id| tr!(text, id));
-    Vec::from_iter(words).join(&tr!(text, "stroke-separator"))
 }
 
 fn brushes(ui: &mut Ui, view: &mut View, current: Tile) {

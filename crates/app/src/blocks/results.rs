@@ -36,6 +36,7 @@ pub(super) fn show(
             });
             let usual = [
                 ("play-again", controller.restart()),
+                ("review", Command::Review),
                 ("watch-replay", Command::WatchOpenGame),
                 ("home", Command::Home),
             ];

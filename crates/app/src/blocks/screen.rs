@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
     });
     let controls = if controller.is_watched() { &[Control::Pause] } else { Control::BLOCKS };
     key_legend(ui, legend, &key_groups(view, well.rules(), controls));
-    if controller.is_paused() || controller.is_over() {
+    if (controller.is_paused() || controller.is_over()) && controller.exercise().is_none() {
         notice(ui, view, grid.rect(), controller, extras.best);
     }
 }
@@ -125,7 +125,7 @@ pub(super) fn notice(
 ) {
     let (palette, text, score) = (Palette::of(ui), view.text, controller.game().well().score());
     ui.painter().rect_filled(well, 0, theme::VEIL);
-    let top = well.center() - vec2(NOTICE_WIDTH / 2.0, 130.0);
+    let top = well.center() - vec2(NOTICE_WIDTH / 2.0, 150.0);
     let contents = |ui: &mut Ui| {
         let new_game = Button::new(tr!(text, "new-game")).wide();
         let new_game = if controller.is_over() {
@@ -144,6 +144,10 @@ pub(super) fn notice(
         };
         view.send_if(ui.add(new_game).clicked(), controller.restart());
         if controller.is_over() {
+            view.send_if(
+                ui.add(Button::new(tr!(text, "review")).wide()).clicked(),
+                Command::Review,
+            );
             view.send_if(
                 ui.add(Button::new(tr!(text, "watch-replay")).wide()).clicked(),
                 Command::WatchOpenGame,

@@ -43,7 +43,13 @@ pub(super) fn paint(
 }
 
 /// With a thin rim under any rules, and the modern rules' ghost and warning.
-pub(super) fn paint_plain(painter: &Painter, view: &View, grid: &Grid, well: &Well) {
+pub(super) fn paint_plain(
+    painter: &Painter,
+    view: &View,
+    grid: &Grid,
+    well: &Well,
+    has_ghost: bool,
+) {
     grid.paint_floor(painter, theme::well::FLOOR);
     paint_frame(painter, grid, Rules::Modern);
     let threat =
@@ -53,7 +59,7 @@ pub(super) fn paint_plain(painter: &Painter, view: &View, grid: &Grid, well: &We
     }
     if let Some(((piece, _), ghost)) = well.active().zip(well.ghost())
         && well.rules().is_modern()
-        && view.settings.blocks.ghost
+        && has_ghost
     {
         let colour = theme::piece_colour(well.rules(), piece.kind);
         painter.extend(

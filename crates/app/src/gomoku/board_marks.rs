@@ -1,10 +1,10 @@
 //! What is drawn over the board and its stones.
 
 use eframe::egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
-use fourfive_gomoku::{Mark, Point, Side, Zone};
+use fourfive_gomoku::{Mark, Move, Point, Side, Zone};
 
 use super::BoardPainter;
-use super::board_view::Advice;
+use super::board_view::{Advice, Correction};
 use crate::theme;
 use crate::widgets::Icon;
 
@@ -82,7 +82,7 @@ impl BoardPainter<'_> {
             Advice::None => {}
             Advice::Hint(point) => {
                 self.ghost(*point, mover);
-                self.painter.circle_stroke(self.centre(*point), cell * 0.46, ring);
+                self.ring(*point, ring);
             }
             Advice::Chances(chances) => {
                 for (rank, &(point, percent)) in chances.iter().enumerate() {
@@ -103,15 +103,55 @@ impl BoardPainter<'_> {
                 }
             }
             Advice::Win(line) => {
-                let sides = [mover, mover.opponent()].into_iter().cycle();
-                for ((number, mv), side) in (1..).zip(*line).zip(sides) {
-                    let Some(point) = mv.point() else { continue };
-                    self.veiled_stone(point, side, 0.8);
-                    self.label(point, Some(side), &format!("{number}"));
-                    if number == 1 {
-                        self.painter.circle_stroke(self.centre(point), cell * 0.46, ring);
-                    }
-                }
+                self.numbered_line(line, mover);
+                line.first()
+                    .and_then(|mv| mv.point())
+                    .into_iter()
+                    .for_each(|first| self.ring(first, ring));
+            }
+            Advice::Correction(correction) => self.correction(correction, mover, ring),
+        }
+    }
+
+    fn ring(&self, point: Point, stroke: Stroke) {
+        self.painter.circle_stroke(self.centre(point), self.geometry.cell() * 0.46, stroke);
+    }
+
+    fn numbered_line(&mut self, line: &[Move], mover: Side) {
+        let sides = [mover, mover.opponent()].into_iter().cycle();
+        for ((number, mv), side) in (1..).zip(line).zip(sides) {
+            let Some(point) = mv.point() else { continue };
+            self.veiled_stone(point, side, 0.8);
+            self.label(point, Some(side), &format!("{number}"));
+        }
+    }
+
+    /// The better move is ringed, and the one that was played is crossed out.
+    fn correction(
+        &mut self,
+        &Correction { side, played, better, line, rows }: &Correction,
+        mover: Side,
+        ring: Stroke,
+    ) {
+        let thread = Stroke::new(self.geometry.cell() * 0.1, theme::well::GOLD);
+        for (&first, &last) in rows.iter().filter_map(|row| row.first().zip(row.last())) {
+            self.painter.line_segment([self.centre(first), self.centre(last)], thread);
+        }
+        let is_in_line = |point| line.contains(&Move::Place(point));
+        self.numbered_line(line, mover);
+        if !is_in_line(better) {
+            self.ghost(better, side);
+        }
+        self.ring(better, ring);
+        if let Some(played) = played {
+            self.ring(played, Stroke { color: theme::FORBIDDEN, ..ring });
+            if !is_in_line(played) {
+                Icon::Cross.paint(
+                    &self.painter,
+                    self.centre(played),
+                    self.geometry.cell() * 0.22,
+                    theme::FORBIDDEN,
+                );
             }
         }
     }

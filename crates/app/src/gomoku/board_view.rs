@@ -30,6 +30,25 @@ pub(crate) struct Scene<'a> {
     pub(crate) placed_at: Option<Duration>,
 }
 
+impl<'a> Scene<'a> {
+    /// The stones alone, to be looked at.
+    pub(crate) fn still(game: &'a Game) -> Self {
+        Self {
+            game,
+            takes_clicks: false,
+            ghost: None,
+            cursor: None,
+            zone: Zone::Anywhere,
+            forbidden: &[],
+            foul: None,
+            candidates: Vec::new(),
+            marks: &[],
+            advice: Advice::None,
+            placed_at: None,
+        }
+    }
+}
+
 /// What the engine has to show on the board.
 pub(crate) enum Advice<'a> {
     None,
@@ -38,6 +57,17 @@ pub(crate) enum Advice<'a> {
     Chances(Vec<(Point, u8)>),
     /// Both sides' moves up to the five.
     Win(&'a [Move]),
+    Correction(Correction<'a>),
+}
+
+/// A mistake of `side`, and the evidence.
+pub(crate) struct Correction<'a> {
+    pub(crate) side: Side,
+    pub(crate) played: Option<Point>,
+    pub(crate) better: Point,
+    /// A win for the side to move, or nothing.
+    pub(crate) line: &'a [Move],
+    pub(crate) rows: &'a [Vec<Point>],
 }
 
 /// Returns the point that was clicked.
@@ -81,8 +111,8 @@ fn paint(
 ) {
     let (game, position) = (scene.game, scene.game.position());
     // Two runs of numbers on one board could not be told apart.
-    let shows_numbers =
-        view.settings.gomoku.move_numbers && !matches!(scene.advice, Advice::Win(_));
+    let shows_numbers = view.settings.gomoku.move_numbers
+        && !matches!(scene.advice, Advice::Win(_) | Advice::Correction(_));
     let (last, stone) = (game.last_point(), |point| position.board().stone(point));
     let since_placed = |lasts| scene.placed_at.and_then(|at| view.effect(ui, at, lasts));
     let settling = last.zip(since_placed(theme::STONE_SETTLE));
@@ -106,7 +136,9 @@ fn paint(
         for (number, point) in game.numbered_stones().filter(|&(_, point)| !is_marked(point)) {
             board.number(point, stone(point), number, Some(point) == last);
         }
-    } else if let Some(point) = last.filter(|&point| !is_marked(point)) {
+    } else if let Some(point) =
+        last.filter(|&point| !is_marked(point) && !matches!(scene.advice, Advice::Correction(_)))
+    {
         board.last_move_mark(point, stone(point));
     }
     scene.forbidden.iter().for_each(|&(point, _)| board.forbidden_mark(point));

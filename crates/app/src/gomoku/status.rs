@@ -1,7 +1,7 @@
 //! The card at the top of a panel, which says how the game stands.
 
 use eframe::egui::{Color32, Label, RichText, Sense, Stroke, Ui, Vec2};
-use fourfive_gomoku::{Game, Move, NamedOpening, Position, Rule, Side};
+use fourfive_gomoku::{Game, NamedOpening, Position, Rule, Side};
 use fourfive_text::{Describe, Text, tr};
 
 use super::{Pointing, Remark};
@@ -53,14 +53,10 @@ pub(crate) fn card(
 fn progress(game: &Game, text: &Text) -> String {
     match game.moves().last() {
         Some(&last) => {
-            tr!(text, "last-move", number = game.moves().len(), point = move_name(last, text))
+            tr!(text, "last-move", number = game.moves().len(), point = text.move_name(last))
         }
         None => format!("{} · {}", game.position().rule().describe(text), game.position().size()),
     }
-}
-
-pub(crate) fn move_name(mv: Move, text: &Text) -> String {
-    mv.point().map_or_else(|| tr!(text, "pass-name"), |point| point.to_string())
 }
 
 /// The opening's name, if the game is one of Renju that begins with one of the 26.

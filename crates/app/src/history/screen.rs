@@ -109,7 +109,12 @@ fn row(ui: &mut Ui, view: &mut View, entry: &Entry) {
     for (name, purpose) in [("export", Purpose::Export), (open, Purpose::Open)] {
         view.send_if(ui.add(Button::new(tr!(text, name))).clicked(), Command::LookUp(id, purpose));
     }
-    if !entry.finished {
+    if entry.finished {
+        view.send_if(
+            ui.add(Button::new(tr!(text, "review"))).clicked(),
+            Command::LookUp(id, Purpose::Review),
+        );
+    } else {
         view.send_if(
             ui.add(Button::new(tr!(text, "continue"))).clicked(),
             Command::Continue(Offer::Stored(id)),

@@ -179,6 +179,7 @@ fn transport(ui: &mut Ui, view: &mut View, controller: &Controller) {
             ui.add(Button::new(tr!(text, "take-over-replay")).primary()).clicked(),
             Command::PractiseReplay,
         );
+        view.send_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Command::Review);
         caption(ui, Course::of(controller.state().setup()).describe(text));
     });
 }

@@ -54,6 +54,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, trial: Option<&Controller>) {
                 seat: Seat::One,
                 recent: trial.recent(),
                 more_figures: None,
+                has_ghost: view.settings.blocks.ghost,
             };
             field::show(ui, view, room, &field);
         }

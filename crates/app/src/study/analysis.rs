@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 use fourfive_gomoku::{Move, Point, Position, Side};
 use fourfive_gomoku_engine::{Analysis, Score};
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Describe, Text, percent, tr};
 
 use super::Request;
 use crate::command::Command;
@@ -43,14 +43,8 @@ impl Findings {
             return Advice::Win(&self.forced_win);
         }
         let lines = self.analysis.iter().flat_map(|found| &found.lines);
-        Advice::Chances(lines.map(|line| (line.moves[0], percent(line.score))).collect())
+        Advice::Chances(lines.map(|line| (line.moves[0], percent(line.score.chance()))).collect())
     }
-}
-
-/// Only a forced result is shown as 0 or 100.
-fn percent(score: Score) -> u8 {
-    let rounded = (100.0 * score.chance()).round() as u8;
-    if score.moves_to_five().is_some() { rounded } else { rounded.clamp(1, 99) }
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut View, position: &Position, findings: &Findings) {
@@ -62,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, position: &Position, findings: 
             caption(ui, tr!(text, if is_idle { "analysis-no-moves" } else { "analysis-coming" }));
             return;
         };
-        let mover = percent(analysis.score());
+        let mover = percent(analysis.score().chance());
         bar(ui, text, if side == Side::Black { mover } else { 100 - mover });
         ui.spacing_mut().item_spacing.y = 2.0;
         if !findings.forced_win.is_empty() {
@@ -116,7 +110,7 @@ fn bar(ui: &mut Ui, text: &Text, black: u8) {
 
 /// Says whether it was clicked.
 fn row(ui: &mut Ui, score: Score, moves: &[Point]) -> bool {
-    let (palette, chance) = (Palette::of(ui), format!("{}%", percent(score)));
+    let (palette, chance) = (Palette::of(ui), format!("{}%", percent(score.chance())));
     let moves = Vec::from_iter(moves.iter().take(MOVES_SHOWN).map(Point::to_string)).join(" ");
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());

@@ -7,7 +7,6 @@ use fourfive_text::{Text, tr};
 
 use super::{Controller, Request};
 use crate::command::Command;
-use crate::gomoku::status::move_name;
 use crate::theme::{self, GAP, Palette};
 use crate::view::View;
 use crate::widgets::{Icon, caption};
@@ -17,7 +16,7 @@ const COLUMNS: usize = 2;
 
 pub(super) fn node_name(record: &Record, node: NodeId, moves: usize, text: &Text) -> String {
     match record.move_at(node) {
-        Some((_, mv)) => format!("{moves}. {}", move_name(mv, text)),
+        Some((_, mv)) => format!("{moves}. {}", text.move_name(mv)),
         None if node == NodeId::ROOT => tr!(text, "study-start"),
         None => tr!(text, "study-setup"),
     }

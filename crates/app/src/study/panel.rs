@@ -40,10 +40,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
     within(ui, comment_box, |ui| comment(ui, view, controller));
     within(ui, play_on, |ui| {
         let can_play = controller.game().position().outcome().is_none();
-        view.send_if(
-            ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide()).clicked(),
-            Command::PlayOn { is_against_computer: false },
-        );
+        ui.horizontal(|ui| {
+            view.send_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Command::Review);
+            view.send_if(
+                ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide()).clicked(),
+                Command::PlayOn { is_against_computer: false },
+            );
+        });
     });
 }
 

@@ -3,6 +3,7 @@
 
 mod blocks;
 mod bots;
+mod coach;
 mod computer;
 mod contest;
 mod driver;

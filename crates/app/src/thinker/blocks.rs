@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use fourfive_blocks::{Agent, Skill, Well};
 use fourfive_blocks_bot::{
-    Bot, Computer, Fault, Limits, Move, OutsideBot, PerfectClear, Plan, Sight, Stop, Style, perfect_clear,
+    Bot, Computer, Fault, Limits, Move, OutsideBot, PerfectClear, Plan, Sight, Stop, Style,
+    perfect_clear,
 };
 
 use super::Work;

@@ -5,6 +5,7 @@
 //! is dropped.
 
 pub(crate) mod blocks;
+pub(crate) mod coach;
 pub(crate) mod gomoku;
 
 use std::sync::Arc;

@@ -158,3 +158,14 @@ pub(crate) fn choice<T: Copy + PartialEq>(
 pub(crate) fn whole_pixels(ctx: &egui::Context, length: f32) -> f32 {
     (length * ctx.pixels_per_point()).floor().max(1.0) / ctx.pixels_per_point()
 }
+
+/// The coach's answer. The words say which kind it is, as well as the colour.
+pub(crate) fn verdict(ui: &mut Ui, text: String, is_good: bool) -> Response {
+    let palette = Palette::of(ui);
+    label(
+        ui,
+        text,
+        theme::bold(theme::BODY),
+        if is_good { palette.accent } else { palette.warning },
+    )
+}

@@ -1,5 +1,6 @@
 //! The search for the best move under the modern rules.
 
+mod appraise;
 mod scout;
 mod stand;
 #[cfg(test)]
@@ -127,7 +128,7 @@ impl Bot {
                     (pressure, last.tree.find(&stand, pieces).map(|top| (last.tree, top)))
                 }
             };
-        let tree = self.plant(sight, stand, &queue, pressure, old);
+        let tree = self.plant(sight, stand, &queue, pressure, None, old);
         self.study =
             Some(Study { sight: sight.clone(), queue, pressure, tree, sweeps: 0, depth: 0 });
     }
@@ -138,10 +139,13 @@ impl Bot {
         stand: Stand,
         queue: &[Kind],
         pressure: Pressure,
+        among: Option<&[Move]>,
         old: Option<(Tree, tree::NodeId)>,
     ) -> Tree {
         let tuning = &self.tuning;
-        let scout = Scout::new(Arc::clone(&self.network), tuning, sight, queue.to_vec(), pressure);
+        let mut scout =
+            Scout::new(Arc::clone(&self.network), tuning, sight, queue.to_vec(), pressure);
+        scout.among = among.map(<[Move]>::to_vec);
         let trust = tuning.trust - tuning.doubt * pressure.grade() as f32;
         let mut tree = Tree::new(stand, scout, (tuning.depth, tuning.averages), trust, old);
         // The way to a perfect clear often looks bad until its last move, and would be missed.

@@ -14,6 +14,9 @@ use crate::{Move, Sight};
 /// Of a position's sixty or so moves, the search only ever follows this many.
 const MOST_LEADS: usize = 12;
 
+/// For a cautious bot: this makes a hole cost about what it costs the others.
+const WORTH_OF_SAFETY: f32 = 20.0;
+
 /// A move, and how much better it leaves things than they seemed, attack included.
 #[derive(Clone, Copy)]
 pub(crate) struct Lead {
@@ -46,6 +49,8 @@ pub(super) struct Scout {
     outlooks: Vec<Outlook>,
     /// The only piece that may be placed first, if hold is used up.
     forced: Option<Kind>,
+    /// The only first moves to consider, if not all.
+    pub(super) among: Option<Vec<Move>>,
 }
 
 impl Scout {
@@ -73,7 +78,7 @@ impl Scout {
             .collect();
         let forced = sight.queue.front().copied().filter(|_| sight.at_hand().count() == 1);
         let generator = Generator::for_play(sight.kicks);
-        Self { network, generator, tuning: *tuning, queue, bag, outlooks, forced }
+        Self { network, generator, tuning: *tuning, queue, bag, outlooks, forced, among: None }
     }
 
     pub(super) fn allows_first(&self, kind: Kind) -> bool {
@@ -117,11 +122,11 @@ impl Scout {
     ) -> Option<f32> {
         let attack = stand.play(mv, next, self.tuning.style)?;
         let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| stand.field.admits(kind));
-        goes_on.then_some(attack as f32)
+        goes_on.then_some(if self.tuning.is_cautious { 0.0 } else { attack as f32 })
     }
 
     /// Worse than the surest forecast of it, which is still only a forecast.
-    fn ruin(&self) -> f32 {
+    pub(super) fn ruin(&self) -> f32 {
         -2.0 * self.tuning.fear
     }
 
@@ -147,6 +152,14 @@ impl Scout {
                         #[inline(always)]
                         |placement, spin| {
                             let (mv, mut after) = (Move { placement, spin }, *stand);
+                            if depth == 0
+                                && self
+                                    .among
+                                    .as_ref()
+                                    .is_some_and(|among| !among.iter().any(|&one| one.is_like(mv)))
+                            {
+                                return;
+                            }
                             let worth = match self.play(&mut after, mv, next, depth) {
                                 Some(attack) => {
                                     attack + self.value_inline(&after, depth + 1, features)
@@ -175,7 +188,11 @@ impl Scout {
         };
         features.describe(&stand.field, stand.spare, stand.chains);
         let forecast = self.network.forecast(&self.outlooks[depth], features);
-        forecast.attack - self.tuning.fear * forecast.risk
+        match self.tuning.is_cautious {
+            false => forecast.attack - self.tuning.fear * forecast.risk,
+            // In ratios, since on a low stack every risk is small.
+            true => -WORTH_OF_SAFETY * forecast.risk.max(1e-6).ln(),
+        }
     }
 }
 

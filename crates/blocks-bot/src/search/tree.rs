@@ -141,6 +141,12 @@ impl Tree {
         }
     }
 
+    /// What the best line is worth. One that ends before the horizon has topped out.
+    pub(super) fn best_worth(&self) -> f32 {
+        let best = self.layers[self.horizon()].best;
+        best.map_or(self.scout.ruin(), |best| self.node(ROOT).value + self.node(best).score)
+    }
+
     /// The root's moves as they look with no search, best first.
     pub(super) fn first_moves(&self) -> impl Iterator<Item = Move> {
         self.node(ROOT).leads.iter().map(|lead| lead.mv)

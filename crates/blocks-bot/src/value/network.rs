@@ -68,8 +68,10 @@ impl Network {
     const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
 
     pub(crate) fn trained(style: Style) -> Arc<Self> {
-        static ALL_OUT: LazyLock<Arc<Network>> = LazyLock::new(|| read(include_bytes!("all-out.bin")));
-        static STEADY: LazyLock<Arc<Network>> = LazyLock::new(|| read(include_bytes!("steady.bin")));
+        static ALL_OUT: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("all-out.bin")));
+        static STEADY: LazyLock<Arc<Network>> =
+            LazyLock::new(|| read(include_bytes!("steady.bin")));
         fn read(bytes: &[u8]) -> Arc<Network> {
             Arc::new(Network::from_bytes(bytes).expect("the weights are for these features"))
         }

@@ -7,6 +7,8 @@ pub(crate) struct Pressure(f32);
 impl Pressure {
     /// What to expect of an opponent who has not been seen yet.
     pub(crate) const ORDINARY: Self = Self(0.3);
+    /// That of a strong opponent.
+    pub(crate) const HEAVY: Self = Self(0.5);
     pub(super) const GRADES: usize = Self::BOUNDS.len() + 1;
 
     const BOUNDS: [f32; 7] = [0.02, 0.08, 0.17, 0.28, 0.4, 0.55, 0.75];

@@ -1,5 +1,6 @@
 //! The Blocks bot's numbers. `docs/bot.md` says how they were made.
 
+mod audit;
 mod breed;
 mod games;
 mod ladder;
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Breed(breed::Args),
     /// Plays each level against the next
     Ladder(ladder::Args),
+    /// Has another bot judge the coach
+    Audit(audit::Args),
 }
 
 pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
@@ -32,6 +35,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
         Command::Trial(args) => trial::run(args)?,
         Command::Breed(args) => breed::run(args),
         Command::Ladder(args) => ladder::run(args),
+        Command::Audit(args) => audit::run(args)?,
     }
     Ok(())
 }
@@ -72,7 +76,16 @@ impl Search {
     fn tuning(&self) -> Tuning {
         let Self { depth, fear, trust, doubt, perfect_clear_budget, .. } = *self;
         let style = if self.steady { Style::Steady } else { Style::AllOut };
-        Tuning { style, depth, fear, trust, doubt, perfect_clear_budget, averages: !self.no_average }
+        Tuning {
+            style,
+            depth,
+            fear,
+            trust,
+            doubt,
+            perfect_clear_budget,
+            averages: !self.no_average,
+            ..Tuning::default()
+        }
     }
 }
 

@@ -56,6 +56,7 @@ mod control;
 mod file;
 mod gomoku;
 mod keys;
+mod learning;
 
 use fourfive_text::Language;
 use serde::{Deserialize, Serialize};
@@ -65,6 +66,7 @@ pub use control::{Control, KeyPreset};
 pub(crate) use file::SettingsFile;
 pub use gomoku::{BoardDesign, GomokuSettings, record_name};
 pub use keys::KeyBindings;
+pub use learning::Learning;
 
 use crate::Folders;
 
@@ -82,6 +84,8 @@ pub struct Settings {
     pub blocks: BlocksSettings,
     /// For Gomoku.
     pub gomoku: GomokuSettings,
+    /// The lessons and the puzzles.
+    pub learning: Learning,
     /// Which keys do what.
     pub keys: KeyBindings,
 }
@@ -101,6 +105,7 @@ impl Default for Settings {
             effects: true,
             blocks: BlocksSettings::default(),
             gomoku: GomokuSettings::default(),
+            learning: Learning::default(),
             keys: KeyBindings::default(),
         }
     }

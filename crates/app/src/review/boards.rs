@@ -1,0 +1,137 @@
+//! The board of either game, with what was played, what was better, and the fact that shows why.
+
+use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, Ui};
+use fourfive_blocks::{Cell, PlayedPiece, Seat};
+use fourfive_blocks_bot as bot;
+use fourfive_gomoku_engine::{self as engine, Fork};
+
+use super::controller::Shown;
+use super::{Controller, Mistake, Subject};
+use crate::blocks::field::{self, Field};
+use crate::blocks::{Grid, Recent, paint_plan};
+use crate::gomoku::board_view::{self, Advice, Correction, Scene};
+use crate::theme;
+use crate::view::View;
+use crate::widgets::Icon;
+
+pub(super) fn show(ui: &mut Ui, view: &mut View, rect: Rect, controller: &Controller) {
+    match (controller.shown(), controller.subject(), controller.mistake()) {
+        (Some(Shown::Gomoku(game)), _, mistake) => {
+            let mistake =
+                if let Some(Mistake::Gomoku(mistake)) = mistake { Some(mistake) } else { None };
+            gomoku(ui, view, rect, game, mistake);
+        }
+        (Some(Shown::Blocks(game)), &Subject::Blocks { seat, ref pieces, .. }, mistake) => {
+            let mistake =
+                if let Some(Mistake::Blocks(mistake)) = mistake { Some(mistake) } else { None };
+            blocks(ui, view, rect, (game, seat, &pieces[controller.cursor()]), mistake);
+        }
+        _ => {}
+    }
+}
+
+fn gomoku(
+    ui: &mut Ui,
+    view: &mut View,
+    rect: Rect,
+    game: &fourfive_gomoku::Game,
+    mistake: Option<&engine::Mistake>,
+) {
+    use engine::Reason::{Allowed, Forbidden, Missed, WastedFour};
+    let mut trap = Vec::new();
+    let correction = mistake.map(|mistake| {
+        let (line, rows) = match &mistake.reason {
+            Missed(win) | Allowed(win) => {
+                if let Fork::Trap(point, kind) = win.fork {
+                    trap.push((point, kind));
+                }
+                (&win.line[..], &win.rows[..])
+            }
+            Forbidden(foul) => (&[][..], &foul.rows[..]),
+            WastedFour(row, _) => (&[][..], std::slice::from_ref(row)),
+            _ => (&[][..], &[][..]),
+        };
+        Correction {
+            side: mistake.side,
+            played: mistake.played.point(),
+            better: mistake.better,
+            line,
+            rows,
+        }
+    });
+    let advice = correction.map_or(Advice::None, Advice::Correction);
+    board_view::show(ui, view, rect, &Scene { forbidden: &trap, advice, ..Scene::still(game) });
+}
+
+fn blocks(
+    ui: &mut Ui,
+    view: &View,
+    rect: Rect,
+    (game, seat, piece): (&fourfive_blocks::Game, Seat, &PlayedPiece),
+    mistake: Option<&bot::Mistake>,
+) {
+    let field = Field {
+        state: game.state(),
+        seat,
+        recent: &Recent::default(),
+        more_figures: None,
+        has_ghost: false,
+    };
+    let (grid, painter) = (field::show(ui, view, rect, &field), ui.painter());
+    let colour =
+        |mv: fourfive_blocks::Placement| theme::piece_colour(piece.well.rules(), mv.piece.kind);
+    let Some(mistake) = mistake else {
+        return tint(
+            painter,
+            &grid,
+            piece.placement.cells,
+            colour(piece.placement),
+            Stroke::new(2.0, colour(piece.placement)),
+        );
+    };
+    for &cell in &mistake.cells {
+        painter.circle_filled(
+            grid.cell_rect(cell).center(),
+            grid.cell_size() * 0.16,
+            theme::well::GOLD,
+        );
+    }
+    if mistake.played != mistake.better {
+        let cells = mistake.played.placement.cells;
+        tint(
+            painter,
+            &grid,
+            cells,
+            theme::well::DANGER.gamma_multiply(0.6),
+            Stroke::new(2.0, theme::well::DANGER),
+        );
+        for cell in cells {
+            Icon::Cross.paint(
+                painter,
+                grid.cell_rect(cell).center(),
+                grid.cell_size() * 0.16,
+                theme::well::DANGER,
+            );
+        }
+    }
+    match &mistake.reason {
+        bot::Reason::MissedPerfectClear(plan) => paint_plan(painter, &grid, &plan.steps),
+        _ => {
+            let better = mistake.better.placement;
+            tint(
+                painter,
+                &grid,
+                better.cells,
+                colour(better),
+                Stroke::new(2.5, theme::well::FLASH),
+            );
+        }
+    }
+}
+
+fn tint(painter: &Painter, grid: &Grid, cells: [Cell; 4], colour: Color32, edge: Stroke) {
+    painter.extend(
+        cells.map(|cell| Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(0.45))),
+    );
+    grid.outline(painter, cells, edge);
+}

@@ -1,0 +1,199 @@
+//! The faults that a move can have. Each is a test of the board that owes nothing to the bot.
+
+use fourfive_arena::Stop;
+use fourfive_blocks::{Board, Cell, Kind, Spin};
+
+use super::Reason;
+use super::judge::Judge;
+use crate::field::{FULL_ROW, Field};
+use crate::moves::{Generator, Landings};
+use crate::perfect::Finder;
+use crate::{Move, Plan, Sight};
+
+const COLUMNS: std::ops::Range<i8> = 0..Board::WIDTH as i8;
+/// Nobody can be blamed for missing a longer one.
+const LONGEST_PERFECT_CLEAR: usize = 4;
+const SHALLOWEST_WELL: i8 = 3;
+
+/// A fault of the move that was played, and the moves that do not have it.
+pub(super) struct Fault {
+    pub(super) reason: Reason,
+    pub(super) cells: Vec<Cell>,
+    pub(super) avoided_by: Vec<Move>,
+}
+
+impl Judge<'_> {
+    /// The most telling first.
+    pub(super) fn faults(&self, played: Move) -> impl Iterator<Item = Fault> {
+        let for_spins = |fault: fn(&Self, Move) -> Option<Fault>| {
+            self.aim.pays_for_spins().then(|| fault(self, played)).flatten()
+        };
+        let faults = [
+            for_spins(Self::lost_slot),
+            self.hole(played),
+            self.buried_hole(played),
+            for_spins(Self::broken_chain),
+        ];
+        faults.into_iter().flatten().filter(|fault| !fault.avoided_by.is_empty())
+    }
+
+    pub(super) fn missed_perfect_clear(&self, played: Move) -> Option<Plan> {
+        let line = |sight: &Sight| Finder::new(sight, u64::MAX, Stop::default()).line();
+        let mut short = self.sight.clone();
+        short.queue.truncate(LONGEST_PERFECT_CLEAR + 1);
+        let found = self.aim.pays_for_spins().then(|| line(&short))??;
+        let after = self.after(played);
+        let is_missed = found.len() <= LONGEST_PERFECT_CLEAR
+            && after.field.height() > 0
+            && line(&after).is_none();
+        is_missed.then(|| Plan::of(&Sight { waiting: 0, ..self.sight.clone() }, &found, 0))
+    }
+
+    /// How `better` differs, when `played` has no fault with a name.
+    pub(super) fn difference(&self, played: Move, better: Move) -> Reason {
+        let [own, other] = [played, better].map(|mv| heights(&self.after(mv).field));
+        let steps = |heights: [i8; Board::WIDTH]| {
+            heights.array_windows().map(|[a, b]| u32::from(a.abs_diff(*b))).sum::<u32>()
+        };
+        let top = |heights: [i8; Board::WIDTH]| heights.into_iter().max().unwrap_or(0) as u32;
+        match (steps(own), steps(other)) {
+            _ if top(own) >= 12 && top(own) >= top(other) + 2 => Reason::High(top(own), top(other)),
+            (own, other) if own >= other + 3 => Reason::Rough(own, other),
+            _ => Reason::Outlook,
+        }
+    }
+
+    fn after(&self, mv: Move) -> Sight {
+        let mut after = self.sight.clone();
+        after.play(mv);
+        after
+    }
+
+    fn those(&self, is_free_of_it: impl Fn(Move) -> bool) -> Vec<Move> {
+        self.moves.iter().copied().filter(|&mv| is_free_of_it(mv)).collect()
+    }
+
+    fn lost_slot(&self, played: Move) -> Option<Fault> {
+        let (spin, lines) = best_spin(&self.sight).filter(|&(_, lines)| lines >= 2)?;
+        let uses_it = |mv: Move| mv.spin == Spin::Full && lines_of(&self.sight.field, mv) > 0;
+        let keeps_it = |mv: Move| best_spin(&self.after(mv)).is_some_and(|(_, left)| left >= lines);
+        let cells = spin.placement.cells.to_vec();
+        let is_t_in_view = self.sight.hold == Some(Kind::T) || self.sight.queue.contains(&Kind::T);
+        if uses_it(played) || !is_t_in_view {
+            None
+        } else if played.kind() == Kind::T {
+            Some(Fault { reason: Reason::WastedT(lines), cells, avoided_by: vec![spin] })
+        } else {
+            let fault = || Fault {
+                reason: Reason::SpoiledSlot(lines),
+                cells,
+                avoided_by: self.those(|mv| uses_it(mv) || keeps_it(mv)),
+            };
+            (!keeps_it(played)).then(fault)
+        }
+    }
+
+    fn hole(&self, played: Move) -> Option<Fault> {
+        let (field, tops) = (&self.sight.field, heights(&self.sight.field));
+        let cells = newly_covered(field, played);
+        let avoided_by =
+            (!cells.is_empty()).then(|| self.those(|mv| newly_covered(field, mv).is_empty()))?;
+        let is_well = |&x: &i8| {
+            let is_wall =
+                |x: i8, foot| tops.get(x as usize).is_none_or(|&top| top >= foot + SHALLOWEST_WELL);
+            cells.iter().any(|cell| cell.x == x)
+                && is_wall(x - 1, tops[x as usize])
+                && is_wall(x + 1, tops[x as usize])
+        };
+        let falling = self.sight.queue[0];
+        let reason = match COLUMNS.clone().find(is_well) {
+            Some(x) => Reason::CoveredWell(x),
+            None if played.kind() == falling
+                && avoided_by.iter().all(|mv| mv.kind() != falling) =>
+            {
+                Reason::NeededHold
+            }
+            None => Reason::Hole,
+        };
+        Some(Fault { reason, cells, avoided_by })
+    }
+
+    fn buried_hole(&self, played: Move) -> Option<Fault> {
+        let (field, tops) = (&self.sight.field, heights(&self.sight.field));
+        let cells_of = |y| COLUMNS.map(move |x| Cell::new(x, y));
+        let is_covered = |cell: Cell| field.is_free(cell) && cell.y < tops[cell.x as usize];
+        // A gap that is open at the side can still be filled, and needs no digging.
+        let is_shut = |cell: Cell| {
+            [-1, 1]
+                .into_iter()
+                .map(|x| cell + Cell::new(x, 0))
+                .all(|side| !field.is_free(side) || is_covered(side))
+        };
+        let hole = (0..field.height() as i8)
+            .rev()
+            .flat_map(cells_of)
+            .find(|&cell| is_covered(cell) && is_shut(cell))?;
+        let buries =
+            |mv: Move| lasting_cells(field, mv).any(|cell| cell.x == hole.x && cell.y > hole.y);
+        buries(played).then(|| Fault {
+            reason: Reason::BuriedHole(hole.x),
+            cells: vec![hole],
+            avoided_by: self.those(|mv| !buries(mv)),
+        })
+    }
+
+    fn broken_chain(&self, played: Move) -> Option<Fault> {
+        let keeps_it = |mv| self.after(mv).chains.last_was_difficult;
+        let (lines, rows) = (
+            lines_of(&self.sight.field, played),
+            self.sight.field.rows_with(played.placement.cells),
+        );
+        let cleared = (0..)
+            .zip(rows)
+            .filter(|&(_, row)| row == FULL_ROW)
+            .flat_map(|(y, _)| COLUMNS.map(move |x| Cell::new(x, y)));
+        (self.sight.chains.last_was_difficult && !keeps_it(played)).then(|| Fault {
+            reason: Reason::BrokeBackToBack(lines),
+            cells: cleared.filter(|cell| !played.placement.cells.contains(cell)).collect(),
+            avoided_by: self.those(keeps_it),
+        })
+    }
+}
+
+fn heights(field: &Field) -> [i8; Board::WIDTH] {
+    std::array::from_fn(|x| {
+        field.stack().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |y| y as i8 + 1)
+    })
+}
+
+fn lines_of(field: &Field, mv: Move) -> u8 {
+    { *field }.lock(mv.placement.cells)
+}
+
+/// The piece's cells that are not cleared at once.
+fn lasting_cells(field: &Field, mv: Move) -> impl Iterator<Item = Cell> {
+    let rows = field.rows_with(mv.placement.cells);
+    mv.placement.cells.into_iter().filter(move |cell| rows[cell.y as usize] != FULL_ROW)
+}
+
+/// The empty cells that had nothing above them, and now have.
+fn newly_covered(field: &Field, mv: Move) -> Vec<Cell> {
+    let tops = heights(field);
+    let below = |roof: Cell| (tops[roof.x as usize]..roof.y).map(move |y| Cell::new(roof.x, y));
+    let mut cells = Vec::from_iter(
+        lasting_cells(field, mv).flat_map(below).filter(|cell| !mv.placement.cells.contains(cell)),
+    );
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+/// The full T-spin that would clear most, if a T came now.
+fn best_spin(sight: &Sight) -> Option<(Move, u8)> {
+    let (mut landings, mut spins) = (Landings::default(), Vec::new());
+    Generator::for_play(sight.kicks).find(&sight.field, Kind::T, &mut landings);
+    landings.for_each(|placement, spin| {
+        spins.extend((spin == Spin::Full).then_some(Move { placement, spin }))
+    });
+    spins.into_iter().map(|mv| (mv, lines_of(&sight.field, mv))).max_by_key(|&(_, lines)| lines)
+}

@@ -1,0 +1,114 @@
+//! The bot's opinion of moves, by the aim of the mode.
+
+use fourfive_blocks::{Mode, Well};
+
+use crate::moves::{Generator, Landings};
+use crate::plain::Plain;
+use crate::search::Tuning;
+use crate::value::{Network, Pressure};
+use crate::{Bot, Move, Sight, Style};
+
+/// What a mode rewards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Attack,
+    Score,
+    /// A low, clean stack, which is what makes a race quick and a dig short.
+    Tidiness,
+    Original,
+}
+
+impl Aim {
+    fn of(mode: Mode) -> Self {
+        match mode {
+            _ if !mode.rules().is_modern() => Self::Original,
+            _ if mode.is_race() => Self::Tidiness,
+            Mode::Versus => Self::Attack,
+            _ => Self::Score,
+        }
+    }
+
+    pub(super) fn pays_for_spins(self) -> bool {
+        matches!(self, Self::Attack | Self::Score)
+    }
+
+    /// The least loss that is worth a word, in the units of the bot that judges.
+    fn least_loss(self) -> f32 {
+        match self {
+            Self::Attack => 3.0,
+            Self::Score => 2.5,
+            Self::Tidiness => 2.5,
+            Self::Original => 12.0,
+        }
+    }
+}
+
+pub(super) struct Judge<'a> {
+    pub(super) aim: Aim,
+    pub(super) well: &'a Well,
+    pub(super) sight: Sight,
+    /// All that the player could have done.
+    pub(super) moves: Vec<Move>,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(well: &'a Well) -> Self {
+        let (aim, sight) = (Aim::of(well.setup().mode), Sight::of(well));
+        let mut moves = Vec::new();
+        if aim == Aim::Original {
+            moves.extend(well.routes().iter().map(Move::of));
+        } else {
+            let mut landings = Landings::default();
+            for kind in sight.at_hand() {
+                Generator::for_play(sight.kicks).find(&sight.field, kind, &mut landings);
+                landings.for_each(|placement, spin| moves.push(Move { placement, spin }));
+            }
+        }
+        Self { aim, well, sight, moves }
+    }
+
+    /// The best of `among`, and how much better than `played` it is. 1 is just worth a word.
+    pub(super) fn gain(&self, among: &[Move], played: Move, nodes: u64) -> Option<(f32, Move)> {
+        let (worth, best) = self.best(among, Style::Steady, nodes)?;
+        if best.is_like(played) {
+            return Some((0.0, best));
+        }
+        Some((
+            (worth - self.best(&[played], Style::Steady, nodes)?.0) / self.aim.least_loss(),
+            best,
+        ))
+    }
+
+    /// Whether `played` is fair play for a combo, which the steady bot does not know of.
+    pub(super) fn suits_a_combo(&self, played: Move, better: Move, nodes: u64) -> bool {
+        let worth =
+            |mv| self.best(&[mv], Style::AllOut, nodes).map_or(f32::MIN, |(worth, _)| worth);
+        self.aim.pays_for_spins() && worth(played) >= worth(better)
+    }
+
+    fn best(&self, among: &[Move], style: Style, nodes: u64) -> Option<(f32, Move)> {
+        if self.aim == Aim::Original {
+            let mut routes = self.well.routes();
+            routes.retain(|route| among.iter().any(|mv| mv.is_like(Move::of(route))));
+            let plain = Plain::new(self.well.rules(), self.sight.kicks);
+            let best = plain.best(
+                self.well.board(),
+                routes,
+                self.well.previews().next(),
+                &mut fastrand::Rng::with_seed(0),
+            );
+            return best.map(|(worth, route)| (worth, Move::of(&route)));
+        }
+        let is_cautious = self.aim == Aim::Tidiness;
+        // A perfect clear is a fault of its own, and would make every other move look bad.
+        let tuning = Tuning {
+            style,
+            is_cautious,
+            averages: false,
+            perfect_clear_budget: 0,
+            ..Tuning::default()
+        };
+        let pressure = if self.aim == Aim::Score { Pressure::ORDINARY } else { Pressure::HEAVY };
+        Bot::tuned(Network::trained(style), tuning).appraise(&self.sight, pressure, among, nodes)
+    }
+}

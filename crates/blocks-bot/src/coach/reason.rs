@@ -1,0 +1,78 @@
+//! Why a move was a mistake.
+
+use fourfive_blocks::{Cell, Stroke};
+
+use crate::{Move, Plan};
+
+/// One piece that mattered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// The [piece's](fourfive_blocks::PlayedPiece::number).
+    pub number: usize,
+    /// Where it went.
+    pub played: Move,
+    /// Where it, or the piece from hold, should have gone. It does not have the fault.
+    pub better: Move,
+    /// How much the bot prefers that. 1 is the least that it ever mentions.
+    pub weight: f32,
+    /// Why.
+    pub reason: Reason,
+    /// The cells that the reason speaks of, on the board before the move.
+    pub cells: Vec<Cell>,
+}
+
+/// What was wrong with a move. Columns are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The pieces in view would have emptied the board so, and now cannot.
+    MissedPerfectClear(Plan),
+    /// A T could have been spun in for so many lines, and went elsewhere.
+    WastedT(u8),
+    /// It ruined a slot in which a T that was in view would have cleared so many lines.
+    SpoiledSlot(u8),
+    /// It covered the well in this column.
+    CoveredWell(i8),
+    /// The falling piece had no place that covers no cell, and the one from hold had.
+    NeededHold,
+    /// It covered empty cells, and the better move covers none.
+    Hole,
+    /// It piled cells on the highest hole, which is in this column.
+    BuriedHole(i8),
+    /// It cleared so many lines with no spin, which ended a back-to-back.
+    BrokeBackToBack(u8),
+    /// The steps between neighbouring columns add up to the first number, against the second.
+    Rough(u32, u32),
+    /// It leaves the stack so high, against so high.
+    High(u32, u32),
+    /// This piece in this column had the most finesse faults: so many, where these keys would do.
+    Finesse(i8, usize, Vec<Stroke>),
+    /// The bot much prefers the other move, and no one fault shows why.
+    Outlook,
+}
+
+impl Reason {
+    /// The name in JSON.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::MissedPerfectClear(_) => "missed-perfect-clear",
+            Self::WastedT(_) => "wasted-t",
+            Self::SpoiledSlot(_) => "spoiled-slot",
+            Self::CoveredWell(_) => "covered-well",
+            Self::NeededHold => "needed-hold",
+            Self::Hole => "hole",
+            Self::BuriedHole(_) => "needed-digging",
+            Self::BrokeBackToBack(_) => "broke-back-to-back",
+            Self::Rough(..) => "rough-surface",
+            Self::High(..) => "high-stack",
+            Self::Finesse(..) => "finesse",
+            Self::Outlook => "outlook",
+        }
+    }
+
+    /// Whether it names a fault, and not just a measure in which the bot's own move is better.
+    pub fn is_proved(&self) -> bool {
+        !matches!(self, Self::Rough(..) | Self::High(..) | Self::Outlook)
+    }
+}

@@ -1,0 +1,196 @@
+//! Why a move was a mistake. Each reason is a fact that the rules or the solver has checked.
+
+use fourfive_gomoku::{Foul, Move, Point, Position, Side};
+
+use super::shapes::{fives, fours_through, with_stone};
+use super::{Fork, Win};
+use crate::{Engine, Limits, Score};
+
+/// With no proof, the chances must fall this far. The search is not sure of less.
+const LEAST_FALL_UNPROVED: f32 = 0.3;
+/// And with one, this far, or the game was all but decided either way.
+const LEAST_FALL_PROVED: f32 = 0.08;
+/// A loss that is further off than so many moves of both sides is one that a person may yet escape.
+const NEAREST_HOPEFUL_LOSS: usize = 9;
+
+/// One move that mattered.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// From 1.
+    pub number: usize,
+    /// Whose it was.
+    pub side: Side,
+    /// The move.
+    pub played: Move,
+    /// What should have been played.
+    pub better: Point,
+    /// The side's winning chances with that, from 0 to 1.
+    pub before: f32,
+    /// And with the move that it played.
+    pub after: f32,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// What was wrong with a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// It gave up this win.
+    Missed(Win),
+    /// It gave the opponent this win, which the better move does not.
+    Allowed(Win),
+    /// Renju forbids it, and it lost the game.
+    Forbidden(Foul),
+    /// It made these stones a four, which this block ends, and the chances fell.
+    WastedFour(Vec<Point>, Point),
+    /// The chances fell, and nothing more is known.
+    ChancesFell,
+}
+
+impl Reason {
+    /// The name in JSON.
+    pub fn code(&self) -> &'static str {
+        let (win, is_missed) = match self {
+            Self::Missed(win) => (win, true),
+            Self::Allowed(win) => (win, false),
+            Self::Forbidden(_) => return "forbidden-move",
+            Self::WastedFour(..) => return "wasted-four",
+            Self::ChancesFell => return "chances-fell",
+        };
+        let [missed, allowed] = match win.fork {
+            Fork::Five => ["missed-five", "unblocked-four"],
+            Fork::OpenFour => ["missed-open-four", "unblocked-three"],
+            Fork::DoubleFour => ["missed-double-four", "allowed-double-four"],
+            Fork::FourThree => ["missed-four-three", "allowed-four-three"],
+            Fork::DoubleThree => ["missed-double-three", "allowed-double-three"],
+            Fork::Trap(..) => ["missed-trap", "allowed-trap"],
+            Fork::Later => ["missed-win", "allowed-win"],
+        };
+        if is_missed { missed } else { allowed }
+    }
+
+    /// Whether it rests on a proof, and not on the search's opinion.
+    pub fn is_proved(&self) -> bool {
+        !matches!(self, Self::WastedFour(..) | Self::ChancesFell)
+    }
+}
+
+/// What the search makes of a position, for the side to move.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Opinion {
+    pub(super) score: Score,
+    pub(super) best: Option<Point>,
+    pub(super) nodes: u64,
+}
+
+impl Engine {
+    /// It depends on no earlier search, and so not on which thread came to which position.
+    pub(super) fn opinion(&mut self, position: &Position, limits: &Limits) -> Opinion {
+        self.clear();
+        let mut analysis = self.analyse(position, limits, |_| {});
+        // The search hardly looks at a forced move, unless it is told to.
+        if analysis.nodes < limits.nodes.unwrap_or(0) / 2
+            && analysis.score().moves_to_five().is_none()
+        {
+            let only = Vec::from_iter(analysis.best_move().point());
+            analysis = self.analyse(position, &Limits { only, ..limits.clone() }, |_| {});
+        }
+        let score = match position.outcome().and_then(|outcome| outcome.winner) {
+            Some(winner) if winner == position.turn() => Score::win_in(0),
+            Some(_) => Score::loss_in(0),
+            None => analysis.score(),
+        };
+        Opinion { score, best: analysis.best_move().point(), nodes: analysis.nodes }
+    }
+}
+
+/// One move of a game, with the positions on either side of it and the opinions of them.
+pub(super) struct Case<'a> {
+    pub(super) number: usize,
+    pub(super) played: Move,
+    pub(super) positions: [&'a Position; 2],
+    pub(super) opinions: [Opinion; 2],
+}
+
+impl Case<'_> {
+    /// How much it seems to matter, before anything is proved. None if it is plainly no mistake.
+    pub(super) fn weight(&self) -> Option<f32> {
+        let [before, after] = self.opinions.map(|opinion| opinion.score);
+        // These are worth a word even if they changed nothing.
+        let is_glaring = before == Score::win_in(1) && after != Score::loss_in(0)
+            || after == Score::win_in(0)
+            || after == Score::win_in(1) && before > Score::loss_in(2)
+            || after.is_win()
+                && after >= Score::win_in(3)
+                && before >= Score::loss_in(NEAREST_HOPEFUL_LOSS);
+        let is_decisive = before.is_win() != after.is_loss() || before.is_loss() != after.is_win();
+        let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
+        let is_other = self.opinions[0].best.is_some_and(|best| Move::Place(best) != self.played);
+        (is_other && (is_glaring || self.fall() >= least)).then(|| self.fall().max(0.0))
+    }
+
+    /// The mistake, if it is one.
+    pub(super) fn judge(&self, engine: &mut Engine, limits: &Limits) -> Option<Mistake> {
+        self.weight()?;
+        let ([before, after], best) = (self.chances(), self.opinions[0].best?);
+        let reason = self.proved_reason(best, engine, limits).or_else(|| self.likely_reason())?;
+        let better = if let Reason::Missed(win) = &reason { win.first() } else { best };
+        let (number, side, played) = (self.number, self.positions[0].turn(), self.played);
+        (Move::Place(better) != played).then_some(Mistake {
+            number,
+            side,
+            played,
+            better,
+            before,
+            after,
+            reason,
+        })
+    }
+
+    /// The mover's, before and after.
+    fn chances(&self) -> [f32; 2] {
+        [self.opinions[0].score.chance(), 1.0 - self.opinions[1].score.chance()]
+    }
+
+    fn fall(&self) -> f32 {
+        self.chances()[0] - self.chances()[1]
+    }
+
+    fn proved_reason(&self, best: Point, engine: &mut Engine, limits: &Limits) -> Option<Reason> {
+        let ([before, after], [own, theirs]) =
+            (self.positions, self.opinions.map(|opinion| opinion.score));
+        if let Some(foul) = self.played.point().and_then(|point| before.foul(point)) {
+            return Some(Reason::Forbidden(foul));
+        }
+        // A slower win is still a win, but nothing excuses passing over a five.
+        let is_given_up = own.is_win() && (!theirs.is_loss() || own == Score::win_in(1));
+        let missed = is_given_up.then(|| engine.prove(before, limits)).flatten();
+        let allowed =
+            theirs.is_win().then(|| engine.prove(after, limits)).flatten().filter(|win| {
+                // The better move must really stop a five.
+                let stops = |next: Position| {
+                    next.outcome().is_some() || fives(&next, after.turn()).is_empty()
+                };
+                win.fork != Fork::Five || with_stone(before, before.turn(), best).is_some_and(stops)
+            });
+        // Of two, the quicker is the plainer.
+        match (missed, allowed) {
+            (Some(missed), Some(allowed)) if allowed.moves() < missed.moves() => {
+                Some(Reason::Allowed(allowed))
+            }
+            (missed, allowed) => missed.map(Reason::Missed).or(allowed.map(Reason::Allowed)),
+        }
+    }
+
+    fn likely_reason(&self) -> Option<Reason> {
+        let fours = self.played.point().map(|point| fours_through(self.positions[1], point));
+        (self.fall() >= LEAST_FALL_UNPROVED).then(|| match fours.as_deref() {
+            Some([(row, fifths)]) if fifths.len() == 1 => {
+                Reason::WastedFour(row.clone(), fifths[0])
+            }
+            _ => Reason::ChancesFell,
+        })
+    }
+}

@@ -1,0 +1,197 @@
+//! Going through a game: a quick look at every position, and then a hard one where it turned.
+
+use std::cmp::Reverse;
+
+use fourfive_gomoku::{Game, Move, Position, Side};
+use rayon::prelude::*;
+
+use super::reason::{Case, Opinion};
+use super::{Mistake, Reason};
+use crate::{Engine, Limits, Stop};
+
+const NODES_FOR_A_GLANCE: u64 = 50_000;
+const NODES_FOR_A_HARD_LOOK: u64 = 300_000;
+const NODES_FOR_A_PROOF: u64 = 400_000;
+/// All hard looks together, which bounds the time that a game can take.
+const NODES_FOR_HARD_LOOKS: u64 = 5_000_000;
+const MEMORY: usize = 8 << 20;
+/// The graph is filled in by so many positions at a time.
+const STRIDE: usize = 6;
+
+/// What is known of a game so far.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Black's winning chances, from 0 to 1, at the start and after each move that has been seen.
+    pub chances: Vec<f32>,
+    /// Those that mattered most, the worst first.
+    pub mistakes: Vec<Mistake>,
+    /// From 0 to 1, which it reaches unless it is stopped.
+    pub progress: f32,
+}
+
+impl Review {
+    /// More moments than this are not remembered by anyone.
+    pub const MOST_MISTAKES: usize = 5;
+}
+
+/// Reviews the moves of `sides`, on all cores. `report` hears of the review as it grows. The result
+/// is the same on every run.
+///
+/// ```
+/// use fourfive_gomoku::{Game, Position, Rule, Side, Size};
+/// use fourfive_gomoku_engine::{Stop, review};
+///
+/// let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+/// game.play_list("h8 g8 i8 h9 j8 i9 k8 a1 l8")?;
+/// let review = review(&game, &[Side::White], &Stop::default(), |_| {});
+/// assert!(review.mistakes.iter().any(|mistake| mistake.reason.code() == "unblocked-four"));
+/// # Ok::<(), fourfive_gomoku::MoveListError>(())
+/// ```
+pub fn review(game: &Game, sides: &[Side], stop: &Stop, mut report: impl FnMut(&Review)) -> Review {
+    let mut reviewer = Reviewer::new(game, sides, stop);
+    let count = reviewer.positions.len();
+    // 1. A glance at each position.
+    for first in (0..count).step_by(STRIDE) {
+        let opinions = reviewer
+            .opinions(&Vec::from_iter(first..count.min(first + STRIDE)), NODES_FOR_A_GLANCE);
+        if stop.is_raised() {
+            return reviewer.review;
+        }
+        reviewer.opinions.extend(opinions);
+        report(reviewer.update(0.4 * reviewer.opinions.len() as f32 / count as f32));
+    }
+
+    // 2. A hard look at the worst fall. It may show that the game was lost before, which makes an
+    // earlier move the worst.
+    let mut spent = 0;
+    while spent < NODES_FOR_HARD_LOOKS
+        && let Some(index) = reviewer.suspects().find(|&index| !reviewer.is_sure(index))
+    {
+        let unsure = Vec::from_iter(
+            [index, index + 1].into_iter().filter(|&at| !reviewer.was_looked_at_hard[at]),
+        );
+        let opinions = reviewer.opinions(&unsure, NODES_FOR_A_HARD_LOOK);
+        if stop.is_raised() {
+            return reviewer.review;
+        }
+        for (at, opinion) in unsure.into_iter().zip(opinions) {
+            (reviewer.opinions[at], reviewer.was_looked_at_hard[at]) = (opinion, true);
+            spent += opinion.nodes;
+        }
+        report(reviewer.update(0.4 + 0.4 * (spent as f32 / NODES_FOR_HARD_LOOKS as f32).min(1.0)));
+    }
+
+    // 3. The reasons, for as many as it takes.
+    let suspects = Vec::from_iter(reviewer.suspects().filter(|&index| reviewer.is_sure(index)));
+    for pair in suspects.chunks(2).take(2 * Review::MOST_MISTAKES) {
+        let limits = reviewer.limits(NODES_FOR_A_PROOF);
+        let judge = |&index: &usize| reviewer.case(index).judge(&mut Engine::new(MEMORY), &limits);
+        let mistakes: Vec<Mistake> = pair.par_iter().filter_map(judge).collect();
+        if stop.is_raised() {
+            return reviewer.review;
+        }
+        mistakes.into_iter().for_each(|mistake| reviewer.add(mistake));
+        let found = reviewer.review.mistakes.len();
+        report(reviewer.update(0.8 + 0.03 * found as f32));
+        if found == Review::MOST_MISTAKES {
+            break;
+        }
+    }
+    reviewer.update(1.0).clone()
+}
+
+struct Reviewer<'a> {
+    moves: &'a [Move],
+    sides: &'a [Side],
+    stop: &'a Stop,
+    /// Before each move, and after the last.
+    positions: Vec<Position>,
+    opinions: Vec<Opinion>,
+    was_looked_at_hard: Vec<bool>,
+    review: Review,
+}
+
+impl<'a> Reviewer<'a> {
+    fn new(game: &'a Game, sides: &'a [Side], stop: &'a Stop) -> Self {
+        // A record may go on passing for ever, and nothing happens after two passes.
+        let moves = game.moves();
+        let moves = &moves[..moves
+            .array_windows()
+            .position(|&pair| pair == [Move::Pass; 2])
+            .unwrap_or(moves.len())];
+        let mut positions = vec![game.start().clone()];
+        for &mv in moves {
+            let mut next = positions[positions.len() - 1].clone();
+            next.play(mv).expect("it was played in the game");
+            positions.push(next);
+        }
+        let was_looked_at_hard = vec![false; positions.len()];
+        Self {
+            moves,
+            sides,
+            stop,
+            positions,
+            opinions: Vec::new(),
+            was_looked_at_hard,
+            review: Review::default(),
+        }
+    }
+
+    fn limits(&self, nodes: u64) -> Limits {
+        Limits { stop: self.stop.clone(), ..Limits::nodes(nodes) }
+    }
+
+    fn opinions(&self, indices: &[usize], nodes: u64) -> Vec<Opinion> {
+        let opinion = |engine: &mut Engine, &index: &usize| {
+            engine.opinion(&self.positions[index], &self.limits(nodes))
+        };
+        indices.par_iter().map_init(|| Engine::new(MEMORY), opinion).collect()
+    }
+
+    fn case(&self, index: usize) -> Case<'_> {
+        Case {
+            number: index + 1,
+            played: self.moves[index],
+            positions: [&self.positions[index], &self.positions[index + 1]],
+            opinions: [self.opinions[index], self.opinions[index + 1]],
+        }
+    }
+
+    fn is_sure(&self, index: usize) -> bool {
+        self.was_looked_at_hard[index] && self.was_looked_at_hard[index + 1]
+    }
+
+    /// The moves that may be mistakes, the weightiest first.
+    fn suspects(&self) -> impl Iterator<Item = usize> + use<> {
+        let own = (0..self.moves.len())
+            .filter(|&index| self.sides.contains(&self.positions[index].turn()));
+        let mut weighed =
+            Vec::from_iter(own.filter_map(|index| Some((index, self.case(index).weight()?))));
+        weighed.sort_by_key(|&(_, weight)| Reverse(weight.to_bits()));
+        weighed.into_iter().map(|(index, _)| index)
+    }
+
+    /// A chance that is passed over again and again is one lesson.
+    fn add(&mut self, mistake: Mistake) {
+        let mistakes = &mut self.review.mistakes;
+        let is_repeat = |known: &Mistake| {
+            (known.side, known.better, known.reason.code())
+                == (mistake.side, mistake.better, mistake.reason.code())
+                && mistake.reason != Reason::ChancesFell
+        };
+        if mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
+            mistakes.push(mistake);
+        }
+    }
+
+    fn update(&mut self, progress: f32) -> &Review {
+        let for_black = |(opinion, position): (&Opinion, &Position)| match position.turn() {
+            Side::Black => opinion.score.chance(),
+            Side::White => 1.0 - opinion.score.chance(),
+        };
+        self.review.chances = self.opinions.iter().zip(&self.positions).map(for_black).collect();
+        self.review.progress = progress;
+        &self.review
+    }
+}

@@ -1,0 +1,183 @@
+use std::collections::HashSet;
+
+use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side, Size, Symmetry};
+
+use super::reason::Case;
+use super::{Fork, Mistake, Puzzle, Reason, Win, review};
+use crate::{Engine, Grade, Limits, Solution, Stop};
+
+/// Stones that are too far off to matter.
+const IDLE: &str = "a1o1a15";
+
+fn position(rule: &str, turn: &str, black: &str, white: &str) -> Position {
+    Puzzle::from_text(&format!("0 {rule} 15 {turn} {black} {white}")).unwrap().position
+}
+
+fn point(name: &str) -> Point {
+    Point::from_name(name).unwrap()
+}
+
+fn mistake(before: &Position, played: &str) -> Option<Mistake> {
+    let (mut after, played) = (before.clone(), Move::Place(point(played)));
+    after.play(played).unwrap();
+    let (mut engine, limits) = (Engine::new(4 << 20), Limits::nodes(100_000));
+    let opinions = [before, &after].map(|position| engine.opinion(position, &limits));
+    let mistake = Case { number: 1, played, positions: [before, &after], opinions }
+        .judge(&mut engine, &limits)?;
+    match &mistake.reason {
+        Reason::Missed(win) => check(before, win),
+        Reason::Allowed(win) => check(&after, win),
+        _ => {}
+    }
+    Some(mistake)
+}
+
+/// Holds a win to the rules: its line ends in five, and its rows are what its name says.
+fn check(start: &Position, win: &Win) {
+    let mut game = Game::new(start.clone());
+    win.line.iter().for_each(|&mv| game.play(mv).unwrap());
+    let outcome = game.outcome().unwrap();
+    assert_eq!((outcome.winner, outcome.ending), (Some(start.turn()), Ending::Five));
+    let lengths: &[usize] = match win.fork {
+        Fork::Five => &[5],
+        Fork::OpenFour => &[4],
+        Fork::DoubleFour => &[4, 4],
+        Fork::FourThree => &[4, 3],
+        Fork::DoubleThree => &[3, 3],
+        Fork::Trap(point, kind) => {
+            (0..2).for_each(|_| game.undo());
+            assert_eq!(game.position().foul(point).unwrap().kind, kind);
+            assert_eq!(win.line.last(), Some(&Move::Place(point)));
+            &[]
+        }
+        Fork::Later => &[],
+    };
+    assert_eq!(Vec::from_iter(win.rows.iter().map(Vec::len)), lengths);
+    for row in &win.rows {
+        assert!(row.contains(&win.first()));
+        assert!(
+            row.iter()
+                .all(|&stone| stone == win.first()
+                    || start.board().stone(stone) == Some(start.turn()))
+        );
+    }
+}
+
+#[test]
+fn each_kind_of_win_is_named_whether_it_is_missed_or_allowed() {
+    // The attacker's stones, and the defender's, which are strong enough to punish a lost move.
+    for (rule, side, own, others, codes) in [
+        ("freestyle", Side::Black, "h8i8j8k8", "g8h10i10", ["missed-five", "unblocked-four"]),
+        ("freestyle", Side::Black, "h8i8j8", "c3d3c4d5", ["missed-open-four", "unblocked-three"]),
+        (
+            "freestyle",
+            Side::Black,
+            "h8i8j8k9k10k11",
+            "g8k12c3d3c4d5",
+            ["missed-double-four", "allowed-double-four"],
+        ),
+        (
+            "freestyle",
+            Side::Black,
+            "h8i8j8k9k10",
+            "g8c3d3c4d5",
+            ["missed-four-three", "allowed-four-three"],
+        ),
+        (
+            "freestyle",
+            Side::Black,
+            "i8j8k9k10",
+            "c3d3c4d5",
+            ["missed-double-three", "allowed-double-three"],
+        ),
+        ("renju", Side::White, "d4e5f6", "c3f8g8h9h10", ["missed-trap", "allowed-trap"]),
+    ] {
+        let [black, white] = if side == Side::Black { [own, others] } else { [others, own] };
+        let missed = mistake(&position(rule, side.name(), black, white), "o15").unwrap();
+        assert_eq!(missed.reason.code(), codes[0]);
+        // With nothing of its own to play for, the defender has only the threat to think of.
+        let quiet = others.replace("c3d3c4d5", IDLE);
+        let [black, white] = if side == Side::Black { [own, &quiet] } else { [&quiet, own] };
+        let allowed =
+            mistake(&position(rule, side.opponent().name(), black, white), "o15").unwrap();
+        assert!(rule == "renju" || allowed.reason.code() == codes[1], "{allowed:?}");
+    }
+}
+
+#[test]
+fn a_forbidden_move_is_named() {
+    let made = mistake(&position("renju", "black", "f8g8h9h10", IDLE), "h8").unwrap();
+    assert!(matches!(made.reason, Reason::Forbidden(foul) if foul.kind == Forbidden::DoubleThree));
+}
+
+#[test]
+fn a_slower_win_and_a_forced_block_are_no_mistakes() {
+    assert_eq!(mistake(&position("freestyle", "black", "h8i8j8c3c4c5", "c2a15o1"), "c6"), None);
+    assert_eq!(mistake(&position("freestyle", "white", "h8i8j8k8c3c4c5", "g8a15o1"), "l8"), None);
+    assert_eq!(mistake(&position("freestyle", "white", "h8i8j8k8", IDLE), "c3"), None);
+}
+
+#[test]
+fn a_second_try_is_graded_and_any_good_block_will_do() {
+    let start = position("freestyle", "black", "g9h10f10", "h8i8j8");
+    let made = mistake(&start, "o15").unwrap();
+    let grade =
+        |name| Engine::new(4 << 20).retry(&start, &made, point(name), &Stop::default()).grade;
+    assert_eq!(
+        [grade("o15"), grade("a1"), grade(&made.better.to_string())],
+        [Grade::Same, Grade::NoBetter, Grade::Best]
+    );
+}
+
+#[test]
+fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+    game.play_list("h8 i9 i8 j8 h10 h9 g9 a1 f10 a2 e11 a3 j7").unwrap();
+    let mut progress = Vec::new();
+    let whole =
+        review(&game, &[Side::White], &Stop::default(), |review| progress.push(review.progress));
+    assert!(progress.len() > 2 && progress.is_sorted() && whole.progress == 1.0);
+    assert_eq!(whole.chances.len(), game.moves().len() + 1);
+    assert!(
+        !whole.mistakes.is_empty()
+            && whole.mistakes.iter().all(|mistake| mistake.side == Side::White)
+    );
+
+    let stop = Stop::default();
+    assert!(review(&game, &Side::BOTH, &stop, |_| stop.raise()).progress < 1.0);
+}
+
+#[test]
+fn the_puzzles_are_many_distinct_graded_and_won() {
+    let puzzles = Vec::from_iter(Puzzle::built_in());
+    let mut seen = HashSet::new();
+    let mut engine = Engine::new(4 << 20);
+    for (index, Puzzle { position, moves }) in puzzles.iter().enumerate() {
+        let turned = |symmetry: Symmetry| {
+            let stones = position
+                .board()
+                .stones()
+                .map(|(point, side)| (symmetry.apply(point, position.size()), Some(side)));
+            Position::new(Rule::Freestyle, position.size()).set_up(stones, position.turn())
+        };
+        assert!(Symmetry::all().all(|symmetry| !seen.contains(&turned(symmetry))));
+        seen.extend(Symmetry::all().take(1).map(turned));
+        // The long ones are slow, so only some are proved again.
+        if *moves <= 3 || index % 8 == 0 {
+            let solution = engine.solve(position, &Limits::nodes(2_000_000));
+            let solution = if solution == Solution::Unknown {
+                engine.solve_by_fours(position, &Limits::default())
+            } else {
+                solution
+            };
+            assert!(matches!(solution, Solution::Win(_)), "{}", puzzles[index]);
+        }
+    }
+    for grade in 1..=Puzzle::GRADES {
+        let graded = Vec::from_iter(puzzles.iter().filter(|puzzle| puzzle.grade() == grade));
+        assert!(
+            graded.len() >= 100
+                && graded.iter().any(|puzzle| puzzle.position.rule() == Rule::Renju)
+        );
+    }
+}

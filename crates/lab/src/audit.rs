@@ -1,0 +1,101 @@
+//! `audit`: the Gomoku coach, judged by another engine. That engine plays itself, has a move replaced
+//! by a random one, and plays on to show whether that was a blunder.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use fourfive_gomoku::{Game, Move, Rule, Side, Size, spell_moves};
+use fourfive_gomoku_engine::{Limits, OutsideEngine, Player, Stop, balanced_opening, review};
+
+use crate::findings::Findings;
+
+const PLANTED_IN_A_GAME: usize = 4;
+const LONGEST_GAME: usize = 90;
+/// A blunder is confirmed if it loses within so many moves, and the true game went on for twice that.
+const SOON: usize = 20;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The command that starts a Gomocup engine
+    peer: String,
+    /// How many confirmed blunders to plant
+    #[arg(long, default_value_t = 100)]
+    blunders: u32,
+    /// The peer's time for a move
+    #[arg(long, default_value_t = 60)]
+    millis: u64,
+    /// A file to write the games to, one move list to a line
+    #[arg(long)]
+    games: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let (mut peer, limits) =
+        (OutsideEngine::new(&args.peer), Limits::time(Duration::from_millis(args.millis)));
+    let mut play_on = |mut game: Game, most: usize| -> Result<Game> {
+        // Some engines now and then miss the start of a game.
+        peer.begin(&game, &limits).or_else(|_| peer.begin(&game, &limits))?;
+        while game.outcome().is_none() && game.moves().len() < most {
+            game.play(peer.choose(&game, &limits)?)?;
+        }
+        Ok(game)
+    };
+    let (mut findings, mut lists) = (Findings::new(args.blunders), String::new());
+    for seed in 0.. {
+        let (mut rng, opening) =
+            (Rng::with_seed(seed), balanced_opening(Rule::Freestyle, Size::STANDARD, seed));
+        let (first, game) = (opening.moves().len(), play_on(opening, LONGEST_GAME)?);
+        let began = Instant::now();
+        let mistakes = review(&game, &Side::BOTH, &Stop::default(), |_| {}).mistakes;
+        let blamed = mistakes
+            .iter()
+            .filter(|mistake| mistake.number > first)
+            .map(|mistake| mistake.reason.is_proved());
+        findings.add_game(game.moves().len() - first, blamed, began.elapsed());
+        lists += &(spell_moves(game.moves()) + "\n");
+
+        let mut planted = 0;
+        for _ in 0..3 * PLANTED_IN_A_GAME {
+            let mut other = game.clone();
+            let kept = rng.usize(first..game.moves().len());
+            while other.moves().len() > kept {
+                other.undo();
+            }
+            let (victim, last) =
+                (other.position().turn(), other.last_point().context("an opening has stones")?);
+            let is_lost = |game: &Game| {
+                game.outcome().is_some_and(|outcome| outcome.winner == Some(victim.opponent()))
+            };
+            let stray = last
+                .offset(rng.i32(-3..=3), rng.i32(-3..=3))
+                .map(Move::Place)
+                .filter(|&mv| mv != game.moves()[kept]);
+            let was_lost_anyway = is_lost(&game) && game.moves().len() < kept + 2 * SOON;
+            if planted == PLANTED_IN_A_GAME
+                || findings.is_complete()
+                || was_lost_anyway
+                || stray.is_none_or(|mv| other.play(mv).is_err())
+            {
+                continue;
+            }
+            let other = play_on(other, kept + 1 + SOON)?;
+            if is_lost(&other) {
+                let mistakes = review(&other, &Side::BOTH, &Stop::default(), |_| {}).mistakes;
+                let is_found = mistakes.iter().any(|mistake| mistake.number == kept + 1);
+                findings.add_blunder(is_found, || {
+                    format!("move {} of {}", kept + 1, spell_moves(other.moves()))
+                });
+                planted += 1;
+            }
+        }
+        if findings.is_complete() {
+            break;
+        }
+    }
+    findings.print();
+    args.games.iter().try_for_each(|path| {
+        std::fs::write(path, &lists).with_context(|| path.display().to_string())
+    })
+}

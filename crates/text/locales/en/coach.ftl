@@ -1,0 +1,102 @@
+## The review
+
+review = Review
+review-working = Looking through the game…
+review-cancelled = The review was cancelled.
+review-again = Start again
+review-flawless = No mistake stood out. Well played.
+review-no-moves = There is no move to review.
+review-chances = Black’s winning chances
+review-room = Room in the well
+review-move = Move { $number } · { $side } { $point }
+review-piece = Piece { $number } · { $piece }
+review-at-move = Move { $number } of { $count }
+review-at-piece = Piece { $number } of { $count }
+review-better = Better: { $point }
+review-better-piece = The white outline is better.
+review-better-held = The white outline is better: the { $piece }, by hold.
+review-two-boards = As played, on the left; and better:
+review-one-player = { $file } is a game for one player.
+review-previous = Previous
+review-next = Next
+review-back = Back to the review
+retry-gomoku = Find a better move for { $side }.
+retry-blocks = Find a better place for this piece. The game starts with your first key.
+retry-finesse = Put it in the same place, with fewer keys.
+retry-chance = Your chances are { $percent }%.
+grade-same = That is the same again.
+grade-no-better = That is no better.
+grade-better = That is better, and there is better still.
+grade-best = Yes, that is as good as the coach’s move.
+
+## Why, in Gomoku
+
+why-missed-five = { $point } would have made five.
+why-unblocked-four = { $opponent } has a four, and makes five at { $point } because it was not blocked.
+why-missed-open-four = { $point } would have made an open four, which cannot be blocked at both ends.
+why-unblocked-three = { $opponent } has an open three, which { $point } now turns into an open four.
+why-missed-double-four = { $point } would have made two fours at once, and only one can be blocked.
+why-allowed-double-four = { $opponent } can now make two fours at once with { $point }, and only one can be blocked.
+why-missed-four-three = { $point } would have made a four and an open three at once, and won in { $count } moves.
+why-allowed-four-three = { $opponent } can now make a four and an open three at once with { $point }, and wins in { $count } moves.
+why-missed-double-three = { $point } would have made two open threes at once, and won in { $count } moves.
+why-allowed-double-three = { $opponent } can now make two open threes at once with { $point }, and wins in { $count } moves.
+why-missed-trap = From { $point }, White could have forced Black to block at { $trap }, which is forbidden ({ $kind }).
+why-allowed-trap = From { $point }, White can now force Black to block at { $trap }, which is forbidden ({ $kind }).
+why-missed-win = { $point } would have won by force in { $count } moves.
+why-allowed-win = { $opponent } now wins by force in { $count } moves, starting at { $point }.
+why-forbidden-move = { $played } is forbidden to Black ({ $kind }), and loses at once.
+why-wasted-four = The four at { $played } only forces { $point } and uses up the threat; { $side }’s chances fell from { $before }% to { $after }%.
+why-chances-fell = { $side }’s chances fell from { $before }% to { $after }%.
+
+## Why, in Blocks
+
+why-missed-perfect-clear = { $count ->
+        [one] One piece would have emptied the board.
+       *[other] The next { $count } pieces would have emptied the board.
+    }
+why-wasted-t = This T could have been spun in to clear { $count } lines.
+why-spoiled-slot = The { $piece } spoiled a slot in which the next T would have cleared { $count } lines.
+why-covered-well = The { $piece } covered the well in column { $column }, which must now be dug out.
+why-needed-hold = The { $piece } could not land without leaving a hole, and hold would have brought the { $better }, which can.
+why-hole = The { $piece } covered { $count ->
+        [one] an empty cell
+       *[other] { $count } empty cells
+    }, when there was a clean place.
+why-needed-digging = The hole in column { $column } needed digging out, and the { $piece } buried it deeper.
+why-broke-back-to-back = Clearing { $count ->
+        [one] one line
+       *[other] { $count } lines
+    } with no spin ended the back-to-back.
+why-rough-surface = The { $piece } left a rough surface: its steps add up to { $count } rows, against { $other } after the better move.
+why-high-stack = The { $piece } left the stack { $count } rows high, against { $other } after the better move.
+why-finesse = The { $piece } at column { $column } took extra keys { $count } times, and needs only: { $keys }.
+why-outlook = No one fault stands out, but the bot finds the coming pieces much harder to place after this.
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-grade = Puzzle · grade { $number } of { $count }
+puzzle-own = From one of your games
+puzzle-task = { $count ->
+        [one] { $side } to play and make five.
+       *[other] { $side } to play and win by force. It can be done in { $count } moves.
+    }
+puzzle-going = That wins. Go on to five.
+puzzle-solved = Solved.
+puzzle-failed = After that, the computer finds a defence.
+puzzle-lost = After that, the other side wins.
+puzzle-next = Next puzzle
+puzzle-solved-count = Solved so far: { $count }
+coach-thinking = Thinking…
+
+## Commands
+
+help-gomoku-review = Find the moves that decided a game, and say why
+help-gomoku-review-more = Example: fourfive gomoku review game.sgf --side white
+help-blocks-review = Find the pieces that cost most in a replay, and say why
+help-blocks-review-more = Example: fourfive blocks review sprint.replay
+help-arg-side = Review only this side’s moves
+help-arg-player = Whose pieces to review, in Versus
+review-moments = The moments that mattered, worst first
+retry-play-on = Play on

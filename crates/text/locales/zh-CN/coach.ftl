@@ -1,0 +1,93 @@
+## The review
+
+review = 复盘
+review-working = 正在逐步分析…
+review-cancelled = 复盘已取消。
+review-again = 重新开始
+review-flawless = 没有发现明显的失误，发挥得很好。
+review-no-moves = 没有可复盘的内容。
+review-chances = 黑方胜率
+review-room = 场地余量
+review-move = 第 { $number } 手 · { $side } { $point }
+review-piece = 第 { $number } 块 · { $piece }
+review-at-move = 第 { $number } 手，共 { $count } 手
+review-at-piece = 第 { $number } 块，共 { $count } 块
+review-better = 更好：{ $point }
+review-better-piece = 白框处更好。
+review-better-held = 白框处更好：暂存后放 { $piece }。
+review-two-boards = 左为实际摆法，右为更好的摆法：
+review-one-player = { $file } 是单人游戏。
+review-previous = 上一步
+review-next = 下一步
+review-back = 返回复盘
+retry-gomoku = 请为{ $side }找一手更好的棋。
+retry-blocks = 请为这一块找个更好的位置。按下任一操作键即开始。
+retry-finesse = 用更少的按键，把它放到同一位置。
+retry-chance = 你的胜率是 { $percent }%。
+grade-same = 这和原来一样。
+grade-no-better = 这样并没有更好。
+grade-better = 比原来好，但还有更好的。
+grade-best = 对了，这和教练的选择一样好。
+
+## Why, in Gomoku
+
+why-missed-five = 下在 { $point } 就能连五。
+why-unblocked-four = { $opponent }已有四子却没被挡住，下在 { $point } 即成五。
+why-missed-open-four = 下在 { $point } 可成活四，两头无法同时挡住。
+why-unblocked-three = { $opponent }的活三没被挡住，下在 { $point } 即成活四。
+why-missed-double-four = 下在 { $point } 可成双四，对方只能挡住一个。
+why-allowed-double-four = { $opponent }现在可在 { $point } 做成双四，只能挡住其中一个。
+why-missed-four-three = 下在 { $point } 可成四三，{ $count } 手取胜。
+why-allowed-four-three = { $opponent }现在可在 { $point } 做成四三，{ $count } 手取胜。
+why-missed-double-three = 下在 { $point } 可成双三，{ $count } 手取胜。
+why-allowed-double-three = { $opponent }现在可在 { $point } 做成双三，{ $count } 手取胜。
+why-missed-trap = 白方从 { $point } 起，本可逼黑方挡在禁手点 { $trap }（{ $kind }）。
+why-allowed-trap = 白方现在从 { $point } 起，可逼黑方挡在禁手点 { $trap }（{ $kind }）。
+why-missed-win = 从 { $point } 起，本可 { $count } 手必胜。
+why-allowed-win = { $opponent }现在从 { $point } 起，{ $count } 手必胜。
+why-forbidden-move = { $played } 是黑方的禁手（{ $kind }），立即判负。
+why-wasted-four = { $played } 的冲四只逼出 { $point }，白白用掉了先手；{ $side }胜率从 { $before }% 降到 { $after }%。
+why-chances-fell = { $side }胜率从 { $before }% 降到 { $after }%。
+
+## Why, in Blocks
+
+why-missed-perfect-clear = 用接下来的 { $count } 块本可以全消。
+why-wasted-t = 这个 T 本可以旋入，消除 { $count } 行。
+why-spoiled-slot = { $piece } 破坏了 T 槽，下一个 T 本可在那里消除 { $count } 行。
+why-covered-well = { $piece } 盖住了第 { $column } 列的深井，之后只能再挖开。
+why-needed-hold = { $piece } 放在哪里都会留洞，而暂存换来的 { $better } 不会。
+why-hole = { $piece } 盖住了 { $count } 个空格，其实有不留洞的摆法。
+why-needed-digging = 第 { $column } 列的洞需要挖开，{ $piece } 却把它埋得更深了。
+why-broke-back-to-back = 不带旋转地消除 { $count } 行，中断了背靠背。
+why-rough-surface = { $piece } 让表面高低不平：落差合计 { $count } 行，更好的摆法只有 { $other } 行。
+why-high-stack = { $piece } 让堆叠高达 { $count } 行，更好的摆法只有 { $other } 行。
+why-finesse = 第 { $column } 列的 { $piece } 有 { $count } 次多按了键，其实只需：{ $keys }。
+why-outlook = 没有单一的毛病，但电脑认为这样摆之后，后面的方块难放得多。
+
+## Puzzles
+
+puzzles = 练习题
+puzzle-grade = 练习题 · 难度 { $number }/{ $count }
+puzzle-own = 来自你的对局
+puzzle-task = { $count ->
+        [1] { $side }先，连五取胜。
+       *[other] { $side }先胜，{ $count } 手可以做到。
+    }
+puzzle-going = 这手能赢，请继续下到连五。
+puzzle-solved = 做对了。
+puzzle-failed = 这样下，电脑找得到防守的办法。
+puzzle-lost = 这样下，对方会赢。
+puzzle-next = 下一题
+puzzle-solved-count = 已做对 { $count } 题
+coach-thinking = 正在思考…
+
+## Commands
+
+help-gomoku-review = 找出决定胜负的几手，并说明原因
+help-gomoku-review-more = 示例：fourfive gomoku review game.sgf --side white
+help-blocks-review = 找出回放中损失最大的几块，并说明原因
+help-blocks-review-more = 示例：fourfive blocks review sprint.replay
+help-arg-side = 只复盘这一方的着法
+help-arg-player = 对战中复盘哪位玩家
+review-moments = 关键时刻，按严重程度排列
+retry-play-on = 继续玩

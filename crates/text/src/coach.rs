@@ -1,0 +1,114 @@
+//! The coaches' findings as sentences.
+
+use fourfive_blocks::Stroke;
+use fourfive_blocks_bot as blocks;
+use fourfive_gomoku_engine::{self as gomoku, Fork, Grade};
+
+use crate::{Describe, Text, tr};
+
+/// A chance as people say it. Only a certainty is 0 or 100.
+pub fn percent(chance: f32) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+}
+
+impl Describe for gomoku::Mistake {
+    fn describe(&self, text: &Text) -> String {
+        use gomoku::Reason::{Allowed, Forbidden, Missed, WastedFour};
+        let (mut point, mut count, mut trap, mut kind) =
+            (self.better, 0, self.better, String::new());
+        match &self.reason {
+            Missed(win) | Allowed(win) => {
+                (point, count) = (win.first(), win.moves());
+                if let Fork::Trap(block, forbidden) = win.fork {
+                    (trap, kind) = (block, forbidden.describe(text));
+                }
+            }
+            Forbidden(foul) => kind = foul.kind.describe(text),
+            WastedFour(_, block) => point = *block,
+            _ => {}
+        }
+        tr!(
+            text,
+            &format!("why-{}", self.reason.code()),
+            side = self.side.describe(text),
+            opponent = self.side.opponent().describe(text),
+            played = text.move_name(self.played),
+            better = self.better.to_string(),
+            point = point.to_string(),
+            count = count,
+            trap = trap.to_string(),
+            kind = kind,
+            before = percent(self.before),
+            after = percent(self.after),
+        )
+    }
+}
+
+impl Describe for blocks::Mistake {
+    fn describe(&self, text: &Text) -> String {
+        use blocks::Reason::*;
+        let (mut column, mut count, mut other, mut keys) = (0, self.cells.len(), 0, String::new());
+        match &self.reason {
+            MissedPerfectClear(plan) => count = plan.steps.len(),
+            &(WastedT(lines) | SpoiledSlot(lines) | BrokeBackToBack(lines)) => count = lines.into(),
+            &(CoveredWell(x) | BuriedHole(x)) => column = x + 1,
+            &(Rough(own, best) | High(own, best)) => (count, other) = (own as usize, best),
+            Finesse(x, times, strokes) => {
+                (column, count, keys) = (x + 1, *times, text.keys(strokes))
+            }
+            _ => {}
+        }
+        let [piece, better] = [self.played, self.better].map(|mv| mv.kind().letter().to_string());
+        let id = format!("why-{}", self.reason.code());
+        tr!(
+            text,
+            &id,
+            piece = piece,
+            better = better,
+            column = column,
+            count = count,
+            other = other,
+            keys = keys
+        )
+    }
+}
+
+impl Describe for Grade {
+    fn describe(&self, text: &Text) -> String {
+        let id = match self {
+            Self::Same => "grade-same",
+            Self::NoBetter => "grade-no-better",
+            Self::Better => "grade-better",
+            Self::Best => "grade-best",
+        };
+        tr!(text, id)
+    }
+}
+
+impl Text {
+    /// Such as "Move 12 · White h8".
+    pub fn moment(&self, mistake: &gomoku::Mistake) -> String {
+        let (side, point) = (mistake.side.describe(self), self.move_name(mistake.played));
+        tr!(self, "review-move", number = mistake.number, side = side, point = point)
+    }
+
+    /// Its point, or the word for a pass.
+    pub fn move_name(&self, mv: fourfive_gomoku::Move) -> String {
+        mv.point().map_or_else(|| tr!(self, "pass-name"), |point| point.to_string())
+    }
+
+    /// Such as "hold left, turn right, drop".
+    pub fn keys(&self, strokes: &[Stroke]) -> String {
+        let id = |stroke: &Stroke| match stroke {
+            Stroke::TapLeft => "stroke-tap-left",
+            Stroke::TapRight => "stroke-tap-right",
+            Stroke::HoldLeft => "stroke-hold-left",
+            Stroke::HoldRight => "stroke-hold-right",
+            Stroke::Clockwise => "stroke-clockwise",
+            Stroke::Anticlockwise => "stroke-anticlockwise",
+        };
+        let words = strokes.iter().map(id).chain(["stroke-drop"]).map(|id| tr!(self, id));
+        Vec::from_iter(words).join(&tr!(self, "stroke-separator"))
+    }
+}

@@ -1,0 +1,143 @@
+//! `fourfive gomoku review` and `fourfive blocks review`.
+
+use fourfive_blocks::{Seat, Timeline};
+use fourfive_blocks_bot::{self as bot, Move};
+use fourfive_gomoku::{Opened, Side, spell_moves};
+use fourfive_gomoku_engine::{self as engine, Reason, Stop};
+use fourfive_store::read_replay;
+use fourfive_text::{Describe, Text, tr};
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::{Context, Failure, Report, drawing, position, sim};
+use crate::args::{BlocksReviewArgs, GomokuReviewArgs};
+
+pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Report, Failure> {
+    let (Opened { game, .. }, text) = (position::open(&args.position, context)?, context.text);
+    let sides = args.side.map_or(Side::BOTH.to_vec(), |side| vec![side]);
+    let review = with_bar(|show| {
+        engine::review(&game, &sides, &Stop::default(), |review| show(review.progress))
+    });
+    let moments = review.mistakes.iter().map(|mistake| {
+        let sentence = mistake.describe(text);
+        let mut json = json!({
+            "number": mistake.number,
+            "side": mistake.side.name(),
+            "played": mistake.played.to_string(),
+            "better": mistake.better.to_string(),
+            "reason": mistake.reason.code(),
+            "text": sentence,
+            "proved": mistake.reason.is_proved(),
+            "chances": [thousandths(mistake.before), thousandths(mistake.after)],
+        });
+        let mut shown = game.clone();
+        let is_allowed = matches!(mistake.reason, Reason::Allowed(_));
+        while shown.moves().len() >= mistake.number + usize::from(is_allowed) {
+            shown.undo();
+        }
+        let line = match &mistake.reason {
+            Reason::Missed(win) | Reason::Allowed(win) => {
+                json["line"] = spell_moves(&win.line).into();
+                win.line.clone()
+            }
+            _ => vec![fourfive_gomoku::Move::Place(mistake.better)],
+        };
+        let better = tr!(text, "review-better", point = mistake.better.to_string());
+        (
+            json,
+            format!(
+                "{} · {better}\n{sentence}\n\n{}",
+                text.moment(mistake),
+                drawing::line(&shown, &line)
+            ),
+        )
+    });
+    Ok(report(moments, "chances", &review.chances, text))
+}
+
+pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Report, Failure> {
+    let (game, text) =
+        (read_replay(&args.replay).map_err(|fault| context.failure(fault))?, context.text);
+    let seat = Seat::BOTH[usize::from(args.player) - 1];
+    if !game.state().seats().any(|present| present == seat) {
+        return Err(Failure(tr!(
+            text,
+            "review-one-player",
+            file = args.replay.display().to_string()
+        )));
+    }
+    let pieces = Timeline::new(game.recording().clone()).pieces(seat, bot::Review::MOST_PIECES);
+    let review = with_bar(|show| {
+        bot::review(&pieces, seat, &Stop::default(), |review| show(review.progress))
+    });
+    let moments = review.mistakes.iter().map(|mistake| {
+        let sentence = mistake.describe(text);
+        let json = json!({
+            "number": mistake.number,
+            "played": as_json(mistake.played),
+            "better": as_json(mistake.better),
+            "reason": mistake.reason.code(),
+            "text": sentence,
+            "proved": mistake.reason.is_proved(),
+        });
+        let board = pieces[mistake.number - pieces[0].number].well.board();
+        let moves = [mistake.played, mistake.better];
+        let rows = moves
+            .iter()
+            .flat_map(|mv| mv.placement.cells)
+            .map(|cell| cell.y as usize + 1)
+            .fold(board.height(), usize::max);
+        let [played, better] = moves.map(|mv| sim::draw_board(board, &mv.placement.cells, rows));
+        let boards = Vec::from_iter(
+            played
+                .lines()
+                .zip(better.lines())
+                .map(|(played, better)| format!("{played}   {better}")),
+        );
+        let title = tr!(
+            text,
+            "review-piece",
+            number = mistake.number,
+            piece = mistake.played.kind().letter().to_string()
+        );
+        (
+            json,
+            format!(
+                "{title}\n{sentence}\n\n{}\n{}",
+                tr!(text, "review-two-boards"),
+                boards.join("\n")
+            ),
+        )
+    });
+    Ok(report(moments, "room", &review.room, text))
+}
+
+fn as_json(mv: Move) -> Value {
+    let mut cells = mv.placement.cells.map(|cell| [cell.x, cell.y]);
+    cells.sort_unstable();
+    json!({ "type": mv.kind().letter(), "cells": cells })
+}
+
+fn with_bar<T>(work: impl FnOnce(&dyn Fn(f32)) -> T) -> T {
+    let bar = ProgressBar::new(100);
+    let done = work(&|progress| bar.set_position((100.0 * progress) as u64));
+    bar.finish_and_clear();
+    done
+}
+
+fn thousandths(share: f32) -> f64 {
+    (f64::from(share) * 1000.0).round() / 1000.0
+}
+
+fn report(
+    moments: impl Iterator<Item = (Value, String)>,
+    graph_name: &str,
+    graph: &[f32],
+    text: &Text,
+) -> Report {
+    let (mistakes, paragraphs): (Vec<_>, Vec<_>) = moments.unzip();
+    let prose =
+        if paragraphs.is_empty() { tr!(text, "review-flawless") } else { paragraphs.join("\n\n") };
+    let graph = Vec::from_iter(graph.iter().copied().map(thousandths));
+    Report { json: json!({ "mistakes": mistakes, graph_name: graph }), prose }
+}
