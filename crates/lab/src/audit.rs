@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 100)]
     blunders: u32,
     /// The peer's time for a move
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 80)]
     millis: u64,
     /// A file to write the games to, one move list to a line
     #[arg(long)]

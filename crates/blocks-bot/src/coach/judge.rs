@@ -35,9 +35,9 @@ impl Aim {
     /// The least loss that is worth a word, in the units of the bot that judges.
     fn least_loss(self) -> f32 {
         match self {
-            Self::Attack => 3.0,
-            Self::Score => 2.5,
-            Self::Tidiness => 2.5,
+            Self::Attack => 1.2,
+            Self::Score => 0.7,
+            Self::Tidiness => 1.0,
             Self::Original => 12.0,
         }
     }

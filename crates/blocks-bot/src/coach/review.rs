@@ -14,9 +14,9 @@ const NODES_FOR_A_GLANCE: u64 = 15_000;
 const NODES_FOR_A_HARD_LOOK: u64 = 100_000;
 const MOST_HARD_LOOKS: usize = 20;
 /// With no fault to name, a move must cost so many times as much to be mentioned.
-const LEAST_WEIGHT_UNPROVED: f32 = 2.0;
+const LEAST_WEIGHT_UNPROVED: f32 = 2.8;
 /// That of a missed perfect clear, or of a whole game's finesse in a race.
-const HIGH_WEIGHT: f32 = 3.0;
+const HIGH_WEIGHT: f32 = 5.0;
 /// The graph is filled in by so many pieces at a time.
 const STRIDE: usize = 8;
 

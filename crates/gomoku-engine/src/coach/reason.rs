@@ -7,11 +7,11 @@ use super::{Fork, Win};
 use crate::{Engine, Limits, Score};
 
 /// With no proof, the chances must fall this far. The search is not sure of less.
-const LEAST_FALL_UNPROVED: f32 = 0.3;
+const LEAST_FALL_UNPROVED: f32 = 0.35;
 /// And with one, this far, or the game was all but decided either way.
 const LEAST_FALL_PROVED: f32 = 0.08;
-/// A loss that is further off than so many moves of both sides is one that a person may yet escape.
-const NEAREST_HOPEFUL_LOSS: usize = 9;
+/// A five that is at most so many moves of both sides away is one that a learner can see.
+const NEAR: usize = 7;
 
 /// One move that mattered.
 #[derive(Clone, Debug, PartialEq)]
@@ -118,13 +118,17 @@ impl Case<'_> {
     /// How much it seems to matter, before anything is proved. None if it is plainly no mistake.
     pub(super) fn weight(&self) -> Option<f32> {
         let [before, after] = self.opinions.map(|opinion| opinion.score);
-        // These are worth a word even if they changed nothing.
-        let is_glaring = before == Score::win_in(1) && after != Score::loss_in(0)
-            || after == Score::win_in(0)
-            || after == Score::win_in(1) && before > Score::loss_in(2)
-            || after.is_win()
-                && after >= Score::win_in(3)
-                && before >= Score::loss_in(NEAREST_HOPEFUL_LOSS);
+        // These are worth a word even if the game was as good as decided.
+        let drops_a_win = before >= Score::win_in(NEAR) && !after.is_loss()
+            || before == Score::win_in(1) && after != Score::loss_in(0);
+        let hastens_a_loss = after
+            .moves_to_five()
+            .filter(|&moves| after.is_win() && moves <= NEAR)
+            .is_some_and(|moves| {
+                // Any block of a four is better than none. Otherwise it must gain two moves.
+                before >= Score::loss_in(if moves <= 1 { moves + 2 } else { moves + 5 })
+            });
+        let is_glaring = drops_a_win || hastens_a_loss;
         let is_decisive = before.is_win() != after.is_loss() || before.is_loss() != after.is_win();
         let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
         let is_other = self.opinions[0].best.is_some_and(|best| Move::Place(best) != self.played);

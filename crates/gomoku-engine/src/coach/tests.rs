@@ -93,13 +93,13 @@ fn each_kind_of_win_is_named_whether_it_is_missed_or_allowed() {
         ("renju", Side::White, "d4e5f6", "c3f8g8h9h10", ["missed-trap", "allowed-trap"]),
     ] {
         let [black, white] = if side == Side::Black { [own, others] } else { [others, own] };
-        let missed = mistake(&position(rule, side.name(), black, white), "o15").unwrap();
+        let missed = mistake(&position(rule, side.name(), black, white), "o15").expect(codes[0]);
         assert_eq!(missed.reason.code(), codes[0]);
         // With nothing of its own to play for, the defender has only the threat to think of.
         let quiet = others.replace("c3d3c4d5", IDLE);
         let [black, white] = if side == Side::Black { [own, &quiet] } else { [&quiet, own] };
         let allowed =
-            mistake(&position(rule, side.opponent().name(), black, white), "o15").unwrap();
+            mistake(&position(rule, side.opponent().name(), black, white), "o15").expect(codes[1]);
         assert!(rule == "renju" || allowed.reason.code() == codes[1], "{allowed:?}");
     }
 }

@@ -11,12 +11,13 @@ use fourfive_blocks_bot::{Mistake, Move, OutsideBot, Pilot, Review, Sight, Stop,
 
 use crate::findings::Findings;
 
-const PIECES: usize = 60;
+const PIECES: usize = 90;
 const PLANTED_IN_A_GAME: usize = 5;
-/// A blunder is confirmed if, so many pieces later, the peer is this much worse off than in the true
-/// game: by the rows of attack that it has not made, and those by which its stack is higher.
-const SOON: usize = 14;
-const LEAST_LOSS: i64 = 5;
+/// A blunder is confirmed if the peer is this much worse off than in the true game, by the rows of
+/// attack that it has not made and those by which its stack is higher. One clear moves that by nine,
+/// so it is the mean over the second half of so many pieces.
+const LEAST_LOSS: i64 = 4;
+const SOON: usize = 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,6 +32,9 @@ pub(crate) struct Args {
     /// The first game's seed; each game has the next
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Plays Sprint, and not Marathon
+    #[arg(long)]
+    sprint: bool,
     /// A folder to write the peer's own games to
     #[arg(long)]
     replays: Option<PathBuf>,
@@ -49,7 +53,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
     };
     let mut findings = Findings::new(args.blunders);
     for seed in args.seed.. {
-        let (mut rng, mut setup) = (Rng::with_seed(seed), Setup::new(Mode::Marathon, seed));
+        let (mut rng, mut setup) = (
+            Rng::with_seed(seed),
+            Setup::new(if args.sprint { Mode::Sprint } else { Mode::Marathon }, seed),
+        );
         (setup.kicks, setup.countdown_millis, setup.agents[0]) = (Kicks::Srs, 0, Agent::Outside);
         let mut stages = vec![Game::new(setup)];
         for piece in 0..PIECES {
@@ -82,8 +89,16 @@ pub(super) fn run(args: &Args) -> Result<()> {
                 break;
             }
             Pilot::place(&mut other, Seat::One, Move::of(&stray));
-            (1..SOON).try_for_each(|_| play(&mut other))?;
-            if standing(&stages[kept + SOON]) - standing(&other) >= LEAST_LOSS {
+            let mut loss = 0;
+            for placed in 2..=SOON {
+                play(&mut other)?;
+                loss += if placed > SOON / 2 {
+                    standing(&stages[kept + placed]) - standing(&other)
+                } else {
+                    0
+                };
+            }
+            if loss >= LEAST_LOSS * (SOON / 2) as i64 {
                 let is_found = mistakes(&other).iter().any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
                     format!("{:?} on{:?}", stray.placement, stages[kept].well().board())
