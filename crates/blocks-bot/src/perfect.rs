@@ -75,7 +75,7 @@ impl<'a> Finder<'a> {
             // The last piece of the queue can be exchanged for the spare one only if another follows.
             let at_most = self.sight.queue.len();
             (self.failed, self.remembered) = (vec![FxHashSet::default(); empty / 4], 0);
-            empty % 4 == 0
+            empty.is_multiple_of(4)
                 && (1..=at_most).contains(&(empty / 4))
                 && self.fill(&field, rows, spare, &mut line)
         })?;

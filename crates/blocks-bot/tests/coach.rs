@@ -108,12 +108,9 @@ fn digging_that_was_needed() {
 
 #[test]
 fn a_broken_back_to_back() {
-    let board = "#######.../".to_owned() + &"#########./".repeat(7);
-    let made = mistake(&board, "ILIOSZ", "x>>>>! xx>>>>!".replace("xx>>>>", "z>>>>>").as_str());
-    assert!(
-        matches!(made.reason, Reason::BrokeBackToBack(_) | Reason::CoveredWell(_) | Reason::Hole),
-        "{made:?}"
-    );
+    let board = "#########./".to_owned() + &"#########./".repeat(7);
+    let made = mistake(&board, "IJIOSZ", "x>>>>! z>>>>>!");
+    assert_eq!(made.reason, Reason::BrokeBackToBack(2), "{made:?}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl App {
                 let whole =
                     record.main_line(study.node()).last().and_then(|end| record.game_at(end).ok());
                 let game = whole.unwrap_or_else(|| study.game().clone());
-                self.open_review(Subject::Gomoku { game, sides, is_own: false });
+                self.open_review(Subject::Gomoku { game: game.into(), sides, is_own: false });
             }
             _ => self.shown_game().cloned().into_iter().for_each(|game| self.review_blocks(game)),
         }
@@ -114,7 +114,7 @@ impl App {
         }
         if let Some((puzzle, is_own)) = self.settings.learning.next_puzzle() {
             let game = Game::new(puzzle.position.clone());
-            self.open_drill(drill::Exercise::Puzzle { puzzle, is_own }, game);
+            self.open_drill(drill::Exercise::Puzzle { puzzle: puzzle.into(), is_own }, game);
         }
     }
 

@@ -41,7 +41,7 @@ pub(super) fn agents(ui: &mut Ui, view: &mut View) {
 /// The command that has the bot play `mode` at full strength, and its name, if the bot plays that.
 pub(super) fn watch(mode: Mode, text: &Text) -> Option<(String, Command)> {
     let name = tr!(text, if mode == Mode::Versus { "watch-bots" } else { "watch-bot" });
-    mode.has_bot().then(|| (name, Command::StartBlocksWith(mode, [Agent::Bot(Skill::FULL); 2])))
+    mode.has_bot().then_some((name, Command::StartBlocksWith(mode, [Agent::Bot(Skill::FULL); 2])))
 }
 
 /// Who is against whom, in two or three words.

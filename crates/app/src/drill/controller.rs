@@ -14,7 +14,7 @@ pub(crate) enum Exercise {
     /// Any move is judged, and the game then goes on.
     Retry(Mistake),
     Puzzle {
-        puzzle: Puzzle,
+        puzzle: Box<Puzzle>,
         is_own: bool,
     },
     /// By index.

@@ -22,7 +22,7 @@ pub(crate) enum Request {
 
 /// The game at the cursor.
 pub(super) enum Shown {
-    Gomoku(fourfive_gomoku::Game),
+    Gomoku(Box<fourfive_gomoku::Game>),
     Blocks(Box<fourfive_blocks::Game>),
 }
 
@@ -159,7 +159,7 @@ impl Controller {
             Subject::Gomoku { game, .. } => {
                 // What could have been is drawn on the board before the move, and what follows from it after.
                 let is_before = matches!(self.mistake(), Some(Mistake::Gomoku(mistake)) if matches!(mistake.reason, Reason::Missed(_)));
-                Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before))))
+                Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before)).into()))
             }
             Subject::Blocks { timeline, pieces, .. } => pieces.get(self.cursor).map(|piece| {
                 Shown::Blocks(timeline.game_at(piece, piece.well.setup().agents).into())
@@ -174,4 +174,17 @@ fn game_after(game: &fourfive_gomoku::Game, moves: usize) -> fourfive_gomoku::Ga
         earlier.undo();
     }
     earlier
+}
+
+#[test]
+fn a_cancelled_review_asks_for_no_work_until_it_is_started_again() {
+    use fourfive_gomoku::{Game, Position, Rule, Side, Size};
+
+    let game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD)).into();
+    let mut review =
+        Controller::new(Subject::Gomoku { game, sides: Side::BOTH.to_vec(), is_own: false });
+    review.handle(Request::Cancel);
+    assert!(review.is_cancelled() && review.task().is_none());
+    review.handle(Request::StartAgain);
+    assert!(!review.is_cancelled() && review.task().is_some());
 }

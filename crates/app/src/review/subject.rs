@@ -9,7 +9,7 @@ use fourfive_gomoku_engine as engine;
 
 pub(crate) enum Subject {
     Gomoku {
-        game: Game,
+        game: Box<Game>,
         sides: Vec<Side>,
         /// Whether people at this window played those sides.
         is_own: bool,
@@ -28,7 +28,7 @@ impl Subject {
             |side: &Side| contest.terms().agents[contest.holder(*side) as usize].is_person();
         let is_own = Side::BOTH.iter().any(is_person);
         let sides = Side::BOTH.into_iter().filter(|side| !is_own || is_person(side)).collect();
-        Self::Gomoku { game: contest.game().clone(), sides, is_own }
+        Self::Gomoku { game: contest.game().clone().into(), sides, is_own }
     }
 
     /// This plays the whole game through, which can take a while.

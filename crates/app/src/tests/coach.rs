@@ -67,16 +67,11 @@ fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzz
 }
 
 #[test]
-fn a_review_can_be_cancelled_and_a_game_with_no_mistake_says_so() {
-    let mut window = Window::gomoku("h8 h9 i9");
+fn a_game_with_no_mistake_says_so() {
+    let mut window = Window::gomoku("j10 k11 k9");
     window.clicks(["Game", "Study"]);
     window.click("Review");
-    if window.count("Cancel") > 0 {
-        window.clicks(["Cancel", "Start again"]);
-    }
-    window.wait_until(|window| {
-        window.shows("No mistake stood out") || window.shows("The moments that mattered")
-    });
+    window.wait_until(|window| window.shows("No mistake stood out"));
 }
 
 #[test]
@@ -114,7 +109,7 @@ fn a_wrong_move_fails_a_puzzle_and_three_solved_raise_the_grade() {
     }
     assert!(window.shows("grade 2 of 5") && window.shows("Solved so far: 3"));
     window.place("a1");
-    window.wait_until(|window| window.shows("After that,") || window.shows("That wins."));
+    window.wait_until(|window| window.shows("After that,"));
     window.click("Try again");
     follow_hints(&mut window);
     assert!(window.shows("Solved."));

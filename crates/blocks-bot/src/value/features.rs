@@ -46,8 +46,8 @@ impl<const N: usize> Table<N> {
     #[inline(always)]
     fn at(self, values: [usize; N]) -> Feature {
         let mut place = 0;
-        for index in 0..N {
-            place = place * self.ranges[index] + values[index].min(self.ranges[index] - 1);
+        for (value, range) in values.into_iter().zip(self.ranges) {
+            place = place * range + value.min(range - 1);
         }
         (self.first + place) as Feature
     }
@@ -220,8 +220,8 @@ type Columns = [u32; 16];
 fn columns(rows: &[u16]) -> Columns {
     let mut columns = [0; _];
     for &row in rows.iter().rev() {
-        for x in 0..columns.len() {
-            columns[x] = columns[x] << 1 | u32::from(u32::from(row) & 1 << x != 0);
+        for (x, column) in columns.iter_mut().enumerate() {
+            *column = *column << 1 | u32::from(u32::from(row) & 1 << x != 0);
         }
     }
     columns

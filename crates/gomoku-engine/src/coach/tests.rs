@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side, Size, Symmetry};
 
-use super::reason::Case;
+use super::reason::{Case, Opinion};
 use super::{Fork, Mistake, Puzzle, Reason, Win, review};
-use crate::{Engine, Grade, Limits, Solution, Stop};
+use crate::{Engine, Grade, Limits, Score, Solution, Stop};
 
 /// Stones that are too far off to matter.
 const IDLE: &str = "a1o1a15";
@@ -100,7 +100,7 @@ fn each_kind_of_win_is_named_whether_it_is_missed_or_allowed() {
         let [black, white] = if side == Side::Black { [own, &quiet] } else { [&quiet, own] };
         let allowed =
             mistake(&position(rule, side.opponent().name(), black, white), "o15").expect(codes[1]);
-        assert!(rule == "renju" || allowed.reason.code() == codes[1], "{allowed:?}");
+        assert_eq!(allowed.reason.code(), codes[1], "{allowed:?}");
     }
 }
 
@@ -108,6 +108,22 @@ fn each_kind_of_win_is_named_whether_it_is_missed_or_allowed() {
 fn a_forbidden_move_is_named() {
     let made = mistake(&position("renju", "black", "f8g8h9h10", IDLE), "h8").unwrap();
     assert!(matches!(made.reason, Reason::Forbidden(foul) if foul.kind == Forbidden::DoubleThree));
+}
+
+#[test]
+fn with_no_proof_only_a_large_fall_is_named_and_a_four_with_its_block() {
+    let before = position("freestyle", "black", "h8i8j8", "g8h9k10");
+    let reason = |played, points: i32| {
+        let (mut after, played) = (before.clone(), Move::Place(point(played)));
+        after.play(played).unwrap();
+        let opinion = Opinion { score: Score::estimate(points), best: Some(point("i9")), nodes: 0 };
+        let case = Case { number: 1, played, positions: [&before, &after], opinions: [opinion; 2] };
+        case.judge(&mut Engine::new(4 << 20), &Limits::nodes(1000)).map(|mistake| mistake.reason)
+    };
+    let four = ["h8", "i8", "j8", "l8"].map(point).to_vec();
+    assert_eq!(reason("l8", 1000), Some(Reason::WastedFour(four, point("k8"))));
+    assert_eq!(reason("a1", 1000), Some(Reason::ChancesFell));
+    assert_eq!([reason("l8", 10), reason("a1", 10), reason("i9", 1000)], [None, None, None]);
 }
 
 #[test]
