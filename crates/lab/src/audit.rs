@@ -2,7 +2,7 @@
 //! by a random one, and plays on to show whether that was a blunder.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -47,13 +47,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let (mut rng, opening) =
             (Rng::with_seed(seed), balanced_opening(Rule::Freestyle, Size::STANDARD, seed));
         let (first, game) = (opening.moves().len(), play_on(opening, LONGEST_GAME)?);
-        let began = Instant::now();
-        let mistakes = review(&game, &Side::BOTH, &Stop::default(), |_| {}).mistakes;
-        let blamed = mistakes
-            .iter()
-            .filter(|mistake| mistake.number > first)
-            .map(|mistake| mistake.reason.is_proved());
-        findings.add_game(game.moves().len() - first, blamed, began.elapsed());
+        findings.add_game(game.moves().len() - first, |report| {
+            let mistakes = review(&game, &Side::BOTH, &Stop::default(), |_| report()).mistakes;
+            let own = mistakes.iter().filter(|mistake| mistake.number > first);
+            own.map(|mistake| mistake.reason.is_proved()).collect()
+        });
         lists += &(spell_moves(game.moves()) + "\n");
 
         let mut planted = 0;

@@ -1,6 +1,6 @@
 //! The score of a coach's audit, in either game.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
@@ -14,6 +14,7 @@ pub(crate) struct Findings {
     blamed_without: usize,
     /// The time of the slowest review, and its moves.
     slowest: (Duration, usize),
+    longest_wait_for_a_report: Duration,
 }
 
 impl Findings {
@@ -28,18 +29,23 @@ impl Findings {
             blamed_with_proof: 0,
             blamed_without: 0,
             slowest,
+            longest_wait_for_a_report: Duration::ZERO,
         }
     }
 
-    /// A game that is all the peer's own. `blamed` says of each reported mistake whether it is proved.
+    /// Times the review of a game that is all the peer's own. `review` calls its argument at each
+    /// report, and says of each mistake whether it is proved.
     pub(crate) fn add_game(
         &mut self,
         moves: usize,
-        blamed: impl Iterator<Item = bool>,
-        time: Duration,
+        review: impl FnOnce(&mut dyn FnMut()) -> Vec<bool>,
     ) {
+        let (began, mut first_report) = (Instant::now(), None);
+        let blamed = review(&mut || first_report = first_report.or(Some(began.elapsed())));
         self.own_moves += moves;
-        self.slowest = self.slowest.max((time, moves));
+        self.slowest = self.slowest.max((began.elapsed(), moves));
+        self.longest_wait_for_a_report =
+            self.longest_wait_for_a_report.max(first_report.unwrap_or(began.elapsed()));
         for is_proved in blamed {
             *if is_proved { &mut self.blamed_with_proof } else { &mut self.blamed_without } += 1;
         }
@@ -66,5 +72,6 @@ impl Findings {
             self.own_moves, self.blamed_with_proof, self.blamed_without
         );
         println!("the slowest review took {:.1?}, for {} moves", self.slowest.0, self.slowest.1);
+        println!("first results came within {:.0?}", self.longest_wait_for_a_report);
     }
 }

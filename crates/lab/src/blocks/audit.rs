@@ -2,7 +2,7 @@
 //! and plays on to show whether that was a blunder.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
@@ -11,7 +11,7 @@ use fourfive_blocks_bot::{Mistake, Move, OutsideBot, Pilot, Review, Sight, Stop,
 
 use crate::findings::Findings;
 
-const PIECES: usize = 90;
+const PIECES: usize = 100;
 const PLANTED_IN_A_GAME: usize = 5;
 /// A blunder is confirmed if the peer is this much worse off than in the true game, by the rows of
 /// attack that it has not made and those by which its stack is higher. One clear moves that by nine,
@@ -63,13 +63,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
             stages.push(stages[piece].clone());
             play(&mut stages[piece + 1])?;
         }
-        let began = Instant::now();
-        let blamed = mistakes(&stages[PIECES]);
-        findings.add_game(
-            PIECES,
-            blamed.iter().map(|mistake| mistake.reason.is_proved()),
-            began.elapsed(),
-        );
+        findings.add_game(PIECES, |report| {
+            let blamed = mistakes(&stages[PIECES], report);
+            blamed.iter().map(|mistake| mistake.reason.is_proved()).collect()
+        });
         for path in args.replays.iter().map(|folder| folder.join(format!("{seed}.replay"))) {
             std::fs::write(&path, stages[PIECES].to_bytes())
                 .with_context(|| path.display().to_string())?;
@@ -99,7 +96,8 @@ pub(super) fn run(args: &Args) -> Result<()> {
                 };
             }
             if loss >= LEAST_LOSS * (SOON / 2) as i64 {
-                let is_found = mistakes(&other).iter().any(|mistake| mistake.number == kept + 1);
+                let is_found =
+                    mistakes(&other, || {}).iter().any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
                     format!("{:?} on{:?}", stray.placement, stages[kept].well().board())
                 });
@@ -118,7 +116,7 @@ fn standing(game: &Game) -> i64 {
     i64::from(game.well().attack()) - game.well().board().height() as i64
 }
 
-fn mistakes(game: &Game) -> Vec<Mistake> {
+fn mistakes(game: &Game, mut report: impl FnMut()) -> Vec<Mistake> {
     let pieces = Timeline::new(game.recording().clone()).pieces(Seat::One, Review::MOST_PIECES);
-    review(&pieces, Seat::One, &Stop::default(), |_| {}).mistakes
+    review(&pieces, Seat::One, &Stop::default(), |_| report()).mistakes
 }
