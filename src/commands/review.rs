@@ -38,7 +38,7 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
         let line = match &mistake.reason {
             Reason::Missed(win) | Reason::Allowed(win) => {
                 json["line"] = spell_moves(&win.line).into();
-                win.line.clone()
+                win.line_to_show().to_vec()
             }
             _ => vec![fourfive_gomoku::Move::Place(mistake.better)],
         };
@@ -52,7 +52,7 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
             ),
         )
     });
-    Ok(report(moments, "chances", &review.chances, text))
+    Ok(report(moments, game.moves().len(), "chances", &review.chances, text))
 }
 
 pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Report, Failure> {
@@ -109,7 +109,7 @@ pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Repor
             ),
         )
     });
-    Ok(report(moments, "room", &review.room, text))
+    Ok(report(moments, pieces.len(), "room", &review.room, text))
 }
 
 fn as_json(mv: Move) -> Value {
@@ -131,13 +131,17 @@ fn thousandths(share: f32) -> f64 {
 
 fn report(
     moments: impl Iterator<Item = (Value, String)>,
+    moves: usize,
     graph_name: &str,
     graph: &[f32],
     text: &Text,
 ) -> Report {
     let (mistakes, paragraphs): (Vec<_>, Vec<_>) = moments.unzip();
-    let prose =
-        if paragraphs.is_empty() { tr!(text, "review-flawless") } else { paragraphs.join("\n\n") };
+    let prose = match (moves, &paragraphs[..]) {
+        (0, _) => tr!(text, "review-no-moves"),
+        (_, []) => tr!(text, "review-flawless"),
+        _ => paragraphs.join("\n\n"),
+    };
     let graph = Vec::from_iter(graph.iter().copied().map(thousandths));
     Report { json: json!({ "mistakes": mistakes, graph_name: graph }), prose }
 }

@@ -129,5 +129,6 @@ fn a_review_names_the_move_and_says_why_in_either_language() {
             ["played", "better", "reason", "text"].map(|field| missed[field].as_str().unwrap());
         assert_eq!(fields, ["a1", "l8", "missed-five", why]);
     }
-    assert!(run(&["gomoku", "review", ""]).out.contains("No mistake"));
+    assert!(run(&["gomoku", "review", ""]).out.contains("no move to review"));
+    assert!(run(&["gomoku", "review", "h8"]).out.contains("No mistake"));
 }

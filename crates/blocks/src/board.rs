@@ -168,7 +168,7 @@ impl Board {
     }
 
     /// Whether nothing is locked straight above any of `cells`.
-    pub(crate) fn is_open_above(&self, cells: [Cell; 4]) -> bool {
+    pub fn is_open_above(&self, cells: [Cell; 4]) -> bool {
         let above = |cell: Cell| self.filled[..self.height].iter().skip(cell.y as usize);
         cells.into_iter().all(|cell| above(cell).all(|row| row >> cell.x & 1 == 0))
     }

@@ -1,6 +1,6 @@
 //! The card that sums a modern game up.
 
-use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Align, Grid, Layout, Rect, Ui, Vec2, vec2};
 use fourfive_blocks::{Agent, Ending, Milestone, Mode, Phase, Seat, Skill, State, Timeline};
 use fourfive_store::Course;
 use fourfive_text::{Describe, clock_time, tr};
@@ -124,13 +124,16 @@ fn table(ui: &mut Ui, view: &View, state: &State) {
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
     let rows = Vec::from_iter(state.seats().map(row));
-    ui.columns(rows[0].len(), |columns| {
-        for (index, ui) in columns.iter_mut().enumerate() {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let name = caption(ui, &rows[0][index].0);
-            for row in &rows {
-                label(ui, &row[index].1, theme::bold(theme::HEADING), Palette::of(ui).text)
-                    .labelled_by(name.id);
+    // A player's name may need more room than a figure.
+    let least_width = ui.available_width() / (rows[0].len() + 1) as f32;
+    let grid = Grid::new("figures").min_col_width(least_width).min_row_height(0.0);
+    grid.spacing([theme::MARGIN, 0.0]).show(ui, |ui| {
+        let names = Vec::from_iter(rows[0].iter().map(|(name, _)| caption(ui, name).id));
+        for row in &rows {
+            ui.end_row();
+            for ((_, value), &name) in row.iter().zip(&names) {
+                label(ui, value, theme::bold(theme::HEADING), Palette::of(ui).text)
+                    .labelled_by(name);
             }
         }
     });

@@ -45,7 +45,7 @@ fn gomoku(
                 if let Fork::Trap(point, kind) = win.fork {
                     trap.push((point, kind));
                 }
-                (&win.line[..], &win.rows[..])
+                (win.line_to_show(), &win.rows[..])
             }
             Forbidden(foul) => (&[][..], &foul.rows[..]),
             WastedFour(row, _) => (&[][..], std::slice::from_ref(row)),

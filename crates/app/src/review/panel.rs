@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
     }
     panel_card(ui, |ui| moments(ui, view, controller));
     if let Some(mistake) = controller.mistake() {
-        panel_card(ui, |ui| explanation(ui, view, mistake));
+        panel_card(ui, |ui| explanation(ui, view, controller, mistake));
     }
 }
 
@@ -90,8 +90,14 @@ fn moments(ui: &mut Ui, view: &mut View, controller: &Controller) {
     view.commands.extend(picked.flatten().map(Request::Pick).map(Command::InReview));
 }
 
-fn explanation(ui: &mut Ui, view: &mut View, mistake: Mistake) {
-    let [title, why, better] = words(mistake, view.text);
+fn explanation(ui: &mut Ui, view: &mut View, controller: &Controller, mistake: Mistake) {
+    let [title, why, mut better] = words(mistake, view.text);
+    if let (Subject::Blocks { pieces, .. }, Mistake::Blocks(mistake)) =
+        (controller.subject(), mistake)
+        && !pieces[controller.cursor()].well.board().is_open_above(mistake.better.placement.cells)
+    {
+        better = tr!(view.text, "review-better-tucked", better = better);
+    }
     label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
     ui.label(why);
     if !better.is_empty() {

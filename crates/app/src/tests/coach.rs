@@ -41,7 +41,7 @@ fn follow_hints(window: &mut Window) {
 fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzzle() {
     let mut window = Window::gomoku(THROWN_AWAY);
     window.click("Review");
-    window.wait_until(|window| window.shows("The moments that mattered"));
+    window.wait_until(|window| window.shows("Key moments"));
     window.click("9");
     assert!(window.shows("l8 would have made five."));
 
@@ -82,13 +82,13 @@ fn a_blocks_review_leads_to_a_second_try_that_is_not_saved() {
         window.tap(Code::Space);
     }
     window.click("Review");
-    window.wait_until(|window| window.shows("The moments that mattered"));
+    window.wait_until(|window| window.shows("Key moments"));
     window.click("Try again");
     assert!(window.shows("Find a better place") && window.app().blocks().unwrap().is_paused());
     window.tap(Code::Space);
     window.wait_until(|window| window.shows("That is the same again."));
     window.click("Back to the review");
-    assert!(window.shows("The moments that mattered"));
+    assert!(window.shows("Key moments"));
     assert_eq!(window.history().len(), 1);
 }
 

@@ -29,6 +29,7 @@ impl Judge<'_> {
             self.aim.pays_for_spins().then(|| fault(self, played)).flatten()
         };
         let faults = [
+            self.top_out(played),
             for_spins(Self::lost_slot),
             self.hole(played),
             self.buried_hole(played),
@@ -71,6 +72,16 @@ impl Judge<'_> {
 
     fn those(&self, is_free_of_it: impl Fn(Move) -> bool) -> Vec<Move> {
         self.moves.iter().copied().filter(|&mv| is_free_of_it(mv)).collect()
+    }
+
+    fn top_out(&self, played: Move) -> Option<Fault> {
+        let is_fatal = |mv: Move| self.well.would_top_out(mv.placement);
+        // With garbage about to rise, no other move is sure to survive.
+        (self.sight.waiting == 0 && is_fatal(played)).then(|| Fault {
+            reason: Reason::ToppedOut,
+            cells: Vec::new(),
+            avoided_by: self.those(|mv| !is_fatal(mv)),
+        })
     }
 
     fn lost_slot(&self, played: Move) -> Option<Fault> {

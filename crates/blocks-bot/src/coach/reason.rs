@@ -26,6 +26,8 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
+    /// It topped out, and the better move does not.
+    ToppedOut,
     /// The pieces in view would have emptied the board so, and now cannot.
     MissedPerfectClear(Plan),
     /// A T could have been spun in for so many lines, and went elsewhere.
@@ -56,6 +58,7 @@ impl Reason {
     /// The name in JSON.
     pub fn code(&self) -> &'static str {
         match self {
+            Self::ToppedOut => "topped-out",
             Self::MissedPerfectClear(_) => "missed-perfect-clear",
             Self::WastedT(_) => "wasted-t",
             Self::SpoiledSlot(_) => "spoiled-slot",

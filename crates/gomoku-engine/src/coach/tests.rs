@@ -46,9 +46,12 @@ fn check(start: &Position, win: &Win) {
         Fork::DoubleThree => &[3, 3],
         Fork::Trap(point, kind) => {
             (0..2).for_each(|_| game.undo());
-            assert_eq!(game.position().foul(point).unwrap().kind, kind);
-            assert_eq!(win.line.last(), Some(&Move::Place(point)));
-            &[]
+            let foul = game.position().foul(point).unwrap();
+            assert_eq!(
+                (foul.kind, &foul.rows, game.moves()),
+                (kind, &win.rows, win.line_to_show())
+            );
+            return assert_eq!(win.line.last(), Some(&Move::Place(point)));
         }
         Fork::Later => &[],
     };
@@ -80,14 +83,14 @@ fn each_kind_of_win_is_named_whether_it_is_missed_or_allowed() {
             "freestyle",
             Side::Black,
             "h8i8j8k9k10",
-            "g8c3d3c4d5",
+            "g8j9c3d3c4d5",
             ["missed-four-three", "allowed-four-three"],
         ),
         (
             "freestyle",
             Side::Black,
             "i8j8k9k10",
-            "c3d3c4d5",
+            "j9c3d3c4d5",
             ["missed-double-three", "allowed-double-three"],
         ),
         ("renju", Side::White, "d4e5f6", "c3f8g8h9h10", ["missed-trap", "allowed-trap"]),

@@ -33,7 +33,7 @@ pub struct Win {
     pub line: Vec<Move>,
     /// What decides it.
     pub fork: Fork,
-    /// The stones of each three or four that the fork names.
+    /// The stones of each three or four that the fork names. In a trap they are Black's.
     pub rows: Vec<Vec<Point>>,
 }
 
@@ -46,6 +46,13 @@ impl Win {
     /// The winner's first stone.
     pub fn first(&self) -> Point {
         self.line[0].point().expect("no win begins with a pass")
+    }
+
+    /// As much of the line as is worth drawing. A trap ends with its four: after that Black can
+    /// only play somewhere else, and the five would hide the forbidden point.
+    pub fn line_to_show(&self) -> &[Move] {
+        let spare = if matches!(self.fork, Fork::Trap(..)) { 2 } else { 0 };
+        &self.line[..self.line.len() - spare]
     }
 
     fn of(position: &Position, line: Vec<Move>) -> Option<Self> {
@@ -74,7 +81,7 @@ fn trap(position: &Position, line: &[Move]) -> Option<(Fork, Vec<Row>)> {
     let mut last_chance = position.clone();
     line[..line.len().checked_sub(2)?].iter().try_for_each(|&mv| last_chance.play(mv)).ok()?;
     let [(block, _)] = fives(&last_chance, Side::White)[..] else { return None };
-    last_chance.foul(block).map(|foul| (Fork::Trap(block, foul.kind), Vec::new()))
+    last_chance.foul(block).map(|foul| (Fork::Trap(block, foul.kind), foul.rows))
 }
 
 impl Engine {

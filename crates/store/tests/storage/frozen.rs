@@ -1,9 +1,9 @@
-//! Files as version 1 wrote them. They must open, whole, in every later version: never edit them.
+//! Files as earlier versions wrote them. They must open, whole, in every later version: never edit them.
 
 use std::fs;
 use std::time::Duration;
 
-use fourfive_blocks::{Button, Kicks, Mode};
+use fourfive_blocks::{Agent, Button, Kicks, Mode, Skill};
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
     BoardDesign, Control, GameId, LanguageChoice, SavedGame, ThemeChoice, read_game, read_history,
@@ -149,4 +149,40 @@ fn history_version_1_with_recordings_version_2() {
         let game = read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().unwrap();
         assert!(matches!(game, SavedGame::Blocks(game) if game.state().is_over()));
     }
+}
+
+#[test]
+fn settings_version_1_of_the_bot_and_the_coach() {
+    let home = Home::new();
+    fs::write(home.folders.settings_file(), include_str!("samples/settings-1-learning.toml"))
+        .unwrap();
+    let running = home.start();
+    assert!(running.notices().is_empty());
+    let (blocks, mut learning) = (&running.settings.blocks, running.settings.learning.clone());
+    assert_eq!(blocks.versus_players, [Agent::Bot(Skill::ALL[2]), Agent::Outside]);
+    assert_eq!(blocks.outside_bot, "'/opt/电脑 对手/bot' --quiet");
+    let places =
+        [learning.blocks_step.get(), learning.gomoku_step.get(), learning.puzzle_grade.get()];
+    assert_eq!(
+        (places, learning.puzzle_run, learning.puzzles_tried, learning.puzzles_solved),
+        ([5, 7, 4], -1, [3, 4, 9, 2, 0], 14)
+    );
+    assert!(std::mem::take(&mut learning.last_was_own));
+    let (puzzle, is_own) = learning.next_puzzle().unwrap();
+    assert!(is_own && puzzle.moves == 1 && puzzle.position.board().stones().count() == 6);
+}
+
+#[test]
+fn history_version_2_with_recordings_version_3() {
+    let home = Home::new();
+    fs::write(home.folders.history_file(), include_bytes!("samples/history-2.sqlite")).unwrap();
+    let bots = [Agent::Bot(Skill::ALL[2]), Agent::Outside];
+    let games = [1, 2, 3].map(|id| match read_game(&home.folders, GameId(id), &mut Vec::new()) {
+        Ok(Some(SavedGame::Blocks(game))) => {
+            (game.state().setup().agents, game.state().is_over(), game.well().score())
+        }
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(games, [([Agent::Person; 2], false, 0), (bots, true, 1832), (bots, false, 70)]);
+    assert_eq!(read_history(&home.folders, &mut Vec::new()).unwrap().len(), 3);
 }

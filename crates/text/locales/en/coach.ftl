@@ -15,6 +15,7 @@ review-at-piece = Piece { $number } of { $count }
 review-better = Better: { $point }
 review-better-piece = The white outline is better.
 review-better-held = The white outline is better: the { $piece }, by hold.
+review-better-tucked = { $better } Soft drop, then slide or turn it in.
 review-two-boards = As played, on the left; and better:
 review-one-player = { $file } is a game for one player.
 review-previous = Previous
@@ -34,7 +35,7 @@ grade-best = Yes, that is as good as the coach’s move.
 why-missed-five = { $point } would have made five.
 why-unblocked-four = { $opponent } has a four, and makes five at { $point } because it was not blocked.
 why-missed-open-four = { $point } would have made an open four, which cannot be blocked at both ends.
-why-unblocked-three = { $opponent } has an open three, which { $point } now turns into an open four.
+why-unblocked-three = { $opponent } has an open three, which { $point } can now turn into an open four.
 why-missed-double-four = { $point } would have made two fours at once, and only one can be blocked.
 why-allowed-double-four = { $opponent } can now make two fours at once with { $point }, and only one can be blocked.
 why-missed-four-three = { $point } would have made a four and an open three at once, and won in { $count } moves.
@@ -51,6 +52,7 @@ why-chances-fell = { $side }’s chances fell from { $before }% to { $after }%.
 
 ## Why, in Blocks
 
+why-topped-out = The { $piece } reached the top of the well, when there was still room elsewhere.
 why-missed-perfect-clear = { $count ->
         [one] One piece would have emptied the board.
        *[other] The next { $count } pieces would have emptied the board.
@@ -98,5 +100,5 @@ help-blocks-review = Find the pieces that cost most in a replay, and say why
 help-blocks-review-more = Example: fourfive blocks review sprint.replay
 help-arg-side = Review only this side’s moves
 help-arg-player = Whose pieces to review, in Versus
-review-moments = The moments that mattered, worst first
+review-moments = Key moments, worst first
 retry-play-on = Play on

@@ -15,6 +15,7 @@ review-at-piece = 第 { $number } 块，共 { $count } 块
 review-better = 更好：{ $point }
 review-better-piece = 白框处更好。
 review-better-held = 白框处更好：暂存后放 { $piece }。
+review-better-tucked = { $better }先软降，再平移或旋转进去。
 review-two-boards = 左为实际摆法，右为更好的摆法：
 review-one-player = { $file } 是单人游戏。
 review-previous = 上一步
@@ -51,6 +52,7 @@ why-chances-fell = { $side }胜率从 { $before }% 降到 { $after }%。
 
 ## Why, in Blocks
 
+why-topped-out = { $piece } 堆到了顶，其实别处还有空位。
 why-missed-perfect-clear = 用接下来的 { $count } 块本可以全消。
 why-wasted-t = 这个 T 本可以旋入，消除 { $count } 行。
 why-spoiled-slot = { $piece } 破坏了 T 槽，下一个 T 本可在那里消除 { $count } 行。
