@@ -26,6 +26,9 @@ pub(crate) struct Args {
     /// The peer's time for a move
     #[arg(long, default_value_t = 80)]
     millis: u64,
+    /// The first game's seed; each game has the next
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
     /// A file to write the games to, one move list to a line
     #[arg(long)]
     games: Option<PathBuf>,
@@ -43,26 +46,27 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Ok(game)
     };
     let (mut findings, mut lists) = (Findings::new(args.blunders), String::new());
-    for seed in 0.. {
+    for seed in args.seed.. {
         let (mut rng, opening) =
             (Rng::with_seed(seed), balanced_opening(Rule::Freestyle, Size::STANDARD, seed));
-        let (first, game) = (opening.moves().len(), play_on(opening, LONGEST_GAME)?);
-        findings.add_game(game.moves().len() - first, |report| {
+        // The opening's stones are random, and nobody's moves.
+        let game = play_on(Game::new(opening.position().clone()), LONGEST_GAME)?;
+        let spell = |game: &Game| spell_moves(&[opening.moves(), game.moves()].concat());
+        findings.add_game(game.moves().len(), |report| {
             let mistakes = review(&game, &Side::BOTH, &Stop::default(), |_| report()).mistakes;
-            let own = mistakes.iter().filter(|mistake| mistake.number > first);
-            own.map(|mistake| mistake.reason.is_proved()).collect()
+            mistakes.iter().map(|mistake| mistake.reason.is_proved()).collect()
         });
-        lists += &(spell_moves(game.moves()) + "\n");
+        lists += &(spell(&game) + "\n");
 
         let mut planted = 0;
         for _ in 0..3 * PLANTED_IN_A_GAME {
             let mut other = game.clone();
-            let kept = rng.usize(first..game.moves().len());
+            let kept = rng.usize(1..game.moves().len());
             while other.moves().len() > kept {
                 other.undo();
             }
             let (victim, last) =
-                (other.position().turn(), other.last_point().context("an opening has stones")?);
+                (other.position().turn(), other.last_point().context("a move was kept")?);
             let is_lost = |game: &Game| {
                 game.outcome().is_some_and(|outcome| outcome.winner == Some(victim.opponent()))
             };
@@ -70,10 +74,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 .offset(rng.i32(-3..=3), rng.i32(-3..=3))
                 .map(Move::Place)
                 .filter(|&mv| mv != game.moves()[kept]);
-            let was_lost_anyway = is_lost(&game) && game.moves().len() < kept + 2 * SOON;
+            let may_be_lost_anyway = (is_lost(&game) || game.outcome().is_none())
+                && game.moves().len() < kept + 2 * SOON;
             if planted == PLANTED_IN_A_GAME
                 || findings.is_complete()
-                || was_lost_anyway
+                || may_be_lost_anyway
                 || stray.is_none_or(|mv| other.play(mv).is_err())
             {
                 continue;
@@ -83,7 +88,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 let mistakes = review(&other, &Side::BOTH, &Stop::default(), |_| {}).mistakes;
                 let is_found = mistakes.iter().any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
-                    format!("move {} of {}", kept + 1, spell_moves(other.moves()))
+                    format!("move {} of {}", opening.moves().len() + kept + 1, spell(&other))
                 });
                 planted += 1;
             }

@@ -29,7 +29,7 @@ pub(crate) struct Field<'a> {
     pub(crate) state: &'a State,
     pub(crate) seat: Seat,
     pub(crate) recent: &'a Recent,
-    /// None leaves the figures out. Otherwise these follow the mode's own, on the right.
+    /// None leaves out the figures and the player's name. Otherwise these follow the mode's own, on the right.
     pub(crate) more_figures: Option<Vec<Figure>>,
     pub(crate) has_ghost: bool,
 }
@@ -74,7 +74,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     let grid = Grid::new(ui, centre, vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), cell);
     let (cell, rect) = (grid.cell_size(), grid.rect());
 
-    if state.players().len() > 1 {
+    if state.players().len() > 1 && field.more_figures.is_some() {
         let place = rect.center_top() - vec2(0.0, (HEADROOM - 0.5) * cell);
         let font = theme::bold((cell * 0.7).round().clamp(theme::SMALL, theme::HEADING));
         let name = text.player(state.setup().agents, seat);

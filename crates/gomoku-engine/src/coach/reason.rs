@@ -12,6 +12,8 @@ const LEAST_FALL_UNPROVED: f32 = 0.35;
 const LEAST_FALL_PROVED: f32 = 0.08;
 /// A five that is at most so many moves of both sides away is one that a learner can see.
 const NEAR: usize = 7;
+/// And one this far off, the search would have seen coming a move earlier.
+const IN_SIGHT: usize = 13;
 
 /// One move that mattered.
 #[derive(Clone, Debug, PartialEq)]
@@ -123,7 +125,7 @@ impl Case<'_> {
             || before == Score::win_in(1) && after != Score::loss_in(0);
         let hastens_a_loss = after
             .moves_to_five()
-            .filter(|&moves| after.is_win() && moves <= NEAR)
+            .filter(|&moves| after.is_win() && moves <= IN_SIGHT)
             .is_some_and(|moves| {
                 // Any block of a four is better than none. Otherwise it must gain two moves.
                 before >= Score::loss_in(if moves <= 1 { moves + 2 } else { moves + 5 })
@@ -171,14 +173,8 @@ impl Case<'_> {
         // A slower win is still a win, but nothing excuses passing over a five.
         let is_given_up = own.is_win() && (!theirs.is_loss() || own == Score::win_in(1));
         let missed = is_given_up.then(|| engine.prove(before, limits)).flatten();
-        let allowed =
-            theirs.is_win().then(|| engine.prove(after, limits)).flatten().filter(|win| {
-                // The better move must really stop a five.
-                let stops = |next: Position| {
-                    next.outcome().is_some() || fives(&next, after.turn()).is_empty()
-                };
-                win.fork != Fork::Five || with_stone(before, before.turn(), best).is_some_and(stops)
-            });
+        let allowed = theirs.is_win().then(|| engine.prove(after, limits)).flatten();
+        let allowed = allowed.filter(|win| self.is_put_off(win, best, engine, limits));
         // Of two, the quicker is the plainer.
         match (missed, allowed) {
             (Some(missed), Some(allowed)) if allowed.moves() < missed.moves() => {
@@ -186,6 +182,17 @@ impl Case<'_> {
             }
             (missed, allowed) => missed.map(Reason::Missed).or(allowed.map(Reason::Allowed)),
         }
+    }
+
+    /// Whether `better` really does more against `win`. In a lost game, every move allows one.
+    fn is_put_off(&self, win: &Win, better: Point, engine: &mut Engine, limits: &Limits) -> bool {
+        let [before, after] = self.positions;
+        with_stone(before, before.turn(), better).is_some_and(|next| match win.fork {
+            _ if next.outcome().is_some() => true,
+            Fork::Five => fives(&next, after.turn()).is_empty(),
+            _ if self.fall() >= LEAST_FALL_UNPROVED => true,
+            _ => engine.prove(&next, limits).is_none_or(|other| other.moves() >= win.moves() + 2),
+        })
     }
 
     fn likely_reason(&self) -> Option<Reason> {

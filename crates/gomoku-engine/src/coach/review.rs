@@ -15,6 +15,8 @@ const NODES_FOR_A_PROOF: u64 = 400_000;
 /// All hard looks together, which bounds the time that a game can take.
 const NODES_FOR_HARD_LOOKS: u64 = 5_000_000;
 const MEMORY: usize = 8 << 20;
+/// A fact teaches more than an opinion, so some places are kept for those.
+const MOST_UNPROVED: usize = 3;
 /// The graph is filled in by so many positions at a time.
 const STRIDE: usize = 6;
 
@@ -180,7 +182,9 @@ impl<'a> Reviewer<'a> {
                 == (mistake.side, mistake.better, mistake.reason.code())
                 && mistake.reason != Reason::ChancesFell
         };
-        if mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
+        let unproved = mistakes.iter().filter(|known| !known.reason.is_proved()).count();
+        let has_place = mistake.reason.is_proved() || unproved < MOST_UNPROVED;
+        if has_place && mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
             mistakes.push(mistake);
         }
     }

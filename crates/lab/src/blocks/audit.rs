@@ -6,18 +6,19 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use fourfive_blocks::{Agent, Button, Game, Kicks, Mode, Seat, Setup, Timeline};
+use fourfive_blocks::{Agent, Button, Edit, Game, Kicks, Mode, Seat, Setup, Timeline, Well};
 use fourfive_blocks_bot::{Mistake, Move, OutsideBot, Pilot, Review, Sight, Stop, review};
 
 use crate::findings::Findings;
 
 const PIECES: usize = 100;
 const PLANTED_IN_A_GAME: usize = 5;
-/// A blunder is confirmed if the peer is this much worse off than in the true game, by the rows of
-/// attack that it has not made and those by which its stack is higher. One clear moves that by nine,
-/// so it is the mean over the second half of so many pieces.
-const LEAST_LOSS: i64 = 4;
+/// A blunder is confirmed if, within so many pieces, the peer is this much worse off than after its
+/// own move, by the rows of attack that it has not made and those by which its stack is higher.
 const SOON: usize = 20;
+const LEAST_LOSS: f32 = 4.0;
+/// In one game even a sound move can lose that much by luck, so it must happen again in others.
+const OTHER_FUTURES: usize = 3;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -41,27 +42,16 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let mut peer = OutsideBot::new(&args.peer);
-    let mut play = |game: &mut Game| -> Result<()> {
-        let mv = peer.choose(
-            &Sight::of(game.well()),
-            Duration::from_millis(args.millis),
-            &Stop::default(),
-        )?;
-        Pilot::place(game, Seat::One, mv);
-        Ok(())
-    };
+    let mut peer =
+        Peer { bot: OutsideBot::new(&args.peer), time: Duration::from_millis(args.millis) };
     let mut findings = Findings::new(args.blunders);
     for seed in args.seed.. {
-        let (mut rng, mut setup) = (
-            Rng::with_seed(seed),
-            Setup::new(if args.sprint { Mode::Sprint } else { Mode::Marathon }, seed),
-        );
-        (setup.kicks, setup.countdown_millis, setup.agents[0]) = (Kicks::Srs, 0, Agent::Outside);
-        let mut stages = vec![Game::new(setup)];
+        let (mut rng, mode) =
+            (Rng::with_seed(seed), if args.sprint { Mode::Sprint } else { Mode::Marathon });
+        let (mut stages, mut moves) = (vec![new_game(mode, seed)], Vec::new());
         for piece in 0..PIECES {
             stages.push(stages[piece].clone());
-            play(&mut stages[piece + 1])?;
+            moves.push(peer.play(&mut stages[piece + 1])?);
         }
         findings.add_game(PIECES, |report| {
             let blamed = mistakes(&stages[PIECES], report);
@@ -75,8 +65,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
         let mut planted = 0;
         for _ in 0..4 * PLANTED_IN_A_GAME {
             let kept = rng.usize(..PIECES - SOON);
-            let mut other = stages[kept].clone();
-            let drops = other
+            let drops = stages[kept]
                 .well()
                 .routes()
                 .into_iter()
@@ -85,19 +74,16 @@ pub(super) fn run(args: &Args) -> Result<()> {
             if planted == PLANTED_IN_A_GAME || findings.is_complete() {
                 break;
             }
-            Pilot::place(&mut other, Seat::One, Move::of(&stray));
-            let mut loss = 0;
-            for placed in 2..=SOON {
-                play(&mut other)?;
-                loss += if placed > SOON / 2 {
-                    standing(&stages[kept + placed]) - standing(&other)
-                } else {
-                    0
-                };
-            }
-            if loss >= LEAST_LOSS * (SOON / 2) as i64 {
-                let is_found =
-                    mistakes(&other, || {}).iter().any(|mistake| mistake.number == kept + 1);
+            let (own, stray) = (moves[kept], Move::of(&stray));
+            let true_standing = mean_standing(&stages[kept + 1..][..SOON]);
+            let astray = peer.play_on(&stages[kept], stray)?;
+            if true_standing - mean_standing(&astray) >= LEAST_LOSS
+                && peer.loss_in_other_futures(stages[kept].well(), own, stray, &mut rng)?
+                    >= LEAST_LOSS
+            {
+                let is_found = mistakes(&astray[SOON - 1], || {})
+                    .iter()
+                    .any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
                     format!("{:?} on{:?}", stray.placement, stages[kept].well().board())
                 });
@@ -112,8 +98,63 @@ pub(super) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn standing(game: &Game) -> i64 {
-    i64::from(game.well().attack()) - game.well().board().height() as i64
+struct Peer {
+    bot: OutsideBot,
+    time: Duration,
+}
+
+impl Peer {
+    fn play(&mut self, game: &mut Game) -> Result<Move> {
+        let mv = self.bot.choose(&Sight::of(game.well()), self.time, &Stop::default())?;
+        Pilot::place(game, Seat::One, mv);
+        Ok(mv)
+    }
+
+    /// The game after `first`, and after each of the peer's moves that follow.
+    fn play_on(&mut self, start: &Game, first: Move) -> Result<Vec<Game>> {
+        let mut game = start.clone();
+        Pilot::place(&mut game, Seat::One, first);
+        let mut stages = vec![game.clone()];
+        while stages.len() < SOON {
+            self.play(&mut game)?;
+            stages.push(game.clone());
+        }
+        Ok(stages)
+    }
+
+    /// The mean of what `stray` costs when the pieces that were not yet in view are dealt anew.
+    fn loss_in_other_futures(
+        &mut self,
+        well: &Well,
+        own: Move,
+        stray: Move,
+        rng: &mut Rng,
+    ) -> Result<f32> {
+        let mut loss = 0.0;
+        for _ in 0..OTHER_FUTURES {
+            let (mut scene, mut unseen) = (well.scene(), Vec::from_iter(well.rest_of_bag()));
+            rng.shuffle(&mut unseen);
+            scene.queue.extend(unseen);
+            let mut game = new_game(Mode::Practice, rng.u64(..));
+            game.edit(Edit::Load(scene.into()));
+            loss += mean_standing(&self.play_on(&game, own)?)
+                - mean_standing(&self.play_on(&game, stray)?);
+        }
+        Ok(loss / OTHER_FUTURES as f32)
+    }
+}
+
+fn new_game(mode: Mode, seed: u64) -> Game {
+    let mut setup = Setup::new(mode, seed);
+    (setup.kicks, setup.countdown_millis, setup.agents[0]) = (Kicks::Srs, 0, Agent::Outside);
+    Game::new(setup)
+}
+
+/// Attack less height. One clear moves that by nine, so it is the mean over the later half.
+fn mean_standing(stages: &[Game]) -> f32 {
+    let later = &stages[stages.len() / 2..];
+    let standing = |game: &Game| game.well().attack() as f32 - game.well().board().height() as f32;
+    later.iter().map(standing).sum::<f32>() / later.len() as f32
 }
 
 fn mistakes(game: &Game, mut report: impl FnMut()) -> Vec<Mistake> {
