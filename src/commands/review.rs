@@ -80,34 +80,24 @@ pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Repor
             "text": sentence,
             "proved": mistake.reason.is_proved(),
         });
-        let board = pieces[mistake.number - pieces[0].number].well.board();
-        let moves = [mistake.played, mistake.better];
+        let piece = &pieces[mistake.number - pieces[0].number];
+        let (board, moves) = (piece.well.board(), [mistake.played, mistake.better]);
         let rows = moves
             .iter()
             .flat_map(|mv| mv.placement.cells)
             .map(|cell| cell.y as usize + 1)
             .fold(board.height(), usize::max);
         let [played, better] = moves.map(|mv| sim::draw_board(board, &mv.placement.cells, rows));
-        let boards = Vec::from_iter(
-            played
-                .lines()
-                .zip(better.lines())
-                .map(|(played, better)| format!("{played}   {better}")),
-        );
-        let title = tr!(
-            text,
-            "review-piece",
-            number = mistake.number,
-            piece = mistake.played.kind().letter().to_string()
-        );
-        (
-            json,
-            format!(
-                "{title}\n{sentence}\n\n{}\n{}",
-                tr!(text, "review-two-boards"),
-                boards.join("\n")
-            ),
-        )
+        let picture = match text.better_place(mistake, piece, &tr!(text, "review-on-the-right")) {
+            Some(advice) => {
+                let lines = played.lines().zip(better.lines());
+                let boards =
+                    Vec::from_iter(lines.map(|(played, better)| format!("{played}   {better}")));
+                format!("{advice}\n\n{}", boards.join("\n"))
+            }
+            None => format!("\n{}", played.trim_end()),
+        };
+        (json, format!("{}\n{sentence}\n{picture}", text.piece_moment(mistake)))
     });
     Ok(report(moments, pieces.len(), "room", &review.room, text))
 }

@@ -93,6 +93,12 @@ fn check(mistake: &Mistake, piece: &PlayedPiece) {
             assert!(well.chains().last_was_difficult && mistake.played.spin == Spin::None);
             assert!(played.lines() == lines && (1..4).contains(&lines));
         }
+        Reason::DeepGap(x, depth) => {
+            let (heights, x) = (played.heights(), x as usize);
+            let walls = [x.wrapping_sub(1), x + 1].map(|x| heights.get(x));
+            assert_eq!(walls.into_iter().flatten().min(), Some(&(heights[x] + depth)));
+            assert!(depth >= 3);
+        }
         Reason::Rough(own, other) => assert_eq!([played.steps(), better.steps()], [own, other]),
         Reason::High(own, other) => {
             let tops = [played, better].map(|rows| rows.heights().into_iter().max().unwrap());
@@ -128,7 +134,9 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
             }
         }
     }
-    for code in ["hole", "covered-well", "needed-digging", "rough-surface", "high-stack"] {
+    for code in
+        ["hole", "covered-well", "needed-digging", "deep-gap", "rough-surface", "high-stack"]
+    {
         assert!(said.contains(code), "no {code} among {said:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! The coaches' findings as sentences.
 
-use fourfive_blocks::Stroke;
+use fourfive_blocks::{PlayedPiece, Stroke};
 use fourfive_blocks_bot as blocks;
 use fourfive_gomoku_engine::{self as gomoku, Fork, Grade};
 
@@ -53,6 +53,7 @@ impl Describe for blocks::Mistake {
             MissedPerfectClear(plan) => count = plan.steps.len(),
             &(WastedT(lines) | SpoiledSlot(lines) | BrokeBackToBack(lines)) => count = lines.into(),
             &(CoveredWell(x) | BuriedHole(x)) => column = x + 1,
+            &DeepGap(x, depth) => (column, count) = (x + 1, depth as usize),
             &(Rough(own, best) | High(own, best)) => (count, other) = (own as usize, best),
             Finesse(x, times, strokes) => {
                 (column, count, keys) = (x + 1, *times, text.keys(strokes))
@@ -91,6 +92,32 @@ impl Text {
     pub fn moment(&self, mistake: &gomoku::Mistake) -> String {
         let (side, point) = (mistake.side.describe(self), self.move_name(mistake.played));
         tr!(self, "review-move", number = mistake.number, side = side, point = point)
+    }
+
+    /// Such as "Piece 12 · T".
+    pub fn piece_moment(&self, mistake: &blocks::Mistake) -> String {
+        let piece = mistake.played.kind().letter().to_string();
+        tr!(self, "review-piece", number = mistake.number, piece = piece)
+    }
+
+    /// Which piece the better move takes, and how it gets to `place`, which says where it is drawn.
+    /// None if only the keys were wrong.
+    pub fn better_place(
+        &self,
+        mistake: &blocks::Mistake,
+        piece: &PlayedPiece,
+        place: &str,
+    ) -> Option<String> {
+        let (better, well) = (mistake.better, &piece.well);
+        let id = match well.active().is_some_and(|(falling, _)| falling.kind == better.kind()) {
+            _ if better == mistake.played => return None,
+            true if better.kind() == mistake.played.kind() => "review-better-piece",
+            true => "review-better-unheld",
+            false => "review-better-held",
+        };
+        let words = tr!(self, id, piece = better.kind().letter().to_string(), place = place);
+        let is_tucked = !well.board().is_open_above(better.placement.cells);
+        Some(if is_tucked { tr!(self, "review-better-tucked", better = words) } else { words })
     }
 
     /// Its point, or the word for a pass.

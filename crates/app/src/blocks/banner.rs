@@ -54,14 +54,7 @@ fn buttons(ui: &mut Ui, view: &mut View, controller: &Controller, exercise: &Exe
 fn words(ui: &mut Ui, view: &View, exercise: &Exercise) {
     let text = view.text;
     let title = match *exercise {
-        Exercise::Retry { ref mistake, .. } => {
-            tr!(
-                text,
-                "review-piece",
-                number = mistake.number,
-                piece = mistake.played.kind().letter().to_string()
-            )
-        }
+        Exercise::Retry { ref mistake, .. } => text.piece_moment(mistake),
         Exercise::Lesson(step, _) => {
             let name = tr!(text, &format!("lesson-{}", STEPS[step].name));
             format!("{} · {name}", tr!(text, "lesson-step", number = step + 1, count = STEPS.len()))

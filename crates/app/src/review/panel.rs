@@ -91,16 +91,10 @@ fn moments(ui: &mut Ui, view: &mut View, controller: &Controller) {
 }
 
 fn explanation(ui: &mut Ui, view: &mut View, controller: &Controller, mistake: Mistake) {
-    let [title, why, mut better] = words(mistake, view.text);
-    if let (Subject::Blocks { pieces, .. }, Mistake::Blocks(mistake)) =
-        (controller.subject(), mistake)
-        && !pieces[controller.cursor()].well.board().is_open_above(mistake.better.placement.cells)
-    {
-        better = tr!(view.text, "review-better-tucked", better = better);
-    }
+    let (title, why, better) = words(controller, mistake, view.text);
     label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
     ui.label(why);
-    if !better.is_empty() {
+    if let Some(better) = better {
         label(ui, better, theme::regular(theme::SMALL), Palette::of(ui).accent);
     }
     view.send_if(
@@ -109,26 +103,26 @@ fn explanation(ui: &mut Ui, view: &mut View, controller: &Controller, mistake: M
     );
 }
 
-fn words(mistake: Mistake, text: &Text) -> [String; 3] {
+fn words(
+    controller: &Controller,
+    mistake: Mistake,
+    text: &Text,
+) -> (String, String, Option<String>) {
     match mistake {
-        Mistake::Gomoku(mistake) => [
-            text.moment(mistake),
-            mistake.describe(text),
-            tr!(text, "review-better", point = mistake.better.to_string()),
-        ],
+        Mistake::Gomoku(mistake) => {
+            let better = tr!(text, "review-better", point = mistake.better.to_string());
+            (text.moment(mistake), mistake.describe(text), Some(better))
+        }
         Mistake::Blocks(mistake) => {
-            let [played, piece] =
-                [mistake.played, mistake.better].map(|mv| mv.kind().letter().to_string());
-            let better = match played == piece {
-                _ if mistake.played == mistake.better => String::new(),
-                true => tr!(text, "review-better-piece"),
-                false => tr!(text, "review-better-held", piece = piece),
+            let better = match controller.subject() {
+                Subject::Blocks { pieces, .. } => text.better_place(
+                    mistake,
+                    &pieces[controller.cursor()],
+                    &tr!(text, "review-outlined"),
+                ),
+                Subject::Gomoku { .. } => None,
             };
-            [
-                tr!(text, "review-piece", number = mistake.number, piece = played),
-                mistake.describe(text),
-                better,
-            ]
+            (text.piece_moment(mistake), mistake.describe(text), better)
         }
     }
 }

@@ -14,6 +14,7 @@ const COLUMNS: std::ops::Range<i8> = 0..Board::WIDTH as i8;
 /// Nobody can be blamed for missing a longer one.
 const LONGEST_PERFECT_CLEAR: usize = 4;
 const SHALLOWEST_WELL: i8 = 3;
+const RISKY_HEIGHT: u32 = 12;
 
 /// A fault of the move that was played, and the moves that do not have it.
 pub(super) struct Fault {
@@ -57,10 +58,18 @@ impl Judge<'_> {
             heights.array_windows().map(|[a, b]| u32::from(a.abs_diff(*b))).sum::<u32>()
         };
         let top = |heights: [i8; Board::WIDTH]| heights.into_iter().max().unwrap_or(0) as u32;
-        match (steps(own), steps(other)) {
-            _ if top(own) >= 12 && top(own) >= top(other) + 2 => Reason::High(top(own), top(other)),
-            (own, other) if own >= other + 3 => Reason::Rough(own, other),
-            _ => Reason::Outlook,
+        let wells = |heights| COLUMNS.filter(move |&x| depth(heights, x) >= SHALLOWEST_WELL);
+        let before = heights(&self.sight.field);
+        let new_well = wells(own)
+            .find(|&x| depth(before, x) < SHALLOWEST_WELL && depth(other, x) < SHALLOWEST_WELL)
+            .filter(|_| wells(own).count() > wells(other).count());
+        let is_higher = top(own) >= top(other) + 2;
+        match new_well {
+            _ if is_higher && top(own) >= RISKY_HEIGHT => Reason::High(top(own), top(other)),
+            Some(x) => Reason::DeepGap(x, depth(own, x) as u32),
+            None if steps(own) >= steps(other) + 3 => Reason::Rough(steps(own), steps(other)),
+            None if is_higher => Reason::High(top(own), top(other)),
+            None => Reason::Outlook,
         }
     }
 
@@ -109,13 +118,8 @@ impl Judge<'_> {
         let cells = newly_covered(field, played);
         let avoided_by =
             (!cells.is_empty()).then(|| self.those(|mv| newly_covered(field, mv).is_empty()))?;
-        let is_well = |&x: &i8| {
-            let is_wall =
-                |x: i8, foot| tops.get(x as usize).is_none_or(|&top| top >= foot + SHALLOWEST_WELL);
-            cells.iter().any(|cell| cell.x == x)
-                && is_wall(x - 1, tops[x as usize])
-                && is_wall(x + 1, tops[x as usize])
-        };
+        let is_well =
+            |&x: &i8| cells.iter().any(|cell| cell.x == x) && depth(tops, x) >= SHALLOWEST_WELL;
         let falling = self.sight.queue[0];
         let reason = match COLUMNS.clone().find(is_well) {
             Some(x) => Reason::CoveredWell(x),
@@ -175,6 +179,12 @@ fn heights(field: &Field) -> [i8; Board::WIDTH] {
     std::array::from_fn(|x| {
         field.stack().iter().rposition(|row| row >> x & 1 == 1).map_or(0, |y| y as i8 + 1)
     })
+}
+
+/// How far column `x` lies below the lower of its neighbours.
+fn depth(heights: [i8; Board::WIDTH], x: i8) -> i8 {
+    let neighbours = [x - 1, x + 1].into_iter().filter_map(|x| heights.get(x as usize));
+    neighbours.min().map_or(0, |lowest| lowest - heights[x as usize])
 }
 
 fn lines_of(field: &Field, mv: Move) -> u8 {

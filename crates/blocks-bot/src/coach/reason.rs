@@ -44,6 +44,8 @@ pub enum Reason {
     BuriedHole(i8),
     /// It cleared so many lines with no spin, which ended a back-to-back.
     BrokeBackToBack(u8),
+    /// It made this column a gap so deep that it needs an I, and the better move leaves fewer such.
+    DeepGap(i8, u32),
     /// The steps between neighbouring columns add up to the first number, against the second.
     Rough(u32, u32),
     /// It leaves the stack so high, against so high.
@@ -67,6 +69,7 @@ impl Reason {
             Self::Hole => "hole",
             Self::BuriedHole(_) => "needed-digging",
             Self::BrokeBackToBack(_) => "broke-back-to-back",
+            Self::DeepGap(..) => "deep-gap",
             Self::Rough(..) => "rough-surface",
             Self::High(..) => "high-stack",
             Self::Finesse(..) => "finesse",
@@ -76,6 +79,6 @@ impl Reason {
 
     /// Whether it names a fault, and not just a measure in which the bot's own move is better.
     pub fn is_proved(&self) -> bool {
-        !matches!(self, Self::Rough(..) | Self::High(..) | Self::Outlook)
+        !matches!(self, Self::DeepGap(..) | Self::Rough(..) | Self::High(..) | Self::Outlook)
     }
 }

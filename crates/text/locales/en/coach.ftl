@@ -13,10 +13,12 @@ review-piece = Piece { $number } · { $piece }
 review-at-move = Move { $number } of { $count }
 review-at-piece = Piece { $number } of { $count }
 review-better = Better: { $point }
-review-better-piece = The white outline is better.
-review-better-held = The white outline is better: the { $piece }, by hold.
+review-better-piece = Better: put the { $piece } { $place }.
+review-better-held = Better: hold, and put the { $piece } { $place }.
+review-better-unheld = Better: do not hold, and put the { $piece } { $place }.
 review-better-tucked = { $better } Soft drop, then slide or turn it in.
-review-two-boards = As played, on the left; and better:
+review-outlined = in the white outline
+review-on-the-right = as on the right
 review-one-player = { $file } is a game for one player.
 review-previous = Previous
 review-next = Next
@@ -73,7 +75,8 @@ why-broke-back-to-back = Clearing { $count ->
 why-rough-surface = The { $piece } left a rough surface: its steps add up to { $count } rows, against { $other } after the better move.
 why-high-stack = The { $piece } left the stack { $count } rows high, against { $other } after the better move.
 why-finesse = The { $piece } at column { $column } took extra keys { $count } times, and needs only: { $keys }.
-why-outlook = No one fault stands out, but the bot finds the coming pieces much harder to place after this.
+why-deep-gap = The { $piece } left a gap { $count } rows deep in column { $column }, which needs an I.
+why-outlook = No one fault stands out, but the bot rates the other place much higher.
 
 ## Puzzles
 

@@ -13,10 +13,12 @@ review-piece = 第 { $number } 块 · { $piece }
 review-at-move = 第 { $number } 手，共 { $count } 手
 review-at-piece = 第 { $number } 块，共 { $count } 块
 review-better = 更好：{ $point }
-review-better-piece = 白框处更好。
-review-better-held = 白框处更好：暂存后放 { $piece }。
+review-better-piece = 更好：把 { $piece } { $place }。
+review-better-held = 更好：先暂存，把 { $piece } { $place }。
+review-better-unheld = 更好：不用暂存，把 { $piece } { $place }。
 review-better-tucked = { $better }先软降，再平移或旋转进去。
-review-two-boards = 左为实际摆法，右为更好的摆法：
+review-outlined = 放在白框处
+review-on-the-right = 按右图摆放
 review-one-player = { $file } 是单人游戏。
 review-previous = 上一步
 review-next = 下一步
@@ -64,7 +66,8 @@ why-broke-back-to-back = 不带旋转地消除 { $count } 行，中断了背靠�
 why-rough-surface = { $piece } 让表面高低不平：落差合计 { $count } 行，更好的摆法只有 { $other } 行。
 why-high-stack = { $piece } 让堆叠高达 { $count } 行，更好的摆法只有 { $other } 行。
 why-finesse = 第 { $column } 列的 { $piece } 有 { $count } 次多按了键，其实只需：{ $keys }。
-why-outlook = 没有单一的毛病，但电脑认为这样摆之后，后面的方块难放得多。
+why-deep-gap = { $piece } 在第 { $column } 列留下了 { $count } 行深的缺口，只能等 I 来填。
+why-outlook = 没有明显的毛病，但电脑对另一种摆法的评价高得多。
 
 ## Puzzles
 
