@@ -114,15 +114,14 @@ fn a_broken_back_to_back() {
 }
 
 #[test]
-fn a_top_out_is_foreseen_in_every_mode_and_named() {
-    for &mode in Mode::ALL.iter().filter(|&&mode| ![Mode::Practice, Mode::Dig].contains(&mode)) {
+fn a_top_out_is_foreseen_under_every_rule_set_and_named() {
+    for mode in [Mode::Classic, Mode::Accelerating, Mode::Minimal, Mode::Marathon] {
         let mut game = Game::new(Setup::new(mode, 2));
         game.advance(Micros::from_secs(1000));
         let pieces = pieces(&game);
         let (last, earlier) = pieces.split_last().unwrap();
         let is_fatal = |piece: &PlayedPiece| piece.well.would_top_out(piece.placement);
-        assert!(is_fatal(last), "{mode:?}");
-        assert!(mode == Mode::Versus || !earlier.iter().any(is_fatal), "{mode:?}");
+        assert!(is_fatal(last) && !earlier.iter().any(is_fatal), "{mode:?}");
         if mode == Mode::Marathon {
             let made = &mistakes(std::slice::from_ref(last))[0];
             assert_eq!(made.reason, Reason::ToppedOut);
