@@ -16,6 +16,9 @@
 //! its keys. [`serve`] speaks the bot protocol, an [`OutsideBot`] is spoken to in it, and a [`Match`]
 //! says which of two is stronger. [`review`] finds the mistakes of a game. `docs/bot.md` explains how it all works.
 
+// Some items are public only through `lab`. The build that has it checks all the rest.
+#![cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
+
 mod arena;
 mod bench;
 mod coach;

@@ -13,9 +13,9 @@ mod tests;
 #[cfg(feature = "lab")]
 pub use self::features::{FEATURES, Feature};
 pub(crate) use self::features::{Features, KNOWN_AHEAD};
+pub use self::network::Network;
 pub(crate) use self::network::Outlook;
-pub use self::network::{Forecast, Network};
 #[cfg(feature = "lab")]
-pub use self::network::{HIDDEN, Head, SCALE, WIDTH, dot};
+pub use self::network::{Forecast, HIDDEN, Head, SCALE, WIDTH, dot};
 pub(crate) use self::pressure::Pressure;
 pub use self::style::Style;
