@@ -82,7 +82,7 @@ def recorded_inputs(screen: Desktop) -> list[int]:
     lowest_bytes = [
         byte for byte, before in zip(numbers, b"\0" + numbers, strict=False) if before < 0x80
     ]
-    header, end_and_result = 23, 2
+    header, end_and_result = 25, 2
     return [byte % 32 for byte in lowest_bytes[header:-end_and_result]]
 
 
