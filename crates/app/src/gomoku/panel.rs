@@ -54,13 +54,8 @@ fn actions(ui: &mut Ui, view: &mut View, controller: &Controller) {
             }
             None => rematch = rematch.primary(),
         }
-        ui.columns(2, |columns| {
-            view.send_if(columns[0].add(rematch).clicked(), Command::Rematch);
-            view.send_if(
-                columns[1].add(Button::new(tr!(text, "review")).wide()).clicked(),
-                Command::Review,
-            );
-        });
+        view.send_if(ui.add(rematch).clicked(), Command::Rematch);
+        view.send_if(ui.add(Button::new(tr!(text, "review")).wide()).clicked(), Command::Review);
     }
     let is_watched = Lineup::of(controller.contest()) == Lineup::Watched;
     let is_renju = controller.contest().terms().start.rule() == Rule::Renju;
