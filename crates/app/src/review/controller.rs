@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fourfive_blocks::PlayedPiece;
 use fourfive_gomoku_engine::{Puzzle, Reason};
 
 use super::{Findings, Mistake, Subject};
@@ -59,6 +60,12 @@ impl Controller {
 
     pub(crate) fn cursor(&self) -> usize {
         self.cursor
+    }
+
+    /// The one at the cursor, in a game of Blocks.
+    pub(super) fn piece(&self) -> Option<&PlayedPiece> {
+        let Subject::Blocks { pieces, .. } = self.subject() else { return None };
+        pieces.get(self.cursor)
     }
 
     pub(super) fn shown(&self) -> Option<&Shown> {
@@ -161,7 +168,7 @@ impl Controller {
                 let is_before = matches!(self.mistake(), Some(Mistake::Gomoku(mistake)) if matches!(mistake.reason, Reason::Missed(_)));
                 Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before)).into()))
             }
-            Subject::Blocks { timeline, pieces, .. } => pieces.get(self.cursor).map(|piece| {
+            Subject::Blocks { timeline, .. } => self.piece().map(|piece| {
                 Shown::Blocks(timeline.game_at(piece, piece.well.setup().agents).into())
             }),
         };

@@ -114,14 +114,9 @@ fn words(
             (text.moment(mistake), mistake.describe(text), Some(better))
         }
         Mistake::Blocks(mistake) => {
-            let better = match controller.subject() {
-                Subject::Blocks { pieces, .. } => text.better_place(
-                    mistake,
-                    &pieces[controller.cursor()],
-                    &tr!(text, "review-outlined"),
-                ),
-                Subject::Gomoku { .. } => None,
-            };
+            let place = tr!(text, "review-outlined");
+            let better =
+                controller.piece().and_then(|piece| text.better_place(mistake, piece, &place));
             (text.piece_moment(mistake), mistake.describe(text), better)
         }
     }

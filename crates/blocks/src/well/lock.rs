@@ -4,7 +4,7 @@ use super::Well;
 use super::falling::Falling;
 use crate::event::Log;
 use crate::rules::TopOut;
-use crate::{Board, Cell, Event, Placement, Spin};
+use crate::{Board, Cell, Event, Placement, Rules, Spin};
 
 const LINES_PER_LEVEL: u32 = 10;
 
@@ -36,31 +36,21 @@ impl Well {
         }
 
         // 4. The next piece, if the game goes on.
-        let has_topped_out = risen.is_none() || self.has_locked_too_high(cells, rows);
+        let has_topped_out = risen.is_none() || is_locked_too_high(rules, &self.board, cells, rows);
         if has_topped_out { self.top_out(log) } else { self.spawn(log) }
     }
 
     /// Whether locking the falling piece, or the one from hold, at `placement` would top out. Garbage
     /// is left aside, and so is a next piece that the player cannot see.
     pub fn would_top_out(&self, placement: Placement) -> bool {
-        let (rules, kind, mut after) = (self.rules(), placement.piece.kind, self.clone());
-        after.board.fill(placement.cells, rules.locked_tile(kind));
-        let rows = after.board.clear_full_rows(|_| {});
+        let (rules, kind, mut board) = (self.rules(), placement.piece.kind, self.board.clone());
+        board.fill(placement.cells, rules.locked_tile(kind));
+        let rows = board.clear_full_rows(|_| {});
         let is_first_preview =
             self.hold().is_none() && self.active().is_some_and(|(piece, _)| piece.kind != kind);
         let next = self.previews().nth(usize::from(is_first_preview));
-        after.has_locked_too_high(placement.cells, rows)
-            || next.is_some_and(|piece| Falling::appearing(piece, rules, &after.board).is_none())
-    }
-
-    fn has_locked_too_high(&self, cells: [Cell; 4], cleared: u32) -> bool {
-        match self.rules().top_out() {
-            TopOut::SpawnBlocked => false,
-            TopOut::RowReached(row) => !self.board.row_is_empty(row),
-            TopOut::Buried => {
-                cleared == 0 && cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8)
-            }
-        }
+        is_locked_too_high(rules, &board, placement.cells, rows)
+            || next.is_some_and(|piece| Falling::appearing(piece, rules, &board).is_none())
     }
 
     fn score_modern(&mut self, rows: u32, spin: Spin, log: &mut Log) {
@@ -75,5 +65,16 @@ impl Well {
             self.level = self.rules().first_level(self.setup.level) + self.lines / LINES_PER_LEVEL;
         }
         log.note(Event::Scored(clear));
+    }
+}
+
+/// Whether a piece that locked at `cells`, cleared so many rows and left `board` ends the game.
+fn is_locked_too_high(rules: Rules, board: &Board, cells: [Cell; 4], cleared: u32) -> bool {
+    match rules.top_out() {
+        TopOut::SpawnBlocked => false,
+        TopOut::RowReached(row) => !board.row_is_empty(row),
+        TopOut::Buried => {
+            cleared == 0 && cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8)
+        }
     }
 }

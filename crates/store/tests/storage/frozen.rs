@@ -6,20 +6,26 @@ use std::time::Duration;
 use fourfive_blocks::{Agent, Button, Kicks, Mode, Skill};
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
-    BoardDesign, Control, GameId, LanguageChoice, SavedGame, ThemeChoice, read_game, read_history,
+    BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice, read_game,
+    read_history,
 };
 use fourfive_text::{Language, Text};
 
 use crate::Home;
+use crate::settings::home_with;
+
+#[track_caller]
+fn read_without_notice(sample: &str) -> Settings {
+    let home = home_with(sample);
+    let running = home.start();
+    assert!(running.notices().is_empty());
+    running.settings.clone()
+}
 
 #[test]
 fn settings_version_1() {
-    let home = Home::new();
-    fs::write(home.folders.settings_file(), include_str!("samples/settings-1.toml")).unwrap();
-    let running = home.start();
-    assert!(running.notices().is_empty());
-    let (settings, blocks, gomoku) =
-        (&running.settings, &running.settings.blocks, &running.settings.gomoku);
+    let settings = read_without_notice(include_str!("samples/settings-1.toml"));
+    let (blocks, gomoku) = (&settings.blocks, &settings.gomoku);
     assert_eq!(settings.language, LanguageChoice::Fixed(Language::Chinese));
     assert_eq!((settings.theme, settings.effects), (ThemeChoice::Light, false));
     assert_eq!(
@@ -109,12 +115,8 @@ fn history_version_1_with_recordings_version_1() {
 
 #[test]
 fn settings_version_1_of_the_modern_modes() {
-    let home = Home::new();
-    fs::write(home.folders.settings_file(), include_str!("samples/settings-1-modern.toml"))
-        .unwrap();
-    let running = home.start();
-    assert!(running.notices().is_empty());
-    let (blocks, keys) = (&running.settings.blocks, &running.settings.keys);
+    let settings = read_without_notice(include_str!("samples/settings-1-modern.toml"));
+    let (blocks, keys) = (&settings.blocks, &settings.keys);
     let goals = [Mode::Marathon, Mode::Sprint, Mode::Dig, Mode::Versus]
         .map(|mode| blocks.setup(mode, 0).goal);
     let setup = blocks.setup(Mode::Marathon, 0);
@@ -153,12 +155,8 @@ fn history_version_1_with_recordings_version_2() {
 
 #[test]
 fn settings_version_1_of_the_bot_and_the_coach() {
-    let home = Home::new();
-    fs::write(home.folders.settings_file(), include_str!("samples/settings-1-learning.toml"))
-        .unwrap();
-    let running = home.start();
-    assert!(running.notices().is_empty());
-    let (blocks, mut learning) = (&running.settings.blocks, running.settings.learning.clone());
+    let settings = read_without_notice(include_str!("samples/settings-1-learning.toml"));
+    let (blocks, mut learning) = (&settings.blocks, settings.learning.clone());
     assert_eq!(blocks.versus_players, [Agent::Bot(Skill::ALL[2]), Agent::Outside]);
     assert_eq!(blocks.outside_bot, "'/opt/电脑 对手/bot' --quiet");
     let places =

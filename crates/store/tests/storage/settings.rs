@@ -5,7 +5,7 @@ use keyboard_types::Code;
 
 use crate::Home;
 
-fn home_with(bytes: impl AsRef<[u8]>) -> Home {
+pub(crate) fn home_with(bytes: impl AsRef<[u8]>) -> Home {
     let home = Home::new();
     fs::write(home.folders.settings_file(), bytes).unwrap();
     home
