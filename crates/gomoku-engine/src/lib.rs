@@ -23,13 +23,14 @@ mod grid;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
+#[cfg_attr(not(feature = "lab"), expect(unreachable_pub, reason = "the lab reaches them"))]
+mod network;
 mod protocol;
 mod score;
 mod search;
 mod solver;
 #[cfg(test)]
 mod testing;
-mod weights;
 
 pub use arena::{Bout, Match, Player, balanced_opening};
 pub use bench::{Bench, bench};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-use crate::weights::Weights;
+use crate::network::Weights;
 
 /// How good a position is for the side to move: an estimate, or a win or loss of known length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +62,7 @@ impl Score {
         if self.is_decided() {
             return f32::from(self.is_win());
         }
-        1.0 / (1.0 + (-self.0 as f32 / Weights::fitted().points_per_logit()).exp())
+        1.0 / (1.0 + (-self.0 as f32 / f32::from(Weights::trained().points_per_logit)).exp())
     }
 
     pub(crate) fn is_decided(self) -> bool {

@@ -64,8 +64,8 @@ impl Size {
     }
 
     /// The number of lines each way.
-    pub fn lines(self) -> i32 {
-        self.0.into()
+    pub const fn lines(self) -> i32 {
+        self.0 as i32
     }
 
     /// Whether `point` is on a board of this size.

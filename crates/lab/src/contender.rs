@@ -1,16 +1,27 @@
 //! An engine with other weights or parameters than the built-in ones.
 
-use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
+use std::{fmt, fs};
 
 use anyhow::{Context, Error, Result};
-use fourfive_gomoku_engine::{Engine, lab};
+use fourfive_gomoku_engine::Engine;
+use fourfive_gomoku_engine::lab::{self, Weights};
 
-/// Written as changes between commas, such as `weights=new.bin,razor=120`.
-#[derive(Clone, Debug, Default)]
+/// Written as changes between commas, such as `weights=new.bin,razor=120`. The network that knows
+/// nothing is `weights=blank`.
+#[derive(Clone, Debug)]
 pub(crate) struct Contender {
-    weights: Option<Vec<u8>>,
+    weights: Arc<Weights>,
     pub(crate) parameters: Vec<(String, f32)>,
+}
+
+impl Default for Contender {
+    fn default() -> Self {
+        Self { weights: Weights::trained().clone(), parameters: Vec::new() }
+    }
 }
 
 impl Contender {
@@ -22,16 +33,18 @@ impl Contender {
     }
 
     fn try_engine(&self) -> Result<Engine> {
-        let mut engine = Engine::new(Self::MEMORY);
-        if let Some(bytes) = &self.weights {
-            lab::set_weights(&mut engine, bytes).context("that is not a file of weights")?;
-        }
+        let mut engine = lab::engine_with(Self::MEMORY, self.weights.clone());
         for (name, value) in &self.parameters {
             let known = lab::parameters(&mut engine).into_iter().find(|(known, ..)| known == name);
             *known.with_context(|| format!("no parameter is called “{name}”"))?.1 = *value;
         }
         Ok(engine)
     }
+}
+
+pub(crate) fn read_weights(path: &Path) -> Result<Weights> {
+    let bytes = fs::read(path).with_context(|| path.display().to_string())?;
+    Weights::from_bytes(&bytes).with_context(|| format!("{} is not a network", path.display()))
 }
 
 impl FromStr for Contender {
@@ -41,10 +54,23 @@ impl FromStr for Contender {
         let mut contender = Self::default();
         for change in text.split(',').filter(|change| !change.is_empty()) {
             match change.split_once('=').with_context(|| format!("“{change}” has no value"))? {
-                ("weights", path) => contender.weights = Some(fs::read(path)?),
+                ("weights", "blank") => contender.weights = Weights::blank().into(),
+                ("weights", path) => contender.weights = read_weights(path.as_ref())?.into(),
                 (name, value) => contender.parameters.push((name.to_owned(), value.parse()?)),
             }
         }
         contender.try_engine().map(|_| contender)
+    }
+}
+
+/// A fingerprint of the weights and all parameters, so that no run is resumed with another engine.
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut hasher = DefaultHasher::new();
+        Weights::clone(&self.weights).into_bytes().hash(&mut hasher);
+        for (_, value, _) in lab::parameters(&mut self.engine()) {
+            value.to_bits().hash(&mut hasher);
+        }
+        write!(f, "{:016x}", hasher.finish())
     }
 }

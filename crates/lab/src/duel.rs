@@ -1,10 +1,15 @@
-//! `duel`: the match of `fourfive gomoku match`, between two engines inside this program.
+//! `duel`: a match between two engines inside this program. It is the gate for any change.
 
-use anyhow::{Result, anyhow};
-use fourfive_gomoku::{Rule, Size};
-use fourfive_gomoku_engine::{Limits, Match, Sprt, balanced_opening};
+use std::cmp::Ordering;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use fourfive_gomoku::{Game, Rule, Size};
+use fourfive_gomoku_engine::{Limits, Sprt, Tally, balanced_opening};
 
 use crate::contender::Contender;
+use crate::journal::{Journal, Pair};
+use crate::self_play::LONGEST_GAME;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,36 +24,67 @@ pub(crate) struct Args {
     /// How many positions to search for each move
     #[arg(long, default_value_t = 10_000)]
     nodes: u64,
-    /// Stop once it is clear whether the first engine is this far ahead, or level
+    /// Stop once it is clear whether the first engine is this far ahead, and fail unless it is
     #[arg(long, value_name = "ELO")]
     sprt: Option<f64>,
     /// The rule set
     #[arg(long, default_value = "freestyle", value_parser = crate::rule_named)]
     rule: Rule,
+    /// A file for the results, from which the match goes on if it is run again
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
 }
 
 /// Far from the seeds of self-play, so that no engine is tested on what it learnt from.
 const FIRST_SEED: u64 = 1 << 60;
+/// The sequential test is consulted after every so many pairs.
+const PAIRS_PER_ROUND: usize = 25;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut terms = Match::new(args.games.div_ceil(2), Limits::nodes(args.nodes));
-    terms.parallel = crate::cores();
-    terms.sprt = args.sprt.map(|elo1| Sprt { elo0: 0.0, elo1 });
-    let bar = crate::progress(args.games);
-    let tally = terms.play(
-        |pair| balanced_opening(args.rule, Size::STANDARD, FIRST_SEED + pair as u64),
-        |seat| [&args.a, &args.b][seat as usize].engine(),
-        |_, tally| {
-            bar.set_position(tally.games().into());
-            bar.set_message(format!("{:+.0} Elo", tally.elo().estimate));
-        },
-    );
+    let terms = format!("duel {} {} {} {}", args.a, args.b, args.nodes, args.rule.name());
+    let mut journal = Journal::open(args.journal.as_deref(), &terms)?;
+    let (pairs, mut tally) = (args.games.div_ceil(2), Tally::default());
+    let verdict = |tally: &Tally| Sprt { elo0: 0.0, elo1: args.sprt? }.verdict(tally);
+    let bar = crate::progress(2 * pairs);
+    for first in (0..pairs).step_by(PAIRS_PER_ROUND) {
+        let play = |pair| {
+            let opening = balanced_opening(args.rule, Size::STANDARD, FIRST_SEED + pair as u64);
+            play_pair([&args.a, &args.b], &opening, args.nodes)
+        };
+        let round = journal.results(first..pairs.min(first + PAIRS_PER_ROUND), &bar, play)?;
+        round.iter().for_each(|&pair| tally.add_pair(pair));
+        bar.set_message(format!("{:+.0} Elo", tally.elo().estimate));
+        if verdict(&tally).is_some() {
+            break;
+        }
+    }
     bar.finish_and_clear();
-    let tally = tally.map_err(|(_, fault)| anyhow!(fault))?;
     let elo = tally.elo();
     println!(
         "{}-{}-{}: {:+.0} Elo ({:+.0} to {:+.0})",
         tally.wins, tally.losses, tally.draws, elo.estimate, elo.low, elo.high
     );
+    let has_passed = args.sprt.is_none() || verdict(&tally) == Some(true);
+    ensure!(has_passed, "the first engine was not shown to be ahead");
     Ok(())
+}
+
+/// Two games from `opening`, one with each colour.
+pub(crate) fn play_pair(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Pair {
+    let [a, b] = contenders;
+    [play_game([a, b], opening, nodes), play_game([b, a], opening, nodes).reverse()]
+}
+
+/// The result for the contender that moves first. A game ends as soon as either has found a win.
+fn play_game(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Ordering {
+    let (mut engines, mut position) =
+        (contenders.map(Contender::engine), opening.position().clone());
+    for mover in [0, 1].into_iter().cycle().take(LONGEST_GAME) {
+        let analysis = engines[mover].analyse(&position, &Limits::nodes(nodes), |_| {});
+        if analysis.score().is_win() {
+            return [Ordering::Greater, Ordering::Less][mover];
+        }
+        position.play(analysis.best_move()).expect("the engine plays legal moves");
+    }
+    Ordering::Equal
 }

@@ -5,14 +5,12 @@ mod blocks;
 mod contender;
 mod duel;
 mod findings;
-mod fit;
 mod games;
-mod model;
+mod journal;
 mod puzzles;
 mod self_play;
+mod train;
 mod tune;
-
-use std::thread;
 
 use clap::Parser;
 use fourfive_gomoku::Rule;
@@ -23,8 +21,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 enum Command {
     /// Plays the engine against itself, and adds the games to a file
     SelfPlay(self_play::Args),
-    /// Fits the evaluation, the move ordering and the winning chances to such games
-    Fit(fit::Args),
+    /// Trains the network on such games, and fits the winning chances
+    Train(train::Args),
     /// Matches two sets of weights or parameters at a fixed number of nodes
     Duel(duel::Args),
     /// Tunes the search's parameters by playing small changes against each other
@@ -41,17 +39,13 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::SelfPlay(args) => self_play::run(&args),
-        Command::Fit(args) => fit::run(&args),
+        Command::Train(args) => train::run(&args),
         Command::Duel(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Blocks(command) => blocks::run(&command),
     }
-}
-
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn rule_named(name: &str) -> Result<Rule, String> {

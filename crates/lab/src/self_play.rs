@@ -1,28 +1,28 @@
-//! `self-play`: the games that everything is fitted to.
+//! `self-play`: the games that the network learns from.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::thread;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use fourfive_gomoku::{Game, Move, Point, Rule, Side, Size};
-use fourfive_gomoku_engine::{Engine, Limits, balanced_opening, lab};
+use fourfive_gomoku::{Move, Point, Position, Rule, Size};
+use fourfive_gomoku_engine::lab::{self, Probe};
+use fourfive_gomoku_engine::{Engine, Limits, balanced_opening};
+use rayon::prelude::*;
 
 use crate::contender::Contender;
-use crate::games::{SelfPlayed, Turn};
+use crate::games::{Archive, FORMAT, SelfPlayed, Turn};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to add the games to
+    /// The file of games. If it exists, the run goes on from its last whole game
     output: PathBuf,
-    /// How many games to play
+    /// How many games it should hold
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// How many positions to search for each move
-    #[arg(long, default_value_t = 5000)]
+    #[arg(long, default_value_t = 4000)]
     nodes: u64,
     /// The first game's seed; each game has the next
     #[arg(long, default_value_t = 0)]
@@ -33,31 +33,45 @@ pub(crate) struct Args {
 }
 
 /// A game that is still open by now is a draw in all but name.
-const LONGEST_GAME: usize = 110;
+pub(crate) const LONGEST_GAME: usize = 110;
 /// A search meets many positions that good play never reaches, so the data must hold some too.
-const MOVES_PER_STRAY: u32 = 14;
+const MOVES_PER_STRAY: u32 = 5;
+/// The other games have no strays, so that their results show what a score is worth.
+const GAMES_WITH_STRAYS: f32 = 0.75;
+/// Games are written in the order of their seeds, so many at a time, whichever core played them.
+const GAMES_PER_WRITE: usize = 200;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let file = File::options().create(true).append(true).open(&args.output);
-    let file = Mutex::new(file.with_context(|| args.output.display().to_string())?);
-    let (bar, threads) = (crate::progress(args.games), crate::cores());
-    let play_share = |first: usize| -> Result<()> {
-        let mut engine = args.engine.engine();
-        for number in (first..args.games).step_by(threads) {
-            let line = format!("{}\n", play(&mut engine, args.nodes, args.seed + number as u64));
-            file.lock().expect("no thread panics with the file").write_all(line.as_bytes())?;
+    let (mut file, done) = open(args)?;
+    let bar = crate::progress(args.games).with_position(done as u64);
+    for first in (done..args.games).step_by(GAMES_PER_WRITE) {
+        let numbers = (first..args.games.min(first + GAMES_PER_WRITE)).into_par_iter();
+        let play_one = |number: usize| {
             bar.inc(1);
-        }
-        Ok(())
-    };
-    thread::scope(|scope| {
-        let shares: Vec<_> =
-            (0..threads).map(|first| scope.spawn(move || play_share(first))).collect();
-        shares.into_iter().try_for_each(|share| share.join().expect("self-play does not panic"))
-    })
+            let seed = args.seed.wrapping_add(number as u64);
+            play(&mut args.engine.engine(), args.nodes, seed).to_bytes()
+        };
+        let games: Vec<_> = numbers.with_max_len(1).map(play_one).collect();
+        file.write_all(&games.concat()).with_context(|| args.output.display().to_string())?;
+    }
+    Ok(())
 }
 
-fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
+/// The file, ready to add to, and the number of games in it.
+fn open(args: &Args) -> Result<(File, usize)> {
+    let name = || args.output.display().to_string();
+    let terms = format!("--seed {} --nodes {} --engine {}", args.seed, args.nodes, args.engine);
+    if !args.output.exists() {
+        fs::write(&args.output, format!("{FORMAT}{terms}\n")).with_context(name)?;
+    }
+    let archive = Archive::read(&args.output)?;
+    ensure!(archive.terms == terms, "{} was begun with {}", name(), archive.terms);
+    let file = File::options().append(true).open(&args.output).with_context(name)?;
+    file.set_len(archive.length as u64).with_context(name)?;
+    Ok((file, archive.games.len()))
+}
+
+pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
     let mut rng = Rng::with_seed(!seed);
     let (rule, size) = match rng.u32(0..20) {
         0..11 => (Rule::Freestyle, Size::STANDARD),
@@ -66,32 +80,51 @@ fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
         14 => (Rule::Caro, Size::STANDARD),
         _ => (Rule::Renju, Size::STANDARD),
     };
-    let opening = balanced_opening(rule, size, seed);
+    let (opening, has_strays) = (balanced_opening(rule, size, seed), rng.f32() < GAMES_WITH_STRAYS);
     let (mut game, mut turns, mut winner) = (opening.clone(), Vec::new(), None);
-    engine.clear();
-    while game.moves().len() < LONGEST_GAME {
+    while game.moves().len() < LONGEST_GAME && winner.is_none() {
         let analysis = engine.analyse(game.position(), &Limits::nodes(nodes), |_| {});
         let (Move::Place(best), score) = (analysis.best_move(), analysis.score()) else { break };
-        let is_free = !score.is_win() && !score.is_loss() && rng.u32(0..MOVES_PER_STRAY) == 0;
-        let played = is_free.then(|| stray(&game, &mut rng)).flatten().unwrap_or(best);
-        turns.push(Turn { played, best, score: lab::points(score) });
-        let mover = game.position().turn();
-        game.play(Move::Place(played)).expect("the engine plays legal moves");
+        let is_free =
+            has_strays && score.moves_to_five().is_none() && rng.u32(0..MOVES_PER_STRAY) == 0;
+        let strayed = is_free.then(|| stray(engine, game.position(), &mut rng));
+        let played = strayed.flatten().unwrap_or(best);
+        turns.push(Turn { played, best, score: lab::points(score).clamp(-Turn::WON, Turn::WON) });
         if score.is_win() && score.moves_to_five() <= Some(5) {
-            winner = Some(mover);
-            break;
+            winner = Some(game.position().turn());
         }
+        game.play(Move::Place(played)).expect("the engine plays legal moves");
     }
-    let black_points = winner.map_or(0.5, |side| f32::from(side == Side::Black));
-    SelfPlayed { opening, black_points, turns }
+    SelfPlayed { opening, winner, turns }
 }
 
-/// A move that the search would consider, near the last one.
-fn stray(game: &Game, rng: &mut Rng) -> Option<Point> {
-    let (mut probe, last) = (lab::Probe::new(game), game.last_point()?);
-    let is_near = |point: &Point| {
-        (point.column() - last.column()).abs().max((point.row() - last.row()).abs()) <= 2
+/// A move such as a search tries: the likelier, the more it appeals.
+fn stray(engine: &mut Engine, position: &Position, rng: &mut Rng) -> Option<Point> {
+    const LOOSENESS: f32 = 1.7;
+    let mut probe = Probe::new(position);
+    probe.view()?;
+    let (_, moves) = probe.opinion(engine);
+    // The greatest logit after Gumbel noise is such a draw.
+    let noisy = moves.iter().map(|&(at, logit)| (at, logit / LOOSENESS - (-rng.f32().ln()).ln()));
+    noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
+}
+
+#[test]
+fn a_run_that_was_cut_off_goes_on_to_the_same_file_and_other_terms_are_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = folder.path().join("games");
+    let args = Args {
+        output: output.clone(),
+        games: 3,
+        nodes: 200,
+        seed: 5,
+        engine: Contender::default(),
     };
-    let moves = probe.is_open().then(|| probe.move_terms())?;
-    rng.choice(moves.into_iter().map(|(point, _)| point).filter(is_near).collect::<Vec<_>>())
+    run(&args).unwrap();
+    let whole = fs::read(&output).unwrap();
+    fs::write(&output, &whole[..whole.len() - 7]).unwrap();
+    run(&args).unwrap();
+    assert_eq!(fs::read(&output).unwrap(), whole);
+    assert_eq!(Archive::read(&output).unwrap().games.len(), 3);
+    assert!(run(&Args { seed: 6, ..args }).unwrap_err().to_string().contains("--seed 5"));
 }

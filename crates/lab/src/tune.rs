@@ -1,15 +1,16 @@
 //! `tune`: simultaneous perturbation (SPSA). All parameters are nudged at once, each a random way;
 //! that engine plays the one nudged the opposite way, and the parameters drift towards the winner.
 
-use std::sync::Mutex;
-use std::thread;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use fastrand::Rng;
 use fourfive_gomoku::{Rule, Size};
-use fourfive_gomoku_engine::{Limits, Match, balanced_opening, lab};
+use fourfive_gomoku_engine::{balanced_opening, lab};
 
 use crate::contender::Contender;
+use crate::duel::play_pair;
+use crate::journal::Journal;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,9 +29,15 @@ pub(crate) struct Args {
     /// The first pair's seed; each pair has the next
     #[arg(long, default_value_t = 1 << 50)]
     seed: u64,
+    /// A file for the results, from which the tuning goes on if it is run again
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy)]
+/// So many pairs are played around the same values, so the result is the same with any number of cores.
+const PAIRS_PER_ROUND: usize = 20;
+const PAIRS_PER_REPORT: usize = 500;
+
 struct Parameter {
     name: &'static str,
     value: f32,
@@ -38,60 +45,51 @@ struct Parameter {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut engine = args.start.engine();
+    let Args { start, pairs, nodes, rate, seed, .. } = args;
+    let terms = format!("tune {start} {pairs} {nodes} {rate} {seed}");
+    let mut journal = Journal::open(args.journal.as_deref(), &terms)?;
+    let mut engine = start.engine();
     let known = lab::parameters(&mut engine).into_iter();
-    let parameters = Mutex::new(Vec::from_iter(known.map(|(name, value, step)| Parameter {
-        name,
-        value: *value,
-        step,
-    })));
-    let lock = || parameters.lock().expect("no thread panics with the parameters");
-    let (bar, threads) = (crate::progress(args.pairs), crate::cores());
-    let play_share = |first: usize| {
-        for pair in (first..args.pairs).step_by(threads) {
-            let (seed, centre) = (args.seed + pair as u64, lock().clone());
-            let mut rng = Rng::with_seed(!seed);
-            let nudges = Vec::from_iter(
-                centre.iter().map(|known| if rng.bool() { known.step } else { -known.step }),
-            );
-            let lead = lead_of_nudged(args, &centre, &nudges, seed);
-            let rate = args.rate * (1.0 - 0.8 * pair as f32 / args.pairs as f32);
-            let mut parameters = lock();
-            for (parameter, nudge) in parameters.iter_mut().zip(nudges) {
-                parameter.value += rate * lead * nudge;
-            }
-            bar.inc(1);
-            if pair % 250 == 0 {
-                bar.suspend(|| println!("{}", spell(&parameters)));
+    let mut parameters =
+        Vec::from_iter(known.map(|(name, &mut value, step)| Parameter { name, value, step }));
+    let (bar, seed_of) = (crate::progress(2 * pairs), |pair| seed.wrapping_add(pair as u64));
+    for first in (0..*pairs).step_by(PAIRS_PER_ROUND) {
+        let round = first..args.pairs.min(first + PAIRS_PER_ROUND);
+        let results = journal.results(round.clone(), &bar, |pair| {
+            let [up, down] =
+                [1.0, -1.0].map(|sign| nudged(start, &parameters, sign, seed_of(pair)));
+            let opening = balanced_opening(Rule::Freestyle, Size::STANDARD, seed_of(pair));
+            play_pair([&up, &down], &opening, *nodes)
+        })?;
+        for (pair, &[one, other]) in round.zip(results) {
+            let lead = f32::from(one as i8 + other as i8);
+            let rate = rate * (1.0 - 0.8 * pair as f32 / *pairs as f32);
+            for (parameter, way) in parameters.iter_mut().zip(ways(seed_of(pair))) {
+                parameter.value += rate * lead * way * parameter.step;
             }
         }
-    };
-    thread::scope(|scope| {
-        for first in 0..threads {
-            scope.spawn(move || play_share(first));
+        if first > 0 && first.is_multiple_of(PAIRS_PER_REPORT) {
+            bar.suspend(|| println!("{}", spell(&parameters)));
         }
-    });
+    }
     bar.finish_and_clear();
-    println!("{}", spell(&lock()));
+    println!("{}", spell(&parameters));
     Ok(())
 }
 
-/// Wins less losses over a pair of games.
-fn lead_of_nudged(args: &Args, centre: &[Parameter], nudges: &[f32], seed: u64) -> f32 {
-    let engine = |sign: f32| {
-        let mut contender = args.start.clone();
-        let nudged = |(known, nudge): (&Parameter, &f32)| {
-            (known.name.to_owned(), known.value + sign * nudge)
-        };
-        contender.parameters = centre.iter().zip(nudges).map(nudged).collect();
-        contender.engine()
+/// Which way each parameter is nudged in the pair with that seed.
+fn ways(seed: u64) -> impl Iterator<Item = f32> {
+    let mut rng = Rng::with_seed(!seed);
+    std::iter::repeat_with(move || if rng.bool() { 1.0 } else { -1.0 })
+}
+
+fn nudged(start: &Contender, centre: &[Parameter], sign: f32, seed: u64) -> Contender {
+    let nudge = |(known, way): (&Parameter, f32)| {
+        (known.name.to_owned(), known.value + sign * way * known.step)
     };
-    let played = Match::new(1, Limits::nodes(args.nodes)).play(
-        |_| balanced_opening(Rule::Freestyle, Size::STANDARD, seed),
-        |seat| engine([1.0, -1.0][seat as usize]),
-        |_, _| {},
-    );
-    played.map_or(0.0, |tally| tally.wins as f32 - tally.losses as f32)
+    let mut contender = start.clone();
+    contender.parameters = centre.iter().zip(ways(seed)).map(nudge).collect();
+    contender
 }
 
 fn spell(parameters: &[Parameter]) -> String {

@@ -4,10 +4,11 @@
 //! blocked, is never missed.
 
 use fastrand::Rng;
+use fourfive_gomoku::Side;
 
 use super::style::Eye;
-use crate::grid::{Cell, CellSet, Direction, Grid, Pattern, Shape, Shapes, Threat};
-use crate::weights::Weights;
+use crate::grid::{Cell, CellSet, Direction, Grid, Prospect, Shape, Shapes, Threat};
+use crate::network::{APPEAL_PER_LOGIT, Network};
 
 /// Only so many of the likeliest moves are ever picked.
 const SHORTLIST: usize = 6;
@@ -28,10 +29,10 @@ impl Sight {
         Self { is_blind, sees_forks: rng.f32() < eye.sees_forks }
     }
 
-    /// The mover's pattern at `cell` and the opponent's, as they appear.
-    fn patterns(&self, grid: &Grid, cell: Cell) -> [Pattern; 2] {
+    /// What `cell` appears to offer.
+    fn prospect(&self, grid: &Grid, cell: Cell) -> Prospect {
         let unseen = |shape: Shape| shape.min(Shape::OpenOne);
-        [grid.turn(), grid.turn().opponent()].map(|side| {
+        let shapes = Side::BOTH.map(|side| {
             let mut shapes = grid.shapes(cell, side).all();
             for (shape, is_blind) in shapes.iter_mut().zip(self.is_blind) {
                 if is_blind && side != grid.turn() {
@@ -39,46 +40,52 @@ impl Sight {
                 }
             }
             if !self.sees_forks {
-                shapes.sort_unstable();
-                shapes[..3].iter_mut().for_each(|lesser| *lesser = unseen(*lesser));
+                let best = (0..4).max_by_key(|&way| shapes[way]);
+                let lesser = (0..4).filter(|&way| Some(way) != best);
+                lesser.for_each(|way| shapes[way] = unseen(shapes[way]));
             }
-            grid.pattern_of(Shapes::new(shapes), side)
-        })
+            Shapes::new(shapes)
+        });
+        let threats = Side::BOTH.map(|side| grid.threat_of(shapes[side as usize], side));
+        Prospect { shapes, threats }
     }
 }
 
 /// None if the position calls for no judgement, which is then the search's to settle.
-pub(super) fn choose(grid: &mut Grid, eye: Eye, rng: &mut Rng) -> Option<Cell> {
-    if [grid.turn(), grid.turn().opponent()]
-        .iter()
-        .any(|&side| grid.threats(side).has(Threat::Five))
-    {
+pub(super) fn choose(
+    grid: &mut Grid,
+    network: &mut Network,
+    eye: Eye,
+    rng: &mut Rng,
+) -> Option<Cell> {
+    let (side, opponent) = (grid.turn(), grid.turn().opponent());
+    if Side::BOTH.iter().any(|&side| grid.threats(side).has(Threat::Five)) {
         return None;
     }
     let sight = Sight::draw(eye, rng);
     let legal: CellSet =
         grid.candidates().into_iter().filter(|&cell| grid.is_legal(cell)).collect();
-    let offering = |cells: CellSet, whose: usize, least: Threat| -> CellSet {
-        let offers = |&cell: &Cell| sight.patterns(grid, cell)[whose].threat() >= least;
+    let offering = |cells: CellSet, whose: Side, least: Threat| -> CellSet {
+        let offers = |&cell: &Cell| sight.prospect(grid, cell).threats[whose as usize] >= least;
         cells.into_iter().filter(offers).collect()
     };
-    let is_alarmed = !offering(grid.candidates(), 1, Threat::FourThree).is_empty();
+    let is_alarmed = !offering(grid.candidates(), opponent, Threat::FourThree).is_empty();
     let defences = grid.defences().filter(|_| is_alarmed).map(|(cells, _)| cells & legal);
     let is_double_three =
-        |&cell: &Cell| sight.patterns(grid, cell)[0].threat() == Threat::DoubleThree;
+        |&cell: &Cell| sight.prospect(grid, cell).threats[side as usize] == Threat::DoubleThree;
     let choices = [
-        offering(legal, 0, Threat::OpenFour),
-        offering(legal, 0, Threat::FourThree),
+        offering(legal, side, Threat::OpenFour),
+        offering(legal, side, Threat::FourThree),
         defences.unwrap_or_default(),
         legal.into_iter().filter(is_double_three).collect(),
         legal,
     ];
     let cells = choices.into_iter().find(|cells| !cells.is_empty())?;
-    let appeal = |cell| {
-        let terms = grid.terms_if(cell, sight.patterns(grid, cell), defences.is_some());
-        grid.weights().appeal(terms) as f32 / Weights::APPEAL_PER_LOGIT
-    };
-    pick(cells.into_iter().map(|cell| (cell, appeal(cell) / eye.looseness)).collect(), rng)
+    let (seen, mut logits) = (|cell| sight.prospect(grid, cell), Vec::new());
+    network.appeals_if(grid, seen, cells, defences.is_some(), |cell, appeal| {
+        logits.push((cell, appeal as f32 / APPEAL_PER_LOGIT / eye.looseness));
+    });
+    pick(logits, rng)
 }
 
 /// One of the best few, each with a chance that grows e-fold with its logit.

@@ -75,7 +75,7 @@ impl Computer {
 
     fn choose_move(&mut self, game: &Game, limits: &Limits) -> Move {
         let began = Instant::now();
-        self.think(Grid::of_game(game, self.engine.weights.clone()), limits, began).best_move()
+        self.think(Grid::new(game.position()), limits, began).best_move()
     }
 
     pub(crate) fn think(&mut self, mut grid: Grid, limits: &Limits, began: Instant) -> Analysis {
@@ -89,7 +89,9 @@ impl Computer {
                 return unsearched(grid.size().centre());
             }
             let is_hasty = self.rng.f32() < style.haste;
-            let glanced = is_hasty.then(|| glance::choose(&mut grid, style.eye, &mut self.rng));
+            let glanced = is_hasty.then(|| {
+                glance::choose(&mut grid, self.engine.network(), style.eye, &mut self.rng)
+            });
             if let Some(point) = glanced.flatten().map(Cell::point) {
                 return unsearched(point);
             }

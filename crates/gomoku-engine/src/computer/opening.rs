@@ -4,7 +4,7 @@
 use fourfive_gomoku::{Contest, Duty, Move, Opening, Point, Position, Side, Step, Symmetry};
 
 use super::Computer;
-use crate::grid::Cell;
+use crate::grid::{Cell, Grid};
 use crate::{Limits, Line, Score};
 
 /// How many places are weighed for a stone that should leave the game even.
@@ -88,7 +88,7 @@ impl Computer {
             let kept = symmetries.filter(|symmetry| symmetry.preserves(position.board()));
             kept.map(move |symmetry| symmetry.apply(point, position.size()))
         };
-        let near = self.engine.grid(position).candidates().into_iter().map(Cell::point);
+        let near = Grid::new(position).candidates().into_iter().map(Cell::point);
         let only = near.filter(|&point| twins(point).all(|twin| twin >= point)).collect();
         let limits = Limits { lines: count.into(), only, ..limits.clone() };
         self.engine.analyse(position, &limits, |_| {}).lines
@@ -96,7 +96,7 @@ impl Computer {
 
     /// Those of `points` that are near a stone, or all of them if none is.
     fn near_stones(&self, position: &Position, points: Vec<Point>) -> Vec<Point> {
-        let candidates = self.engine.grid(position).candidates();
+        let candidates = Grid::new(position).candidates();
         let near = Vec::from_iter(
             points.iter().copied().filter(|&point| candidates.contains(Cell::of(point))),
         );

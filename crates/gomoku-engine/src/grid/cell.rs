@@ -1,8 +1,10 @@
 //! Points as array indices, and sets of them as bits.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use fourfive_gomoku::{Point, Size};
+
+use super::shape::FARTHEST;
 
 /// A power of two above the widest board, so that rows and columns are a shift and a mask.
 const STRIDE: i32 = 32;
@@ -104,13 +106,46 @@ impl CellSet {
         self.0.iter().fold(0, |all, word| all | word) == 0
     }
 
-    /// Adds what lies within two steps of `cell`, or three along a line. Some may be off the board.
+    /// Adds what lies within two steps of `cell`, or three along a line.
     pub(crate) fn insert_around(&mut self, cell: Cell) {
         const HALO: [u64; 7] =
             [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
-        for (row, columns) in (cell.row() - 3..).zip(HALO) {
+        self.stamp(cell, HALO);
+    }
+
+    /// Adds what lies on a line with `cell`, near enough for a stone there to change its shapes.
+    #[inline(always)]
+    pub(crate) fn insert_star(&mut self, cell: Cell) {
+        const STAR: [u64; 2 * FARTHEST + 1] = {
+            let (mut rows, mut gap) = ([(1 << (2 * FARTHEST + 1)) - 1; 2 * FARTHEST + 1], 1);
+            while gap <= FARTHEST {
+                rows[FARTHEST - gap] = (1 | 1 << gap | 1 << (2 * gap)) << (FARTHEST - gap);
+                rows[FARTHEST + gap] = rows[FARTHEST - gap];
+                gap += 1;
+            }
+            rows
+        };
+        self.stamp(cell, STAR);
+    }
+
+    /// Adds a square of bits with `cell` at its middle. Some may be off the board.
+    #[inline(always)]
+    fn stamp<const SIDE: usize>(&mut self, cell: Cell, square: [u64; SIDE]) {
+        for (row, columns) in (cell.row() - SIDE as i32 / 2..).zip(square) {
             if let Some(word) = self.0.get_mut(row as usize / 2) {
-                *word |= (columns << cell.column() >> 3) << (row % 2 * STRIDE);
+                *word |= (columns << cell.column() >> (SIDE / 2)) << (row % 2 * STRIDE);
+            }
+        }
+    }
+
+    /// Quicker than a `for` loop if the set is dense.
+    #[inline(always)]
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(Cell)) {
+        for (place, &word) in self.0.iter().enumerate() {
+            let mut left = word;
+            while left != 0 {
+                visit(Cell((place * 64) as u16 + left.trailing_zeros() as u16));
+                left &= left - 1;
             }
         }
     }
@@ -131,6 +166,13 @@ impl BitOr for CellSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl BitXor for CellSet {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        self.combine(other, |ours, theirs| ours ^ theirs)
     }
 }
 

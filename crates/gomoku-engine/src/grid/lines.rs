@@ -5,8 +5,8 @@
 use fourfive_gomoku::{Rule, Side, Size};
 
 use super::cell::{Cell, Direction};
-use super::pattern::Shapes;
 use super::shape::{EDGE, FARTHEST, Shape, ShapeTable, stone_bits};
+use super::threat::Shapes;
 
 #[derive(Clone)]
 pub(super) struct Lines {

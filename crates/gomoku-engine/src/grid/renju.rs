@@ -2,8 +2,7 @@
 
 use fourfive_gomoku::Side;
 
-use super::{Cell, Direction, Grid, Shape, Shapes, Threat};
-use crate::weights::Role;
+use super::{Cell, Direction, Grid, Role, Shape, Shapes, Threat};
 
 impl Grid {
     /// Whether the side to move may play the vacant `cell`.
@@ -15,7 +14,7 @@ impl Grid {
     /// Whether a stone that makes `shapes` is legal, and stays so whatever the opponent plays.
     pub(super) fn is_plainly_legal(&self, shapes: Shapes, side: Side) -> bool {
         self.role(side) != Role::RenjuBlack
-            || match self.pattern_of(shapes, side).threat() {
+            || match self.threat_of(shapes, side) {
                 Threat::Foul | Threat::DoubleThree => false,
                 Threat::FourThree | Threat::OpenFour => shapes.open_threes() < 2,
                 _ => true,
@@ -24,7 +23,7 @@ impl Grid {
 
     /// Only the lines are changed on the way down, so the rest of the grid is not to be read.
     fn is_foul(&mut self, cell: Cell, shapes: Shapes) -> bool {
-        if self.pattern_of(shapes, Side::Black).threat() == Threat::Foul {
+        if self.threat_of(shapes, Side::Black) == Threat::Foul {
             return true;
         }
         if self.is_plainly_legal(shapes, Side::Black) {

@@ -3,8 +3,7 @@
 
 use fourfive_gomoku::{Rule, Side};
 
-use super::{Cell, CellSet, Direction, Grid, Shape, Threat};
-use crate::weights::Role;
+use super::{Cell, CellSet, Direction, Grid, Role, Shape, Threat};
 
 /// A certain result for the side to move, with the moves of both sides up to the five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +110,7 @@ impl Grid {
             let line = self.lines.through(cell, direction);
             for steps in line.vacancies() {
                 let left = line.with(steps, side.opponent()).shape(0, side);
-                if self.pattern_of(shapes.with(direction, left), side).threat() < threat {
+                if self.threat_of(shapes.with(direction, left), side) < threat {
                     spoilers.insert(cell.along(direction, steps));
                 }
             }
@@ -150,7 +149,7 @@ impl Grid {
         let can_open = |(opener, direction): (Cell, Direction)| {
             self.is_plainly_legal(self.shapes(opener, side).with(direction, Shape::OpenFour), side)
         };
-        let wins = !self.pattern(block, side.opponent()).makes_four()
+        let wins = !self.threat(block, side.opponent()).makes_four()
             && (self.role(side) != Role::RenjuBlack
                 || raisers(Shape::is_open_three, Shape::OpenFour)?.any(can_open));
         wins.then_some(block)

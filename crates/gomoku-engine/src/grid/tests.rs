@@ -7,10 +7,6 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{after, any_position, fives, seeded};
 
-fn grid(position: &Position) -> Grid {
-    Grid::new(position, Weights::fitted().clone())
-}
-
 fn points(cells: impl IntoIterator<Item = Cell>) -> Vec<Point> {
     let mut points: Vec<Point> = cells.into_iter().map(Cell::point).collect();
     points.sort();
@@ -22,18 +18,18 @@ proptest! {
 
     #[test]
     fn moves_made_and_undone_leave_what_a_fresh_grid_has(start in any_position(), seed: u64) {
-        let (mut rng, mut moved, mut position) = (Rng::with_seed(seed), grid(&start), start.clone());
+        let (mut rng, mut moved, mut position) = (Rng::with_seed(seed), Grid::new(&start), start.clone());
         while let Some(cell) = rng.choice(Vec::from_iter(moved.candidates())).filter(|_| moved.ply() < 12) {
             position = position.set_up([(cell.point(), Some(moved.turn))], moved.turn.opponent());
             let key = moved.key_after(cell);
             moved.play(cell);
             prop_assert_eq!(moved.key(), key);
         }
-        for expected in [grid(&position), grid(&start)] {
-            prop_assert_eq!((moved.totals, moved.vacant, moved.turn), (expected.totals, expected.vacant, expected.turn));
+        for expected in [Grid::new(&position), Grid::new(&start)] {
+            prop_assert_eq!((moved.totals, moved.vacant, moved.stones, moved.turn), (expected.totals, expected.vacant, expected.stones, expected.turn));
             for (cell, side) in moved.vacant.into_iter().flat_map(|cell| Side::BOTH.map(|side| (cell, side))) {
                 prop_assert_eq!(moved.shapes(cell, side), moved.lines.shapes(cell, side));
-                prop_assert_eq!(moved.pattern(cell, side), expected.pattern(cell, side));
+                prop_assert_eq!(moved.threat(cell, side), expected.threat(cell, side));
             }
             (0..moved.ply()).for_each(|_| moved.undo());
         }
@@ -41,7 +37,7 @@ proptest! {
 
     #[test]
     fn fives_and_their_counts_are_the_rules_own(position in any_position()) {
-        let grid = grid(&position);
+        let grid = Grid::new(&position);
         for side in Side::BOTH {
             let expected = fives(&position, side);
             prop_assert_eq!(grid.threats(side).has(Threat::Five), !expected.is_empty());
@@ -55,7 +51,7 @@ proptest! {
 
     #[test]
     fn a_four_is_a_stone_that_threatens_five_and_its_blocks_are_what_stop_that(position in any_position()) {
-        let (mut grid, side) = (grid(&position), position.turn());
+        let (mut grid, side) = (Grid::new(&position), position.turn());
         prop_assume!(Side::BOTH.iter().all(|&side| fives(&position, side).is_empty()));
         for cell in grid.candidates().into_iter().step_by(3) {
             let next = after(&position, cell.point());
@@ -94,7 +90,7 @@ fn forbidden_points_are_the_rules_own_on_crowded_boards() {
         if position.outcome().is_some_and(|outcome| outcome.ending == Ending::Five) {
             continue;
         }
-        let (mut grid, forbidden) = (grid(&position), position.forbidden_points());
+        let (mut grid, forbidden) = (Grid::new(&position), position.forbidden_points());
         let (legal, barred): (Vec<_>, Vec<_>) =
             grid.vacant.into_iter().partition(|&cell| grid.is_legal(cell));
         assert_eq!(
@@ -126,7 +122,7 @@ fn shapes_are_named_as_players_name_them() {
         });
         let position = Position::new(rule, Size::STANDARD).set_up(stones, Side::Black);
         let cell = Cell::of(Point::new(row.find('*').unwrap() as i32, 7).unwrap());
-        grid(&position).shapes(cell, Side::Black).along(Direction::Across)
+        Grid::new(&position).shapes(cell, Side::Black).along(Direction::Across)
     };
     for (rule, row, expected) in [
         (Rule::Freestyle, "O.*X.O", Shape::Dead),

@@ -12,6 +12,7 @@ use fourfive_gomoku::{Level, Move, Position, Rule, Size, spell_moves};
 use super::info::Info;
 use super::stones::{Owner, Stones};
 use super::{swap2, wire};
+use crate::grid::Grid;
 use crate::{Analysis, Computer, Engine, Limits, Stop};
 
 /// Answers commands until `END` or the end of the input, at a level or at full strength. Only a
@@ -180,7 +181,7 @@ impl Server {
     /// A rule's tables are built on first use, which had better not be on the clock.
     fn build_tables(&self) {
         if let Ok(rule) = self.info.rule() {
-            self.computer.engine.grid(&Position::new(rule, Size::MIN));
+            Grid::new(&Position::new(rule, Size::MIN));
         }
     }
 
@@ -224,7 +225,7 @@ impl Server {
             return Err("the game is over".to_owned());
         }
         let limits = Limits { lines, ..self.prepare(request) };
-        let grid = self.computer.engine.grid(&position).following(stones.points());
+        let grid = Grid::new(&position);
         let analysis = self.computer.think(grid, &limits, request.arrived);
         self.messages.extend(describe(&analysis));
         if let Move::Place(point) = analysis.best_move() {

@@ -56,7 +56,7 @@ impl Stones {
         Ok(())
     }
 
-    pub(super) fn points(&self) -> impl DoubleEndedIterator<Item = Point> {
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
         self.placed.iter().map(|&(point, _)| point)
     }
 

@@ -2,8 +2,7 @@
 
 use super::worker::{Stopped, Worker};
 use crate::Score;
-use crate::grid::{Cell, CellSet, Threat, Verdict};
-use crate::weights::Role;
+use crate::grid::{Cell, CellSet, Role, Threat, Verdict};
 
 impl Worker<'_> {
     /// The score of an open position that is searched no further. Only a score below `enough` is
@@ -67,7 +66,7 @@ impl Worker<'_> {
             Verdict::Win(moves) => Ok(Some(Score::win_in(self.grid.ply() + moves))),
             Verdict::Open => self.attack_with_fours(Some(last), fours),
             Verdict::Block(block)
-                if fours > 0 && self.grid.pattern(block, self.grid.turn()).makes_four() =>
+                if fours > 0 && self.grid.threat(block, self.grid.turn()).makes_four() =>
             {
                 self.play_four(block, fours)
             }

@@ -23,10 +23,10 @@ use self::order::Experience;
 use self::table::Table;
 pub(crate) use self::tuning::Tuning;
 pub(crate) use self::worker::Stopped;
-use self::worker::{Shared, Worker};
+use self::worker::{Mind, Shared, Worker};
 use crate::Score;
 use crate::grid::{Cell, Grid};
-use crate::weights::Weights;
+use crate::network::{Network, Weights};
 
 /// In plies, which need not be whole: a forcing move uses up less than a quiet one.
 type Depth = f32;
@@ -118,10 +118,10 @@ pub(crate) enum Manner<'a> {
 pub struct Engine {
     table: Table,
     /// One for each thread.
-    experience: Vec<Experience>,
+    minds: Vec<Mind>,
     /// Whether all that the table holds was found in [`Manner::Proving`].
     holds_only_proofs: bool,
-    pub(crate) weights: Arc<Weights>,
+    weights: Arc<Weights>,
     pub(crate) tuning: Tuning,
 }
 
@@ -139,11 +139,15 @@ impl Engine {
 
     /// An engine with one thread, and a hash table of so many bytes.
     pub fn new(memory: usize) -> Self {
+        Self::with_weights(memory, Weights::trained().clone())
+    }
+
+    pub(crate) fn with_weights(memory: usize, weights: Arc<Weights>) -> Self {
         Self {
             table: Table::new(memory),
-            experience: vec![Experience::new()],
+            minds: vec![Mind::new(&weights)],
             holds_only_proofs: true,
-            weights: Weights::fitted().clone(),
+            weights,
             tuning: Tuning::default(),
         }
     }
@@ -159,13 +163,13 @@ impl Engine {
     pub fn set_threads(&mut self, threads: usize) {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if threads == 0 { cores() } else { threads };
-        self.experience.resize_with(threads.min(Self::MOST_THREADS), Experience::new);
+        self.minds.resize_with(threads.min(Self::MOST_THREADS), || Mind::new(&self.weights));
     }
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.experience.fill_with(Experience::new);
+        self.minds.iter_mut().for_each(|mind| mind.experience = Experience::new());
         self.holds_only_proofs = true;
     }
 
@@ -180,11 +184,11 @@ impl Engine {
             return Analysis::default();
         }
         let began = Instant::now();
-        self.search(self.grid(position), limits, began, Manner::Best, &mut report)
+        self.search(Grid::new(position), limits, began, Manner::Best, &mut report)
     }
 
-    pub(crate) fn grid(&self, position: &Position) -> Grid {
-        Grid::new(position, self.weights.clone())
+    pub(crate) fn network(&mut self) -> &mut Network {
+        &mut self.minds[0].network
     }
 
     /// All threads search the same position. They help each other only through the hash table.
@@ -205,7 +209,7 @@ impl Engine {
 
         let on_board = |point: &&Point| grid.size().contains(**point);
         let only = limits.only.iter().filter(on_board).map(|&point| Cell::of(point)).collect();
-        let mut moves = root::first_moves(&mut grid, only, is_proving);
+        let mut moves = root::first_moves(&mut grid, self.network(), only, is_proving);
         let remembered = self.table.get(grid.key(), 0).and_then(|entry| entry.best);
         moves.sort_by_key(|first| Some(first.cell) != remembered);
         if let Manner::Whimsical(most, rng) = &mut manner {
@@ -220,13 +224,13 @@ impl Engine {
             nodes: 0.into(),
             finished: Stop::default(),
         };
-        let (own, others) = self.experience.split_first_mut().expect("there is always one thread");
+        let (own, others) = self.minds.split_first_mut().expect("there is always one thread");
         thread::scope(|scope| {
-            for experience in others {
+            for mind in others {
                 let (shared, grid, moves) = (&shared, grid.clone(), moves.clone());
                 // A thread that the system refuses only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    Worker::new(shared, grid, experience).deepen(moves, &mut |_| {})
+                    Worker::new(shared, grid, mind).deepen(moves, &mut |_| {})
                 });
             }
             let analysis = Worker::new(&shared, grid, own).deepen(moves, report);

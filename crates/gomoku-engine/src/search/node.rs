@@ -8,6 +8,7 @@ use super::worker::{Stopped, Worker};
 use super::{Depth, MOST_PLIES, Window, logarithm};
 use crate::Score;
 use crate::grid::{Cell, CellSet, Threat, Verdict};
+use crate::network::POINTS_PER_LOGIT;
 
 /// A position whose moves are about to be tried.
 pub(super) struct Node {
@@ -15,6 +16,8 @@ pub(super) struct Node {
     pub(super) depth: Depth,
     /// Whether some move is expected to reach beta.
     pub(super) expects_cutoff: bool,
+    /// How many logits the estimate lies below alpha.
+    pub(super) deficit: f32,
     /// The only moves that might not lose at once, with the score of the others.
     pub(super) defences: Option<(CellSet, Score)>,
 }
@@ -41,29 +44,20 @@ impl Worker<'_> {
         match verdict {
             Verdict::Win(moves) => return Ok(Score::win_in(ply + moves)),
             Verdict::Loss(moves) => return Ok(Score::loss_in(ply + moves)),
-            _ if ply + 1 >= MOST_PLIES => return Ok(self.grid.evaluate()),
+            _ if ply + 1 >= MOST_PLIES => return Ok(self.evaluate()),
             Verdict::Block(cell) => {
                 return self.search_after(cell, window, depth - tuning.block_cost, !expects_cutoff);
             }
             Verdict::Blocks | Verdict::Open => {}
         }
 
-        // 2. At the horizon, only fours are tried. A threat holds the horizon off a little.
-        let is_open = verdict == Verdict::Open;
-        let is_threatened =
-            self.grid.threats(self.grid.turn().opponent()).reaches(Threat::FourThree);
-        let mut estimate = self.grid.evaluate();
-        if is_open && depth <= if is_threatened { -tuning.threat_horizon } else { 0.0 } {
-            return self.leaf(estimate, window.beta);
-        }
-
-        // 3. No win from here can be quicker than one that is already known.
+        // 2. No win from here can be quicker than one that is already known.
         window.beta = window.beta.min(Score::win_in(ply + 3));
         if window.alpha >= window.beta {
             return Ok(window.alpha);
         }
 
-        // 4. An earlier search may have the answer. A proof holds at any depth.
+        // 3. An earlier search may have the answer. A proof holds at any depth.
         let key = self.grid.key();
         let known = self.shared.table.get(key, ply);
         if let Some(entry) = known {
@@ -75,11 +69,20 @@ impl Worker<'_> {
             {
                 return Ok(entry.score);
             }
-            if !entry.score.is_decided()
-                && (entry.is_at_least(estimate) || entry.is_at_most(estimate))
-            {
-                estimate = entry.score;
-            }
+        }
+        let mut estimate = self.evaluate();
+        if let Some(entry) = known.filter(|entry| !entry.score.is_decided())
+            && (entry.is_at_least(estimate) || entry.is_at_most(estimate))
+        {
+            estimate = entry.score;
+        }
+
+        // 4. At the horizon, only fours are tried. A threat holds the horizon off a little.
+        let is_open = verdict == Verdict::Open;
+        let is_threatened =
+            self.grid.threats(self.grid.turn().opponent()).reaches(Threat::FourThree);
+        if is_open && depth <= if is_threatened { -tuning.threat_horizon } else { 0.0 } {
+            return self.leaf(estimate, window.beta);
         }
 
         // 5. A position far outside the window is not likely to come back into it.
@@ -100,7 +103,9 @@ impl Worker<'_> {
         // 6. The moves, beginning with the one that was best before.
         let defences =
             self.grid.defences().map(|(cells, moves)| (cells, Score::loss_in(ply + moves)));
-        let mut node = Node { window, depth, expects_cutoff, defences };
+        let deficit = (window.alpha.points() - estimate.points()) as f32 / POINTS_PER_LOGIT as f32;
+        let deficit = if window.alpha.is_decided() { 0.0 } else { deficit.clamp(-2.0, 2.0) };
+        let mut node = Node { window, depth, expects_cutoff, deficit, defences };
         let first =
             known.and_then(|entry| entry.best).filter(|&cell| self.grid.vacant().contains(cell));
         if first.is_none() && depth >= 3.0 {
@@ -136,9 +141,7 @@ impl Worker<'_> {
         depth: Depth,
         expects_cutoff: bool,
     ) -> Result<Score, Stopped> {
-        if depth > 0.0 {
-            self.shared.table.prefetch(self.grid.key_after(cell));
-        }
+        self.shared.table.prefetch(self.grid.key_after(cell));
         self.after(cell, |worker| Ok(-worker.search(-window, depth, expects_cutoff)?))
     }
 
@@ -201,9 +204,11 @@ impl Worker<'_> {
         let (ply, tuning, plies) = (self.grid.ply(), self.tuning, node.depth.max(0.0));
         let breadth = tuning.breadth
             + plies * (tuning.breadth_per_ply + plies * tuning.breadth_per_square_ply);
-        let widest_gap = tuning.appeal_cutoff + plies * tuning.appeal_cutoff_per_ply;
         let is_defending = node.defences.is_some();
-        self.experience.rank(&self.grid, cells, is_defending, tuning, &mut self.queues[ply]);
+        let widest_gap = tuning.appeal_cutoff + plies * tuning.appeal_cutoff_per_ply
+            - tuning.appeal_cutoff_per_deficit * node.deficit
+            - if is_defending { tuning.appeal_cutoff_if_defending } else { 0.0 };
+        self.rank(cells, is_defending);
         while let Some((cell, gap)) = self.queues[ply].next() {
             if !trial.best.is_loss() && (trial.count as f32 >= breadth || gap > widest_gap) {
                 break;
@@ -253,9 +258,9 @@ impl Worker<'_> {
         gap: f32,
     ) -> Result<Score, Stopped> {
         let (tuning, window) = (self.tuning, node.window);
-        let pattern = self.grid.pattern(cell, self.grid.turn());
+        let threat = self.grid.threat(cell, self.grid.turn());
         let depth = node.depth
-            - match (node.defences.is_some(), pattern.makes_four()) {
+            - match (node.defences.is_some(), threat.makes_four()) {
                 (false, false) => 1.0,
                 (false, true) => tuning.four_cost,
                 (true, false) => tuning.defence_cost,
@@ -273,8 +278,9 @@ impl Worker<'_> {
         let reduction =
             tuning.late_reduction * logarithm(node.depth as usize) * logarithm(earlier + 1)
                 + tuning.appeal_reduction * gap
+                + tuning.deficit_reduction * node.deficit
                 + when(node.expects_cutoff, tuning.cut_reduction)
-                + when(pattern.threat() == Threat::Four, tuning.idle_four_reduction)
+                + when(threat == Threat::Four, tuning.idle_four_reduction)
                 - when(!window.is_narrow(), tuning.best_line_relief);
         let narrow = Window::above(window.alpha);
         if reduction > 0.0 && depth > 0.0 {

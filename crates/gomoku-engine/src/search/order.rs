@@ -1,8 +1,9 @@
-//! The order in which moves are tried: by fitted appeal, and by what has worked in this search.
+//! The order in which moves are tried: by their appeal to the network, and by what has worked in this search.
 
-use super::{Depth, MOST_PLIES, Tuning};
+use super::worker::Worker;
+use super::{Depth, MOST_PLIES};
 use crate::grid::{Cell, CellSet, Grid};
-use crate::weights::Weights;
+use crate::network::APPEAL_PER_LOGIT;
 
 /// What has caused cutoffs so far.
 pub(super) struct Experience {
@@ -31,36 +32,31 @@ impl Experience {
             *record += rate * (if cell == best { 1.0 } else { -1.0 } - *record);
         }
         self.killers[grid.ply()] = Some(best);
-        if let Some(last) = grid.recent()[0] {
+        if let Some(last) = grid.last_move() {
             self.counters[side][last.index()] = Some(best);
         }
     }
+}
 
-    /// Fills `queue` with `cells`.
-    pub(super) fn rank(
-        &self,
-        grid: &Grid,
-        cells: CellSet,
-        is_defending: bool,
-        tuning: &Tuning,
-        queue: &mut Queue,
-    ) {
-        let side = grid.turn() as usize;
-        let killer = self.killers[grid.ply()];
-        let counter = grid.recent()[0].and_then(|last| self.counters[side][last.index()]);
+impl Worker<'_> {
+    /// Fills this ply's queue with `cells`.
+    pub(super) fn rank(&mut self, cells: CellSet, is_defending: bool) {
+        let Self { grid, experience, tuning, .. } = self;
+        let (side, queue) = (grid.turn() as usize, &mut self.queues[grid.ply()]);
+        let killer = experience.killers[grid.ply()];
+        let counter = grid.last_move().and_then(|last| experience.counters[side][last.index()]);
         let [for_history, for_killer, for_counter] =
             [tuning.history_appeal, tuning.killer_appeal, tuning.counter_appeal]
-                .map(|logits| logits * Weights::APPEAL_PER_LOGIT);
-        let rank = |cell: Cell| {
-            let earned = for_history * self.history[side][cell.index()]
+                .map(|logits| logits * APPEAL_PER_LOGIT);
+        queue.moves.clear();
+        queue.greatest = None;
+        self.network.appeals(grid, cells, is_defending, |cell, appeal| {
+            let earned = for_history * experience.history[side][cell.index()]
                 + if killer == Some(cell) { for_killer } else { 0.0 }
                 + if counter == Some(cell) { for_counter } else { 0.0 };
-            let appeal = grid.weights().appeal(grid.move_terms(cell, is_defending)) + earned as i32;
-            appeal * Cell::COUNT as i32 + cell.index() as i32
-        };
-        queue.moves.clear();
-        queue.moves.extend(cells.into_iter().map(rank));
-        queue.greatest = None;
+            let appeal = i32::from((appeal as f32 + earned) as i16);
+            queue.moves.push(appeal * Cell::COUNT as i32 + cell.index() as i32);
+        });
     }
 }
 
@@ -80,6 +76,6 @@ impl Iterator for Queue {
         let best = self.moves.iter().copied().max()?;
         self.moves.swap_remove(self.moves.iter().position(|&ranked| ranked == best)?);
         let gap = (*self.greatest.get_or_insert(best) - best) / Cell::COUNT as i32;
-        Some((Cell::from_index(best as usize), gap as f32 / Weights::APPEAL_PER_LOGIT))
+        Some((Cell::from_index(best as usize), gap as f32 / APPEAL_PER_LOGIT))
     }
 }

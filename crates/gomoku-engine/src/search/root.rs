@@ -7,6 +7,7 @@ use super::worker::{Stopped, Worker};
 use super::{Analysis, Depth, Line, Window};
 use crate::Score;
 use crate::grid::{Cell, CellSet, Grid, Threat, Verdict};
+use crate::network::{APPEAL_PER_LOGIT, Network};
 
 const DEEPEST: u32 = 99;
 /// A few more iterations may find a quicker win, or a longer defence.
@@ -16,6 +17,8 @@ const LONGEST_LINE: usize = 40;
 #[derive(Clone, Copy)]
 pub(super) struct FirstMove {
     pub(super) cell: Cell,
+    /// In logits.
+    appeal: f32,
     /// Added to the move's estimate, to vary play.
     pub(super) whim: i32,
     /// With the whim. It is exact only for the best lines.
@@ -23,7 +26,12 @@ pub(super) struct FirstMove {
 }
 
 /// The moves worth considering, likeliest first. In a lost position there still are some.
-pub(super) fn first_moves(grid: &mut Grid, only: CellSet, is_proving: bool) -> Vec<FirstMove> {
+pub(super) fn first_moves(
+    grid: &mut Grid,
+    network: &mut Network,
+    only: CellSet,
+    is_proving: bool,
+) -> Vec<FirstMove> {
     let (side, opponent) = (grid.turn(), grid.turn().opponent());
     let defences = grid.defences().map(|(cells, _)| cells);
     let choices = [
@@ -37,14 +45,21 @@ pub(super) fn first_moves(grid: &mut Grid, only: CellSet, is_proving: bool) -> V
     let vacant = grid.vacant();
     let legal =
         |cells: CellSet| (cells & vacant).into_iter().filter(|&cell| grid.is_legal(cell)).collect();
-    let mut cells: Vec<Cell> =
-        choices.into_iter().map(legal).find(|cells: &Vec<_>| !cells.is_empty()).unwrap_or_default();
-    let centre = Cell::of(grid.size().centre());
-    cells.sort_by_cached_key(|&cell| {
+    let cells = choices.into_iter().map(legal).find(|cells: &CellSet| !cells.is_empty());
+    let (centre, mut ranked) = (Cell::of(grid.size().centre()), Vec::new());
+    network.appeals(grid, cells.unwrap_or_default(), defences.is_some(), |cell, appeal| {
         let (columns, rows) = cell.gap(centre);
-        (Reverse(grid.weights().appeal(grid.move_terms(cell, defences.is_some()))), columns + rows)
+        ranked.push(((Reverse(appeal), columns + rows), cell));
     });
-    cells.into_iter().map(|cell| FirstMove { cell, whim: 0, score: grid.evaluate() }).collect()
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let score = network.evaluate(grid);
+    let first_move = |((Reverse(appeal), _), cell)| FirstMove {
+        cell,
+        appeal: appeal as f32 / APPEAL_PER_LOGIT,
+        whim: 0,
+        score,
+    };
+    ranked.into_iter().map(first_move).collect()
 }
 
 impl Worker<'_> {
@@ -114,14 +129,27 @@ impl Worker<'_> {
     ) -> Result<Score, Stopped> {
         let defences = self.grid.defences().map(|(cells, moves)| (cells, Score::loss_in(moves)));
         let mut best = -Score::INFINITE;
+        let greatest = moves.iter().map(|first| first.appeal).fold(f32::MIN, f32::max);
+        let tuning = self.tuning;
+        let widest_gap = tuning.appeal_cutoff
+            + tuning.appeal_cutoff_at_root
+            + depth * tuning.appeal_cutoff_per_ply;
         for index in 0..moves.len() {
-            let FirstMove { cell, whim, .. } = moves[index];
+            let FirstMove { cell, whim, appeal, .. } = moves[index];
+            // Looks say nothing of which win is quickest, or of the moves that the caller named.
+            let is_decided = index > 0 && best.is_decided();
+            let goes_by_looks = self.shared.limits.only.is_empty() && !is_decided;
+            let gap = if goes_by_looks { greatest - appeal } else { 0.0 };
+            if index > 0 && gap > widest_gap {
+                continue;
+            }
             let shifted =
                 Window { alpha: window.alpha.nudged(-whim), beta: window.beta.nudged(-whim) };
-            let node = Node { window: shifted, depth, expects_cutoff: false, defences };
+            let node =
+                Node { window: shifted, depth, expects_cutoff: false, deficit: 0.0, defences };
             let score = match self.grid.threat(cell, self.grid.turn()) {
                 Threat::Five => Score::win_in(1),
-                _ => self.score_move(&node, cell, index, 0.0)?.nudged(whim),
+                _ => self.score_move(&node, cell, index, gap)?.nudged(whim),
             };
             best = best.max(score);
             if score > window.alpha {

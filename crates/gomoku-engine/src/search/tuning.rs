@@ -59,11 +59,19 @@ tuning! {
     /// A move with this much less appeal than the first is dropped, with all after it.
     appeal_cutoff = 2.6, by 0.5;
     appeal_cutoff_per_ply = 0.64, by 0.15;
+    /// Fewer are kept for each logit that the position lies below alpha,
+    appeal_cutoff_per_deficit = 0.0, by 0.3;
+    /// and of defences.
+    appeal_cutoff_if_defending = 0.0, by 0.5;
+    /// The first moves are allowed this much more.
+    appeal_cutoff_at_root = 1.5, by 0.6;
 
     /// A late move is searched less deeply: by the logarithms of depth and lateness,
     late_reduction = 0.67, by 0.12;
     /// by its want of appeal,
     appeal_reduction = 0.34, by 0.1;
+    /// by how far the position lies below alpha,
+    deficit_reduction = 0.0, by 0.25;
     /// more where a cutoff is expected,
     cut_reduction = 0.89, by 0.3;
     /// more if it is a four that leads to nothing,

@@ -1,12 +1,27 @@
 //! One thread's share of a search.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use super::order::{Experience, Queue};
 use super::table::Table;
 use super::{Limits, MOST_PLIES, Stop, Tuning};
+use crate::Score;
 use crate::grid::{Cell, Grid};
+use crate::network::{Network, Weights};
+
+/// What one thread keeps from one search to the next.
+pub(super) struct Mind {
+    pub(super) experience: Experience,
+    pub(super) network: Network,
+}
+
+impl Mind {
+    pub(super) fn new(weights: &Arc<Weights>) -> Self {
+        Self { experience: Experience::new(), network: Network::new(weights.clone()) }
+    }
+}
 
 /// What all threads of one search have in common.
 pub(super) struct Shared<'a> {
@@ -29,6 +44,7 @@ pub(super) struct Worker<'a> {
     pub(super) tuning: &'a Tuning,
     pub(super) grid: Grid,
     pub(super) experience: &'a mut Experience,
+    pub(super) network: &'a mut Network,
     /// One for each ply, kept to spare allocations.
     pub(super) queues: Vec<Queue>,
     /// Whether an iteration has been completed.
@@ -43,13 +59,14 @@ impl<'a> Worker<'a> {
     /// Even with no time at all, the first iteration gets this much, so that no plain win is missed.
     const NODES_FOR_A_FIRST_MOVE: u64 = 3000;
 
-    pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, experience: &'a mut Experience) -> Self {
+    pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, mind: &'a mut Mind) -> Self {
         let queues = (0..MOST_PLIES).map(|_| Queue::default()).collect();
         Self {
             shared,
             tuning: shared.tuning,
             grid,
-            experience,
+            experience: &mut mind.experience,
+            network: &mut mind.network,
             queues,
             has_a_move: false,
             fresh_nodes: 0,
@@ -70,6 +87,10 @@ impl<'a> Worker<'a> {
         let found = search(self);
         self.grid.undo();
         found
+    }
+
+    pub(super) fn evaluate(&mut self) -> Score {
+        self.network.evaluate(&self.grid)
     }
 
     /// The nodes of all threads so far.

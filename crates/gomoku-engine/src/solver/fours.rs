@@ -7,9 +7,8 @@ use fourfive_gomoku::Move;
 
 use super::Solution;
 use crate::Limits;
-use crate::grid::{Cell, CellSet, Grid, Threat};
+use crate::grid::{Cell, CellSet, Grid, Role, Threat};
 use crate::search::Stopped;
-use crate::weights::Role;
 
 pub(super) fn shortest_win(grid: Grid, limits: &Limits) -> Solution {
     let failures = vec![0; Attack::REMEMBERED];

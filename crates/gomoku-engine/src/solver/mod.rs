@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use fourfive_gomoku::{Move, Position};
 
-use crate::grid::{Cell, Grid, Pattern, Threat};
+use crate::grid::{Cell, Grid, Shapes, Threat};
 use crate::search::Manner;
 use crate::{Analysis, Engine, Limits};
 
@@ -32,7 +32,7 @@ impl Engine {
         if position.outcome().is_some() {
             return Solution::None;
         }
-        fours::shortest_win(self.grid(position), limits)
+        fours::shortest_win(Grid::new(position), limits)
     }
 
     /// A win against every defence, anywhere on the board. It need not be the shortest.
@@ -48,8 +48,8 @@ impl Engine {
     /// # Ok::<(), fourfive_gomoku::MoveListError>(())
     /// ```
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
-        let (began, grid) = (Instant::now(), self.grid(position));
-        let is_alive = |cell| grid.pattern(cell, grid.turn()) != Pattern::default();
+        let (began, grid) = (Instant::now(), Grid::new(position));
+        let is_alive = |cell| grid.shapes(cell, grid.turn()) != Shapes::default();
         if position.outcome().is_some() || !grid.vacant().into_iter().any(is_alive) {
             return Solution::None;
         }

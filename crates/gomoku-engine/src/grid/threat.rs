@@ -1,4 +1,4 @@
-//! A point's four shapes taken together: a code for the weights, and the threat that they amount to.
+//! A point's four shapes taken together: the threat that they amount to.
 
 use std::sync::LazyLock;
 
@@ -27,6 +27,12 @@ impl Shapes {
         Self(self.0 & !(15 << shift) | bits << shift)
     }
 
+    /// A byte for each direction, with the shape in its low half.
+    pub(crate) fn spread(self) -> u32 {
+        let halves = (u32::from(self.0) | u32::from(self.0) << 8) & 0x00ff_00ff;
+        (halves | halves << 4) & 0x0f0f_0f0f
+    }
+
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
@@ -37,14 +43,6 @@ impl Shapes {
 
     pub(super) fn open_threes(self) -> usize {
         self.all().into_iter().filter(|shape| shape.is_open_three()).count()
-    }
-
-    /// Numbers the 3,876 ways to choose four shapes, whichever direction each lies in.
-    pub(crate) fn code(self) -> usize {
-        let mut sorted = self.all().map(|shape| shape as usize);
-        sorted.sort_unstable();
-        let [a, b, c, d] = sorted;
-        a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
     }
 
     fn threat(self, can_foul: bool) -> Threat {
@@ -65,73 +63,50 @@ impl Shapes {
 }
 
 /// The most that a stone on a point would make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Threat {
-    None = 0,
-    OpenThree = 1,
-    DoubleThree = 2,
-    /// Renju's overline or double four. From here on the fourth bit is set, and marks the fours.
-    Foul = 8,
-    Four = 9,
+    #[default]
+    None,
+    OpenThree,
+    DoubleThree,
+    /// Renju's overline or double four. This and all after it are fours or better.
+    Foul,
+    Four,
     /// A four, and a closed three that promises another.
-    FourAndMore = 10,
-    FourThree = 11,
+    FourAndMore,
+    FourThree,
     /// Or two fours.
-    OpenFour = 12,
-    Five = 13,
+    OpenFour,
+    Five,
 }
 
 impl Threat {
-    #[rustfmt::skip]
-    const BY_NUMBER: [Self; 16] = [
-        Self::None, Self::OpenThree, Self::DoubleThree, Self::None, Self::None, Self::None,
-        Self::None, Self::None, Self::Foul, Self::Four, Self::FourAndMore, Self::FourThree,
-        Self::OpenFour, Self::Five, Self::None, Self::None,
-    ];
-}
-
-/// A [code](Shapes::code) and a [`Threat`] in one word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Pattern(u16);
-
-impl Pattern {
-    /// More than any code.
-    pub(crate) const CODES: usize = 4096;
-
-    pub(crate) fn code(self) -> usize {
-        usize::from(self.0) % Self::CODES
-    }
-
-    pub(crate) fn threat(self) -> Threat {
-        Threat::BY_NUMBER[usize::from(self.0 >> 12)]
-    }
+    pub(crate) const COUNT: usize = Self::Five as usize + 1;
 
     /// Whether the stone would make a four or better, legally or not.
     pub(crate) fn makes_four(self) -> bool {
-        self.0 >> 12 >= Threat::Foul as u16
+        self >= Self::Foul
     }
 }
 
-/// The pattern of every four shapes.
-pub(super) struct PatternTable(Box<[Pattern; 1 << 16]>);
+/// The threat of every four shapes.
+pub(super) struct ThreatTable(Box<[Threat; 1 << 16]>);
 
-impl PatternTable {
+impl ThreatTable {
     pub(super) fn of(can_foul: bool) -> &'static Self {
-        static FREE: LazyLock<PatternTable> = LazyLock::new(|| PatternTable::build(false));
-        static BOUND: LazyLock<PatternTable> = LazyLock::new(|| PatternTable::build(true));
+        static FREE: LazyLock<ThreatTable> = LazyLock::new(|| ThreatTable::build(false));
+        static BOUND: LazyLock<ThreatTable> = LazyLock::new(|| ThreatTable::build(true));
         if can_foul { &BOUND } else { &FREE }
     }
 
     /// By [`Shapes::index`].
-    pub(super) fn patterns(&self) -> &[Pattern; 1 << 16] {
+    pub(super) fn threats(&self) -> &[Threat; 1 << 16] {
         &self.0
     }
 
     fn build(can_foul: bool) -> Self {
-        let pattern =
-            |shapes: Shapes| Pattern((shapes.threat(can_foul) as u16) << 12 | shapes.code() as u16);
-        let patterns: Box<[Pattern]> = (0..=u16::MAX).map(Shapes).map(pattern).collect();
-        Self(patterns.try_into().expect("there is a pattern for every 16 bits"))
+        let threats = Vec::from_iter((0..=u16::MAX).map(|bits| Shapes(bits).threat(can_foul)));
+        Self(threats.try_into().expect("there is a threat for every 16 bits"))
     }
 }
 
@@ -148,8 +123,8 @@ impl ThreatCounts {
         Threat::FourThree, Threat::OpenFour, Threat::Five,
     ];
     /// What one point adds, by its threat's number.
-    const UNITS: [u64; 16] = {
-        let (mut units, mut lane) = ([0; 16], 0);
+    const UNITS: [u64; Threat::COUNT] = {
+        let (mut units, mut lane) = ([0; Threat::COUNT], 0);
         while lane < Self::COUNTED.len() {
             units[Self::COUNTED[lane] as usize] = 1 << (Self::BITS * lane);
             lane += 1;
@@ -159,9 +134,8 @@ impl ThreatCounts {
     /// More than any [`summary`](Self::summary).
     pub(crate) const SUMMARIES: usize = 64;
 
-    pub(super) fn replace(&mut self, old: Pattern, new: Pattern) {
-        let unit = |pattern: Pattern| Self::UNITS[usize::from(pattern.0 >> 12)];
-        self.0 = self.0 + unit(new) - unit(old);
+    pub(super) fn replace(&mut self, old: Threat, new: Threat) {
+        self.0 = self.0 + Self::UNITS[new as usize] - Self::UNITS[old as usize];
     }
 
     /// Whether some point offers exactly `threat`, which must not be `None` or `Foul`.

@@ -1,0 +1,89 @@
+//! The few operations on vectors that the network is made of, and their portable form.
+
+use std::array;
+
+use bytemuck::{Pod, Zeroable};
+
+/// How many numbers describe a point.
+pub const WIDTH: usize = 16;
+
+/// So many numbers in fixed point.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub struct Vector(pub [i16; WIDTH]);
+
+impl Vector {
+    pub(super) const ZERO: Self = Self([0; WIDTH]);
+}
+
+/// A way to compute with vectors. Every way gives the same bits, so a search is the same on any machine.
+pub(super) trait Arithmetic: Copy {
+    /// A vector that is being worked on.
+    type Held: Copy;
+
+    fn load(self, vector: &Vector) -> Self::Held;
+
+    fn store(self, held: Self::Held) -> Vector;
+
+    /// A sum that is out of range stops at the limit.
+    fn add(self, a: Self::Held, b: Self::Held) -> Self::Held;
+
+    fn max(self, a: Self::Held, b: Self::Held) -> Self::Held;
+
+    /// Multiplies by fractions of 32,768, and rounds.
+    fn scale(self, a: Self::Held, fractions: Self::Held) -> Self::Held;
+
+    /// The sum of all products of `inputs` and `weights`.
+    fn dot<const N: usize>(self, inputs: [Self::Held; N], weights: &[Vector; N]) -> i32;
+
+    #[inline(always)]
+    fn plus(self, held: Self::Held, vector: &Vector) -> Self::Held {
+        self.add(held, self.load(vector))
+    }
+
+    /// Negative numbers become 0.
+    #[inline(always)]
+    fn rectify(self, held: Self::Held) -> Self::Held {
+        self.max(held, self.load(&Vector::ZERO))
+    }
+}
+
+/// One number at a time, as far as the source says. Compilers make SSE2 or NEON of it.
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Arithmetic for Portable {
+    type Held = [i16; WIDTH];
+
+    #[inline(always)]
+    fn load(self, vector: &Vector) -> Self::Held {
+        vector.0
+    }
+
+    #[inline(always)]
+    fn store(self, held: Self::Held) -> Vector {
+        Vector(held)
+    }
+
+    #[inline(always)]
+    fn add(self, a: Self::Held, b: Self::Held) -> Self::Held {
+        array::from_fn(|lane| a[lane].saturating_add(b[lane]))
+    }
+
+    #[inline(always)]
+    fn max(self, a: Self::Held, b: Self::Held) -> Self::Held {
+        array::from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    fn scale(self, a: Self::Held, fractions: Self::Held) -> Self::Held {
+        let product = |lane: usize| i32::from(a[lane]) * i32::from(fractions[lane]);
+        array::from_fn(|lane| ((product(lane) + (1 << 14)) >> 15) as i16)
+    }
+
+    #[inline(always)]
+    fn dot<const N: usize>(self, inputs: [Self::Held; N], weights: &[Vector; N]) -> i32 {
+        let pairs = inputs.iter().zip(weights).flat_map(|(a, b)| a.iter().zip(&b.0));
+        pairs.fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    }
+}

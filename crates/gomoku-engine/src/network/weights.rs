@@ -1,0 +1,65 @@
+//! The trained numbers, and their file.
+//!
+//! `weights.bin` is written by `fourfive-lab train`. After a line that names the format come
+//! little-endian 16-bit integers: the scale of winning chances, and then each role's layers.
+
+use std::sync::{Arc, LazyLock};
+
+use super::layers::Layers;
+use super::vector::Vector;
+use crate::grid::Role;
+
+const FORMAT: &[u8] = b"Fourfive Gomoku network 1\n";
+
+/// A whole network.
+#[derive(Clone, Debug)]
+pub struct Weights {
+    /// By the role of the side to move.
+    pub layers: [Box<Layers<Vector>>; Role::ALL.len()],
+    /// How many points of a search's score multiply the odds of winning by e.
+    pub points_per_logit: i16,
+}
+
+impl Weights {
+    /// The network that the engine comes with.
+    pub fn trained() -> &'static Arc<Self> {
+        static TRAINED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
+            let weights = Weights::from_bytes(include_bytes!("weights.bin"));
+            Arc::new(weights.expect("weights.bin fits the layers"))
+        });
+        &TRAINED
+    }
+
+    /// A network that finds every position even and every move alike.
+    pub fn blank() -> Self {
+        Self {
+            layers: Role::ALL.map(|_| Layers::filled(Vector::ZERO)),
+            points_per_logit: super::POINTS_PER_LOGIT as i16,
+        }
+    }
+
+    /// None if the file is of another format or length.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let (pairs, []) = bytes.strip_prefix(FORMAT)?.as_chunks() else { return None };
+        let mut numbers = pairs.iter().copied().map(i16::from_le_bytes);
+        let mut weights = Self { points_per_logit: numbers.next()?, ..Self::blank() };
+        let mut is_whole = true;
+        for layers in &mut weights.layers {
+            layers.for_each(|_, vector| {
+                is_whole &= numbers.len() >= vector.0.len();
+                vector.0.fill_with(|| numbers.next().unwrap_or_default());
+            });
+        }
+        (is_whole && numbers.len() == 0).then_some(weights)
+    }
+
+    /// The file.
+    #[cfg(any(test, feature = "lab"))]
+    pub fn into_bytes(mut self) -> Vec<u8> {
+        let mut numbers = vec![self.points_per_logit];
+        for layers in &mut self.layers {
+            layers.for_each(|_, vector| numbers.extend(vector.0));
+        }
+        FORMAT.iter().copied().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
+    }
+}

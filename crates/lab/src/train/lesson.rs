@@ -1,0 +1,106 @@
+//! From games to what the network should say of each position.
+
+use fourfive_gomoku_engine::lab::{POINTS_PER_LOGIT, Probe, View};
+
+use crate::games::{SelfPlayed, Turn};
+
+pub(super) struct Lesson {
+    pub(super) view: View,
+    /// The points that the side to move can expect.
+    pub(super) chance: f32,
+    /// Which spot the search chose. In a lost position no move is right.
+    pub(super) best: Option<usize>,
+}
+
+/// The lessons of one game. `visit` is shown each one's position.
+pub(super) fn lessons(
+    game: &SelfPlayed,
+    hindsight: f32,
+    mut visit: impl FnMut(&mut Probe, &Lesson),
+) -> Vec<Lesson> {
+    let (mut probe, mut lessons) = (Probe::new(game.opening.position()), Vec::new());
+    for (turn, chance) in game.turns.iter().zip(chances(game, hindsight)) {
+        if let Some(view) = probe.view() {
+            let best = view.spots.iter().position(|spot| spot.is_choice && spot.is_at(turn.best));
+            let lesson = Lesson { view, chance, best: best.filter(|_| turn.score > -Turn::WON) };
+            visit(&mut probe, &lesson);
+            lessons.push(lesson);
+        }
+        probe.play(turn.played);
+    }
+    lessons
+}
+
+/// Each turn's score as a chance, corrected by so much `hindsight` from the next turn's, and so on
+/// to the result (TD(λ)). A proof needs no correction, and what follows a stray move gives none.
+fn chances(game: &SelfPlayed, hindsight: f32) -> Vec<f32> {
+    let mut chances = vec![0.0; game.turns.len()];
+    let mut next = game.points_at(game.turns.len());
+    for (turn, chance) in game.turns.iter().zip(&mut chances).rev() {
+        *chance = logistic(turn.score as f32 / POINTS_PER_LOGIT as f32);
+        if !turn.is_stray() && turn.score.abs() < Turn::WON {
+            *chance += hindsight * (1.0 - next - *chance);
+        }
+        next = *chance;
+    }
+    chances
+}
+
+/// The scale at which the scores of games without strays best foretell their results.
+pub(super) fn points_per_logit(games: &[SelfPlayed]) -> i16 {
+    let clean = games.iter().filter(|game| !game.turns.iter().any(Turn::is_stray));
+    let results = clean.flat_map(|game| {
+        let open = game.turns.iter().enumerate().filter(|(_, turn)| turn.score.abs() < Turn::WON);
+        open.map(|(number, turn)| (turn.score as f32, game.points_at(number)))
+    });
+    best_scale(&Vec::from_iter(results))
+}
+
+fn best_scale(results: &[(f32, f32)]) -> i16 {
+    let loss = |scale: i16| -> f64 {
+        let losses =
+            results.iter().map(|&(score, points)| surprise(score / f32::from(scale), points));
+        losses.map(f64::from).sum()
+    };
+    let tried = (50..=600).step_by(5).map(|scale| (scale, loss(scale)));
+    tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(POINTS_PER_LOGIT as i16, |(scale, _)| scale)
+}
+
+pub(super) fn logistic(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+/// How far a predicted `logit` is from a `chance`: their relative entropy, which is 0 if they agree.
+pub(super) fn surprise(logit: f32, chance: f32) -> f32 {
+    let part = |actual: f32, predicted: f32| actual * (actual.max(1e-9) / predicted.max(1e-9)).ln();
+    part(chance, logistic(logit)) + part(1.0 - chance, logistic(-logit))
+}
+
+#[cfg(test)]
+mod tests {
+    use fourfive_gomoku::{Game, Point, Position, Rule, Side, Size};
+
+    use super::*;
+
+    #[test]
+    fn the_scale_of_chances_is_recovered_from_results() {
+        let scores = (-20..=20).map(|step| 25.0 * step as f32);
+        let results = Vec::from_iter(scores.map(|score| (score, logistic(score / 150.0))));
+        assert_eq!(best_scale(&results), 150);
+    }
+
+    #[test]
+    fn hindsight_fades_with_distance_and_ends_at_a_stray_move() {
+        let turn = |row, is_stray: bool| {
+            let [played, best] =
+                [i32::from(is_stray), 0].map(|column| Point::new(column, row).unwrap());
+            Turn { played, best, score: 0 }
+        };
+        let game = SelfPlayed {
+            opening: Game::new(Position::new(Rule::Freestyle, Size::STANDARD)),
+            winner: Some(Side::White),
+            turns: vec![turn(0, false), turn(1, true), turn(2, false), turn(3, false)],
+        };
+        assert_eq!(chances(&game, 0.5), [0.5, 0.5, 0.375, 0.75]);
+    }
+}

@@ -1,0 +1,115 @@
+use std::sync::{Arc, LazyLock};
+
+use fourfive_gomoku_engine::lab::{self, WIDTH, Weights};
+
+use super::floats::Floats;
+use super::*;
+use crate::contender::Contender;
+use crate::games::FORMAT;
+use crate::self_play;
+
+static GAMES: LazyLock<Vec<SelfPlayed>> = LazyLock::new(|| {
+    let play = |seed| self_play::play(&mut Contender::default().engine(), 200, seed);
+    (0..70).map(play).collect()
+});
+
+fn trained() -> Model {
+    Model::new(Some(Weights::clone(Weights::trained())), 0)
+}
+
+#[test]
+fn the_trainer_and_the_engine_have_the_same_network() {
+    let (model, mut pass) = (trained(), Pass::new());
+    let weights = model.quantised(Weights::trained().points_per_logit);
+    let mut engine = lab::engine_with(0, Arc::new(weights.clone()));
+    assert_eq!(weights.into_bytes(), Weights::clone(Weights::trained()).into_bytes());
+    let mut errors = [Vec::new(), Vec::new()];
+    for game in &GAMES[..20] {
+        lessons(game, 0.0, |probe, lesson| {
+            pass.forward(&model.layers[lesson.view.role as usize], &lesson.view);
+            let (score, moves) = probe.opinion(&mut engine);
+            errors[0].push((score - pass.score).abs());
+            let appeals = pass.appeals.iter().filter(|appeal| appeal.is_finite());
+            errors[1].extend(appeals.zip(moves).map(|(float, (_, fixed))| (float - fixed).abs()));
+        });
+    }
+    for errors in errors {
+        let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+        assert!(errors.len() > 200 && mean < 0.08, "{mean} logits");
+    }
+}
+
+#[test]
+fn slopes_are_those_of_the_loss() {
+    // Rounded weights often sum to exactly 0, where a rectifier has no slope.
+    let mut layers = Model::new(None, 3).layers;
+    let lessons = Vec::from_iter(GAMES[..3].iter().flat_map(|game| lessons(game, 0.5, |_, _| {})));
+    let lessons = Vec::from_iter(lessons.iter().filter(|lesson| lesson.best.is_some()).step_by(6));
+    let mut share = Share::new();
+    share.study(&layers, &lessons);
+    let loss = |layers: &AllLayers| {
+        let [scores, moves] = Loss::of_floats(layers, lessons.iter().copied()).means();
+        (scores + f64::from(pass::WEIGHT_OF_MOVES) * moves) * lessons.len() as f64
+    };
+
+    // The steepest weight of each kind is moved a little each way.
+    let mut steepest = std::collections::HashMap::new();
+    model::for_each(&mut share.slopes, |number, _, place, &mut Floats(slopes)| {
+        let kind = match place {
+            lab::Place::Line(field, _) => format!("line {field}"),
+            lab::Place::Standing(part, _) => format!("standing {part}"),
+            _ => format!("{place:?} {}", number / WIDTH),
+        };
+        for (lane, slope) in slopes.into_iter().enumerate() {
+            let known = steepest.entry(kind.clone()).or_insert((number, lane, slope));
+            if slope.abs() > known.2.abs() {
+                *known = (number, lane, slope);
+            }
+        }
+    });
+    assert!(steepest.values().filter(|known| known.2.abs() > 0.05).count() > 15);
+    for (kind, (wanted, lane, slope)) in steepest {
+        const STEP: f32 = 2e-4;
+        let mut loss_after = |change: f32| {
+            model::for_each(&mut layers, |number, _, _, vector| {
+                vector.0[lane] += if number == wanted { change } else { 0.0 };
+            });
+            loss(&layers)
+        };
+        let (above, below, _) = (loss_after(STEP), loss_after(-2.0 * STEP), loss_after(STEP));
+        let measured = (above - below) as f32 / (2.0 * STEP);
+        assert!((measured - slope).abs() < 0.02 + 0.05 * slope.abs(), "{kind}: {measured} {slope}");
+    }
+}
+
+#[test]
+fn training_learns_and_a_run_that_was_cut_off_ends_with_the_same_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let (games, output) = (folder.path().join("games"), folder.path().join("network"));
+    let bytes = GAMES.iter().flat_map(SelfPlayed::to_bytes);
+    fs::write(&games, Vec::from_iter(format!("{FORMAT}\n").bytes().chain(bytes))).unwrap();
+    let args = Args {
+        games: vec![games],
+        output: output.clone(),
+        start: None,
+        epochs: 12,
+        rate: 0.02,
+        decay: 0.0,
+        hindsight: 0.5,
+        seed: 1,
+    };
+    run(&args).unwrap();
+    let whole = fs::read(&output).unwrap();
+    let move_loss = |weights: &Weights| Loss::of_engine(weights, &GAMES[..4], 0.5).means()[1];
+    assert!(move_loss(&read_weights(&output).unwrap()) < 0.9 * move_loss(&Weights::blank()));
+
+    fs::remove_file(&output).unwrap();
+    train(&args, 2).unwrap();
+    assert!(!output.exists());
+    assert!(
+        run(&Args { seed: 2, ..args.clone() }).unwrap_err().to_string().contains("another run")
+    );
+    run(&args).unwrap();
+    assert_eq!(fs::read(&output).unwrap(), whole);
+    assert!(!output.with_added_extension("partial").exists());
+}
