@@ -9,7 +9,6 @@ use fourfive_gomoku_engine::{Limits, Sprt, Tally, balanced_opening};
 
 use crate::contender::Contender;
 use crate::journal::{Journal, Pair};
-use crate::self_play::LONGEST_GAME;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,6 +36,8 @@ pub(crate) struct Args {
 
 /// Far from the seeds of self-play, so that no engine is tested on what it learnt from.
 const FIRST_SEED: u64 = 1 << 60;
+/// Few games are decided after so many moves, and the time is better spent on new ones.
+const MOST_MOVES: usize = 60;
 /// The sequential test is consulted after every so many pairs.
 const PAIRS_PER_ROUND: usize = 25;
 
@@ -79,7 +80,7 @@ pub(crate) fn play_pair(contenders: [&Contender; 2], opening: &Game, nodes: u64)
 fn play_game(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Ordering {
     let (mut engines, mut position) =
         (contenders.map(Contender::engine), opening.position().clone());
-    for mover in [0, 1].into_iter().cycle().take(LONGEST_GAME) {
+    for mover in [0, 1].into_iter().cycle().take(MOST_MOVES) {
         let analysis = engines[mover].analyse(&position, &Limits::nodes(nodes), |_| {});
         if analysis.score().is_win() {
             return [Ordering::Greater, Ordering::Less][mover];

@@ -33,7 +33,7 @@ pub(crate) struct Args {
 }
 
 /// A game that is still open by now is a draw in all but name.
-pub(crate) const LONGEST_GAME: usize = 110;
+const LONGEST_GAME: usize = 110;
 /// A search meets many positions that good play never reaches, so the data must hold some too.
 const MOVES_PER_STRAY: u32 = 5;
 /// The other games have no strays, so that their results show what a score is worth.

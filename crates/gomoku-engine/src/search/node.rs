@@ -205,9 +205,10 @@ impl Worker<'_> {
         let breadth = tuning.breadth
             + plies * (tuning.breadth_per_ply + plies * tuning.breadth_per_square_ply);
         let is_defending = node.defences.is_some();
-        let widest_gap = tuning.appeal_cutoff + plies * tuning.appeal_cutoff_per_ply
-            - tuning.appeal_cutoff_per_deficit * node.deficit
-            - if is_defending { tuning.appeal_cutoff_if_defending } else { 0.0 };
+        let widest_gap = tuning.appeal_cutoff
+            + plies * tuning.appeal_cutoff_per_ply
+            + tuning.appeal_cutoff_per_deficit * node.deficit
+            + if is_defending { tuning.appeal_cutoff_if_defending } else { 0.0 };
         self.rank(cells, is_defending);
         while let Some((cell, gap)) = self.queues[ply].next() {
             if !trial.best.is_loss() && (trial.count as f32 >= breadth || gap > widest_gap) {
@@ -278,7 +279,6 @@ impl Worker<'_> {
         let reduction =
             tuning.late_reduction * logarithm(node.depth as usize) * logarithm(earlier + 1)
                 + tuning.appeal_reduction * gap
-                + tuning.deficit_reduction * node.deficit
                 + when(node.expects_cutoff, tuning.cut_reduction)
                 + when(threat == Threat::Four, tuning.idle_four_reduction)
                 - when(!window.is_narrow(), tuning.best_line_relief);

@@ -49,17 +49,22 @@ fn chances(game: &SelfPlayed, hindsight: f32) -> Vec<f32> {
 /// The scale at which the scores of games without strays best foretell their results.
 pub(super) fn points_per_logit(games: &[SelfPlayed]) -> i16 {
     let clean = games.iter().filter(|game| !game.turns.iter().any(Turn::is_stray));
-    let results = clean.flat_map(|game| {
+    let results = clean.map(|game| {
         let open = game.turns.iter().enumerate().filter(|(_, turn)| turn.score.abs() < Turn::WON);
-        open.map(|(number, turn)| (turn.score as f32, game.points_at(number)))
+        open.map(|(number, turn)| (turn.score as f32, game.points_at(number))).collect()
     });
     best_scale(&Vec::from_iter(results))
 }
 
-fn best_scale(results: &[(f32, f32)]) -> i16 {
+/// Each game, a list of scores with what came of them, counts the same. Otherwise long draws would
+/// outweigh all the rest.
+fn best_scale(games: &[Vec<(f32, f32)>]) -> i16 {
     let loss = |scale: i16| -> f64 {
-        let losses =
-            results.iter().map(|&(score, points)| surprise(score / f32::from(scale), points));
+        let losses = games.iter().flat_map(|game| {
+            let share = (game.len() as f32).recip();
+            game.iter()
+                .map(move |&(score, points)| share * surprise(score / f32::from(scale), points))
+        });
         losses.map(f64::from).sum()
     };
     let tried = (50..=600).step_by(5).map(|scale| (scale, loss(scale)));
@@ -86,7 +91,7 @@ mod tests {
     fn the_scale_of_chances_is_recovered_from_results() {
         let scores = (-20..=20).map(|step| 25.0 * step as f32);
         let results = Vec::from_iter(scores.map(|score| (score, logistic(score / 150.0))));
-        assert_eq!(best_scale(&results), 150);
+        assert_eq!(best_scale(&[results]), 150);
     }
 
     #[test]
