@@ -176,8 +176,8 @@ impl Pass {
         let taste = spots.fold(Floats::ZERO, |sum, (&features, &appeal)| sum + features * appeal);
         slopes.tastes[usize::from(view.is_defending)] += taste;
         back_through_mix(taste, (self.outlook, &mut outlook), (&layers.taste, &mut slopes.taste));
-        for half in 0..2 {
-            let slope = outlook[half].through(self.outlook[half]);
+        for (half, slope) in outlook.into_iter().enumerate() {
+            let slope = slope.through(self.outlook[half]);
             for side in 0..2 {
                 slopes.standings[side][usize::from(view.standings[side])][half] += slope;
             }
