@@ -153,7 +153,7 @@ impl Engine {
     }
 
     /// Replaces the hash table with an empty one of so many bytes.
-    pub fn set_memory(&mut self, memory: usize) {
+    pub(crate) fn set_memory(&mut self, memory: usize) {
         // The old table goes first, so that the two are never held together.
         self.table = Table::new(0);
         self.table = Table::new(memory);

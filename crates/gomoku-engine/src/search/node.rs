@@ -205,8 +205,7 @@ impl Worker<'_> {
         let breadth = tuning.breadth
             + plies * (tuning.breadth_per_ply + plies * tuning.breadth_per_square_ply);
         let is_defending = node.defences.is_some();
-        let widest_gap = tuning.appeal_cutoff
-            + plies * tuning.appeal_cutoff_per_ply
+        let widest_gap = tuning.widest_gap(plies)
             + tuning.appeal_cutoff_per_deficit * node.deficit
             + if is_defending { tuning.appeal_cutoff_if_defending } else { 0.0 };
         self.rank(cells, is_defending);

@@ -131,9 +131,7 @@ impl Worker<'_> {
         let mut best = -Score::INFINITE;
         let greatest = moves.iter().map(|first| first.appeal).fold(f32::MIN, f32::max);
         let tuning = self.tuning;
-        let widest_gap = tuning.appeal_cutoff
-            + tuning.appeal_cutoff_at_root
-            + depth * tuning.appeal_cutoff_per_ply;
+        let widest_gap = tuning.widest_gap(depth) + tuning.appeal_cutoff_at_root;
         for index in 0..moves.len() {
             let FirstMove { cell, whim, appeal, .. } = moves[index];
             // Looks say nothing of which win is quickest, or of the moves that the caller named.

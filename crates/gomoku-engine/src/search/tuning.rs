@@ -90,3 +90,10 @@ tuning! {
     /// and from having answered the last move before.
     counter_appeal = 0.94, by 0.4;
 }
+
+impl Tuning {
+    /// How far below the best a move's appeal may be, with so many plies left to search.
+    pub(crate) fn widest_gap(&self, plies: f32) -> f32 {
+        self.appeal_cutoff + plies * self.appeal_cutoff_per_ply
+    }
+}
