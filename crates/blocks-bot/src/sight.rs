@@ -28,7 +28,7 @@ impl Move {
     }
 
     /// Whether `other` has the same effect, however it is spelt.
-    pub fn is_like(self, other: Self) -> bool {
+    pub(crate) fn is_like(self, other: Self) -> bool {
         self.spin == other.spin && self.placement.covers(other.placement)
     }
 }

@@ -12,9 +12,11 @@ mod pass;
 mod tests;
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use atomic_write_file::AtomicWriteFile;
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -78,6 +80,7 @@ fn train(args: &Args, last_epoch: usize) -> Result<()> {
         restored.with_context(|| format!("{} is from another run", partial.display()))?;
     }
 
+    let held_out_lessons = Vec::from_iter(held_out.iter().flat_map(|game| lessons_of(game, args)));
     let batches = lessons.len().div_ceil(BATCH);
     let bar = crate::progress(args.epochs * batches).with_position(model.steps.into());
     let mut shares = [(); SHARES].map(|()| Share::new());
@@ -92,8 +95,7 @@ fn train(args: &Args, last_epoch: usize) -> Result<()> {
             bar.inc(1);
         }
         let seen = Loss::of_floats(&model.layers, order.iter().copied().take(50_000));
-        let unseen = Vec::from_iter(held_out.iter().flat_map(|game| lessons_of(game, args)));
-        let unseen = Loss::of_floats(&model.layers, &unseen);
+        let unseen = Loss::of_floats(&model.layers, &held_out_lessons);
         bar.suspend(|| eprintln!("epoch {epoch}: {seen}; held out: {unseen}"));
         replace(&partial, &[terms.as_bytes(), &model.save()].concat())?;
     }
@@ -167,7 +169,9 @@ fn pace(step: u32, steps: usize) -> f32 {
 
 /// A run that is cut off leaves the old file or the new one, and never half of either.
 fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let draft = path.with_added_extension("new");
-    let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, path));
+    let written = AtomicWriteFile::open(path).and_then(|mut file| {
+        file.write_all(bytes)?;
+        file.commit()
+    });
     written.with_context(|| path.display().to_string())
 }
