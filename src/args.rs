@@ -29,6 +29,11 @@ pub(crate) enum Command {
     Gomoku(GomokuArgs),
     History(HistoryArgs),
     Bench,
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    Manual,
 }
 
 #[derive(clap::Args)]

@@ -2,15 +2,29 @@
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, CommandFactory, FromArgMatches};
 use fourfive_blocks::Mode;
 use fourfive_text::{Text, tr};
 
 use crate::args::{Args, Command};
 
+/// The whole command line, with its help.
+pub(crate) fn command(text: &Text) -> clap::Command {
+    // Clap's own two flags have help in English only.
+    let flag = |name: &'static str, short, action| {
+        Arg::new(name).short(short).long(name).action(action).display_order(99)
+    };
+    let command = Args::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(flag("help", 'h', ArgAction::Help).global(true))
+        .arg(flag("version", 'V', ArgAction::Version));
+    translate(command, "", text)
+}
+
 /// Exits with status 2 on wrong usage, and with 0 after printing help.
 pub(crate) fn parse(text: &Text) -> Args {
-    let mut command = translate(Args::command(), "", text);
+    let mut command = command(text);
     let matches = command.get_matches_mut();
     if let Some(flag) = misplaced_flag(&command, &matches) {
         command.error(ErrorKind::ArgumentConflict, tr!(text, "cli-misplaced", flag = flag)).exit();
@@ -35,7 +49,7 @@ pub(crate) fn parse(text: &Text) -> Args {
 /// for this refuses global flags too.
 fn misplaced_flag(command: &clap::Command, matches: &ArgMatches) -> Option<String> {
     let (name, inner) = matches.subcommand()?;
-    let is_given = |arg: &&clap::Arg| {
+    let is_given = |arg: &&Arg| {
         let is_known = matches.ids().any(|id| id == arg.get_id());
         !arg.is_global_set()
             && is_known
@@ -55,9 +69,15 @@ fn translate(command: clap::Command, parent: &str, text: &Text) -> clap::Command
         .about(tr!(text, &format!("help-{name}")))
         .after_help(tr!(text, &format!("help-{name}-more")))
         .max_term_width(100)
+        .help_template(format!(
+            "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+            tr!(text, "help-usage")
+        ))
+        .subcommand_help_heading(tr!(text, "help-commands"))
         .mut_args(|arg| {
             let help = tr!(text, &format!("help-arg-{}", arg.get_id()));
-            arg.help(help)
+            let heading = if arg.is_positional() { "help-arguments" } else { "help-options" };
+            arg.help(help).help_heading(tr!(text, heading))
         })
         .mut_subcommands(|subcommand| translate(subcommand, &name, text))
 }
@@ -66,7 +86,7 @@ fn translate(command: clap::Command, parent: &str, text: &Text) -> clap::Command
 fn every_command_and_flag_has_help_in_every_language() {
     for &language in fourfive_text::Language::ALL {
         // Looking up a message that is missing panics in a test.
-        let command = translate(Args::command(), "", &Text::new(language));
+        let command = command(&Text::new(language));
         assert!(command.get_about().is_some());
         command.debug_assert();
     }

@@ -28,19 +28,23 @@ def common_hanzi() -> set[str]:
     return set("".join(pair.decode("gb2312", "ignore") for pair in pairs if pair < b"\xd7\xfa"))
 
 
-def use_tabular_numerals(font: TTFont) -> None:
-    """Map the digits to their `tnum` forms, since the window cannot ask for a font feature."""
+def use_alternates(font: TTFont, feature: str, characters: str) -> None:
+    """Map characters to their forms under a font feature, since the window cannot ask for one."""
     table = font["GSUB"].table
-    tabular: dict[str, str] = {}
+    alternates: dict[str, str] = {}
     for record in table.FeatureList.FeatureRecord:
-        if record.FeatureTag == "tnum":
+        if record.FeatureTag == feature:
             for index in record.Feature.LookupListIndex:
                 for lookup in table.LookupList.Lookup[index].SubTable:
-                    tabular |= getattr(lookup, "ExtSubTable", lookup).mapping
+                    alternates |= getattr(lookup, "ExtSubTable", lookup).mapping
     for character_map in font["cmap"].tables:
-        for code in map(ord, "0123456789"):
+        for code in map(ord, characters):
             if glyph := character_map.cmap.get(code):
-                character_map.cmap[code] = tabular.get(glyph, glyph)
+                character_map.cmap[code] = alternates.get(glyph, glyph)
+
+
+def use_tabular_numerals(font: TTFont) -> None:
+    use_alternates(font, "tnum", "0123456789")
     # Even the tabular 4 is a hair narrower than the rest in some weights.
     glyphs = [font.getBestCmap()[ord(digit)] for digit in "0123456789"]
     for glyph in glyphs:
@@ -70,6 +74,7 @@ def main() -> None:
     for source, name in [("Regular", "latin-regular"), ("SemiBold", "latin-bold")]:
         font = TTFont(folders.inter / f"Inter-{source}.otf")
         use_tabular_numerals(font)
+        use_alternates(font, "cv05", "l")  # With a tail, or the point l7 would read as I7.
         write_subset(font, LATIN, name)
 
     chinese = (translated_characters() - LATIN) | CHINESE_PUNCTUATION | common_hanzi()

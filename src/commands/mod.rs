@@ -8,6 +8,7 @@ mod drawing;
 mod engine;
 mod history;
 mod judge;
+mod manual;
 mod perft;
 mod position;
 mod replay;
@@ -84,6 +85,8 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },
         Some(Command::Bench) => Ok(bench::run(context)),
+        Some(Command::Completions { shell }) => Ok(manual::completions(*shell, context)),
+        Some(Command::Manual) => Ok(manual::page(context)),
         _ => return window::open(args, context).map(|()| None),
     };
     report.map(Some)

@@ -16,7 +16,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
         (Some(Command::Blocks(args)), _) => {
             let opponent = args.computer.map(Agent::Bot);
             let first = if args.watch { Agent::Bot(Skill::FULL) } else { Agent::Person };
-            Start::BlocksWith {
+            Start::Blocks {
                 mode: args.mode,
                 seed: args.seed,
                 agents: [first, opponent.unwrap_or(first)],
@@ -51,6 +51,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
         _ => Start::Home,
     };
     fourfive_app::run(start, &context.folders, context.language)
+        .inspect_err(|fault| fault.announce(context.text))
         .map_err(|fault| context.failure(fault))
 }
 

@@ -263,3 +263,18 @@ fn a_fumen_is_read_from_standard_input_and_another_version_is_named() {
     assert_eq!(pages, json!({ "pages": [{ "field": [], "piece": piece, "comment": "" }] }));
     run(&["blocks", "fumen", "v110@7eEfYeAAA"]).fails_naming(&["v110", "v115"]);
 }
+
+#[test]
+fn the_manual_and_the_completions_reach_the_deepest_flag() {
+    let page = run(&["manual"]).out;
+    assert!(page.contains(".SH \"FOURFIVE GOMOKU SOLVE\"") && page.contains(r"\-\-vcf"), "{page}");
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = run(&["completions", shell]).out;
+        assert!(script.contains("vcf") && !script.contains('\u{FFFD}'), "{shell}");
+    }
+    let help = run(&["gomoku", "solve", "--help", "--lang", "zh-CN"]).out;
+    assert!(
+        help.contains("选项") && !help.contains("Options") && !help.contains("Print"),
+        "{help}"
+    );
+}

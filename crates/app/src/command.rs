@@ -25,6 +25,7 @@ pub(crate) enum Command {
     ChangeSettings(Box<Settings>),
     /// Outranks `--lang`, even if the setting stays as it was.
     ChooseLanguage(LanguageChoice),
+    ToggleFullScreen,
     /// Wait for a key to bind, or stop waiting.
     CaptureKey(Option<KeySlot>),
     ChoosePicture,

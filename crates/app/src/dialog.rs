@@ -1,6 +1,6 @@
 //! Questions and the About box. Declining a question changes nothing.
 
-use eframe::egui::{self, Align, Id, Layout, Ui};
+use eframe::egui::{self, Align, Id, Key, Layout, Ui};
 use fourfive_text::{Text, tr};
 
 use crate::command::Command;
@@ -12,6 +12,8 @@ use crate::widgets::{Button, caption, card_frame};
 #[derive(Clone, Debug)]
 pub(crate) enum Dialog {
     About,
+    /// A gamepad was lost while a clock ran.
+    Unplugged,
     Question(Box<Question>),
     /// A question whose yes cannot be taken back, so Enter says no.
     Warning(Box<Question>),
@@ -48,6 +50,12 @@ impl From<Question> for Dialog {
 pub(crate) fn show(ctx: &egui::Context, view: &mut View, dialog: &Dialog) {
     let dismissed = modal(ctx, "dialog", theme::DIALOG_WIDTH, |ui| match dialog {
         Dialog::About => about(ui, view),
+        Dialog::Unplugged => {
+            ui.heading(tr!(view.text, "paused"));
+            ui.label(tr!(view.text, "pad-unplugged"));
+            let answer = answers(ui, &tr!(view.text, "continue"), None);
+            view.send_if(answer.is_some(), Command::CloseDialog);
+        }
         Dialog::Question(question) => ask(ui, view, question, true),
         Dialog::Warning(question) => ask(ui, view, question, false),
     });
@@ -88,7 +96,9 @@ fn answers_with_default(
         let no = no.map(|no| ui.add(Button::new(no)));
         let focused_layer =
             ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
-        if focused_layer.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+        // After a Tab from the last button, nothing has the focus until the next frame.
+        let is_on_its_way = ui.input(|input| input.key_pressed(Key::Tab));
+        if !is_on_its_way && focused_layer.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
             no.as_ref().filter(|_| !enter_says).unwrap_or(&yes).request_focus();
         }
         (yes.clicked() || no.is_some_and(|no| no.clicked())).then_some(yes.clicked())

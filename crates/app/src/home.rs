@@ -113,7 +113,7 @@ fn blocks_card(
     grid.paint_floor(ui.painter(), theme::well::FLOOR);
     grid.paint_board(
         ui.painter(),
-        Rules::Classic,
+        view.piece_look(Rules::Classic),
         &SCENE.parse::<Board>().expect("the scene is a board"),
     );
 
@@ -251,7 +251,7 @@ impl<'a> Row<'a> {
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.spoken));
         let fill = if response.hovered() { palette.hovered } else { palette.control };
-        let fill = if self.is_primary { fill.lerp_to_gamma(palette.accent, 0.2) } else { fill };
+        let fill = if self.is_primary { palette.tinted(fill) } else { fill };
         ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
         focus_ring(ui, &response);
         let painter = ui.painter_at(rect);
@@ -268,7 +268,7 @@ impl<'a> Row<'a> {
             Align2::LEFT_CENTER,
             self.detail,
             theme::regular(theme::SMALL),
-            palette.muted,
+            if self.is_primary { palette.text } else { palette.muted },
         );
         response
     }

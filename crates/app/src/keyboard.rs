@@ -2,8 +2,18 @@
 
 use std::time::Duration;
 
+use fourfive_store::PadButton;
 use fourfive_text::{Text, tr};
 use keyboard_types::Code;
+
+use crate::gamepad::PadId;
+
+/// What is holding a control down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Key(Code),
+    Pad(PadId, PadButton),
+}
 
 /// A key going down or coming up. The system's repeats are left out: the games time their own.
 #[derive(Clone, Copy, Debug)]

@@ -7,6 +7,7 @@ mod command;
 mod dialog;
 mod drill;
 mod file_chooser;
+mod gamepad;
 mod gomoku;
 mod history;
 mod home;
@@ -19,6 +20,7 @@ mod review;
 mod seed;
 mod settings;
 mod shell;
+mod sound;
 mod study;
 #[cfg(test)]
 mod tests;
@@ -37,13 +39,6 @@ pub enum Start {
     Home,
     /// A falling-block game, already running.
     Blocks {
-        /// What to play.
-        mode: fourfive_blocks::Mode,
-        /// Fixes the order of the pieces.
-        seed: Option<u64>,
-    },
-    /// The same, with bots in some seats.
-    BlocksWith {
         /// What to play.
         mode: fourfive_blocks::Mode,
         /// Fixes the order of the pieces.

@@ -9,7 +9,8 @@ use crate::command::Command;
 use crate::dialog::Dialog;
 use crate::theme::{self, Palette};
 use crate::view::View;
-use crate::widgets::menu::{ITEM_HEIGHT, flat_style, item, menu};
+use crate::widgets::Icon;
+use crate::widgets::menu::{ITEM_HEIGHT, flat_style, icon_item, item, menu};
 
 /// `screen_menus` adds whatever comes before Help.
 pub(crate) fn show(
@@ -34,6 +35,11 @@ pub(crate) fn show(
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 view.send_if(item(ui, tr!(text, "settings"), true), Command::OpenSettings);
                 view.send_if(item(ui, tr!(text, "history"), true), Command::OpenHistory);
+                let is_on = !view.settings.sound.mute;
+                let name = tr!(text, if is_on { "mute" } else { "unmute" });
+                if icon_item(ui, Icon::Speaker { is_on }, &name) {
+                    view.change_settings(|settings| settings.sound.mute = is_on);
+                }
                 for &other in Language::ALL.iter().filter(|&&language| language != text.language())
                 {
                     if item(ui, other.own_name().to_owned(), true) {

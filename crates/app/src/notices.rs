@@ -8,7 +8,7 @@ use fourfive_text::{Describe, Text, tr};
 use crate::command::Command;
 use crate::theme::{self, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, card_frame};
+use crate::widgets::{Button, Icon, announce, card_frame};
 
 const MOST_KEPT: usize = 20;
 const CONFIRMATION_LASTS: Duration = Duration::from_secs(3);
@@ -71,7 +71,7 @@ impl Notices {
                 ctx.request_repaint_after(*until - view.now);
                 frame.stroke(Stroke::new(1.5, palette.accent)).inner_margin(12).show(ui, |ui| {
                     ui.set_width(WIDTH + theme::GAP);
-                    ui.small(sentence);
+                    announce(&ui.small(sentence));
                 });
             }
             // The newest first: it answers what the player has just done.
@@ -80,7 +80,7 @@ impl Notices {
                     ui.horizontal_top(|ui| {
                         ui.vertical(|ui| {
                             ui.set_width(WIDTH - theme::CONTROL_HEIGHT);
-                            ui.small(notice.describe(view.text));
+                            announce(&ui.small(notice.describe(view.text)));
                         });
                         let dismiss =
                             Button::new(tr!(view.text, "dismiss")).quiet().icon(Icon::Cross);

@@ -6,7 +6,7 @@ use fourfive_blocks::RecordingError;
 use fourfive_gomoku::{RecordError, Unwritable};
 use fourfive_text::{Describe, Text, tr};
 
-/// What went wrong with a record or a replay, and in which file.
+/// What went wrong with a record, a replay or a list of openings, and in which file.
 #[derive(Debug)]
 pub struct FileError {
     pub(crate) name: String,
@@ -19,6 +19,7 @@ pub(crate) enum Cause {
     CannotWrite(io::Error),
     Broken(RecordError),
     BrokenReplay(RecordingError),
+    BrokenOpenings(crate::openings::Flaw),
     MoveDropped(RecordError),
     Unwritable(Unwritable),
 }
@@ -41,6 +42,7 @@ impl Describe for FileError {
             Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
             Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
             Cause::BrokenReplay(cause) => ("cannot-read", cause.describe(text)),
+            Cause::BrokenOpenings(cause) => ("cannot-read", cause.describe(text)),
             Cause::MoveDropped(cause) => ("record-move-dropped", cause.describe(text)),
             Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
             Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),

@@ -50,6 +50,10 @@ impl Folders {
     pub fn history_file(&self) -> PathBuf {
         self.data.join("history.sqlite")
     }
+
+    pub(crate) fn crashes(&self) -> PathBuf {
+        self.data.join("crashes")
+    }
 }
 
 /// The folder of lock files beside `file`.

@@ -5,6 +5,7 @@
 //! directly, with [`read_history`] and [`Settings::peek`]. `docs/files.md` describes the formats.
 
 mod backlog;
+mod crash;
 mod disk;
 mod file_error;
 mod folders;
@@ -18,17 +19,19 @@ mod settings;
 mod store;
 mod worker;
 
+pub use crash::write_crash_report;
 pub use file_error::FileError;
 pub use folders::Folders;
 pub use history::{
     Attempt, Course, Entry, GameId, Overview, SavedGame, Summary, read_game, read_history,
 };
 pub use notice::Notice;
-pub use openings::{OpeningsError, read_openings};
+pub use openings::read_openings;
 pub use records::{Format, read_record_file, read_records, write_record};
 pub use replays::{REPLAY_EXTENSION, is_replay, read_replay, write_replay};
 pub use settings::{
-    BlocksSettings, BoardDesign, Bounded, Control, GomokuSettings, KeyBindings, KeyPreset,
-    LanguageChoice, Learning, Settings, ThemeChoice, record_name,
+    Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
+    GomokuSettings, KeyPreset, LanguageChoice, Learning, PadButton, Settings, SoundSettings,
+    ThemeChoice, record_name,
 };
 pub use store::{Leaving, Reply, Slot, Store};

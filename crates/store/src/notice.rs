@@ -28,6 +28,8 @@ pub enum Notice {
     GameUnreadable(GameId),
     /// Another running copy has taken the game up.
     GameElsewhere,
+    /// The last run ended in a bug, and left a `report`.
+    Crashed { report: PathBuf },
 }
 
 impl Describe for Notice {
@@ -49,6 +51,7 @@ impl Describe for Notice {
             Self::CannotRead { file, cause } => because("cannot-read", file, cause),
             Self::CannotSave { file, cause } => because("notice-cannot-save", file, cause),
             Self::GameUnreadable(id) => tr!(text, "notice-game-unreadable", id = id.0),
+            Self::Crashed { report } => tr!(text, "crashed", file = name(report)),
             Self::GameElsewhere => tr!(text, "notice-game-elsewhere"),
         }
     }

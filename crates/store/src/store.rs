@@ -58,7 +58,7 @@ pub struct Store {
 impl Store {
     /// Reads the settings and starts the worker, which calls `wake` after each reply.
     pub fn open(folders: &Folders, wake: impl Fn() + Send + 'static) -> (Self, Settings) {
-        let mut notices = Vec::new();
+        let mut notices = Vec::from_iter(crate::crash::take_notice(folders));
         let settings_file = SettingsFile::open(folders.settings_file(), &mut notices);
         let settings = settings_file.settings().clone();
         let (requests, inbox) = mpsc::channel();

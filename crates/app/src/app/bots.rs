@@ -53,9 +53,9 @@ impl App {
             self.bots.players.iter_mut().for_each(Thinker::rest);
             return self.bots.adviser.rest();
         };
-        self.bots.adviser.pursue(controller.help_wanted());
+        self.bots.adviser.pursue(controller.bench.help_wanted());
         if let Some(plan) = self.bots.adviser.answer() {
-            controller.receive_help(plan);
+            controller.bench.receive_help(plan);
         }
         let (command, mut failures) = (&self.settings.blocks.outside_bot, Vec::new());
         for (seat, thinker) in Seat::BOTH.into_iter().zip(&mut self.bots.players) {

@@ -8,6 +8,7 @@ use fourfive_text::Text;
 
 use super::{App, Screen};
 use crate::command::{Command, Offer};
+use crate::sound::Cue;
 use crate::{blocks, gomoku, theme};
 
 impl App {
@@ -33,6 +34,10 @@ impl App {
                 (self.settings.language, self.has_unsaved_settings) = (language, true);
                 self.text = Text::new(language.resolve());
                 self.history.refresh(&self.text);
+            }
+            Command::ToggleFullScreen => {
+                self.settings.display.full_screen ^= true;
+                self.has_unsaved_settings = true;
             }
             Command::CaptureKey(slot) => self.capturing = slot,
             Command::ChoosePicture => self.choose_picture(),
@@ -151,6 +156,8 @@ impl App {
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
+        // So that the new volume can be judged.
+        self.cues.add_if(settings.sound != self.settings.sound, Cue::Tick);
         self.settings = settings;
         self.has_unsaved_settings = true;
         theme::choose(&self.ctx, self.settings.theme);

@@ -1,8 +1,7 @@
 //! Handing each view the part of the state that it shows.
 
-use eframe::egui::{self, CentralPanel, Frame, Ui};
+use eframe::egui::{CentralPanel, FocusDirection, Frame, Ui};
 use fourfive_store::Course;
-use fourfive_text::{Describe, tr};
 
 use super::{App, Screen};
 use crate::command::Command;
@@ -36,6 +35,7 @@ impl App {
             art: &mut self.art,
             now: self.now,
             is_covered,
+            has_pad_in_hand: self.pads.are_in_hand,
             commands: Vec::new(),
         };
         let page = match self.screen {
@@ -57,11 +57,15 @@ impl App {
             Some(Page::Replay(_)) => replay::menus(ui, view),
             _ => menu_bar::plain_menus(ui, view),
         });
+        if std::mem::take(&mut self.seeks_focus) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+        }
         let best = |course| self.games.best(course, &self.overview);
         CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
             match page {
                 Some(Page::Settings) => {
-                    settings::show(ui, &mut view, self.capturing, self.games.trial.as_ref())
+                    let trial = self.games.trial.as_ref();
+                    settings::show(ui, &mut view, self.capturing, trial, self.pads.count())
                 }
                 Some(Page::Blocks(controller)) => {
                     let course = Course::of(controller.game().state().setup());
@@ -97,28 +101,5 @@ impl App {
         }
         self.games.mark_drawn(self.now);
         view.commands
-    }
-
-    pub(super) fn retitle(&mut self) {
-        let title = match (self.screen, self.games.blocks()) {
-            (Screen::Blocks, Some(controller)) => {
-                format!(
-                    "Fourfive · {} · {}",
-                    tr!(self.text, "blocks"),
-                    controller.mode().describe(&self.text)
-                )
-            }
-            (Screen::Replay, _) => format!("Fourfive · {}", tr!(self.text, "replay")),
-            (Screen::Review, _) => format!("Fourfive · {}", tr!(self.text, "review")),
-            (Screen::Gomoku | Screen::Drill, _) => {
-                format!("Fourfive · {}", tr!(self.text, "gomoku"))
-            }
-            (Screen::Study, _) => format!("Fourfive · {}", tr!(self.text, "study-board")),
-            _ => "Fourfive".to_owned(),
-        };
-        if title != self.title {
-            self.title.clone_from(&title);
-            self.ctx.send_viewport_cmd(egui::ViewportCommand::Title(title));
-        }
     }
 }

@@ -2,17 +2,14 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{Edit, Mode};
-use fourfive_gomoku::Duty;
+use fourfive_blocks::Mode;
 use fourfive_store::Control;
 use keyboard_types::Code;
 
 use super::{App, Screen};
 use crate::command::Command;
-use crate::gomoku::{Pointing, Request};
-use crate::keyboard::KeyEvent;
-use crate::settings::KeySlot;
-use crate::{blocks, drill, study};
+use crate::keyboard::{KeyEvent, Source};
+use crate::settings::{KeySlot, Place};
 
 impl App {
     /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
@@ -20,7 +17,7 @@ impl App {
         self.advance_to(event.at);
         let is_used = event.pressed && self.key_down(event);
         if !event.pressed {
-            self.key_up(event.code);
+            self.release(Source::Key(event.code));
         }
         if is_used {
             self.ctx.request_repaint();
@@ -36,6 +33,7 @@ impl App {
         if std::mem::replace(&mut self.has_focus, has_focus) && !has_focus {
             self.games.pause_blocks();
             self.games.set_shown(None, false);
+            self.pointing_mut().into_iter().for_each(|pointing| pointing.release_all());
             (self.capturing, self.games.trial) = (None, None);
         } else if has_focus && self.screen == Screen::Home {
             self.store.refresh(); // Another copy may have left a game, or taken one.
@@ -43,60 +41,73 @@ impl App {
         self.settle();
     }
 
-    fn key_up(&mut self, code: Code) {
-        self.games.wells().for_each(|controller| controller.release(code));
-        if let Some(controller) = self.games.gomoku_mut() {
-            controller.pointing_mut().release(code);
-        }
-    }
-
     fn key_down(&mut self, event: KeyEvent) -> bool {
+        self.pads.are_in_hand = false;
         if let Some(slot) = self.capturing.take() {
             self.rebind(slot, event.code);
             return true;
         }
-        if self.is_covered() || self.ctx.text_edit_focused() {
-            return false;
+        match event.code {
+            Code::Escape => return self.escape(),
+            Code::F11 => return self.run(Command::ToggleFullScreen),
+            _ if self.is_covered() || self.ctx.text_edit_focused() => return false,
+            _ => {}
         }
-        let focused = self.ctx.memory(|memory| memory.focused());
-        let is_for_widget = focused.is_some() && is_navigation(event.code);
         let is_used = match self.screen {
-            // Esc first hands the keyboard from a widget back to the board.
-            Screen::Gomoku | Screen::Study | Screen::Drill
-                if event.code == Code::Escape && focused.is_some() && !self.in_settings =>
-            {
-                true
+            _ if self.games.trial.is_some() => {
+                let control = self.control(event.code, &Control::of_mode(Mode::Sprint));
+                self.trial_control(Source::Key(event.code), control)
             }
-            _ if event.code == Code::Escape => self.run(Command::Back),
-            _ if self.games.trial.is_some() => self.trial_key(event.code),
-            _ if self.in_settings || is_for_widget => false,
-            Screen::Blocks => self.blocks_key(event),
-            Screen::Gomoku => self.gomoku_key(event),
-            Screen::Study => self.typing_key(event, Command::Study(study::Request::Enter)),
-            Screen::Drill => self.typing_key(event, Command::Drill(drill::Request::Enter)),
-            Screen::Home | Screen::History | Screen::Courses | Screen::Replay | Screen::Review => {
-                false
-            }
+            _ if self.has_focused_widget() && is_navigation(event.code) => false,
+            _ if self.in_settings => self.page_key(event.code),
+            Screen::Home | Screen::History | Screen::Courses => self.page_key(event.code),
+            Screen::Blocks => self.blocks_key(event.code),
+            Screen::Gomoku | Screen::Drill => self.board_key(event),
+            // Its arrows step through the record.
+            Screen::Study => self.typing_key(event),
+            Screen::Replay | Screen::Review => false,
         };
-        if let Some(widget) = focused.filter(|_| is_used) {
-            self.ctx.memory_mut(|memory| memory.surrender_focus(widget));
+        if is_used {
+            self.drop_focus();
         }
         is_used
     }
 
-    fn run(&mut self, command: Command) -> bool {
-        self.apply(command);
+    /// Goes back one step. Says whether it did; if not, egui has a menu, dialog or field to leave.
+    pub(super) fn escape(&mut self) -> bool {
+        if self.is_covered() || self.ctx.text_edit_focused() {
+            return false;
+        }
+        // It first hands the keyboard from a widget back to the board.
+        let has_board =
+            matches!(self.shown(), Some(Screen::Gomoku | Screen::Study | Screen::Drill));
+        if !(has_board && self.has_focused_widget()) {
+            self.apply(Command::Back);
+        }
+        self.drop_focus();
         true
+    }
+
+    pub(super) fn has_focused_widget(&self) -> bool {
+        self.ctx.memory(|memory| memory.focused().is_some())
+    }
+
+    pub(super) fn drop_focus(&self) {
+        self.ctx.memory_mut(|memory| memory.focused().map(|widget| memory.surrender_focus(widget)));
     }
 
     fn rebind(&mut self, slot: KeySlot, code: Code) {
         let key = match code {
-            Code::Escape => return,
+            Code::Escape | Code::F11 => return,
             Code::Delete | Code::Backspace => None,
             code => Some(code),
         };
         let mut settings = self.settings.clone();
-        settings.keys.bind(slot.control, slot.index, key);
+        match slot.place {
+            Place::Key(index) => settings.keys.bind(slot.control, index, key),
+            Place::Pad if key.is_none() => settings.pad.bind_only(slot.control, None),
+            Place::Pad => return,
+        }
         self.change_settings(settings);
     }
 
@@ -106,94 +117,47 @@ impl App {
         bound(code).or_else(|| bound(Code::Enter).filter(|_| code == Code::NumpadEnter))
     }
 
-    fn blocks_key(&mut self, event: KeyEvent) -> bool {
+    /// On a page of widgets, the first arrow leads to the first of them.
+    fn page_key(&mut self, code: Code) -> bool {
+        self.seeks_focus |= is_arrow(code);
+        is_arrow(code)
+    }
+
+    fn blocks_key(&mut self, code: Code) -> bool {
         let Some(open) = self.games.blocks() else { return false };
-        let (mode, restart) = (open.mode(), open.restart());
-        let (code, control) =
-            (event.code, self.control(event.code, &Control::of_mode(open.keys_as_in())));
-        let Some(controller) = self.games.blocks_mut() else { return false };
-        let is_paused = controller.is_paused();
-        if let Some((seat, button)) = control.and_then(Control::button) {
-            controller.press(code, seat, button);
-            return true;
-        }
-        let (is_exercise, next) = (
-            controller.exercise().is_some(),
-            controller.exercise().and_then(blocks::Exercise::next),
-        );
-        match control {
-            Some(Control::Pause) if let Some(next) = next => self.run(next),
-            Some(Control::Undo | Control::Redo) if is_exercise => self.run(restart),
-            Some(Control::Pause) if !controller.is_over() => {
-                self.run(Command::PauseBlocks(!is_paused))
-            }
-            Some(Control::Undo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Undo))),
-            Some(Control::Redo) => self.run(Command::Blocks(blocks::Request::Edit(Edit::Redo))),
-            Some(_) => self.run(restart),
+        match self.control(code, &Control::of_mode(open.keys_as_in())) {
+            Some(control) => self.blocks_control(Source::Key(code), control),
             // Practice has widgets beside its well, and takes a paste.
-            None if mode == Mode::Practice => false,
+            None if open.mode() == Mode::Practice => false,
             // Tab moves to the widgets, which then take the arrow keys, so the game must wait.
             None if code == Code::Tab => !self.run(Command::PauseBlocks(true)),
-            None => controller.is_running(),
+            None => open.is_running(),
         }
     }
 
-    fn trial_key(&mut self, code: Code) -> bool {
-        let button = self.control(code, &Control::of_mode(Mode::Sprint)).and_then(Control::button);
-        let Some((trial, (seat, button))) = self.games.trial.as_mut().zip(button) else {
-            return false;
+    fn board_key(&mut self, event: KeyEvent) -> bool {
+        let is_typing = self.pointing_mut().is_some_and(|pointing| !pointing.typed().is_empty());
+        let control = match self.control(event.code, Control::GOMOKU) {
+            _ if is_typing && is_enter(event.code) => Control::Place,
+            Some(control) => control,
+            None => return self.typing_key(event),
         };
-        trial.set_paused(false);
-        trial.press(code, seat, button);
-        true
+        self.board_control(Source::Key(event.code), control)
     }
 
-    fn gomoku_key(&mut self, event: KeyEvent) -> bool {
-        let control = self.control(event.code, Control::GOMOKU);
-        let Some(controller) = self.games.gomoku_mut() else { return false };
-        if !controller.is_in_play() {
-            return !controller.is_started()
-                && control == Some(Control::Place)
-                && self.run(Command::StartGomoku);
-        }
-        if matches!(controller.contest().duty(), Duty::Choose(_) | Duty::Declare)
-            && controller.is_persons_turn()
-            && is_navigation(event.code)
-        {
-            controller.pointing_mut().cancel_typing();
-            return false; // These keys now lead to the choices in the panel.
-        }
-        let ends_typing = is_enter(event.code) && !controller.pointing().typed().is_empty();
-        match control.filter(|_| !ends_typing) {
-            Some(Control::Place) => self.run(Command::Gomoku(Request::Enter)),
-            Some(control) => {
-                controller.pointing_mut().press(event.code, control, event.at);
-                true
-            }
-            None => self.typing_key(event, Command::Gomoku(Request::Enter)),
-        }
-    }
-
-    /// Typing a point, which Enter ends by running `enter`.
-    fn typing_key(&mut self, event: KeyEvent, enter: Command) -> bool {
+    /// Typing a point, which Enter ends.
+    fn typing_key(&mut self, event: KeyEvent) -> bool {
         let Some(pointing) = self.pointing_mut() else { return false };
         match event.letter_or_digit() {
             Some(mark) => pointing.type_mark(mark),
             None if pointing.typed().is_empty() => return false,
             None if event.code == Code::Backspace => pointing.erase(),
-            None => return is_enter(event.code) && self.run(enter),
+            None => {
+                let source = Source::Key(event.code);
+                return is_enter(event.code) && self.board_control(source, Control::Place);
+            }
         }
         true
-    }
-
-    /// The keyboard of the board that is on screen.
-    pub(super) fn pointing_mut(&mut self) -> Option<&mut Pointing> {
-        match self.screen {
-            Screen::Gomoku => Some(self.games.gomoku_mut()?.pointing_mut()),
-            Screen::Study => Some(self.study.as_mut()?.pointing_mut()),
-            Screen::Drill => Some(self.drill.as_mut()?.pointing_mut()),
-            _ => None,
-        }
     }
 }
 
@@ -201,8 +165,11 @@ fn is_enter(code: Code) -> bool {
     matches!(code, Code::Enter | Code::NumpadEnter)
 }
 
+fn is_arrow(code: Code) -> bool {
+    matches!(code, Code::ArrowLeft | Code::ArrowRight | Code::ArrowUp | Code::ArrowDown)
+}
+
 /// The keys that work a focused widget or move on from it.
 fn is_navigation(code: Code) -> bool {
-    use Code::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, NumpadEnter, Space, Tab};
-    matches!(code, Tab | Enter | NumpadEnter | Space | ArrowLeft | ArrowRight | ArrowUp | ArrowDown)
+    matches!(code, Code::Tab | Code::Space) || is_enter(code) || is_arrow(code)
 }

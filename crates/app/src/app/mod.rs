@@ -6,13 +6,18 @@
 mod bots;
 mod coaching;
 mod commands;
+mod controls;
 mod draw;
 mod errands;
 mod games;
 mod keys;
+mod pads;
+#[cfg(test)]
+mod probes;
 mod records;
 mod replays;
 mod thinking;
+mod window;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -26,12 +31,15 @@ use fourfive_text::{Describe, Language, Text};
 use self::bots::Bots;
 use self::errands::{Errands, Wanted};
 use self::games::Games;
+use self::pads::Pads;
+use self::window::Window;
 use crate::art::Art;
 use crate::command::Purpose;
 use crate::dialog::Dialog;
 use crate::file_chooser::FileChooser;
 use crate::notices::Notices;
 use crate::settings::KeySlot;
+use crate::sound::Cues;
 use crate::thinker::{self, Thinker};
 use crate::{Start, drill, history, replay, review, study, theme};
 
@@ -39,7 +47,7 @@ use crate::{Start, drill, history, replay, review, study, theme};
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Screen {
+pub(crate) enum Screen {
     Home,
     Blocks,
     Courses,
@@ -99,8 +107,13 @@ pub(crate) struct App {
     last_folder: Option<PathBuf>,
     is_menu_open: bool,
     has_focus: bool,
+    /// Whether the next frame should put the keyboard on the screen's first widget.
+    seeks_focus: bool,
+    pads: Pads,
+    /// Those that come from no game.
+    cues: Cues,
     notices: Notices,
-    title: String,
+    window: Window,
 }
 
 impl App {
@@ -148,8 +161,11 @@ impl App {
             last_folder: None,
             is_menu_open: false,
             has_focus: false,
+            seeks_focus: false,
+            pads: Pads::default(),
+            cues: Cues::default(),
             notices: Notices::default(),
-            title: String::new(),
+            window: Window::default(),
         };
         if !background.as_os_str().is_empty() {
             app.load_background(background);
@@ -161,8 +177,7 @@ impl App {
         self.now = now;
         match start {
             Start::Home => {}
-            Start::Blocks { mode, seed } => self.start_blocks(mode, seed, Default::default()),
-            Start::BlocksWith { mode, seed, agents } => self.start_blocks(mode, seed, agents),
+            Start::Blocks { mode, seed, agents } => self.start_blocks(mode, seed, agents),
             Start::Replay(game) => self.watch(*game),
             Start::Gomoku { rule, size, computer } => {
                 let mut contest = Contest::new(Terms::new(Position::new(rule, size)));
@@ -181,6 +196,7 @@ impl App {
         while let Some(reply) = self.store.reply() {
             self.receive(reply);
         }
+        self.repeat_pad();
         self.collect_errands();
         self.collect_answers();
         self.guard_closing();
@@ -188,7 +204,7 @@ impl App {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui) {
-        theme::fit_to_window(ui);
+        theme::fit_to_window(ui, self.settings.display.scale.get());
         self.take_desktop_input();
         for command in self.draw(ui) {
             self.apply(command);
@@ -199,6 +215,7 @@ impl App {
         self.is_menu_open = egui::Popup::is_any_open(ui);
         self.art.end_frame();
         self.retitle();
+        self.follow_full_screen();
         self.settle();
     }
 
@@ -211,7 +228,9 @@ impl App {
 
     fn advance_to(&mut self, now: Duration) {
         self.now = self.now.max(now);
-        self.games.advance_to(self.now);
+        let now = self.now;
+        self.games.advance_to(now);
+        self.pointings().for_each(|pointing| pointing.advance_to(now));
         let is_watching = self.shown() == Some(Screen::Replay) && !self.is_menu_open;
         self.replay.iter_mut().for_each(|replay| replay.advance_to(self.now, is_watching));
     }
@@ -229,7 +248,10 @@ impl App {
             self.has_unsaved_settings = false;
             self.store.save_settings(&self.settings);
         }
-        if let Some(due) = self.games.wake_at() {
+        let cursor = self.pointings().filter_map(|pointing| pointing.wake_at()).min();
+        if let Some(due) =
+            [self.games.wake_at(), self.pads.wake_at(), cursor].into_iter().flatten().min()
+        {
             self.ctx
                 .request_repaint_after(due.saturating_sub(self.now).max(Duration::from_millis(1)));
         }
@@ -297,42 +319,5 @@ impl Drop for App {
         if self.has_unsaved_settings {
             self.store.save_settings(&self.settings);
         }
-    }
-}
-
-#[cfg(test)]
-impl App {
-    pub(crate) fn blocks(&self) -> Option<&crate::blocks::Controller> {
-        self.games.blocks()
-    }
-
-    pub(crate) fn gomoku(&self) -> Option<&crate::gomoku::Controller> {
-        self.games.gomoku()
-    }
-
-    pub(crate) fn studied(&self) -> Option<&study::Controller> {
-        self.study.as_ref()
-    }
-
-    pub(crate) fn watched(&self) -> Option<&replay::Controller> {
-        self.replay.as_ref()
-    }
-
-    pub(crate) fn drilled(&self) -> Option<&drill::Controller> {
-        self.drill.as_ref()
-    }
-
-    pub(crate) fn has_background(&self) -> bool {
-        self.background.is_some()
-    }
-
-    pub(crate) fn title(&self) -> &str {
-        &self.title
-    }
-
-    /// Waits for the threads that work for the window.
-    pub(crate) fn wait_for_workers(&mut self) {
-        self.store.settle(Duration::from_secs(30));
-        self.errands.wait();
     }
 }

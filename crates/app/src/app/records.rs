@@ -187,6 +187,13 @@ impl App {
         });
     }
 
+    /// After a panic there is nobody to ask where the study board should be saved.
+    pub(crate) fn rescue_study(&self, path: &Path) {
+        if let Some(study) = self.study.as_ref().filter(|study| study.has_unsaved_changes()) {
+            write_record(path, Format::Sgf, study.record(), study.node()).ok();
+        }
+    }
+
     pub(super) fn copy_moves(&mut self) {
         let list = match (self.screen, &self.study, self.games.gomoku()) {
             (Screen::Study, Some(study), _) => study.record().to_move_list(study.node()),

@@ -34,3 +34,19 @@ pub(crate) fn icon(pixels: usize) -> ColorImage {
         colour
     })
 }
+
+/// The packages need it as a file, which this rewrites if `FOURFIVE_REDRAW` is set.
+#[test]
+fn the_packaged_icon_is_this_one() {
+    const PIXELS: u32 = 256;
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/../../packaging/fourfive.png");
+    let drawn = Vec::from_iter(
+        icon(PIXELS as usize).pixels().iter().flat_map(Color32::to_srgba_unmultiplied),
+    );
+    if std::env::var_os("FOURFIVE_REDRAW").is_some() {
+        image::save_buffer(file, &drawn, PIXELS, PIXELS, image::ColorType::Rgba8).unwrap();
+    }
+    let packaged = image::open(file).unwrap().into_rgba8().into_raw();
+    assert_eq!(packaged.len(), drawn.len());
+    assert!(packaged.iter().zip(drawn).all(|(old, new)| old.abs_diff(new) <= 2));
+}

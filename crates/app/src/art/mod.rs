@@ -2,6 +2,7 @@
 
 mod grain;
 mod icon;
+mod pattern;
 mod stone;
 mod tile;
 
@@ -13,6 +14,7 @@ use eframe::egui::{
 use fourfive_gomoku::Side;
 
 pub(crate) use icon::icon;
+pub(crate) use pattern::add_pattern;
 pub(crate) use stone::SPRITE_SCALE;
 pub(crate) use tile::add_tile;
 

@@ -2,9 +2,13 @@
 
 use eframe::egui::{Color32, Mesh, Pos2, Rect};
 
+use super::add_pattern;
+use crate::theme::Skin;
+
 /// Adds a cell that fills `rect`, lit from the top left. `pixel` is the size of a screen pixel:
 /// with every edge on a whole one, the cell is sharp without smoothing.
-pub(crate) fn add_tile(mesh: &mut Mesh, rect: Rect, colour: Color32, pixel: f32) {
+pub(crate) fn add_tile(mesh: &mut Mesh, rect: Rect, skin: Skin, pixel: f32) {
+    let colour = skin.colour;
     let bevel = (rect.width() * 0.12 / pixel).round().max(1.0) * pixel;
     let outer = Rect::from_min_max(rect.min, rect.max - eframe::egui::Vec2::splat(pixel));
     let corners =
@@ -20,9 +24,12 @@ pub(crate) fn add_tile(mesh: &mut Mesh, rect: Rect, colour: Color32, pixel: f32)
         add_quad(mesh, [outside[side], outside[next], inside[next], inside[side]], [shade; 4]);
     }
     add_quad(mesh, inside, [lighter(0.08), lighter(0.04), darker(0.06), darker(0.02)]);
+    if let Some(kind) = skin.pattern {
+        add_pattern(mesh, rect, kind, skin.ink(), pixel);
+    }
 }
 
-fn add_quad(mesh: &mut Mesh, corners: [Pos2; 4], colours: [Color32; 4]) {
+pub(super) fn add_quad(mesh: &mut Mesh, corners: [Pos2; 4], colours: [Color32; 4]) {
     let first = mesh.vertices.len() as u32;
     for (corner, colour) in corners.into_iter().zip(colours) {
         mesh.colored_vertex(corner, colour);

@@ -2,20 +2,18 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{
-    Button, Edit, Event, Fumen, Game, Input, Micros, Mode, Placement, Seat, Stroke, Tile, Timeline,
-    finesse,
-};
-use fourfive_blocks_bot::{Grade, Move, Plan, Sight};
+use fourfive_blocks::{Button, Edit, Event, Game, Input, Micros, Mode, Seat, Timeline};
+use fourfive_blocks_bot::{Grade, Move};
 use fourfive_store::{Course, SavedGame};
-use keyboard_types::Code;
 
-use super::Recent;
 use super::crew::Crew;
 use super::exercise::Exercise;
-use super::help::Advice;
+use super::workbench::{Request, Workbench};
+use super::{Listener, Recent};
 use crate::command::Command;
-use crate::thinker::blocks::{Help, MoveTask};
+use crate::keyboard::Source;
+use crate::sound::Cue;
+use crate::thinker::blocks::MoveTask;
 
 /// A little under the promised five seconds, to allow for a late frame.
 const SAVE_EVERY: Micros = Micros::from_millis(4000);
@@ -27,17 +25,6 @@ const LONGEST_UNSEEN: Duration = Duration::from_millis(2500);
 const FIGURES_EVERY: Micros = Micros::from_millis(50);
 const PRACTICE_FIGURES_EVERY: Micros = Micros::from_millis(1000);
 
-/// What can be done in Practice besides playing.
-#[derive(Clone, Debug)]
-pub(crate) enum Request {
-    Edit(Edit),
-    Brush(Tile),
-    Fumen(Fumen),
-    /// Of the open fumen, by index.
-    Page(usize),
-    Help(Option<Help>),
-}
-
 pub(crate) struct Controller {
     game: Game,
     /// The instant up to which the game has been played.
@@ -48,20 +35,17 @@ pub(crate) struct Controller {
     /// A menu, a dialog or another screen also stops the game, but only while it is there.
     is_covered: bool,
     /// Two keys may share a button, which is then held until both are up.
-    held: Vec<(Code, Seat, Button)>,
+    held: Vec<(Source, Seat, Button)>,
     crew: Crew,
-    help: Option<Advice>,
+    pub(crate) bench: Workbench,
     exercise: Option<Exercise>,
     recent: Recent,
+    listener: Listener,
+    /// When the game, or the exercise, came to its end.
+    stopped_at: Option<Duration>,
     last_clear_at: Micros,
     /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
     result: Option<(Option<Timeline>, Option<u64>)>,
-    /// In Practice: the keys that the last piece needed, if it was placed with more.
-    advice: Option<Vec<Stroke>>,
-    /// Where the next piece is meant to go.
-    target: Option<Placement>,
-    brush: Tile,
-    fumen: Option<(Fumen, usize)>,
     saved_to: Micros,
     must_save: bool,
 }
@@ -73,7 +57,9 @@ impl Controller {
             is_paused: !game.recording().deeds().is_empty() || game.state().now() > Micros::ZERO,
             saved_to: game.state().now(),
             crew: Crew::new(game.state()),
-            help: None,
+            listener: Listener::new(game.state()),
+            stopped_at: None,
+            bench: Workbench::new(),
             exercise: None,
             game,
             played_to: now,
@@ -83,10 +69,6 @@ impl Controller {
             recent: Recent::default(),
             last_clear_at: Micros::ZERO,
             result: None,
-            advice: None,
-            target: None,
-            brush: Tile::Grey,
-            fumen: None,
             must_save: false,
         };
         controller.stop_or_go();
@@ -144,6 +126,19 @@ impl Controller {
         self.game.quiet_for().is_some()
     }
 
+    /// Whether the piece would move: the game runs, or an exercise waits for its first key.
+    pub(crate) fn takes_buttons(&self) -> bool {
+        self.is_running() || self.exercise.as_ref().is_some_and(Exercise::awaits_keys)
+    }
+
+    pub(crate) fn stopped_at(&self) -> Option<Duration> {
+        self.stopped_at
+    }
+
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.listener.cues.take()
+    }
+
     pub(crate) fn recent(&self) -> &Recent {
         &self.recent
     }
@@ -158,23 +153,6 @@ impl Controller {
 
     pub(crate) fn figure(&self) -> Option<u64> {
         self.result.as_ref()?.1
-    }
-
-    pub(super) fn advice(&self) -> Option<&[Stroke]> {
-        self.advice.as_deref()
-    }
-
-    pub(super) fn target(&self) -> Option<Placement> {
-        self.target
-    }
-
-    pub(super) fn brush(&self) -> Tile {
-        self.brush
-    }
-
-    /// With the index of the page that was last loaded.
-    pub(super) fn fumen(&self) -> Option<(&Fumen, usize)> {
-        self.fumen.as_ref().map(|(fumen, index)| (fumen, *index))
     }
 
     /// When the screen will next change by itself.
@@ -200,20 +178,6 @@ impl Controller {
     pub(crate) fn stand_in(&mut self, seat: Seat) {
         self.crew.stand_in(seat);
         self.set_paused(true);
-    }
-
-    pub(super) fn help(&self) -> Option<&Advice> {
-        self.help.as_ref()
-    }
-
-    pub(crate) fn help_wanted(&self) -> Option<(Help, Sight)> {
-        self.help.as_ref().filter(|help| help.plan.is_none()).map(|help| help.question.clone())
-    }
-
-    pub(crate) fn receive_help(&mut self, plan: Plan) {
-        if let Some(help) = &mut self.help {
-            help.plan = Some(plan);
-        }
     }
 
     /// Notes that the player is being shown the game.
@@ -245,7 +209,7 @@ impl Controller {
     }
 
     /// Call [`advance_to`](Self::advance_to) the instant of the press first.
-    pub(crate) fn press(&mut self, key: Code, seat: Seat, button: Button) {
+    pub(crate) fn press(&mut self, key: Source, seat: Seat, button: Button) {
         if self.exercise.as_ref().is_some_and(Exercise::awaits_keys) {
             self.set_paused(false);
         }
@@ -259,7 +223,7 @@ impl Controller {
         }
     }
 
-    pub(crate) fn release(&mut self, key: Code) {
+    pub(crate) fn release(&mut self, key: Source) {
         let released: Vec<_> = self.held.extract_if(.., |&mut (held, ..)| held == key).collect();
         for (_, seat, button) in released {
             if self.held.iter().all(|&(_, whose, held)| (whose, held) != (seat, button)) {
@@ -270,7 +234,7 @@ impl Controller {
 
     /// A shift that is held through a restart charges during the countdown.
     pub(crate) fn keep_holding(&mut self, old: &Self) {
-        let is_shift = |&&(_, _, button): &&(Code, Seat, Button)| {
+        let is_shift = |&&(_, _, button): &&(Source, Seat, Button)| {
             matches!(button, Button::Left | Button::Right)
         };
         if self.game.well().active().is_none() {
@@ -282,39 +246,8 @@ impl Controller {
     }
 
     pub(crate) fn handle(&mut self, request: Request) {
-        match request {
-            Request::Edit(edit) => {
-                self.game.edit(edit);
-                (self.advice, self.target) = (None, None);
-            }
-            Request::Brush(tile) => self.brush = tile,
-            Request::Fumen(fumen) => {
-                self.fumen = Some((fumen, 0));
-                self.handle(Request::Page(0));
-            }
-            Request::Page(page) => {
-                let Some((fumen, index)) = &mut self.fumen else { return };
-                let Some(scene) = fumen.scene(page) else { return };
-                self.game.edit(Edit::Load(scene.into()));
-                (*index, self.advice, self.target) = (page, None, fumen.pages()[page].piece);
-            }
-            Request::Help(help) => {
-                self.help = help.map(|help| Advice {
-                    question: Advice::question(help, self.game.well()),
-                    plan: None,
-                });
-            }
-        }
-        self.review_help();
-    }
-
-    /// A plan is dropped as soon as it is for another position.
-    fn review_help(&mut self) {
-        let Some(help) = &mut self.help else { return };
-        let question = Advice::question(help.question.0, self.game.well());
-        if question != help.question {
-            *help = Advice { question, plan: None };
-        }
+        self.bench.handle(request, &mut self.game);
+        self.listener = Listener::new(self.game.state()); // An edit is no move.
     }
 
     pub(crate) fn set_paused(&mut self, is_paused: bool) {
@@ -364,31 +297,24 @@ impl Controller {
     }
 
     fn note(&mut self, events: &[(Seat, Event)]) {
-        self.review_help();
         let state = self.game.state();
         self.recent.add(events, self.played_to);
-        for &(_, event) in events {
-            match event {
-                Event::Locked(_) => (self.advice, self.target) = (None, None),
-                Event::RowCleared(_) => self.last_clear_at = state.time_played(),
-                Event::FinesseFault(placement) => {
-                    let Some((_, is_strict)) = state.practice_options() else { continue };
-                    self.advice = Some(finesse(placement));
-                    self.target = is_strict.then_some(placement);
-                }
-                _ => {}
-            }
+        self.listener.hear(state, events);
+        self.bench.follow(state, events);
+        if events.iter().any(|(_, event)| matches!(event, Event::RowCleared(_))) {
+            self.last_clear_at = state.time_played();
         }
         if let Some(exercise) = &mut self.exercise {
             let mut locks = events.iter().filter(|(_, event)| matches!(event, Event::Locked(_)));
             if locks.any(|&(seat, _)| exercise.note_lock(seat, &self.game)) {
+                self.stopped_at = Some(self.played_to);
                 self.set_paused(true);
             }
         } else if state.is_over() && self.result.is_none() {
             let has_card = self.mode().rules().is_modern();
             let timeline = has_card.then(|| Timeline::new(self.game.recording().clone()));
             self.result = Some((timeline, Course::figure(&self.game)));
-            self.must_save = true;
+            (self.stopped_at, self.must_save) = (Some(self.played_to), true);
         }
     }
 }

@@ -47,7 +47,10 @@ pub(super) fn paint(
         match event {
             Event::HardDropped(placement, rows) => {
                 let Some(progress) = progress(at, theme::DROP_TRAIL) else { continue };
-                let colour = theme::piece_colour(rules, placement.piece.kind)
+                let colour = view
+                    .piece_look(rules)
+                    .of(placement.piece.kind)
+                    .colour
                     .gamma_multiply(0.3 * (1.0 - progress));
                 painter.add(trail(grid, placement, rows, colour));
             }
@@ -69,10 +72,10 @@ pub(super) fn paint(
                 );
             }
             Event::Scored(clear) if clear.is_perfect => {
-                let Some(progress) = progress(at, theme::CALLOUT) else { continue };
+                let Some(strength) = view.words(painter.ctx(), at) else { continue };
                 let (font, ink) = (
                     theme::bold((grid.cell_size() * 1.1).round()),
-                    fading(theme::well::GOLD, progress),
+                    theme::well::GOLD.gamma_multiply(strength),
                 );
                 painter.text(
                     grid.rect().center(),
@@ -113,11 +116,11 @@ pub(super) fn callout(painter: &Painter, view: &View, rect: Rect, recent: &Recen
         _ => None,
     });
     let Some((at, clear)) = scored else { return };
-    let Some(progress) = view.effect(painter.ctx(), at, theme::CALLOUT) else { return };
+    let Some(strength) = view.words(painter.ctx(), at) else { return };
     let (palette, mut pen) = (Palette::of(painter.ctx()), rect.right_top());
     let size = (rect.width() / 7.0).round().clamp(11.0, theme::HEADING);
     for (index, words) in words(clear, view.text).into_iter().enumerate() {
-        let ink = fading(if index == 0 { palette.text } else { palette.accent }, progress);
+        let ink = if index == 0 { palette.text } else { palette.accent }.gamma_multiply(strength);
         pen.y = painter.text(pen, Align2::RIGHT_TOP, words, theme::bold(size), ink).bottom();
     }
 }
@@ -140,9 +143,4 @@ fn words(clear: Clear, text: &Text) -> Vec<String> {
     let back_to_back = clear.is_back_to_back.then(|| tr!(text, "back-to-back"));
     let combo = (clear.combo > 0).then(|| tr!(text, "combo", count = clear.combo));
     kind(clear, text).chain(back_to_back).chain(combo).collect()
-}
-
-/// Full for most of the time, and then gone quickly.
-fn fading(colour: Color32, progress: f32) -> Color32 {
-    colour.gamma_multiply((4.0 * (1.0 - progress)).min(1.0))
 }

@@ -6,13 +6,13 @@ use eframe::egui::{
     Align, Align2, Layout, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo,
     pos2, vec2,
 };
-use fourfive_blocks::{Board, Cell, Micros, Phase, Piece, Seat, State, Well};
+use fourfive_blocks::{Board, Cell, Kind, Micros, Phase, Piece, Seat, State, Well};
 use fourfive_text::tr;
 
 use super::effects::{self, Recent};
 use super::figures::{self, Figure};
 use super::{Grid, well_view};
-use crate::theme::{self, Palette};
+use crate::theme::{self, Palette, Skin};
 use crate::view::View;
 use crate::widgets::{caption, label, within};
 
@@ -93,13 +93,17 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
         |left: f32| Rect::from_min_size(pos2(left, rect.top()), vec2(SIDE * cell, rect.height()));
     let (left, right) =
         (column(rect.left() - (SIDE + SIDE_GAP) * cell), column(rect.right() + SIDE_GAP * cell));
+    let look = view.piece_look(well.rules());
     if well.rules().is_modern() {
         let held = Vec::from_iter(well.hold().map(Piece::north));
-        let below = tray(ui, left, &tr!(text, "hold"), &held, 1, well, well.can_hold());
+        // A piece that cannot be taken out is grey, but keeps its pattern.
+        let dimmed = |kind| Skin { colour: theme::well::GREY, ..look.of(kind) };
+        let skin = |kind| if well.can_hold() { look.of(kind) } else { dimmed(kind) };
+        let below = tray(ui, left, &tr!(text, "hold"), &held, 1, well, skin);
         effects::callout(ui.painter(), view, left.with_min_y(below + cell / 2.0), recent, seat);
     }
     let coming = Vec::from_iter(well.previews());
-    tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, true);
+    tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, |kind| look.of(kind));
     if let Some(more) = &field.more_figures {
         stack(ui, left, Align::Max, &figures::of_play(state, seat, text), cell);
         stack(
@@ -121,7 +125,7 @@ fn tray(
     pieces: &[Piece],
     slots: usize,
     well: &Well,
-    is_usable: bool,
+    skin: impl Fn(Kind) -> Skin,
 ) -> f32 {
     let (palette, cell) = (Palette::of(ui), column.width() / SIDE);
     let inside = Rect::from_min_size(
@@ -159,12 +163,8 @@ fn tray(
             vec2((right - left + 1).into(), (top - bottom + 1).into()),
             cell * 0.9,
         );
-        let colour = if is_usable {
-            theme::piece_colour(well.rules(), piece.kind)
-        } else {
-            theme::well::GREY
-        };
-        grid.paint_tiles(painter, cells.map(|cell| (cell + Cell::new(-left, -bottom), colour)));
+        let skin = skin(piece.kind);
+        grid.paint_tiles(painter, cells.map(|cell| (cell + Cell::new(-left, -bottom), skin)));
     }
     ui.interact(inside, ui.scope_id().with((title, column.left() as i32)), Sense::hover())
         .widget_info(|| {
@@ -207,13 +207,8 @@ fn garbage_meter(ui: &Ui, grid: &Grid, well: &Well, now: Micros) {
 
 /// The countdown, or how a round of Versus went for this player.
 fn announce(ui: &Ui, view: &View, grid: &Grid, state: &State, seat: Seat) {
-    const BEATS: u64 = 3;
     let (words, size) = match state.phase() {
-        Phase::Countdown(due) => {
-            let beat =
-                Micros::from_millis(state.setup().countdown_millis.into()).0.div_ceil(BEATS).max(1);
-            ((due - state.now()).0.div_ceil(beat).to_string(), 3.5)
-        }
+        _ if let Some(beat) = figures::countdown_beat(state) => (beat.to_string(), 3.5),
         Phase::BetweenRounds(_) if state.players()[seat as usize].well().is_over() => {
             ui.painter().rect_filled(grid.rect(), 0, theme::VEIL);
             return;

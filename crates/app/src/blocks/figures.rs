@@ -76,3 +76,11 @@ pub(super) fn pace(state: &State, last_clear_at: Micros, best: &Timeline, text: 
     let behind = (last_clear_at.0 as f64 - then.0 as f64) / 1e6;
     Figure { is_alarming: behind > 0.0, ..figure(text, "pace", format!("{behind:+.2}")) }
 }
+
+/// 3, 2 or 1, while the game counts down.
+pub(super) fn countdown_beat(state: &State) -> Option<u64> {
+    const BEATS: u64 = 3;
+    let fourfive_blocks::Phase::Countdown(due) = state.phase() else { return None };
+    let beat = Micros::from_millis(state.setup().countdown_millis.into()).0.div_ceil(BEATS).max(1);
+    Some((due - state.now()).0.div_ceil(beat))
+}

@@ -2,10 +2,10 @@
 
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, Context, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
-use fourfive_blocks::{Board, Cell, Rules};
+use fourfive_blocks::{Board, Cell};
 
-use crate::art::add_tile;
-use crate::theme;
+use crate::art::{add_pattern, add_tile};
+use crate::theme::{self, PieceLook, Skin};
 use crate::widgets::whole_pixels;
 
 /// Every edge lies on a whole pixel, so the grid is sharp at any scale.
@@ -68,6 +68,26 @@ impl Grid {
         }
     }
 
+    /// A piece that is not there, such as the ghost: a wash of its colour, its pattern, and an edge.
+    pub(crate) fn paint_phantom(
+        &self,
+        painter: &Painter,
+        cells: [Cell; 4],
+        skin: Skin,
+        strength: f32,
+        edge: Stroke,
+    ) {
+        let mut mesh = Mesh::default();
+        for rect in cells.map(|cell| self.cell_rect(cell)) {
+            mesh.add_colored_rect(rect, skin.colour.gamma_multiply(strength));
+            if let Some(kind) = skin.pattern {
+                add_pattern(&mut mesh, rect, kind, skin.colour, self.pixel);
+            }
+        }
+        painter.add(mesh);
+        self.outline(painter, cells, edge);
+    }
+
     pub(crate) fn paint_floor(&self, painter: &Painter, colour: Color32) {
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(self.rect, colour);
@@ -90,19 +110,16 @@ impl Grid {
     pub(crate) fn paint_tiles(
         &self,
         painter: &Painter,
-        tiles: impl IntoIterator<Item = (Cell, Color32)>,
+        tiles: impl IntoIterator<Item = (Cell, Skin)>,
     ) {
         let mut mesh = Mesh::default();
-        for (cell, colour) in tiles {
-            add_tile(&mut mesh, self.cell_rect(cell), colour, self.pixel);
+        for (cell, skin) in tiles {
+            add_tile(&mut mesh, self.cell_rect(cell), skin, self.pixel);
         }
         painter.add(mesh);
     }
 
-    pub(crate) fn paint_board(&self, painter: &Painter, rules: Rules, board: &Board) {
-        self.paint_tiles(
-            painter,
-            board.tiles().map(|(cell, tile)| (cell, theme::tile_colour(rules, tile))),
-        );
+    pub(crate) fn paint_board(&self, painter: &Painter, look: PieceLook, board: &Board) {
+        self.paint_tiles(painter, board.tiles().map(|(cell, tile)| (cell, look.of_tile(tile))));
     }
 }

@@ -1,6 +1,6 @@
 //! The bot's help in Practice: the buttons that ask for it, and its plan in words and on the well.
 
-use eframe::egui::{Align2, Painter, Shape, Stroke, Ui};
+use eframe::egui::{Align2, Painter, Stroke, Ui};
 use fourfive_blocks::{Board, Rules, Spin, Well};
 use fourfive_blocks_bot::{Plan, Sight, Step};
 use fourfive_text::{Text, tr};
@@ -101,20 +101,18 @@ fn outline(steps: &[Step], text: &Text) -> String {
 }
 
 /// Each piece where it is to go, with its number. The first stands out.
-pub(crate) fn paint_plan(painter: &Painter, grid: &Grid, steps: &[Step]) {
+pub(crate) fn paint_plan(painter: &Painter, view: &View, grid: &Grid, steps: &[Step]) {
     let is_in_view = |(_, step): &(usize, &Step)| {
         step.cells.iter().all(|cell| cell.y <= Board::WELL_HEIGHT as i8)
     };
     for (index, step) in steps.iter().enumerate().filter(is_in_view).rev() {
-        let colour = theme::piece_colour(Rules::Modern, step.mv.kind());
+        // Its number takes the place of a pattern.
+        let colour = view.piece_look(Rules::Modern).of(step.mv.kind()).colour;
         let (strength, edge) = match index {
             0 => (0.5, Stroke::new(2.5, theme::well::FLASH)),
             _ => (0.16, Stroke::new(1.0, colour)),
         };
-        painter.extend(step.cells.map(|cell| {
-            Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(strength))
-        }));
-        grid.outline(painter, step.cells, edge);
+        grid.paint_phantom(painter, step.cells, theme::Skin::plain(colour), strength, edge);
         let font = theme::bold((grid.cell_size() * 0.6).round());
         let middle = grid.cell_rect(step.cells[1]).center();
         painter.text(middle, Align2::CENTER_CENTER, index + 1, font, theme::well::FLASH);

@@ -1,6 +1,7 @@
 //! The falling-block screens: a controller that knows no egui, and the views that read it.
 
 mod banner;
+mod canvas;
 mod controller;
 pub(crate) mod courses;
 mod crew;
@@ -12,24 +13,28 @@ mod grid;
 mod help;
 pub(crate) mod lesson;
 mod lineup;
+mod listener;
 mod menus;
 mod modern;
 mod practice;
 mod results;
 mod screen;
 mod well_view;
+mod workbench;
 
 use eframe::egui::{TextureHandle, Ui};
 use fourfive_blocks::{Mode, Timeline};
 use fourfive_store::Attempt;
 
-pub(crate) use controller::{Controller, Request};
+pub(crate) use controller::Controller;
 pub(crate) use effects::Recent;
 pub(crate) use exercise::Exercise;
 pub(crate) use grid::Grid;
 pub(crate) use help::paint_plan;
 pub(crate) use lineup::opponent_name;
+pub(crate) use listener::Listener;
 pub(crate) use menus::{fumen_items, menus};
+pub(crate) use workbench::Request;
 
 use crate::view::View;
 use crate::widgets::within;

@@ -6,7 +6,6 @@ use fourfive_store::Control;
 use fourfive_text::{Describe, tr};
 
 use super::{Controller, Extras, field, figures, practice, results, screen};
-use crate::keyboard::key_name;
 use crate::settings::control_message;
 use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
 use crate::view::View;
@@ -54,10 +53,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller, extras
 /// A row for each player, with the first key of each control.
 fn legends(view: &View, controller: &Controller) -> Vec<Vec<(Vec<String>, String)>> {
     let mode = controller.keys_as_in();
-    let first_key =
-        |control| view.settings.keys.keys(control).first().map(|&key| key_name(key, view.text));
     let group = |controls: &[Control], id: &str| {
-        (controls.iter().copied().filter_map(first_key).collect(), tr!(view.text, id))
+        (
+            controls.iter().flat_map(|&control| view.key_names(control, 1)).collect(),
+            tr!(view.text, id),
+        )
     };
     let row = |of: &dyn Fn(Button) -> Control| {
         let single = |button| group(&[of(button)], control_message(of(button)));

@@ -1,19 +1,19 @@
-//! The tools of Practice: the panel beside the well, and painting on it.
+//! The tools of Practice: the panel beside the well, and its marks on it.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Label, Mesh, PointerButton, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    ViewportCommand, WidgetInfo, vec2,
+    Label, Mesh, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, ViewportCommand,
+    WidgetInfo, vec2,
 };
-use fourfive_blocks::{Board, Cell, Edit, Kind, Rules, Scene, Tile};
+use fourfive_blocks::{Board, Edit, Kind, Rules, Scene, Tile};
 use fourfive_text::tr;
 
-use super::{Controller, Grid, Request, help};
+use super::{Controller, Grid, Request, canvas, help};
 use crate::art::add_tile;
 use crate::command::Command;
 use crate::theme::{self, GAP, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, dropdown, focus_ring, panel_card, warning};
+use crate::widgets::{Button, Icon, caption, dropdown, focus_ring, keep_in_view, panel_card, warning};
 
 const GRAVITIES: [u8; 7] = [0, 1, 3, 5, 10, 15, 19];
 const LONGEST_COMMENT_SHOWN: usize = 300;
@@ -25,16 +25,16 @@ fn edit(edit: Edit) -> Command {
 pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
     ScrollArea::vertical().id_salt("practice").auto_shrink(false).show(ui, |ui| {
         panel_card(ui, |ui| {
-            help::show(ui, view, controller.help());
+            help::show(ui, view, controller.bench.help.as_ref());
             play(ui, view, controller);
         });
         panel_card(ui, |ui| {
-            brushes(ui, view, controller.brush());
+            brushes(ui, view, controller.bench.brush);
             queue(ui, view, controller);
         });
         panel_card(ui, |ui| fumen(ui, view, controller));
         // Last, so that no control moves when it comes and goes.
-        if let Some(strokes) = controller.advice() {
+        if let Some(strokes) = &controller.bench.finesse {
             let keys = view.text.keys(strokes);
             panel_card(ui, |ui| warning(ui, tr!(view.text, "finesse-advice", keys = keys)));
         }
@@ -91,7 +91,7 @@ fn brushes(ui: &mut Ui, view: &mut View, current: Tile) {
                 add_tile(
                     &mut mesh,
                     rect.shrink(3.0),
-                    theme::tile_colour(Rules::Modern, tile),
+                    view.piece_look(Rules::Modern).of_tile(tile),
                     1.0 / ui.pixels_per_point(),
                 );
                 ui.painter().add(mesh);
@@ -125,6 +125,7 @@ fn queue(ui: &mut Ui, view: &mut View, controller: &Controller) {
         .desired_width(f32::INFINITY)
         .margin(GAP);
     let response = ui.add(field).labelled_by(name.id);
+    keep_in_view(&response);
     if response.has_focus() {
         typed.retain(|mark| Kind::from_letter(mark).is_some());
         ui.data_mut(|data| data.insert_temp(id, typed.to_uppercase()));
@@ -156,7 +157,7 @@ fn fumen(ui: &mut Ui, view: &mut View, controller: &Controller) {
             Command::CopyBoard,
         );
     });
-    let Some((fumen, index)) = controller.fumen() else { return };
+    let Some((ref fumen, index)) = controller.bench.fumen else { return };
     let count = fumen.pages().len();
     ui.horizontal(|ui| {
         for (page, icon, id) in [
@@ -177,40 +178,13 @@ fn fumen(ui: &mut Ui, view: &mut View, controller: &Controller) {
     }
 }
 
-/// Outlines where a piece is meant to go, and paints where the pointer is held down.
+/// Outlines where a piece is meant to go, and takes paint.
 pub(super) fn over_well(ui: &mut Ui, view: &mut View, grid: &Grid, controller: &Controller) {
-    if let Some(advice) = controller.help() {
-        help::paint_plan(ui.painter(), grid, advice.steps());
+    if let Some(advice) = controller.bench.help.as_ref() {
+        help::paint_plan(ui.painter(), view, grid, advice.steps());
     }
-    if let Some(target) = controller.target() {
+    if let Some(target) = controller.bench.target {
         grid.outline(ui.painter(), target.cells, Stroke::new(2.0, theme::well::GOLD));
     }
-    let (response, board) = (
-        ui.interact(grid.rect(), ui.scope_id().with("canvas"), Sense::CLICK | Sense::DRAG),
-        controller.game().well().board(),
-    );
-    let pointer =
-        response.interact_pointer_pos().filter(|_| !view.is_covered && !controller.is_paused());
-    let Some(cell) = pointer.map(|place| grid.cell_at(place)) else {
-        return ui.data_mut(|data| data.remove::<(Cell, Option<Tile>)>(response.id));
-    };
-    let first =
-        ui.input(|input| input.pointer.press_origin()).map_or(cell, |place| grid.cell_at(place));
-    // A stroke that begins on its own colour erases, as does the other button.
-    let erases = ui.input(|input| input.pointer.button_down(PointerButton::Secondary))
-        || response.secondary_clicked()
-        || board.tile(first) == Some(controller.brush());
-    let (last, tile) = ui
-        .data(|data| data.get_temp(response.id))
-        .unwrap_or((first, Some(controller.brush()).filter(|_| !erases)));
-    ui.data_mut(|data| data.insert_temp(response.id, (cell, tile)));
-    // A quick stroke skips cells between two frames.
-    let steps = last.x.abs_diff(cell.x).max(last.y.abs_diff(cell.y)).max(1);
-    let between = |from: i8, to: i8, step: u8| {
-        (f32::from(from) + f32::from(to - from) * f32::from(step) / f32::from(steps)).round() as i8
-    };
-    let strokes = (0..=steps).map(|step| {
-        Edit::Paint(Cell::new(between(last.x, cell.x, step), between(last.y, cell.y, step)), tile)
-    });
-    view.commands.extend(strokes.filter(|paint| controller.game().state().allows(paint)).map(edit));
+    canvas::show(ui, view, grid, controller);
 }

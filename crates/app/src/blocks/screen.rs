@@ -8,7 +8,6 @@ use fourfive_text::{Describe, tr};
 
 use super::{Controller, Extras, Grid, well_view};
 use crate::command::Command;
-use crate::keyboard::key_name;
 use crate::picture;
 use crate::theme::{self, BLOCKS_PANEL_WIDTH, GAP, MARGIN, Palette};
 use crate::view::View;
@@ -94,10 +93,10 @@ fn preview(ui: &mut Ui, view: &View, well: &Well, well_cell: f32) {
     let grid = Grid::new(ui, room.center(), Vec2::splat(4.0), cell);
     grid.paint_floor(ui.painter(), theme::well::FLOOR);
     let Some(piece) = well.previews().next() else { return };
-    let colour = theme::piece_colour(well.rules(), piece.kind);
+    let skin = view.piece_look(well.rules()).of(piece.kind);
     grid.paint_tiles(
         ui.painter(),
-        well.rules().shape(piece).map(|offset| (Cell::new(0, 3) + offset, colour)),
+        well.rules().shape(piece).map(|offset| (Cell::new(0, 3) + offset, skin)),
     );
     let name = || tr!(view.text, "next-piece", piece = piece.kind.letter().to_string());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
@@ -109,8 +108,7 @@ fn key_groups(view: &View, rules: Rules, controls: &[Control]) -> Vec<(Vec<Strin
             Control::Down if rules == Rules::Minimal => "control-land",
             _ => crate::settings::control_message(control),
         };
-        let keys = view.settings.keys.keys(control).iter().take(crate::settings::KEYS_SHOWN);
-        (keys.map(|&key| key_name(key, view.text)).collect(), tr!(view.text, id))
+        (view.key_names(control, crate::settings::KEYS_SHOWN), tr!(view.text, id))
     };
     controls.iter().map(group).collect()
 }

@@ -4,7 +4,7 @@ use eframe::egui::{Painter, Rect, Shape, Stroke, StrokeKind};
 use fourfive_blocks::{Board, Cell, Rules, Seat, Well};
 
 use super::{Controller, Grid, effects};
-use crate::theme::{self, Palette};
+use crate::theme::{self, Palette, Skin};
 use crate::view::View;
 
 const WIDTH: i8 = Board::WIDTH as i8;
@@ -38,7 +38,7 @@ pub(super) fn paint(
         grid.paint_floor(painter, theme::well::FLOOR);
     }
     paint_frame(painter, grid, well.rules());
-    paint_cells(painter, grid, well);
+    paint_cells(painter, view, grid, well);
     effects::paint(painter, view, grid, well.rules(), controller.recent(), Seat::One);
 }
 
@@ -61,22 +61,21 @@ pub(super) fn paint_plain(
         && well.rules().is_modern()
         && has_ghost
     {
-        let colour = theme::piece_colour(well.rules(), piece.kind);
-        painter.extend(
-            ghost.map(|cell| {
-                Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(0.18))
-            }),
-        );
-        grid.outline(painter, ghost, Stroke::new(1.5, colour.gamma_multiply(0.8)));
+        let skin = view.piece_look(well.rules()).of(piece.kind);
+        let edge = Stroke::new(1.5, skin.colour.gamma_multiply(0.8));
+        grid.paint_phantom(painter, ghost, skin, 0.18, edge);
     }
-    paint_cells(painter, grid, well);
+    paint_cells(painter, view, grid, well);
 }
 
 fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {
     if has_wall(rules) {
         let sides = (-1..=HEIGHT).flat_map(|y| [Cell::new(-1, y), Cell::new(WIDTH, y)]);
         let ends = (0..WIDTH).flat_map(|x| [Cell::new(x, -1), Cell::new(x, HEIGHT)]);
-        grid.paint_tiles(painter, sides.chain(ends).map(|cell| (cell, theme::well::WALL)));
+        grid.paint_tiles(
+            painter,
+            sides.chain(ends).map(|cell| (cell, Skin::plain(theme::well::WALL))),
+        );
     } else {
         painter.rect_stroke(
             grid.rect(),
@@ -85,6 +84,9 @@ fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {
             StrokeKind::Outside,
         );
     }
+}
+
+fn paint_limit(painter: &Painter, grid: &Grid, rules: Rules) {
     if let Some(row) = rules.limit_row() {
         let limit = grid.row_rect(row as i8);
         let (stroke, dash) = (Stroke::new(1.5, theme::well::LIMIT), grid.cell_size() / 4.0);
@@ -97,13 +99,12 @@ fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {
     }
 }
 
-fn paint_cells(painter: &Painter, grid: &Grid, well: &Well) {
-    grid.paint_board(painter, well.rules(), well.board());
+fn paint_cells(painter: &Painter, view: &View, grid: &Grid, well: &Well) {
+    paint_limit(painter, grid, well.rules());
+    let look = view.piece_look(well.rules());
+    grid.paint_board(painter, look, well.board());
     if let Some((piece, cells)) = well.active() {
-        grid.paint_tiles(
-            painter,
-            cells.map(|cell| (cell, theme::piece_colour(well.rules(), piece.kind))),
-        );
+        grid.paint_tiles(painter, cells.map(|cell| (cell, look.of(piece.kind))));
     }
 }
 

@@ -8,6 +8,7 @@ use fourfive_gomoku_engine::{Defence, Mistake, Puzzle, Retry};
 
 use super::lesson::{Goal, STEPS};
 use crate::gomoku::{Pointing, Remark};
+use crate::sound::{Cue, Cues};
 use crate::thinker::coach::{GomokuQuestion, Task};
 
 pub(crate) enum Exercise {
@@ -54,6 +55,7 @@ pub(crate) struct Controller {
     remark: Option<Remark>,
     forbidden: Vec<(Point, Forbidden)>,
     placed_at: Option<Duration>,
+    cues: Cues,
 }
 
 impl Controller {
@@ -69,6 +71,7 @@ impl Controller {
             remark: None,
             forbidden: forbidden_to_black(start.position()),
             placed_at: None,
+            cues: Cues::default(),
             start,
         }
     }
@@ -114,10 +117,17 @@ impl Controller {
         self.placed_at
     }
 
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.cues.take()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Solved | Verdict::Failed | Verdict::Lost))
+            || self.game.outcome().is_some()
+    }
+
     pub(crate) fn is_players_turn(&self) -> bool {
-        let is_over =
-            matches!(self.verdict, Some(Verdict::Solved | Verdict::Failed | Verdict::Lost));
-        !is_over && self.question.is_none() && self.game.outcome().is_none()
+        !self.is_over() && self.question.is_none()
     }
 
     pub(crate) fn task(&self) -> Option<Task> {
@@ -153,6 +163,7 @@ impl Controller {
                 self.ask(None);
             }
         }
+        self.cues.add_if(self.remark.is_some(), Cue::Refusal);
     }
 
     pub(crate) fn receive(&mut self, defence: Defence, retry: Option<Retry>, now: Duration) {
@@ -205,7 +216,9 @@ impl Controller {
     }
 
     fn place(&mut self, mv: Move, now: Duration) {
+        let side = self.game.position().turn();
         if self.game.play(mv).is_ok() {
+            self.cues.add_if(mv != Move::Pass, Cue::Stone(side));
             (self.placed_at, self.answer) = (Some(now), None);
             self.forbidden = forbidden_to_black(self.game.position());
         }
@@ -222,6 +235,7 @@ impl Controller {
     fn conclude(&mut self, verdict: Verdict) {
         self.verdict = Some(verdict);
         if matches!(verdict, Verdict::Solved | Verdict::Failed | Verdict::Lost) {
+            self.cues.add(if verdict == Verdict::Solved { Cue::Win } else { Cue::Loss });
             self.first_try.get_or_insert((verdict == Verdict::Solved, false));
         }
     }

@@ -83,7 +83,7 @@ impl<'a> BoardPainter<'a> {
         let size = (Geometry::label_room(rect.width()) * 0.56).round();
         let write = |places: [Pos2; 2], name: String, is_pointed: bool| {
             let (font, ink) = if is_pointed {
-                (theme::bold(size), self.look.mark)
+                (theme::bold(size), self.look.pointed_ink())
             } else {
                 (theme::regular(size), self.look.ink)
             };

@@ -10,6 +10,7 @@ use fourfive_text::{Describe, Text, tr};
 use super::{BoardPainter, Geometry};
 use crate::theme::{self, Palette};
 use crate::view::View;
+use crate::widgets::announce;
 
 /// Everything that the board shows.
 pub(crate) struct Scene<'a> {
@@ -170,18 +171,25 @@ fn letters() -> impl Iterator<Item = String> {
     ('A'..='Z').map(String::from).chain(std::iter::repeat(String::new()))
 }
 
-/// Tells a screen reader what is on each point.
+/// Tells a screen reader what is on each point, and reads out the cursor's as it moves.
 fn name_points(ui: &Ui, text: &Text, geometry: &Geometry, scene: &Scene) {
     let board = scene.game.position().board();
+    let name = |point: Point| match board.stone(point) {
+        Some(side) => format!("{point} {}", side.describe(text)),
+        None if scene.forbidden.iter().any(|&(barred, _)| barred == point) => {
+            format!("{point} {}", tr!(text, "forbidden"))
+        }
+        None => point.to_string(),
+    };
     for point in board.size().points() {
         ui.interact(geometry.cell_of(point), Id::unique(point), Sense::hover()).widget_info(|| {
-            let is_forbidden = scene.forbidden.iter().any(|&(barred, _)| barred == point);
-            let name = match board.stone(point) {
-                Some(side) => format!("{point} {}", side.describe(text)),
-                None if is_forbidden => format!("{point} {}", tr!(text, "forbidden")),
-                None => point.to_string(),
-            };
-            WidgetInfo::labeled(Role::Cell, scene.zone.contains(point, board.size()), name)
+            WidgetInfo::labeled(Role::Cell, scene.zone.contains(point, board.size()), name(point))
         });
+    }
+    if let Some(point) = scene.cursor {
+        let cursor = ui.interact(geometry.cell_of(point), Id::unique("cursor"), Sense::hover());
+        let words = || tr!(text, "cursor-at", point = name(point));
+        cursor.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+        announce(&cursor);
     }
 }

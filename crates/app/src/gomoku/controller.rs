@@ -7,10 +7,13 @@ use fourfive_store::SavedGame;
 
 use super::machines::{self, Consultation, Lineup};
 use super::{Pointing, Remark};
+use crate::sound::{Cue, Cues};
 use crate::thinker::gomoku::{Answer, Task};
 
 /// How much of a running clock a crash can give back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
+/// A person's clock is heard through these last seconds.
+const CLOCK_TICKS_BELOW: u64 = 5;
 
 /// What a player can do to the game. Any question has been answered by the time one is made.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +51,7 @@ pub(crate) struct Controller {
     turn_began: Duration,
     remark: Option<Remark>,
     placed_at: Option<Duration>,
+    cues: Cues,
     must_save: bool,
 }
 
@@ -67,6 +71,7 @@ impl Controller {
             saved_at: now,
             remark: None,
             placed_at: None,
+            cues: Cues::default(),
             must_save: false,
         }
     }
@@ -148,6 +153,14 @@ impl Controller {
         self.placed_at
     }
 
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.cues.take()
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.running_clock().is_some()
+    }
+
     pub(crate) fn set_shown(&mut self, is_shown: bool) {
         if !is_shown {
             self.pointing.release_all();
@@ -157,12 +170,14 @@ impl Controller {
     }
 
     pub(crate) fn advance_to(&mut self, now: Duration) {
-        self.pointing.advance_to(now);
         // Whole milliseconds, as they are stored. The remainder is charged next time.
         let span = Duration::from_millis(now.saturating_sub(self.counted_to).as_millis() as u64);
         self.counted_to += span;
-        if self.running_clock().is_some() {
+        if let Some(left) = self.running_clock() {
             self.contest.spend(span);
+            let seconds = left.saturating_sub(span).as_secs();
+            let ticks = seconds < left.as_secs() && seconds < CLOCK_TICKS_BELOW;
+            self.cues.add_if(ticks && self.is_persons_turn(), Cue::Tick);
             self.must_save |= self.is_under_way() && now >= self.saved_at + SAVE_CLOCK_EVERY;
             if !self.is_in_play() {
                 self.note_change(now);
@@ -180,13 +195,13 @@ impl Controller {
         }
     }
 
-    /// When the cursor will next move, a clock show another second, or a machine play.
+    /// When a clock will show another second, or a machine play.
     pub(crate) fn wake_at(&self) -> Option<Duration> {
         let tick = self.running_clock().map(|left| match left.subsec_millis() {
             0 => self.counted_to + Duration::from_secs(1),
             millis => self.counted_to + Duration::from_millis(millis.into()),
         });
-        tick.into_iter().chain(self.pointing.wake_at()).chain(self.decision_due()).min()
+        tick.into_iter().chain(self.decision_due()).min()
     }
 
     pub(crate) fn handle(&mut self, request: Request, now: Duration) {
@@ -223,6 +238,7 @@ impl Controller {
                 Err(typed) => self.remark = Some(Remark::NotAPoint(typed)),
             },
         }
+        self.cues.add_if(self.remark.is_some(), Cue::Refusal);
         if before != state(&self.contest) {
             self.note_change(now);
         }
@@ -237,6 +253,14 @@ impl Controller {
     }
 
     fn note_change(&mut self, now: Duration) {
+        if let Some(outcome) = self.contest.game().outcome() {
+            let winner = outcome.winner.map(|side| self.contest.holder(side));
+            self.cues.add(match (winner, Lineup::of(&self.contest)) {
+                (None, _) => Cue::Draw,
+                (Some(winner), Lineup::Solo(person)) if winner != person => Cue::Loss,
+                _ => Cue::Win,
+            });
+        }
         self.forbidden = self.contest.game().position().forbidden_points();
         self.can_undo = machines::can_undo(&self.contest);
         (self.consultation, self.turn_began, self.must_save) = (Consultation::Open, now, true);
@@ -261,10 +285,11 @@ impl Controller {
     }
 
     fn take(&mut self, step: Step, now: Duration) {
-        let taken = self.contest.take(step);
+        let (side, taken) = (self.contest.game().position().turn(), self.contest.take(step));
         self.placed_at = None;
         // Any other step has a button, which is there only while the step is due.
         let Step::Point(point) = step else { return };
+        self.cues.add_if(taken.is_ok(), Cue::Stone(side));
         let game = self.contest.game();
         match taken {
             Ok(()) => self.placed_at = (game.last_point() == Some(point)).then_some(now),

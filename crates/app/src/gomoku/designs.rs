@@ -15,10 +15,10 @@ const SWATCH_HEIGHT: f32 = 40.0;
 
 pub(super) fn design_name(design: BoardDesign, text: &Text) -> String {
     let id = match design {
-        BoardDesign::Wood => "design-wood",
         BoardDesign::Jade => "design-jade",
         BoardDesign::Paper => "design-paper",
         BoardDesign::Contrast => "design-contrast",
+        _ => "design-wood",
     };
     tr!(text, id)
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fourfive_gomoku::{Point, Size};
 use fourfive_store::Control;
-use keyboard_types::Code;
+
+use crate::keyboard::Source;
 
 const REPEAT_DELAY: Duration = Duration::from_millis(260);
 const REPEAT_GAP: Duration = Duration::from_millis(60);
@@ -13,7 +14,7 @@ const LONGEST_NAME: usize = 3;
 
 #[derive(Clone, Copy)]
 struct HeldKey {
-    key: Code,
+    key: Source,
     step: (i32, i32),
     due: Duration,
 }
@@ -50,7 +51,7 @@ impl Pointing {
     }
 
     /// Moves the cursor, if `control` is one that does, and goes on while `key` is held.
-    pub(crate) fn press(&mut self, key: Code, control: Control, now: Duration) {
+    pub(crate) fn press(&mut self, key: Source, control: Control, now: Duration) {
         let step = match control {
             Control::CursorLeft => (-1, 0),
             Control::CursorRight => (1, 0),
@@ -62,7 +63,7 @@ impl Pointing {
         self.step(step);
     }
 
-    pub(crate) fn release(&mut self, key: Code) {
+    pub(crate) fn release(&mut self, key: Source) {
         self.held.take_if(|held| held.key == key);
     }
 

@@ -8,7 +8,7 @@ use super::{Pointing, Remark};
 use crate::art::{Picture, SPRITE_SCALE, WHOLE};
 use crate::theme::{self, Palette};
 use crate::view::View;
-use crate::widgets::{caption, card_frame, label, warning};
+use crate::widgets::{announce, caption, card_frame, label, warning};
 
 const STONE_SIZE: f32 = 44.0;
 
@@ -30,9 +30,7 @@ pub(crate) fn card(
     };
     let mut frame = card_frame(ui).inner_margin(theme::PANEL_PADDING);
     if game.outcome().is_some() {
-        frame = frame
-            .fill(palette.card.lerp_to_gamma(palette.accent, 0.18))
-            .stroke(Stroke::new(1.0, palette.accent));
+        frame = frame.fill(palette.chosen()).stroke(Stroke::new(1.0, palette.accent));
     }
     frame.show(ui, |ui| {
         ui.take_available_width();
@@ -42,8 +40,8 @@ pub(crate) fn card(
             }
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.add(Label::new(RichText::new(headline).heading()).truncate());
-                caption(ui, detail);
+                announce(&ui.add(Label::new(RichText::new(headline).heading()).truncate()));
+                announce(&caption(ui, detail));
             });
         });
         more(ui, view);
@@ -78,7 +76,7 @@ pub(crate) fn feedback(
         label(ui, pointing.typed(), theme::bold(theme::HEADING), Palette::of(ui).accent);
         caption(ui, tr!(text, "typing-help"));
     } else if let Some(remark) = remark {
-        warning(ui, remark.describe(text));
+        announce(&warning(ui, remark.describe(text)));
     }
     !pointing.typed().is_empty() || remark.is_some()
 }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use fourfive_blocks::{Game, Micros, Playhead, State, Timeline};
 
-use crate::blocks::Recent;
+use crate::blocks::{Listener, Recent};
+use crate::sound::Cue;
 
 /// In quarters of the true speed.
 pub(super) const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
@@ -29,6 +30,8 @@ pub(crate) struct Controller {
     timeline: Timeline,
     head: Playhead,
     recent: Recent,
+    /// None until it plays on from a place that was sought.
+    listener: Option<Listener>,
     speed: u8,
     is_playing: bool,
     /// The instant up to which it has been played, while it is on screen.
@@ -44,6 +47,7 @@ impl Controller {
             timeline,
             head,
             recent: Recent::default(),
+            listener: None,
             speed: TRUE_SPEED,
             is_playing: true,
             played_to: None,
@@ -90,9 +94,16 @@ impl Controller {
         };
         let end = self.state().now()
             + Micros(span.as_micros() as u64 * u64::from(self.speed) / u64::from(TRUE_SPEED));
-        self.timeline
-            .play_to(&mut self.head, end, |seat, event| self.recent.add(&[(seat, event)], now));
+        let listener = self.listener.get_or_insert_with(|| Listener::new(self.head.state()));
+        let mut events = Vec::new();
+        self.timeline.play_to(&mut self.head, end, |seat, event| events.push((seat, event)));
+        self.recent.add(&events, now);
+        listener.hear(self.head.state(), &events);
         self.is_playing = end < self.length();
+    }
+
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.listener.iter_mut().flat_map(|listener| listener.cues.take()).collect()
     }
 
     pub(crate) fn handle(&mut self, request: Request) {
@@ -124,5 +135,6 @@ impl Controller {
 
     fn seek(&mut self, instant: Micros) {
         (self.head, self.recent) = (self.timeline.seek(instant), Recent::default());
+        self.listener = None;
     }
 }

@@ -1,16 +1,16 @@
 //! The board of either game, with what was played, what was better, and the fact that shows why.
 
-use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, Ui};
-use fourfive_blocks::{Cell, PlayedPiece, Seat};
+use eframe::egui::{Rect, Stroke, Ui};
+use fourfive_blocks::{PlayedPiece, Seat};
 use fourfive_blocks_bot as bot;
 use fourfive_gomoku_engine::{self as engine, Fork};
 
 use super::controller::Shown;
 use super::{Controller, Mistake, Subject};
 use crate::blocks::field::{self, Field};
-use crate::blocks::{Grid, Recent, paint_plan};
+use crate::blocks::{Recent, paint_plan};
 use crate::gomoku::board_view::{self, Advice, Correction, Scene};
-use crate::theme;
+use crate::theme::{self, Skin};
 use crate::view::View;
 use crate::widgets::Icon;
 
@@ -78,15 +78,15 @@ fn blocks(
         has_ghost: false,
     };
     let (grid, painter) = (field::show(ui, view, rect, &field), ui.painter());
-    let colour =
-        |mv: fourfive_blocks::Placement| theme::piece_colour(piece.well.rules(), mv.piece.kind);
+    let look = view.piece_look(piece.well.rules());
     let Some(mistake) = mistake else {
-        return tint(
+        let skin = look.of(piece.placement.piece.kind);
+        return grid.paint_phantom(
             painter,
-            &grid,
             piece.placement.cells,
-            colour(piece.placement),
-            Stroke::new(2.0, colour(piece.placement)),
+            skin,
+            0.45,
+            Stroke::new(2.0, skin.colour),
         );
     };
     for &cell in &mistake.cells {
@@ -98,13 +98,8 @@ fn blocks(
     }
     if mistake.played != mistake.better {
         let cells = mistake.played.placement.cells;
-        tint(
-            painter,
-            &grid,
-            cells,
-            theme::well::DANGER.gamma_multiply(0.6),
-            Stroke::new(2.0, theme::well::DANGER),
-        );
+        let edge = Stroke::new(2.0, theme::well::DANGER);
+        grid.paint_phantom(painter, cells, Skin::plain(theme::well::DANGER), 0.27, edge);
         for cell in cells {
             Icon::Cross.paint(
                 painter,
@@ -115,23 +110,11 @@ fn blocks(
         }
     }
     match &mistake.reason {
-        bot::Reason::MissedPerfectClear(plan) => paint_plan(painter, &grid, &plan.steps),
+        bot::Reason::MissedPerfectClear(plan) => paint_plan(painter, view, &grid, &plan.steps),
         _ => {
             let better = mistake.better.placement;
-            tint(
-                painter,
-                &grid,
-                better.cells,
-                colour(better),
-                Stroke::new(2.5, theme::well::FLASH),
-            );
+            let edge = Stroke::new(2.5, theme::well::FLASH);
+            grid.paint_phantom(painter, better.cells, look.of(better.piece.kind), 0.45, edge);
         }
     }
-}
-
-fn tint(painter: &Painter, grid: &Grid, cells: [Cell; 4], colour: Color32, edge: Stroke) {
-    painter.extend(
-        cells.map(|cell| Shape::rect_filled(grid.cell_rect(cell), 0, colour.gamma_multiply(0.45))),
-    );
-    grid.outline(painter, cells, edge);
 }

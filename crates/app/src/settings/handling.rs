@@ -1,17 +1,16 @@
 //! How the falling-block games respond to keys, with a small well to try it in.
 
-use eframe::egui::{Align, Layout, Sense, Slider, Ui, vec2};
+use eframe::egui::{Sense, Ui, vec2};
 use fourfive_blocks::{Kicks, Seat};
 use fourfive_store::{BlocksSettings, Bounded};
 use fourfive_text::tr;
 
-use super::{row, switch};
+use super::{row, slider, switch};
 use crate::blocks::Controller;
 use crate::blocks::field::{self, Field};
 use crate::command::Command;
-use crate::theme;
 use crate::view::View;
-use crate::widgets::{Button, caption, choice, focus_ring};
+use crate::widgets::{Button, caption, choice};
 
 const TRIAL_HEIGHT: f32 = 250.0;
 /// The soft drop's slider goes one past the highest factor, and that is instant.
@@ -92,24 +91,4 @@ fn milliseconds<const MAX: u16>(
             view.change_settings(|settings| set(&mut settings.blocks, Bounded::clamped(millis)));
         }
     });
-}
-
-/// Returns its new value, if it was moved.
-fn slider(
-    ui: &mut Ui,
-    value: u16,
-    least: u16,
-    most: u16,
-    spell: impl Fn(u16) -> String,
-) -> Option<u16> {
-    let mut moved = value;
-    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
-        let slider =
-            ui.add(Slider::new(&mut moved, least..=most).show_value(false).smart_aim(false));
-        focus_ring(ui, &slider);
-        ui.label(spell(moved));
-    });
-    (moved != value).then_some(moved)
 }

@@ -1,14 +1,15 @@
-//! Rebinding keys, and showing where they clash.
+//! Rebinding keys and gamepad buttons, and showing where they clash.
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Ui, WidgetInfo};
-use fourfive_store::{Control, KeyBindings};
+use fourfive_store::{Bindable, Bindings, Control, PadButton};
 use fourfive_text::{Describe, Text, tr};
-use keyboard_types::Code;
 
 use super::row;
 use crate::command::Command;
+use crate::gamepad::button_name;
 use crate::keyboard::{key_name, printed_mark};
+use crate::theme;
 use crate::view::View;
 use crate::widgets::{Button, caption, warning};
 
@@ -19,7 +20,15 @@ pub(crate) const KEYS_SHOWN: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KeySlot {
     pub(crate) control: Control,
-    pub(crate) index: usize,
+    pub(crate) place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// On the keyboard, by index.
+    Key(usize),
+    /// All its buttons on a gamepad.
+    Pad,
 }
 
 /// The id of the message that names `control`.
@@ -63,57 +72,87 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controls: &[Control], capturing
     let text = view.text;
     ui.separator();
     caption(ui, tr!(text, "keys-note"));
+    let has_pad = controls.iter().all(|&control| PadButton::defaults(control).is_some());
+    let places =
+        Vec::from_iter((0..KEYS_SHOWN).map(Place::Key).chain(has_pad.then_some(Place::Pad)));
+    row(ui, String::new(), |ui| {
+        ui.add_space(theme::MARGIN);
+        ui.columns(places.len(), |columns| {
+            for (ui, &place) in columns.iter_mut().zip(&places) {
+                let device = if place == Place::Pad { "gamepad" } else { "keyboard" };
+                ui.vertical_centered(|ui| caption(ui, tr!(text, device)));
+            }
+        });
+    });
     for &control in controls {
         row(ui, control_name(control, text), |ui| {
-            ui.columns(KEYS_SHOWN, |columns| {
-                for (index, ui) in columns.iter_mut().enumerate() {
-                    let slot = KeySlot { control, index };
+            ui.columns(places.len(), |columns| {
+                for (ui, &place) in columns.iter_mut().zip(&places) {
+                    let slot = KeySlot { control, place };
                     key_button(ui, view, slot, capturing == Some(slot));
                 }
             });
             if capturing.is_some_and(|slot| slot.control == control) {
                 caption(ui, tr!(text, "keys-capture-note"));
             }
-            for &key in view.settings.keys.keys(control) {
-                clashes(view, key, control, controls).for_each(|clash| drop(warning(ui, clash)));
-            }
+            all_clashes(view, control, controls)
+                .into_iter()
+                .for_each(|clash| _ = warning(ui, clash));
         });
     }
     row(ui, String::new(), |ui| {
         if ui.add(Button::new(tr!(text, "keys-reset"))).clicked() {
-            view.change_settings(|settings| settings.keys.reset(controls));
+            view.change_settings(|settings| {
+                settings.keys.reset(controls);
+                settings.pad.reset(controls);
+            });
         }
     });
 }
 
 fn key_button(ui: &mut Ui, view: &mut View, slot: KeySlot, is_capturing: bool) {
-    let text = view.text;
-    let name = match view.settings.keys.keys(slot.control).get(slot.index) {
-        _ if is_capturing => tr!(text, "keys-press"),
-        Some(&key) => key_name(key, text),
-        None => "—".to_owned(),
+    let (text, settings, control) = (view.text, view.settings, slot.control);
+    let name = match slot.place {
+        Place::Pad if is_capturing => tr!(text, "pad-press"),
+        Place::Key(_) if is_capturing => tr!(text, "keys-press"),
+        Place::Pad => {
+            Vec::from_iter(settings.pad.keys(control).iter().copied().map(button_name)).join(", ")
+        }
+        Place::Key(index) => {
+            settings.keys.keys(control).get(index).map_or(String::new(), |&key| key_name(key, text))
+        }
     };
-    let response = ui.add(Button::new(&name).wide().chosen(is_capturing));
-    let spoken = || format!("{}: {name}", control_name(slot.control, text));
+    let name = if name.is_empty() { "—" } else { &name };
+    let response = ui.add(Button::new(name).wide().chosen(is_capturing));
+    let spoken = || match (slot.place, control_name(control, text)) {
+        (Place::Pad, control) => format!("{control} · {}: {name}", tr!(text, "gamepad")),
+        (_, control) => format!("{control}: {name}"),
+    };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, spoken()));
     view.send_if(response.clicked(), Command::CaptureKey((!is_capturing).then_some(slot)));
 }
 
-/// What else `key` does in the same game.
-fn clashes(
-    view: &View,
-    key: Code,
+/// What else the control's keys and buttons do in the same game, as sentences.
+fn all_clashes(view: &View, control: Control, among: &[Control]) -> Vec<String> {
+    let (text, settings) = (view.text, view.settings);
+    let named = |other| control_name(other, text);
+    let keys = clashes(&settings.keys, control, among).map(|(key, other)| (key, named(other)));
+    let typing = (settings.keys.keys(control).iter())
+        .filter(|&&key| among == Control::GOMOKU && printed_mark(key).is_some())
+        .map(|&key| (key, tr!(text, "control-typing")));
+    let keys = keys.chain(typing).map(|(key, other)| (key_name(key, text), other));
+    let buttons = clashes(&settings.pad, control, among)
+        .map(|(button, other)| (tr!(text, "pad-button", name = button_name(button)), named(other)));
+    keys.chain(buttons)
+        .map(|(key, other)| tr!(text, "keys-clash", key = key, other = other))
+        .collect()
+}
+
+fn clashes<K: Bindable>(
+    bindings: &Bindings<K>,
     control: Control,
     among: &[Control],
-) -> impl Iterator<Item = String> {
-    let (text, bindings): (_, &KeyBindings) = (view.text, &view.settings.keys);
-    let others = bindings
-        .controls(key, among)
-        .filter(move |&other| other != control)
-        .map(|other| control_name(other, text));
-    let typing = (among == Control::GOMOKU && printed_mark(key).is_some())
-        .then(|| tr!(text, "control-typing"));
-    others
-        .chain(typing)
-        .map(move |other| tr!(text, "keys-clash", key = key_name(key, text), other = other))
+) -> impl Iterator<Item = (K, Control)> {
+    let uses = move |&key: &K| bindings.controls(key, among).map(move |other| (key, other));
+    bindings.keys(control).iter().flat_map(uses).filter(move |&(_, other)| other != control)
 }

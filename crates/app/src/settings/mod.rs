@@ -1,29 +1,32 @@
 //! The settings screen. Every change takes effect, and is saved, at once.
 
+mod form;
 mod handling;
 mod keys;
+mod senses;
 
-use eframe::egui::{Align, Label, Layout, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Ui};
 use fourfive_blocks::Mode;
 use fourfive_store::{Control, KeyPreset, LanguageChoice, ThemeChoice};
 use fourfive_text::{Describe, Language, Text, tr};
 
-pub(crate) use keys::{KEYS_SHOWN, KeySlot, control_message};
+pub(crate) use keys::{KEYS_SHOWN, KeySlot, Place, control_message};
 
+use self::form::{row, section, slider, switch};
 use crate::command::Command;
-use crate::theme::{self, GAP, Palette};
+use crate::theme::{self, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, card, choice, label, page};
+use crate::widgets::{Button, Icon, caption, choice, label, page};
 use crate::{blocks, gomoku};
 
 const WIDTH: f32 = 680.0;
-const NAME_WIDTH: f32 = 190.0;
 
 pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
     capturing: Option<KeySlot>,
     trial: Option<&blocks::Controller>,
+    pads: usize,
 ) {
     let text = view.text;
     page(ui, "settings", WIDTH, |ui| {
@@ -36,7 +39,16 @@ pub(crate) fn show(
                 );
             });
         });
-        section(ui, tr!(text, "settings-general"), |ui| general(ui, view));
+        section(ui, tr!(text, "settings-general"), |ui| {
+            general(ui, view);
+            senses::sound(ui, view);
+            row(ui, tr!(text, "gamepad"), |ui| {
+                ui.add_space(theme::GAP);
+                ui.label(tr!(text, "pads-connected", count = pads));
+                caption(ui, tr!(text, "pads-note"));
+            });
+        });
+        section(ui, tr!(text, "settings-display"), |ui| senses::display(ui, view));
         section(ui, tr!(text, "blocks"), |ui| {
             handling::show(ui, view, trial);
             ui.separator();
@@ -45,6 +57,7 @@ pub(crate) fn show(
         });
         section(ui, Mode::Versus.describe(text), |ui| {
             row(ui, tr!(text, "outside-bot"), |ui| outside_bot(ui, view));
+            caption(ui, tr!(text, "pads-in-versus"));
             ui.push_id("versus", |ui| {
                 keys::show(ui, view, &Control::of_mode(Mode::Versus), capturing)
             });
@@ -71,26 +84,6 @@ pub(crate) fn show(
     });
 }
 
-fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    ui.add_space(GAP);
-    card(ui, |ui| {
-        ui.heading(title);
-        contents(ui);
-    });
-}
-
-/// A setting's name, with its controls beside it.
-fn row(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
-    ui.horizontal_top(|ui| {
-        let size = vec2(NAME_WIDTH, theme::CONTROL_HEIGHT);
-        let name = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(size);
-            ui.label(name).id
-        });
-        ui.vertical(|ui| ui.label_inputs_by(name.inner, controls));
-    });
-}
-
 fn general(ui: &mut Ui, view: &mut View) {
     let text = view.text;
     row(ui, tr!(text, "language"), |ui| {
@@ -114,24 +107,6 @@ fn general(ui: &mut Ui, view: &mut View) {
             choice(ui, view.settings.theme, &choices.map(|(theme, id)| (theme, tr!(text, id))))
         {
             view.change_settings(|settings| settings.theme = theme);
-        }
-    });
-    switch(ui, view, "effects", view.settings.effects, |settings, is_on| settings.effects = is_on);
-}
-
-fn switch(
-    ui: &mut Ui,
-    view: &mut View,
-    id: &str,
-    is_on: bool,
-    set: fn(&mut fourfive_store::Settings, bool),
-) {
-    let text = view.text;
-    row(ui, tr!(text, id), |ui| {
-        if let Some(is_on) =
-            choice(ui, is_on, &[(true, tr!(text, "on")), (false, tr!(text, "off"))])
-        {
-            view.change_settings(|settings| set(settings, is_on));
         }
     });
 }

@@ -16,8 +16,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
-use super::Shared;
 use super::pacing::Pacing;
+use super::{Shared, crash};
 use crate::keyboard::KeyEvent;
 
 pub(super) struct Shell<'a> {
@@ -76,6 +76,7 @@ impl<'a> Shell<'a> {
                 if !event.repeat
                     && let Some(code) = code_of(key)
                 {
+                    crash::rehearse(code);
                     let typed = event.text.as_ref().and_then(|text| text.chars().next());
                     let is_shortcut = !(self.modifiers - ModifiersState::SHIFT).is_empty();
                     if app.key(KeyEvent { code, pressed, typed, is_shortcut, at }) {
@@ -128,6 +129,10 @@ impl ApplicationHandler<UserEvent> for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        // A thread that the games depend on is gone.
+        if crash::has_happened() {
+            return event_loop.exit();
+        }
         if let Some(window) = self.pacing.take_due() {
             self.draw(event_loop, window);
         }

@@ -1,12 +1,17 @@
-//! The only part that knows the real window, keyboard and clock.
+//! The only part that knows the real window, keyboard, gamepads, speaker and clock.
 
+mod crash;
 mod event_loop;
 mod frame_log;
+mod gamepads;
 mod pacing;
+mod speaker;
 mod startup;
 
 use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
+use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use eframe::egui;
@@ -16,8 +21,10 @@ use winit::event_loop::EventLoop;
 
 use self::event_loop::Shell;
 use self::frame_log::FrameLog;
+use self::speaker::Speaker;
 pub use self::startup::WindowError;
 use crate::app::App;
+use crate::gamepad::PadEvent;
 use crate::{Start, art, theme};
 
 /// What the event loop and eframe both need to reach.
@@ -45,18 +52,33 @@ pub fn run(start: Start, folders: &Folders, language: Option<Language>) -> Resul
     let outcome = startup::guarded(|started| {
         let event_loop = EventLoop::with_user_event().build().map_err(WindowError::no_display)?;
         let create = |creation: &eframe::CreationContext| {
-            started();
-            shared.borrow_mut().app = Some(App::new(&creation.egui_ctx, folders, language));
-            Ok(Box::new(Frames { shared: Rc::clone(&shared), start: Some(start) })
-                as Box<dyn eframe::App>)
+            let ctx = &creation.egui_ctx;
+            started(ctx);
+            shared.borrow_mut().app = Some(App::new(ctx, folders, language));
+            Ok(Box::new(Frames {
+                shared: Rc::clone(&shared),
+                start: Some(start),
+                pads: gamepads::listen(ctx.clone(), shared.borrow().epoch),
+                speaker: Speaker::default(),
+            }) as Box<dyn eframe::App>)
         };
         let eframe = eframe::create_native("Fourfive", options(), Box::new(create), &event_loop);
         event_loop
             .run_app(&mut Shell::new(eframe, Rc::clone(&shared)))
             .map_err(WindowError::no_display)
     });
-    shared.borrow_mut().app = None; // Saves the games.
-    outcome
+    let (app, report) = (shared.borrow_mut().app.take(), crash::report(folders));
+    // A panic may have left the app in a state that makes it panic again.
+    let save = AssertUnwindSafe(|| {
+        if let Some((app, Ok(report))) = app.as_ref().zip(report.as_ref()) {
+            app.rescue_study(&report.with_extension("sgf"));
+        }
+        drop(app); // Saves the games.
+    });
+    panic::catch_unwind(save).ok();
+    report
+        .or_else(|| crash::report(folders))
+        .map_or(outcome, |report| Err(WindowError::Crashed(report)))
 }
 
 fn options() -> eframe::NativeOptions {
@@ -83,9 +105,17 @@ struct Frames {
     shared: Rc<RefCell<Shared>>,
     /// Held back until the first frame, so that no game runs while the window is still opening.
     start: Option<Start>,
+    pads: Receiver<PadEvent>,
+    speaker: Speaker,
 }
 
 impl eframe::App for Frames {
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        let Some(app) = &mut self.shared.borrow_mut().app else { return };
+        self.pads.try_iter().for_each(|event| app.pad(event));
+        app.add_pad_keys(input);
+    }
+
     fn logic(&mut self, _: &egui::Context, _: &mut eframe::Frame) {
         let Shared { epoch, app: Some(app), is_egui_behind, log } = &mut *self.shared.borrow_mut()
         else {
@@ -107,13 +137,14 @@ impl eframe::App for Frames {
 
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
         let Shared { app: Some(app), log, .. } = &mut *self.shared.borrow_mut() else { return };
+        app.take_sounds().into_iter().for_each(|(cue, gain)| self.speaker.play(cue, gain));
         app.before_showing();
         log.frame_ends(ctx, output);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        // On macOS the event loop may never return.
-        self.shared.borrow_mut().app = None;
+        // On macOS, quitting never returns from the event loop.
+        self.shared.borrow_mut().app.take_if(|_| !crash::has_happened());
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

@@ -5,10 +5,13 @@
 
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::PathBuf;
+use std::sync::{Mutex, OnceLock};
 
+use eframe::egui::Context;
 use fourfive_text::{Describe, Text, tr};
+
+use super::crash;
 
 /// Why the window could not be opened, or could not go on.
 #[derive(Debug)]
@@ -18,9 +21,19 @@ pub enum WindowError {
     NoDisplay(String),
     /// OpenGL, or a library that the desktop needs, is missing. The text is the system's own.
     NoGraphics(String),
+    /// A bug of ours. Its report is at this path or, if it could not be written, is this text.
+    Crashed(Result<PathBuf, String>),
 }
 
 impl WindowError {
+    /// Shows the error in a message box, on the systems where a window's program has no terminal.
+    pub fn announce(&self, text: &Text) {
+        if cfg!(any(windows, target_os = "macos")) {
+            let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            message.set_title("Fourfive").set_description(self.describe(text)).show();
+        }
+    }
+
     pub(super) fn no_display(cause: impl Display) -> Self {
         Self::NoDisplay(without_source_place(&cause.to_string()))
     }
@@ -31,6 +44,8 @@ impl Describe for WindowError {
         match self {
             Self::NoDisplay(cause) => tr!(text, "no-display", cause = cause),
             Self::NoGraphics(cause) => tr!(text, "no-graphics", cause = cause),
+            Self::Crashed(Ok(file)) => tr!(text, "crashed", file = file.display().to_string()),
+            Self::Crashed(Err(report)) => tr!(text, "crashed-unwritten", report = report),
         }
     }
 }
@@ -41,7 +56,8 @@ fn without_source_place(message: &str) -> String {
     after_place.map_or(message, |(_, cause)| cause).to_owned()
 }
 
-static HAS_STARTED: AtomicBool = AtomicBool::new(false);
+/// Set once the graphics work.
+static STARTED: OnceLock<Context> = OnceLock::new();
 static FATAL: Mutex<Option<String>> = Mutex::new(None);
 
 /// eframe ends its loop on a graphics error and tells only its log.
@@ -68,28 +84,29 @@ fn note_fatal(cause: &str) {
 }
 
 /// Runs `window`, which calls its argument once the graphics work. A panic after that is our own
-/// bug, and is left to be reported as one.
+/// bug, and is left to [`crash`].
 pub(super) fn guarded(
-    window: impl FnOnce(fn()) -> Result<(), WindowError>,
+    window: impl FnOnce(fn(&Context)) -> Result<(), WindowError>,
 ) -> Result<(), WindowError> {
     if log::set_logger(&FatalErrors).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if HAS_STARTED.load(Ordering::Relaxed) {
-            report(panic);
-        } else {
-            note_fatal(panic.payload_as_str().unwrap_or_default());
+    let print = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match STARTED.get() {
+        None => note_fatal(panic.payload_as_str().unwrap_or_default()),
+        Some(_) if crash::is_dispensable() => print(panic),
+        Some(ctx) => {
+            crash::note(panic);
+            // On another thread, since this one may hold egui's lock.
+            let ctx = ctx.clone();
+            crash::spawn_dispensable(move || ctx.request_repaint());
         }
     }));
 
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-        window(|| HAS_STARTED.store(true, Ordering::Relaxed))
-    }));
-    let has_started = HAS_STARTED.load(Ordering::Relaxed);
+    let outcome =
+        panic::catch_unwind(AssertUnwindSafe(|| window(|ctx| drop(STARTED.set(ctx.clone())))));
+    let has_started = STARTED.get().is_some();
     match (outcome, FATAL.lock().ok().and_then(|mut fatal| fatal.take())) {
-        (Err(panic), _) if has_started => panic::resume_unwind(panic),
         (Ok(Err(error)), _) => Err(error),
         (_, None) if has_started => Ok(()),
         (_, cause) => Err(WindowError::NoGraphics(cause.unwrap_or_default())),

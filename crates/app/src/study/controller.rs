@@ -8,6 +8,7 @@ use fourfive_gomoku::{
 use super::analysis::Findings;
 use super::tree::Tree;
 use crate::gomoku::{Pointing, Remark};
+use crate::sound::{Cue, Cues};
 use crate::thinker::gomoku::{Answer, Task};
 
 /// What a click on the board does.
@@ -76,6 +77,7 @@ pub(crate) struct Controller {
     pointing: Pointing,
     remark: Option<Remark>,
     wheel: f32,
+    cues: Cues,
     /// Rises with every change, so that a save in the background can tell if it is still current.
     revision: u64,
     saved_revision: u64,
@@ -98,6 +100,7 @@ impl Controller {
             tool: Tool::Play,
             remark: None,
             wheel: 0.0,
+            cues: Cues::default(),
             revision: 0,
             saved_revision: 0,
         };
@@ -131,6 +134,10 @@ impl Controller {
 
     pub(crate) fn pointing_mut(&mut self) -> &mut Pointing {
         &mut self.pointing
+    }
+
+    pub(crate) fn take_cues(&mut self) -> Vec<Cue> {
+        self.cues.take()
     }
 
     pub(crate) fn revision(&self) -> u64 {
@@ -197,7 +204,7 @@ impl Controller {
     }
 
     pub(crate) fn handle(&mut self, request: Request) {
-        let node = self.node();
+        let (node, moves) = (self.node(), self.game.moves().len());
         self.remark = None;
         match request {
             Request::Go(node) => self.go(node),
@@ -237,6 +244,9 @@ impl Controller {
                 self.edit(self.record.parent(node).unwrap_or(node), |record| record.remove(node));
             }
         }
+        let mover = self.game.position().turn().opponent();
+        self.cues.add_if(self.game.moves().len() == moves + 1, Cue::Stone(mover));
+        self.cues.add_if(self.remark.is_some(), Cue::Refusal);
     }
 
     fn step(&mut self, steps: isize) {

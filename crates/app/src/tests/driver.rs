@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::accesskit::Role;
+use eframe::egui::accesskit::{Action, Live, Role};
 use eframe::egui::{self, Event, PointerButton, Pos2, Rect, Vec2, ViewportCommand, ViewportId};
 use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::kittest::{NodeT, Queryable, by};
 use fourfive_blocks::Mode;
 use fourfive_gomoku::{Rule, Size, spell_moves};
 use fourfive_store::{Entry, Folders};
@@ -16,7 +16,9 @@ use keyboard_types::Code;
 use tempfile::TempDir;
 
 use crate::app::App;
+use crate::gamepad::{PadChange, PadEvent, PadId};
 use crate::keyboard::KeyEvent;
+use crate::sound::Cue;
 use crate::{Start, theme};
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -25,6 +27,16 @@ const FRAME: Duration = Duration::from_millis(50);
 struct State {
     app: Option<App>,
     now: Duration,
+}
+
+/// Something that can be clicked or typed in.
+#[derive(Debug)]
+pub(super) struct Widget {
+    pub(super) id: egui::accesskit::NodeId,
+    pub(super) name: String,
+    pub(super) role: Role,
+    pub(super) rect: Rect,
+    pub(super) is_focused: bool,
 }
 
 pub(super) struct Window {
@@ -42,7 +54,7 @@ impl Window {
     }
 
     pub(super) fn blocks(mode: Mode) -> Self {
-        Self::open(Start::Blocks { mode, seed: Some(1) })
+        Self::open(Start::Blocks { mode, seed: Some(1), agents: Default::default() })
     }
 
     /// Two players on 19 x 19, after `moves`.
@@ -124,7 +136,10 @@ impl Window {
     }
 
     pub(super) fn frame(&mut self) {
-        self.harness.input_mut().time = self.frozen_at;
+        let mut input = std::mem::take(self.harness.input_mut());
+        input.time = self.frozen_at;
+        self.app_mut().add_pad_keys(&mut input);
+        *self.harness.input_mut() = input;
         self.harness.step();
         let commands = &self.harness.output().viewport_output[&ViewportId::ROOT].commands;
         self.has_quit |= commands.contains(&ViewportCommand::Close);
@@ -177,6 +192,58 @@ impl Window {
     pub(super) fn event(&mut self, event: Event) {
         self.harness.event(event);
         self.settle();
+    }
+
+    /// For the next frame.
+    pub(super) fn queue(&mut self, event: Event) {
+        self.harness.input_mut().events.push(event);
+    }
+
+    /// With no frame after it.
+    pub(super) fn pad(&mut self, pad: usize, change: PadChange) {
+        let at = self.harness.state().now;
+        self.app_mut().pad(PadEvent { pad: PadId(pad), change, at });
+    }
+
+    /// Drops all input that is on its way, and leaves no gamepad in use.
+    pub(super) fn let_go(&mut self) {
+        (0..3).for_each(|pad| self.pad(pad, PadChange::Plugged));
+        self.app_mut().add_pad_keys(&mut Default::default());
+        self.harness.input_mut().events.clear();
+        self.settle();
+    }
+
+    pub(super) fn sounds(&mut self) -> Vec<(Cue, f32)> {
+        self.app_mut().take_sounds()
+    }
+
+    /// All that are enabled.
+    pub(super) fn widgets(&self) -> Vec<Widget> {
+        let acts = by().predicate(|node| {
+            let actions = [Action::Click, Action::Focus];
+            !node.is_disabled() && actions.iter().any(|&action| node.data().supports_action(action))
+        });
+        let widget = |node: egui_kittest::Node| {
+            let facts = node.accesskit_node();
+            Widget {
+                id: facts.locate().0,
+                name: facts.label().unwrap_or_default(),
+                role: facts.role(),
+                rect: node.rect(),
+                is_focused: node.is_focused(),
+            }
+        };
+        self.harness.query_all(acts).map(widget).collect()
+    }
+
+    /// What a screen reader says without being asked.
+    pub(super) fn announcements(&self) -> Vec<String> {
+        let is_live = by().predicate(|node| node.data().live() == Some(Live::Polite));
+        self.harness.query_all(is_live).filter_map(|node| node.value()).collect()
+    }
+
+    pub(super) fn has_focus_on(&self, label: &str) -> bool {
+        self.harness.query_all_by_label(label).any(|node| node.is_focused())
     }
 
     pub(super) fn drop_file(&mut self, file: std::sync::Arc<dyn egui::DroppedFile + Send + Sync>) {
@@ -233,18 +300,20 @@ impl Window {
 
     /// Types each word of `points`, and Enter after it.
     pub(super) fn place(&mut self, points: &str) {
-        for point in points.split_whitespace() {
-            for mark in point.to_uppercase().chars() {
-                let code = format!("{}{mark}", if mark.is_ascii_digit() { "Digit" } else { "Key" })
-                    .parse()
-                    .unwrap();
-                self.edge(code, true);
-                self.edge(code, false);
-            }
-            self.edge(Code::Enter, true);
-            self.edge(Code::Enter, false);
-        }
+        points.split_whitespace().for_each(|point| self.type_point(point));
         self.settle();
+    }
+
+    /// With no frame after it.
+    pub(super) fn type_point(&mut self, point: &str) {
+        let key =
+            |mark: char| format!("{}{mark}", if mark.is_ascii_digit() { "Digit" } else { "Key" });
+        let keys =
+            Vec::from_iter(point.to_uppercase().chars().map(|mark| key(mark).parse().unwrap()));
+        for code in keys.into_iter().chain([Code::Enter]) {
+            self.edge(code, true);
+            self.edge(code, false);
+        }
     }
 
     /// Where the topmost widget with exactly that label is.
@@ -305,7 +374,7 @@ impl Window {
     pub(super) fn tab_to(&mut self, label: &str) {
         for _ in 0..60 {
             self.tap(Code::Tab);
-            if self.harness.query_all_by_label(label).any(|node| node.is_focused()) {
+            if self.has_focus_on(label) {
                 return;
             }
         }

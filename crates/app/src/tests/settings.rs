@@ -13,9 +13,9 @@ fn the_language_changes_at_once_on_every_screen() {
     window.click("简体中文");
     assert!(window.shows("轮到白方"));
     window.clicks(["悔棋", "拒绝", "← 主页", "极简", "设置"]);
-    assert!(window.shows("动画效果"));
+    assert!(window.shows("减少动画"));
     window.click("English");
-    assert!(window.shows("Animated effects"));
+    assert!(window.shows("Reduced motion"));
 }
 
 #[test]

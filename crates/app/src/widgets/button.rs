@@ -63,9 +63,9 @@ impl Button {
 
     fn fill(&self, palette: &Palette, is_hovered: bool) -> Color32 {
         match self.weight {
-            Weight::Primary if is_hovered => palette.accent.lerp_to_gamma(palette.text, 0.2),
+            Weight::Primary if is_hovered => palette.hovered_accent(),
             Weight::Primary => palette.accent,
-            _ if self.chosen == Some(true) => palette.card.lerp_to_gamma(palette.accent, 0.16),
+            _ if self.chosen == Some(true) => palette.chosen(),
             _ if is_hovered => palette.hovered,
             Weight::Normal => palette.control,
             Weight::Quiet => Color32::TRANSPARENT,
@@ -127,6 +127,11 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
             StrokeKind::Outside,
         );
     }
+    keep_in_view(response);
+}
+
+/// Scrolls to a widget as the keyboard reaches it.
+pub(crate) fn keep_in_view(response: &Response) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Role;
 use eframe::egui::{Align2, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::menu::{option, popup};
-use super::{Icon, caption, focus_ring};
+use super::{Icon, caption, focus_ring, keep_in_view};
 use crate::theme::{self, GAP, Palette};
 
 const LIST_HEIGHT: f32 = 350.0;
@@ -73,5 +73,7 @@ pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String>
         .char_limit(LONGEST_NAME)
         .desired_width(f32::INFINITY)
         .margin(GAP);
-    named(ui, name, |ui| ui.add(field)).changed().then_some(edited)
+    let response = named(ui, name, |ui| ui.add(field));
+    keep_in_view(&response);
+    response.changed().then_some(edited)
 }

@@ -1,8 +1,8 @@
 //! Menus and their items.
 
-use eframe::egui::{self, Response, Ui, vec2};
+use eframe::egui::{self, Response, Ui, Vec2, vec2};
 
-use super::focus_ring;
+use super::{Icon, focus_ring};
 use crate::theme::{self, Palette};
 
 pub(crate) const ITEM_HEIGHT: f32 = 30.0;
@@ -36,6 +36,15 @@ pub(crate) fn item(ui: &mut Ui, name: String, is_enabled: bool) -> bool {
     if response.clicked() {
         egui::Popup::close_all(ui);
     }
+    response.clicked()
+}
+
+/// An item that shows `icon`, and keeps its name for the tooltip and for screen readers.
+pub(crate) fn icon_item(ui: &mut Ui, icon: Icon, name: &str) -> bool {
+    let button = egui::Button::new("").min_size(Vec2::new(theme::CONTROL_HEIGHT, ITEM_HEIGHT));
+    let response = ui.add(button).accessible_name(name).on_hover_text(name);
+    icon.paint(ui.painter(), response.rect.center(), 5.0, Palette::of(ui).text);
+    focus_ring(ui, &response);
     response.clicked()
 }
 

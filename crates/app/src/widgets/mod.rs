@@ -12,7 +12,7 @@ use eframe::egui::{
     vec2,
 };
 
-pub(crate) use button::{Button, focus_ring};
+pub(crate) use button::{Button, focus_ring, keep_in_view};
 pub(crate) use chart::{Series, chart};
 pub(crate) use fields::{dropdown, name_field};
 pub(crate) use icon::Icon;
@@ -162,10 +162,14 @@ pub(crate) fn whole_pixels(ctx: &egui::Context, length: f32) -> f32 {
 /// The coach's answer. The words say which kind it is, as well as the colour.
 pub(crate) fn verdict(ui: &mut Ui, text: String, is_good: bool) -> Response {
     let palette = Palette::of(ui);
-    label(
-        ui,
-        text,
-        theme::bold(theme::BODY),
-        if is_good { palette.accent } else { palette.warning },
-    )
+    let ink = if is_good { palette.accent } else { palette.warning };
+    let response = label(ui, text, theme::bold(theme::BODY), ink);
+    announce(&response);
+    response
+}
+
+/// Has a screen reader say the widget's words whenever they change.
+pub(crate) fn announce(response: &Response) {
+    let live = egui::accesskit::Live::Polite;
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(live));
 }

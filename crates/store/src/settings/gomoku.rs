@@ -143,6 +143,7 @@ pair_by_name!(agents, Agent, |agent| agent.to_string());
 /// A look for the Gomoku board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum BoardDesign {
     /// Golden wood.
     Wood,

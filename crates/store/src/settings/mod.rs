@@ -57,16 +57,21 @@ mod file;
 mod gomoku;
 mod keys;
 mod learning;
+mod pad;
+mod senses;
 
 use fourfive_text::Language;
+use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
 
 pub use blocks::BlocksSettings;
 pub use control::{Control, KeyPreset};
 pub(crate) use file::SettingsFile;
 pub use gomoku::{BoardDesign, GomokuSettings, record_name};
-pub use keys::KeyBindings;
+pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
+pub use pad::PadButton;
+pub use senses::{DisplaySettings, SoundSettings};
 
 use crate::Folders;
 
@@ -80,6 +85,10 @@ pub struct Settings {
     pub theme: ThemeChoice,
     /// Whether locks, clears and new stones are animated.
     pub effects: bool,
+    /// The volume.
+    pub sound: SoundSettings,
+    /// The scale, and the look of the pieces.
+    pub display: DisplaySettings,
     /// For the falling-block games.
     pub blocks: BlocksSettings,
     /// For Gomoku.
@@ -87,7 +96,9 @@ pub struct Settings {
     /// The lessons and the puzzles.
     pub learning: Learning,
     /// Which keys do what.
-    pub keys: KeyBindings,
+    pub keys: Bindings<Code>,
+    /// Which buttons of a gamepad do what.
+    pub pad: Bindings<PadButton>,
 }
 
 impl Settings {
@@ -103,10 +114,13 @@ impl Default for Settings {
             language: LanguageChoice::System,
             theme: ThemeChoice::System,
             effects: true,
+            sound: SoundSettings::default(),
+            display: DisplaySettings::default(),
             blocks: BlocksSettings::default(),
             gomoku: GomokuSettings::default(),
             learning: Learning::default(),
-            keys: KeyBindings::default(),
+            keys: Bindings::default(),
+            pad: Bindings::default(),
         }
     }
 }

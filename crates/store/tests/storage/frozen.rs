@@ -184,3 +184,17 @@ fn history_version_2_with_recordings_version_3() {
     assert_eq!(games, [([Agent::Person; 2], false, 0), (bots, true, 1832), (bots, false, 70)]);
     assert_eq!(read_history(&home.folders, &mut Vec::new()).unwrap().len(), 3);
 }
+
+#[test]
+fn settings_version_1_of_sound_display_and_gamepad() {
+    use fourfive_store::PadButton::*;
+    let Settings { sound, display, pad, .. } =
+        read_without_notice(include_str!("samples/settings-1-senses.toml"));
+    assert_eq!((sound.mute, sound.volume.get(), display.scale.get()), (true, 35, 150));
+    assert!(display.full_screen && display.patterns && display.colour_blind);
+    let (left, hold) = (Control::Modern(Button::Left), Control::Modern(Button::Hold));
+    assert_eq!(pad.keys(left), [Up, Down, Left, Right, South, East, West, North]);
+    assert_eq!(pad.keys(hold), [LeftShoulder, RightShoulder, LeftTrigger, RightTrigger]);
+    assert_eq!(pad.keys(Control::Pause), [LeftStick, RightStick, Select, Start]);
+    assert_eq!(pad.keys(Control::Place), []);
+}

@@ -115,3 +115,17 @@ help-arg-spins = Count a T once for each kind of spin that brings it to its cell
 perft-bad-piece = Piece { $number }, “{ $word }”, is not one of I O T L J S Z.
 perft-bad-length = The queue has { $count } pieces, and must have 1 to { $most }.
 perft-result = { $nodes } sequences, counted in { $seconds } s
+
+## The help itself
+
+help-usage = Usage:
+help-commands = Commands
+help-arguments = Arguments
+help-options = Options
+help-arg-help = Print this help
+help-arg-version = Print the version
+help-completions = Print a script that completes commands in a shell
+help-completions-more = Example: fourfive completions fish > ~/.config/fish/completions/fourfive.fish
+help-arg-shell = The shell
+help-manual = Print the manual page
+help-manual-more = Example: fourfive manual | man -l -

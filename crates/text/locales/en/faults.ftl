@@ -9,6 +9,10 @@ io-busy = another program is using it
 cannot-read = Cannot read { $file }: { $cause }.
 no-display = Cannot open a window, because no display was found ({ $cause }). Commands such as “fourfive history” need none; see “fourfive --help”.
 no-graphics = Cannot open a window, because the graphics did not start ({ $cause }). Fourfive needs OpenGL 2 or later and the desktop’s usual libraries.
+crashed = Fourfive had to close because of a bug. Games in progress were saved, and can be continued. A report is in { $file }
+crashed-unwritten =
+    Fourfive had to close because of a bug, and could not write this report to a file:
+    { $report }
 
 ## Storage
 

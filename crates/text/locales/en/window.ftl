@@ -40,10 +40,39 @@ follow-system = System
 theme = Theme
 theme-light = Light
 theme-dark = Dark
-effects = Animated effects
 on = On
 off = Off
 milliseconds = { $count } ms
+
+## Sound, display and gamepads
+
+sound = Sound
+volume = Volume
+mute = Mute
+unmute = Unmute
+settings-display = Display and accessibility
+scale = Interface scale
+scale-automatic = Auto
+scale-limited = This window has room for { $percent }%.
+full-screen = Full screen (F11)
+reduced-motion = Reduced motion
+colour-blind = Colour-blind palette
+patterns = Patterns on pieces
+cursor-at = Cursor on { $point }
+paint-canvas = Paint on the well: the arrow keys move, and Space paints or erases
+keyboard = Keyboard
+gamepad = Gamepad
+pads-connected =
+    { $count ->
+        [0] None is connected
+        [one] One is connected
+       *[other] { $count } are connected
+    }
+pads-note = In menus the directions move, A chooses, B goes back, and LB and RB step through everything.
+pads-in-versus = Two gamepads take a player each, with the buttons set above. A lone gamepad is Player 2’s.
+pad-press = Press a button…
+pad-button = The gamepad’s { $name }
+pad-unplugged = The gamepad was disconnected.
 
 ## Keys
 

@@ -114,3 +114,17 @@ help-arg-spins = T 方块到达同一位置的每种旋转方式分别计数
 perft-bad-piece = 第 { $number } 个方块“{ $word }”不是 I O T L J S Z 之一。
 perft-bad-length = 队列中有 { $count } 个方块，应为 1 至 { $most } 个。
 perft-result = 共 { $nodes } 种，用时 { $seconds } 秒
+
+## The help itself
+
+help-usage = 用法：
+help-commands = 命令
+help-arguments = 参数
+help-options = 选项
+help-arg-help = 显示本帮助
+help-arg-version = 显示版本
+help-completions = 输出命令行补全脚本
+help-completions-more = 示例：fourfive completions fish > ~/.config/fish/completions/fourfive.fish
+help-arg-shell = 所用的 shell
+help-manual = 输出手册页
+help-manual-more = 示例：fourfive manual | man -l -

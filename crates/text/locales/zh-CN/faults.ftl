@@ -9,6 +9,10 @@ io-busy = 正被其他程序占用
 cannot-read = 无法读取 { $file }：{ $cause }。
 no-display = 找不到显示器，无法打开窗口（{ $cause }）。“fourfive history”等命令不需要显示器，详见“fourfive --help”。
 no-graphics = 图形环境未能启动，无法打开窗口（{ $cause }）。Fourfive 需要 OpenGL 2 或更高版本，以及桌面环境的常用库。
+crashed = Fourfive 因程序错误而关闭。进行中的对局已保存，可以继续。错误报告位于 { $file }
+crashed-unwritten =
+    Fourfive 因程序错误而关闭，且无法把以下报告写入文件：
+    { $report }
 
 ## Storage
 

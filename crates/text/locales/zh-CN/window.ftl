@@ -40,10 +40,38 @@ follow-system = 跟随系统
 theme = 主题
 theme-light = 浅色
 theme-dark = 深色
-effects = 动画效果
 on = 开
 off = 关
 milliseconds = { $count } 毫秒
+
+## Sound, display and gamepads
+
+sound = 声音
+volume = 音量
+mute = 静音
+unmute = 取消静音
+settings-display = 显示与无障碍
+scale = 界面缩放
+scale-automatic = 自动
+scale-limited = 当前窗口最多可放大到 { $percent }%。
+full-screen = 全屏（F11）
+reduced-motion = 减少动画
+colour-blind = 色觉友好配色
+patterns = 方块图案
+cursor-at = 光标位于 { $point }
+paint-canvas = 在场地上涂画：方向键移动，空格涂画或擦除
+keyboard = 键盘
+gamepad = 手柄
+pads-connected =
+    { $count ->
+        [0] 未连接
+       *[other] 已连接 { $count } 个
+    }
+pads-note = 在菜单中，方向键移动，A 确认，B 返回，LB 和 RB 逐项切换。
+pads-in-versus = 两个手柄各控制一名玩家，按键同上；只有一个手柄时，它控制玩家 2。
+pad-press = 请按手柄键…
+pad-button = 手柄的 { $name }
+pad-unplugged = 手柄已断开。
 
 ## Keys
 

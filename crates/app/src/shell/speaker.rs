@@ -1,0 +1,123 @@
+//! The sound device, on a thread of its own: opening one can take long, and a lost one can hang.
+//!
+//! It is opened for the first sound and closed after a long silence, so an idle window uses no CPU.
+//! While there is none, sounds are dropped and nothing is said.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use maudio::audio::sample_rate::SampleRate;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use maudio::device::{Device, DeviceOps};
+
+use super::crash::spawn_dispensable;
+use crate::sound::{self, Clips, Cue, Mixer};
+
+const LONGEST_SILENCE: Duration = Duration::from_secs(60);
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+/// A sound that comes later than this would only confuse.
+const MOST_LATENESS: Duration = Duration::from_millis(250);
+const BUFFER_MILLIS: u32 = 10;
+const QUEUE_LENGTH: usize = 32;
+
+struct Request {
+    cue: Cue,
+    gain: f32,
+    made: Instant,
+}
+
+#[derive(Default)]
+pub(super) struct Speaker(Option<SyncSender<Request>>);
+
+impl Speaker {
+    pub(super) fn play(&mut self, cue: Cue, gain: f32) {
+        let requests = self.0.get_or_insert_with(|| {
+            let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
+            spawn_dispensable(move || serve(&inbox));
+            requests
+        });
+        requests.try_send(Request { cue, gain, made: Instant::now() }).ok();
+    }
+}
+
+fn serve(requests: &Receiver<Request>) {
+    #[cfg(target_os = "linux")]
+    quieten_alsa();
+    let (mut clips, mut output, mut next_try) = (Clips::default(), None::<Output>, Instant::now());
+    loop {
+        let patience = if output.is_some() { LONGEST_SILENCE } else { Duration::MAX };
+        let request = match requests.recv_timeout(patience) {
+            Ok(request) => request,
+            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Timeout) => {
+                output = None;
+                continue;
+            }
+        };
+        if output.is_none() && Instant::now() >= next_try {
+            output = Output::open();
+            next_try = Instant::now() + RETRY_AFTER;
+        }
+        if request.made.elapsed() < MOST_LATENESS {
+            output.take_if(|output| !output.play(clips.of(request.cue), request.gain));
+        }
+    }
+}
+
+struct Output {
+    device: Device<f32>,
+    clips: SyncSender<(Arc<[f32]>, f32)>,
+}
+
+impl Output {
+    fn open() -> Option<Self> {
+        const { assert!(sound::RATE == 48_000) };
+        // Left to itself the library would also try JACK, which prints, and a device that is none.
+        use Backend::{Alsa, Audio4, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
+        let backends = [Wasapi, DSound, CoreAudio, PulseAudio, Alsa, Sndio, Audio4, Oss];
+        let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
+        let ((clips, inbox), mut mixer) = (mpsc::sync_channel(QUEUE_LENGTH), Mixer::new());
+        let mut device = DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(1)
+            .sample_rate(SampleRate::Sr48000)
+            .period_size_millis(BUFFER_MILLIS)
+            .with_callback(move |_, output| {
+                inbox.try_iter().for_each(|(clip, gain)| mixer.start(clip, gain));
+                mixer.fill(output);
+            })
+            .ok()?;
+        device.device_start().ok()?;
+        Some(Self { device, clips })
+    }
+
+    /// Says whether the device still works. Some that vanish only stop asking for samples.
+    fn play(&self, clip: Arc<[f32]>, gain: f32) -> bool {
+        self.device.is_started() && self.clips.try_send((clip, gain)).is_ok()
+    }
+}
+
+/// With no sound card, ALSA prints a dozen lines at each attempt.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "only a call into ALSA can stop it printing")]
+fn quieten_alsa() {
+    use std::ffi::{c_char, c_int};
+    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
+    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {
+    }
+
+    // SAFETY: this is the library that the audio backend loads anyway, and it is never unloaded.
+    // The function takes one handler, whose fixed arguments are these; the caller clears up the rest.
+    unsafe {
+        let Ok(alsa) = libloading::Library::new("libasound.so.2") else { return };
+        let set_handler = alsa.get::<extern "C" fn(Handler) -> c_int>(b"snd_lib_error_set_handler");
+        if let Ok(set_handler) = set_handler {
+            set_handler(ignore);
+        }
+        std::mem::forget(alsa);
+    }
+}
