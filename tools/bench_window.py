@@ -14,7 +14,7 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from desktop import Desktop, desktop, wait_until
+from desktop import Desktop, desktop, resident_megabytes, wait_until
 
 IDLE_SECONDS = 10
 HISTORY_GAMES = 10_000
@@ -35,11 +35,6 @@ def first_frame_seconds(program: Path, *args: str) -> float:
 def cpu_milliseconds(pid: int) -> float:
     threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
     return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
-
-
-def resident_megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
 def play_blocks(screen: Desktop) -> None:

@@ -27,6 +27,11 @@ def wait_until(condition: Callable[[], object], what: str, poll: float = 0.05) -
         time.sleep(poll)
 
 
+def resident_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
 class Desktop:
     def __init__(self, display: str, folder: Path) -> None:
         self.home = folder / "home"
@@ -59,9 +64,16 @@ class Desktop:
         self.xdotool(f"windowfocus --sync {window}")
         return window
 
+    def write_settings(self, settings: str) -> None:
+        self.home.mkdir(exist_ok=True)
+        (self.home / "settings.toml").write_text(settings)
+
+    def press(self, keys: str) -> None:
+        self.xdotool(f"key {keys}")
+
     def place(self, points: str) -> None:
         """Type each point, and Enter after it."""
-        self.xdotool("key " + " ".join(" ".join(point) + " Return" for point in points.split()))
+        self.press(" ".join(" ".join(point) + " Return" for point in points.split()))
 
     def history(self, program: Path) -> list[dict[str, Any]]:
         output = subprocess.check_output([program, "history", "--json"], env=self.env)

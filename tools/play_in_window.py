@@ -11,6 +11,13 @@ from pathlib import Path
 
 from desktop import Desktop, desktop, wait_until
 
+ONE_LINE_SPRINT = "[blocks]\nsprint_lines = 1\ncountdown = false\n"
+# They win it with the seed 5.
+ONE_LINE_KEYS = (
+    "Left Left Left space space x Left Left Left space Left space "
+    "Left Left space Right Right Right Right space"
+)
+
 
 def expect_latest(screen: Desktop, program: Path, **fields: object) -> None:
     def holds() -> bool:
@@ -50,11 +57,9 @@ def blocks_is_played_to_its_end(screen: Desktop, program: Path) -> None:
 
 
 def a_sprint_is_run_and_its_replay_verifies(screen: Desktop, program: Path) -> None:
-    screen.home.mkdir()
-    (screen.home / "settings.toml").write_text("[blocks]\nsprint_lines = 1\ncountdown = false\n")
+    screen.write_settings(ONE_LINE_SPRINT)
     screen.focus(screen.launch(program, "blocks", "--mode", "sprint", "--seed", "5"))
-    screen.xdotool("key Left Left Left space space x Left Left Left space Left space")
-    screen.xdotool("key Left Left space Right Right Right Right space")
+    screen.press(ONE_LINE_KEYS)
     expect_latest(screen, program, mode="sprint", lines=1, finished=True)
     replay = str(screen.home / "run.replay")
     for command in (["history", "export", "1", replay], ["blocks", "verify", replay]):
@@ -87,9 +92,8 @@ def recorded_inputs(screen: Desktop) -> list[int]:
 
 
 def keys_act_by_position_and_end_with_the_focus(screen: Desktop, program: Path) -> None:
-    screen.home.mkdir()
     bindings = '[keys]\nturn = ["ControlLeft"]\nleft = ["KeyC"]\nright = ["ShiftLeft"]\n'
-    (screen.home / "settings.toml").write_text(bindings)
+    screen.write_settings(bindings)
     screen.focus(screen.launch(program, "blocks"))
     # By key code, so that xdotool adds no modifier of its own: 105 is Right Ctrl, 37 Left Ctrl,
     # 54 C, 50 Left Shift, 66 Caps Lock and 39 S.
@@ -109,6 +113,23 @@ def missing_graphics_give_a_message(screen: Desktop, program: Path) -> None:
     assert b"panicked" not in run.stderr, run
 
 
+def a_panic_on_any_thread_saves_the_game_and_names_its_report(
+    screen: Desktop, program: Path
+) -> None:
+    for count, key in enumerate(["F9", "F10"], 1):
+        env = screen.env | {"FOURFIVE_REHEARSE_CRASH": "1"}
+        process = subprocess.Popen([program, "blocks"], env=env, stderr=subprocess.PIPE)
+        screen.processes.append(process)
+        screen.focus(process)
+        # Long before the game would be saved in any case.
+        screen.press(f"Left {key}")
+        message = process.communicate(timeout=30)[1].decode()
+        assert process.returncode == 1 and len(message.splitlines()) == 1, message
+        report = Path(message.partition("A report is in ")[2].strip()).read_text()
+        assert "this is a rehearsal" in report and "crash.rs" in report, report
+        expect_latest(screen, program, id=count, mode="classic", finished=False)
+
+
 CHECKS = [
     gomoku_is_won_by_typing_cursor_and_mouse,
     the_computer_answers_by_itself,
@@ -117,6 +138,7 @@ CHECKS = [
     a_killed_game_is_continued,
     keys_act_by_position_and_end_with_the_focus,
     missing_graphics_give_a_message,
+    a_panic_on_any_thread_saves_the_game_and_names_its_report,
 ]
 
 
