@@ -4,6 +4,7 @@
 //! While there is none, sounds are dropped and nothing is said.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::{Duration, Instant};
 
@@ -20,6 +21,8 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// A sound that comes later than this would only confuse.
 const MOST_LATENESS: Duration = Duration::from_millis(250);
+/// Some devices that vanish give no sign of it, but that they stop asking for samples.
+const LONGEST_STALL: Duration = Duration::from_secs(2);
 const BUFFER_MILLIS: u32 = 10;
 const QUEUE_LENGTH: usize = 32;
 
@@ -57,12 +60,16 @@ fn serve(requests: &Receiver<Request>) {
                 continue;
             }
         };
+        if let Some(lost) = output.take_if(|output| !output.is_working()) {
+            // Closing it may never return.
+            spawn_dispensable(move || drop(lost));
+        }
         if output.is_none() && Instant::now() >= next_try {
             output = Output::open();
             next_try = Instant::now() + RETRY_AFTER;
         }
-        if request.made.elapsed() < MOST_LATENESS {
-            output.take_if(|output| !output.play(clips.of(request.cue), request.gain));
+        if let Some(output) = output.as_ref().filter(|_| request.made.elapsed() < MOST_LATENESS) {
+            output.clips.try_send((clips.of(request.cue), request.gain)).ok();
         }
     }
 }
@@ -70,6 +77,9 @@ fn serve(requests: &Receiver<Request>) {
 struct Output {
     device: Device<f32>,
     clips: SyncSender<(Arc<[f32]>, f32)>,
+    opened: Instant,
+    /// When it last asked for samples, in milliseconds since it was opened.
+    last_asked: Arc<AtomicU64>,
 }
 
 impl Output {
@@ -80,6 +90,8 @@ impl Output {
         let backends = [Wasapi, DSound, CoreAudio, PulseAudio, Alsa, Sndio, Audio4, Oss];
         let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
         let ((clips, inbox), mut mixer) = (mpsc::sync_channel(QUEUE_LENGTH), Mixer::new());
+        let (opened, last_asked) = (Instant::now(), Arc::new(AtomicU64::new(0)));
+        let asked = Arc::clone(&last_asked);
         let mut device = DeviceBuilder::playback()
             .f32()
             .context(&context)
@@ -87,17 +99,18 @@ impl Output {
             .sample_rate(SampleRate::Sr48000)
             .period_size_millis(BUFFER_MILLIS)
             .with_callback(move |_, output| {
+                asked.store(opened.elapsed().as_millis() as u64, Ordering::Relaxed);
                 inbox.try_iter().for_each(|(clip, gain)| mixer.start(clip, gain));
                 mixer.fill(output);
             })
             .ok()?;
         device.device_start().ok()?;
-        Some(Self { device, clips })
+        Some(Self { device, clips, opened, last_asked })
     }
 
-    /// Says whether the device still works. Some that vanish only stop asking for samples.
-    fn play(&self, clip: Arc<[f32]>, gain: f32) -> bool {
-        self.device.is_started() && self.clips.try_send((clip, gain)).is_ok()
+    fn is_working(&self) -> bool {
+        let last_asked = Duration::from_millis(self.last_asked.load(Ordering::Relaxed));
+        self.device.is_started() && self.opened.elapsed() < last_asked + LONGEST_STALL
     }
 }
 
