@@ -18,7 +18,7 @@ GOMOKU_MOVES = ["c3", "c7", "d4", "d8", "h3", "k7", "e5", "e9", "h5", "k9", "f6"
 # In a window of the default size, in the top left corner of the screen.
 BOARD_CENTRE, BOARD_CELL = (414, 402), 33
 BESIDE_THE_WELL = (8, 400)
-HOME_VERSUS, HOME_GOMOKU_OPTIONS = "456 578", "660 638"
+HOME_VERSUS, HOME_GOMOKU_OPTIONS = "460 536", "671 596"
 MOST_GROWTH_MEGABYTES = 10
 
 
@@ -65,10 +65,13 @@ def kills(screen: Desktop, program: Path, count: int) -> None:
         new = games[0] if len(games) > len(known) else {"moves": "", "finished": False}
         assert games[-len(known) :] == known, f"kill {number} changed an earlier game"
         if is_gomoku:
-            assert new["moves"].startswith("".join(GOMOKU_MOVES[:shown])), (number, shown, new)
+            stored, seen = str(new["moves"]), "".join(GOMOKU_MOVES[:shown])
+            assert stored.startswith(seen), f"kill {number} left {stored} of {seen}"
         is_finished = shown == (len(GOMOKU_MOVES) if is_gomoku else 1)
         assert new["finished"] or not is_finished, f"kill {number} lost a result: {new}"
-        instants[f"{'Gomoku' if is_gomoku else 'Blocks'} {'over' if is_finished else 'in play'}"] += 1
+        instants[
+            f"{'Gomoku' if is_gomoku else 'Blocks'} {'over' if is_finished else 'in play'}"
+        ] += 1
         known = games
     assert not list(screen.home.glob("*damaged*"))
     print(f"{count} kills lost nothing: {dict(instants)}")

@@ -17,7 +17,7 @@ use crate::command::{Command, Offer};
 use crate::gomoku::{BoardPainter, Geometry};
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, card, focus_ring, label, page};
+use crate::widgets::{Button, Icon, button_row, caption, card, focus_ring, label, page};
 
 const MOST_OFFERS: usize = 3;
 const ROW_HEIGHT: f32 = 52.0;
@@ -152,9 +152,8 @@ fn heading(ui: &mut Ui, view: &mut View, name: &str, links: [(&str, Command); 2]
     let place = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 4.0)));
     let mut corner = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
     corner.spacing_mut().item_spacing.x = 0.0;
-    for (id, command) in links.into_iter().rev() {
-        view.send_if(corner.add(Button::new(tr!(view.text, id)).quiet()).clicked(), command);
-    }
+    let links = links.map(|(id, command)| (Button::new(tr!(view.text, id)).quiet(), command));
+    view.commands.extend(button_row(&mut corner, links));
 }
 
 fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
@@ -256,13 +255,12 @@ impl<'a> Row<'a> {
         focus_ring(ui, &response);
         let painter = ui.painter_at(rect);
         let line = |y| pos2(rect.left() + 12.0, rect.top() + y);
-        painter.text(
-            line(17.0),
-            Align2::LEFT_CENTER,
-            self.title,
-            theme::bold(theme::BODY),
-            palette.text,
-        );
+        // In the smallest window, the longest names need smaller letters.
+        let title =
+            |size| painter.layout_no_wrap(self.title.into(), theme::bold(size), palette.text);
+        let fits = title(theme::BODY).size().x <= rect.width() - 20.0;
+        let title = title(if fits { theme::BODY } else { theme::SMALL });
+        painter.galley(line(17.0 - title.size().y / 2.0), title, palette.text);
         painter.text(
             line(37.0),
             Align2::LEFT_CENTER,

@@ -9,8 +9,8 @@ use crate::command::Command;
 use crate::dialog::Dialog;
 use crate::theme::{self, Palette};
 use crate::view::View;
-use crate::widgets::Icon;
-use crate::widgets::menu::{ITEM_HEIGHT, flat_style, icon_item, item, menu};
+use crate::widgets::menu::{ITEM_HEIGHT, flat_style, icon_item, item, item_width, menu};
+use crate::widgets::{Icon, in_reading_order};
 
 /// `screen_menus` adds whatever comes before Help.
 pub(crate) fn show(
@@ -32,22 +32,31 @@ pub(crate) fn show(
             menu(ui, tr!(text, "menu-help"), |ui| {
                 view.send_if(item(ui, tr!(text, "about"), true), Command::Show(Dialog::About));
             });
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                view.send_if(item(ui, tr!(text, "settings"), true), Command::OpenSettings);
-                view.send_if(item(ui, tr!(text, "history"), true), Command::OpenHistory);
-                let is_on = !view.settings.sound.mute;
-                let name = tr!(text, if is_on { "mute" } else { "unmute" });
-                if icon_item(ui, Icon::Speaker { is_on }, &name) {
-                    view.change_settings(|settings| settings.sound.mute = is_on);
-                }
-                for &other in Language::ALL.iter().filter(|&&language| language != text.language())
-                {
-                    if item(ui, other.own_name().to_owned(), true) {
-                        view.send(Command::ChooseLanguage(LanguageChoice::Fixed(other)));
-                    }
-                }
-            });
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| corner(ui, view));
         });
+    });
+}
+
+/// What is at hand on every screen.
+fn corner(ui: &mut Ui, view: &mut View) {
+    let text = view.text;
+    let others = Language::ALL.iter().filter(|&&language| language != text.language());
+    let [history, settings] = ["history", "settings"].map(|id| tr!(text, id));
+    let names = others.clone().map(|language| language.own_name()).chain([&*history, &*settings]);
+    let widths = names.map(|name| item_width(ui, name)).chain([theme::CONTROL_HEIGHT]);
+    let widths = Vec::from_iter(widths);
+    in_reading_order(ui, &widths, |ui| {
+        for &other in others {
+            let choose = Command::ChooseLanguage(LanguageChoice::Fixed(other));
+            view.send_if(item(ui, other.own_name().to_owned(), true), choose);
+        }
+        let is_on = !view.settings.sound.mute;
+        let name = tr!(text, if is_on { "mute" } else { "unmute" });
+        if icon_item(ui, Icon::Speaker { is_on }, &name) {
+            view.change_settings(|settings| settings.sound.mute = is_on);
+        }
+        view.send_if(item(ui, history, true), Command::OpenHistory);
+        view.send_if(item(ui, settings, true), Command::OpenSettings);
     });
 }
 

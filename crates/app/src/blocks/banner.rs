@@ -10,7 +10,7 @@ use super::lesson::STEPS;
 use crate::command::Command;
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, label, panel_card, verdict, within};
+use crate::widgets::{Button, button_row, label, panel_card, verdict, within};
 
 const HEIGHT: f32 = 96.0;
 
@@ -41,14 +41,15 @@ fn buttons(ui: &mut Ui, view: &mut View, controller: &Controller, exercise: &Exe
         && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
     let result = if let Exercise::Lesson(_, result) = *exercise { result } else { None };
     let buttons = [
-        Some((exercise.onward(), result == Some(true))),
-        Some((("try-again", exercise.again()), result == Some(false))),
         can_play_on.then_some((("retry-play-on", Command::PauseBlocks(false)), true)),
+        Some((("try-again", exercise.again()), result == Some(false))),
+        Some((exercise.onward(), result == Some(true))),
     ];
-    for ((id, command), is_primary) in buttons.into_iter().flatten() {
+    let buttons = buttons.into_iter().flatten().map(|((id, command), is_primary)| {
         let button = Button::new(tr!(view.text, id));
-        view.send_if(ui.add(if is_primary { button.primary() } else { button }).clicked(), command);
-    }
+        (if is_primary { button.primary() } else { button }, command)
+    });
+    view.commands.extend(button_row(ui, buttons));
 }
 
 fn words(ui: &mut Ui, view: &View, exercise: &Exercise) {

@@ -13,7 +13,9 @@ use crate::art::add_tile;
 use crate::command::Command;
 use crate::theme::{self, GAP, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, dropdown, focus_ring, keep_in_view, panel_card, warning};
+use crate::widgets::{
+    Button, Icon, caption, dropdown, focus_ring, keep_in_view, panel_card, warning,
+};
 
 const GRAVITIES: [u8; 7] = [0, 1, 3, 5, 10, 15, 19];
 const LONGEST_COMMENT_SHOWN: usize = 300;
@@ -23,7 +25,11 @@ fn edit(edit: Edit) -> Command {
 }
 
 pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
-    ScrollArea::vertical().id_salt("practice").auto_shrink(false).show(ui, |ui| {
+    let advice = (controller.bench.finesse.as_ref())
+        .map(|strokes| tr!(view.text, "finesse-advice", keys = view.text.keys(strokes)));
+    let room = ui.available_height() - advice.as_ref().map_or(0.0, |advice| height_of(ui, advice));
+    let tools = ScrollArea::vertical().id_salt("practice").auto_shrink([false, true]);
+    tools.max_height(room).show(ui, |ui| {
         panel_card(ui, |ui| {
             help::show(ui, view, controller.bench.help.as_ref());
             play(ui, view, controller);
@@ -33,12 +39,18 @@ pub(super) fn panel(ui: &mut Ui, view: &mut View, controller: &Controller) {
             queue(ui, view, controller);
         });
         panel_card(ui, |ui| fumen(ui, view, controller));
-        // Last, so that no control moves when it comes and goes.
-        if let Some(strokes) = &controller.bench.finesse {
-            let keys = view.text.keys(strokes);
-            panel_card(ui, |ui| warning(ui, tr!(view.text, "finesse-advice", keys = keys)));
-        }
     });
+    // Last, so that no control moves when it comes and goes, but never scrolled out of sight.
+    if let Some(advice) = advice {
+        panel_card(ui, |ui| warning(ui, advice));
+    }
+}
+
+/// Of a card that holds `words`, with the gap above it.
+fn height_of(ui: &Ui, words: &str) -> f32 {
+    let (font, frame) = (theme::regular(theme::SMALL), 2.0 * (theme::PANEL_PADDING + 1.0));
+    let (ink, width) = (Palette::of(ui).warning, ui.available_width() - frame);
+    ui.painter().layout(words.to_owned(), font, ink, width).size().y + frame + GAP
 }
 
 fn play(ui: &mut Ui, view: &mut View, controller: &Controller) {

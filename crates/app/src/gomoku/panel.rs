@@ -1,12 +1,13 @@
 //! The panel beside the board, which follows the game: not started, in play, or over.
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Ui};
 use fourfive_gomoku::{Agent, Contest, Level, Rule, Seat};
 use fourfive_text::{Describe, tr};
 
 use super::machines::Lineup;
 use super::{Controller, design_picker, duty, help, options, players, questions, status};
 use crate::command::Command;
+use crate::theme;
 use crate::view::View;
 use crate::widgets::{Button, caption, panel_card};
 
@@ -38,7 +39,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controller: &Controller) {
     } else {
         panel_card(ui, |ui| options::show(ui, view, contest.terms()));
     }
-    panel_card(ui, |ui| design_picker(ui, view));
+    // With a card of its own it would not fit the smallest window.
+    Frame::new().inner_margin(theme::GAP / 2.0).show(ui, |ui| design_picker(ui, view));
 }
 
 fn actions(ui: &mut Ui, view: &mut View, controller: &Controller) {

@@ -10,7 +10,7 @@ use super::{Filter, Kind, Listing, lines};
 use crate::command::{Command, Offer, Purpose};
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, caption, choice, label, panel_card, within};
+use crate::widgets::{Button, Icon, button_row, caption, choice, label, panel_card, within};
 
 const ROW_HEIGHT: f32 = 58.0;
 
@@ -103,23 +103,18 @@ fn row(ui: &mut Ui, view: &mut View, entry: &Entry) {
     let inside = UiBuilder::new().id_salt(id).max_rect(rect.shrink2(vec2(12.0, GAP)));
     let ui = &mut ui.new_child(inside.layout(Layout::right_to_left(Align::Center)));
 
-    let delete = Button::new(tr!(text, "delete")).quiet().icon(Icon::Cross);
-    view.send_if(ui.add(delete).clicked(), Command::DeleteGame(id));
+    let button = |name| Button::new(tr!(text, name));
     let open = if matches!(entry.summary, Summary::Gomoku { .. }) { "open" } else { "watch" };
-    for (name, purpose) in [("export", Purpose::Export), (open, Purpose::Open)] {
-        view.send_if(ui.add(Button::new(tr!(text, name))).clicked(), Command::LookUp(id, purpose));
-    }
-    if entry.finished {
-        view.send_if(
-            ui.add(Button::new(tr!(text, "review"))).clicked(),
-            Command::LookUp(id, Purpose::Review),
-        );
-    } else {
-        view.send_if(
-            ui.add(Button::new(tr!(text, "continue"))).clicked(),
-            Command::Continue(Offer::Stored(id)),
-        );
-    }
+    let buttons = [
+        match entry.finished {
+            true => (button("review"), Command::LookUp(id, Purpose::Review)),
+            false => (button("continue"), Command::Continue(Offer::Stored(id))),
+        },
+        (button(open), Command::LookUp(id, Purpose::Open)),
+        (button("export"), Command::LookUp(id, Purpose::Export)),
+        (button("delete").quiet().icon(Icon::Cross), Command::DeleteGame(id)),
+    ];
+    view.commands.extend(button_row(ui, buttons));
     ui.with_layout(Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         let [title, detail] = lines(entry, text).map(RichText::new);

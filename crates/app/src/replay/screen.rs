@@ -17,7 +17,7 @@ use crate::settings::control_message;
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
 use crate::widgets::menu::{item, menu};
-use crate::widgets::{Button, Icon, caption, choice, focus_ring, panel_card, within};
+use crate::widgets::{Button, Icon, button_row, caption, choice, focus_ring, panel_card, within};
 
 const CONTROLS_HEIGHT: f32 = 108.0;
 const KEYS_HEIGHT: f32 = 28.0;
@@ -175,11 +175,11 @@ fn transport(ui: &mut Ui, view: &mut View, controller: &Controller) {
     view.commands.extend(speed.map(Request::Speed).map(Command::Replay));
     let rest = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(rest, Layout::right_to_left(Align::Center), |ui| {
-        view.send_if(
-            ui.add(Button::new(tr!(text, "take-over-replay")).primary()).clicked(),
-            Command::PractiseReplay,
-        );
-        view.send_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Command::Review);
+        let buttons = [
+            (Button::new(tr!(text, "review")), Command::Review),
+            (Button::new(tr!(text, "take-over-replay")).primary(), Command::PractiseReplay),
+        ];
+        view.commands.extend(button_row(ui, buttons));
         caption(ui, Course::of(controller.state().setup()).describe(text));
     });
 }

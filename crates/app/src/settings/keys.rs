@@ -79,7 +79,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut View, controls: &[Control], capturing
         ui.add_space(theme::MARGIN);
         ui.columns(places.len(), |columns| {
             for (ui, &place) in columns.iter_mut().zip(&places) {
-                let device = if place == Place::Pad { "gamepad" } else { "keyboard" };
+                let device = match place {
+                    Place::Key(0) => "keyboard",
+                    Place::Key(_) => "spare-key",
+                    Place::Pad => "gamepad",
+                };
                 ui.vertical_centered(|ui| caption(ui, tr!(text, device)));
             }
         });

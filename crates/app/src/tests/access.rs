@@ -44,8 +44,10 @@ fn the_well_is_painted_from_the_keyboard() {
 #[test]
 fn an_arrow_leads_into_a_page() {
     let mut window = Window::open(Start::Home);
-    [Code::ArrowDown, Code::ArrowDown].into_iter().for_each(|key| window.tap(key));
-    assert!(window.has_focus_on("Ultra"));
+    window.tap(Code::ArrowDown);
+    assert!(window.has_focus_on("Lesson"));
+    window.tap(Code::ArrowDown);
+    assert!(window.has_focus_on("Sprint"));
 }
 
 #[test]

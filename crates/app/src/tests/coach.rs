@@ -137,8 +137,7 @@ fn every_step_of_the_gomoku_lesson_can_be_failed_and_done() {
 #[test]
 fn every_step_of_the_blocks_lesson_can_be_failed_and_done() {
     let (mut window, fall) = (Window::open(Start::Home), "v".repeat(20));
-    window.tab_to("Modes and records");
-    window.tap(Code::Tab);
+    window.tab_to("Lesson");
     window.tap(Code::Enter);
     let spin = format!("x{fall}x!");
     let solutions = [

@@ -21,9 +21,14 @@ fn is_a_move(widget: &Widget) -> bool {
 
 fn controls(window: &Window) -> Vec<Widget> {
     // A page scrolls as the focus moves, so its bar is no stop.
-    let is_control =
-        |widget: &Widget| !matches!(widget.role, Role::Image | Role::ScrollBar) && !is_a_move(widget);
+    let is_control = |widget: &Widget| {
+        !matches!(widget.role, Role::Image | Role::ScrollBar) && !is_a_move(widget)
+    };
     window.widgets().into_iter().filter(is_control).collect()
+}
+
+fn focused(window: &Window) -> Option<Widget> {
+    window.widgets().into_iter().find(|widget| widget.is_focused)
 }
 
 /// Whether the frame has an outline in the full ink around `place`, and the player can see it.
@@ -53,9 +58,7 @@ fn visit(window: &mut Window, mut expected: Vec<Widget>) {
         window.edge(Code::Tab, true);
         window.edge(Code::Tab, false);
         window.settle();
-        let Some(focused) = window.widgets().into_iter().find(|widget| widget.is_focused) else {
-            continue;
-        };
+        let Some(focused) = focused(window) else { continue };
         assert!(!focused.name.is_empty(), "{focused:?} has no name for a screen reader");
         assert!(has_ring(window, focused.rect), "{focused:?} does not show the focus");
         expected.retain(|widget| widget.id != focused.id);
@@ -113,6 +116,23 @@ fn home_its_dialogs_and_the_history() {
     }
     enter(&mut window, "History");
     walk(&mut window);
+}
+
+#[test]
+fn tab_goes_along_a_line_from_the_left() {
+    let mut window = Window::gomoku("h8");
+    enter(&mut window, "← Home");
+    for [first, next] in
+        [["Help", "简体中文"], ["History", "Settings"], ["Lesson", "Modes and records"]]
+    {
+        window.tab_to(first);
+        window.tap(Code::Tab);
+        assert_eq!(focused(&window).unwrap().name, next);
+    }
+    enter(&mut window, "History");
+    window.tab_to("Continue");
+    window.tap(Code::Tab);
+    assert_eq!(focused(&window).unwrap().name, "Open");
 }
 
 #[test]

@@ -28,9 +28,9 @@ pub(crate) fn fit_to_window(ctx: &egui::Context, percent: u16) {
 
 pub(crate) fn choose(ctx: &egui::Context, choice: ThemeChoice) {
     ctx.set_theme(match choice {
-        ThemeChoice::System => egui::ThemePreference::System,
         ThemeChoice::Light => egui::ThemePreference::Light,
         ThemeChoice::Dark => egui::ThemePreference::Dark,
+        _ => egui::ThemePreference::System,
     });
 }
 

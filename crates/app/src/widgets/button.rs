@@ -1,10 +1,14 @@
 //! The one kind of button, in its few weights.
 
+use std::sync::Arc;
+
 use eframe::egui::accesskit::Role;
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Color32, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, vec2};
+use eframe::egui::{
+    Color32, Galley, Response, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, vec2,
+};
 
-use super::Icon;
+use super::{Icon, in_reading_order};
 use crate::theme::{self, Palette};
 
 const PADDING: f32 = 14.0;
@@ -61,6 +65,27 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
+    fn ink(&self, palette: &Palette) -> Color32 {
+        if self.weight == Weight::Primary { palette.on_accent } else { palette.text }
+    }
+
+    /// The label as it is drawn, and the width of the whole button.
+    fn lay_out(&self, ui: &Ui) -> (Arc<Galley>, f32) {
+        // A chosen button is bold and outlined, so that it does not differ by colour alone.
+        let is_bold = self.chosen == Some(true) || self.weight == Weight::Primary;
+        let font = if is_bold { theme::bold } else { theme::regular };
+        let ink = self.ink(Palette::of(ui));
+        let mut job = LayoutJob::simple_singleline(self.label.clone(), font(theme::BODY), ink);
+        job.wrap = TextWrapping::truncate_at_width(ui.available_width() - theme::GAP);
+        let galley = ui.painter().layout_job(job);
+        let width = match self.icon {
+            _ if self.is_wide => ui.available_width(),
+            Some(_) => theme::CONTROL_HEIGHT,
+            None => galley.size().x + 2.0 * PADDING,
+        };
+        (galley, width)
+    }
+
     fn fill(&self, palette: &Palette, is_hovered: bool) -> Color32 {
         match self.weight {
             Weight::Primary if is_hovered => palette.hovered_accent(),
@@ -77,19 +102,7 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
         let is_chosen = self.chosen == Some(true);
-        let ink = if self.weight == Weight::Primary { palette.on_accent } else { palette.text };
-        // A chosen button is bold and outlined, so that it does not differ by colour alone.
-        let font =
-            if is_chosen || self.weight == Weight::Primary { theme::bold } else { theme::regular };
-        let mut job = LayoutJob::simple_singleline(self.label.clone(), font(theme::BODY), ink);
-        job.wrap = TextWrapping::truncate_at_width(ui.available_width() - theme::GAP);
-        let galley = ui.painter().layout_job(job);
-
-        let width = match self.icon {
-            _ if self.is_wide => ui.available_width(),
-            Some(_) => theme::CONTROL_HEIGHT,
-            None => galley.size().x + 2.0 * PADDING,
-        };
+        let (ink, (galley, width)) = (self.ink(palette), self.lay_out(ui));
         let (rect, response) =
             ui.allocate_exact_size(vec2(width, theme::CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| match self.chosen {
@@ -114,6 +127,25 @@ impl Widget for Button {
             }
         }
     }
+}
+
+/// Buttons at the right end of a line that is filled from the right. Returns what goes with the one
+/// that was clicked.
+pub(crate) fn button_row<T>(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
+    let buttons = Vec::from_iter(buttons);
+    let widths = Vec::from_iter(buttons.iter().map(|(button, _)| button.lay_out(ui).1));
+    let mut clicked = None;
+    in_reading_order(ui, &widths, |ui| {
+        for (button, meaning) in buttons {
+            if ui.add(button).clicked() {
+                clicked = Some(meaning);
+            }
+        }
+    });
+    clicked
 }
 
 /// Shows where the keyboard is, and keeps that place in view.

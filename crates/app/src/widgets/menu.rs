@@ -1,6 +1,6 @@
 //! Menus and their items.
 
-use eframe::egui::{self, Response, Ui, Vec2, vec2};
+use eframe::egui::{self, Color32, Response, TextStyle, Ui, Vec2, vec2};
 
 use super::{Icon, focus_ring};
 use crate::theme::{self, Palette};
@@ -37,6 +37,12 @@ pub(crate) fn item(ui: &mut Ui, name: String, is_enabled: bool) -> bool {
         egui::Popup::close_all(ui);
     }
     response.clicked()
+}
+
+pub(crate) fn item_width(ui: &Ui, name: &str) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    let galley = ui.painter().layout_no_wrap(name.to_owned(), font, Color32::PLACEHOLDER);
+    galley.size().x + 2.0 * ui.spacing().button_padding.x
 }
 
 /// An item that shows `icon`, and keeps its name for the tooltip and for screen readers.

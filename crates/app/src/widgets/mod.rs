@@ -12,7 +12,7 @@ use eframe::egui::{
     vec2,
 };
 
-pub(crate) use button::{Button, focus_ring, keep_in_view};
+pub(crate) use button::{Button, button_row, focus_ring, keep_in_view};
 pub(crate) use chart::{Series, chart};
 pub(crate) use fields::{dropdown, name_field};
 pub(crate) use icon::Icon;
@@ -84,6 +84,14 @@ fn wide_frame<R>(ui: &mut Ui, frame: Frame, contents: impl FnOnce(&mut Ui) -> R)
 pub(crate) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let place = UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::Min));
     contents(&mut ui.new_child(place))
+}
+
+/// Room for controls of these `widths` on a line that is filled from the right. They are added from
+/// the left all the same, because Tab visits controls in the order in which they were added.
+pub(crate) fn in_reading_order(ui: &mut Ui, widths: &[f32], contents: impl FnOnce(&mut Ui)) {
+    let gaps = ui.spacing().item_spacing.x * widths.len().saturating_sub(1) as f32;
+    let size = vec2(widths.iter().sum::<f32>() + gaps, ui.available_height());
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), contents);
 }
 
 /// A column of at most `width` in the middle of the screen, which scrolls if it must.

@@ -166,6 +166,7 @@ impl From<LanguageChoice> for &str {
 /// A theme, or the wish to follow the system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum ThemeChoice {
     /// Whatever the system prefers; dark where it does not say.
     System,

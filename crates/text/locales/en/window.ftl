@@ -61,6 +61,7 @@ patterns = Patterns on pieces
 cursor-at = Cursor on { $point }
 paint-canvas = Paint on the well: the arrow keys move, and Space paints or erases
 keyboard = Keyboard
+spare-key = Second key
 gamepad = Gamepad
 pads-connected =
     { $count ->

@@ -61,6 +61,7 @@ patterns = 方块图案
 cursor-at = 光标位于 { $point }
 paint-canvas = 在场地上涂画：方向键移动，空格涂画或擦除
 keyboard = 键盘
+spare-key = 备用键
 gamepad = 手柄
 pads-connected =
     { $count ->
