@@ -27,9 +27,9 @@ def wait_until(condition: Callable[[], object], what: str, poll: float = 0.05) -
         time.sleep(poll)
 
 
-def resident_megabytes(pid: int) -> float:
+def resident_megabytes(pid: int, kind: str = "VmRSS") -> float:
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+    return int(status.split(f"{kind}:")[1].split()[0]) / 1024
 
 
 class Desktop:

@@ -20,6 +20,7 @@ BOARD_CENTRE, BOARD_CELL = (414, 402), 33
 BESIDE_THE_WELL = (8, 400)
 HOME_VERSUS, HOME_GOMOKU_OPTIONS = "460 536", "671 596"
 MOST_GROWTH_MEGABYTES = 10
+MOST_OPEN_FILES = 50
 
 
 def stones_shown(screen: Desktop) -> int:
@@ -94,7 +95,8 @@ def memory(screen: Desktop, program: Path, minutes: int) -> None:
             screen.press("Return" if games % 2 else "")
             is_playing = True
         time.sleep(2)
-        megabytes[minute].append(resident_megabytes(process.pid))
+        # Without the pages of its code, which the system takes back as it likes.
+        megabytes[minute].append(resident_megabytes(process.pid, "RssAnon"))
         if sum(game["finished"] for game in screen.history(program)) > games:
             screen.press("Escape")
             games, is_playing = games + 1, False
@@ -102,6 +104,9 @@ def memory(screen: Desktop, program: Path, minutes: int) -> None:
     peaks = [round(max(part)) for part in sixths]
     medians = [round(statistics.median(part)) for part in sixths]
     print(f"{games} games; in each sixth of the time, medians {medians} and peaks {peaks} MB")
+    open_files = len(list(Path(f"/proc/{process.pid}/fd").iterdir()))
+    print(f"{open_files} files are open")
+    assert open_files <= MOST_OPEN_FILES, "files are not closed"
     assert games >= minutes // 3, "the games did not go on"
     assert peaks[-1] <= max(peaks[:2]) + MOST_GROWTH_MEGABYTES, "memory grows"
 

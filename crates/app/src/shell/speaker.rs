@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
+use maudio::context::{Context, ContextBuilder};
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::{Device, DeviceOps};
 
@@ -50,6 +50,7 @@ fn serve(requests: &Receiver<Request>) {
     #[cfg(target_os = "linux")]
     quieten_alsa();
     let (mut clips, mut output, mut next_try) = (Clips::default(), None::<Output>, Instant::now());
+    let mut finder = Finder::default();
     loop {
         let patience = if output.is_some() { LONGEST_SILENCE } else { Duration::MAX };
         let request = match requests.recv_timeout(patience) {
@@ -65,12 +66,39 @@ fn serve(requests: &Receiver<Request>) {
             spawn_dispensable(move || drop(lost));
         }
         if output.is_none() && Instant::now() >= next_try {
-            output = Output::open();
+            output = finder.sound_system().and_then(|context| Output::open(&context));
             next_try = Instant::now() + RETRY_AFTER;
         }
         if let Some(output) = output.as_ref().filter(|_| request.made.elapsed() < MOST_LATENESS) {
             output.clips.try_send((clips.of(request.cue), request.gain)).ok();
         }
+    }
+}
+
+#[derive(Default)]
+struct Finder {
+    tries_without_pulse: u32,
+}
+
+impl Finder {
+    fn sound_system(&mut self) -> Option<Context> {
+        use Backend::{Alsa, Audio4, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
+        let first_of = |backends: &[Backend]| {
+            ContextBuilder::new().preferred_backends(backends.iter().copied()).build().ok()
+        };
+        if let Some(pulse) = self.is_pulse_due().then(|| first_of(&[PulseAudio])).flatten() {
+            self.tries_without_pulse = 0;
+            return Some(pulse);
+        }
+        // Left to itself the library would also try JACK, which prints, and a device that is none.
+        first_of(&[Wasapi, DSound, CoreAudio, Alsa, Sndio, Audio4, Oss])
+    }
+
+    /// The library leaks an open file each time PulseAudio does not answer. Asking at every try
+    /// would use up a process's thousand files within the hour, so it is asked ever more seldom.
+    fn is_pulse_due(&mut self) -> bool {
+        self.tries_without_pulse += 1;
+        self.tries_without_pulse <= 8 || self.tries_without_pulse.is_power_of_two()
     }
 }
 
@@ -83,18 +111,14 @@ struct Output {
 }
 
 impl Output {
-    fn open() -> Option<Self> {
+    fn open(context: &Context) -> Option<Self> {
         const { assert!(sound::RATE == 48_000) };
-        // Left to itself the library would also try JACK, which prints, and a device that is none.
-        use Backend::{Alsa, Audio4, CoreAudio, DSound, Oss, PulseAudio, Sndio, Wasapi};
-        let backends = [Wasapi, DSound, CoreAudio, PulseAudio, Alsa, Sndio, Audio4, Oss];
-        let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
         let ((clips, inbox), mut mixer) = (mpsc::sync_channel(QUEUE_LENGTH), Mixer::new());
         let (opened, last_asked) = (Instant::now(), Arc::new(AtomicU64::new(0)));
         let asked = Arc::clone(&last_asked);
         let mut device = DeviceBuilder::playback()
             .f32()
-            .context(&context)
+            .context(context)
             .playback_channels(1)
             .sample_rate(SampleRate::Sr48000)
             .period_size_millis(BUFFER_MILLIS)
@@ -132,5 +156,16 @@ fn quieten_alsa() {
             set_handler(ignore);
         }
         std::mem::forget(alsa);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_without_a_sound_server_leaks_few_files() {
+        let (mut finder, tries) = (Finder::default(), 24 * 60 * 60 / RETRY_AFTER.as_secs());
+        assert_eq!((0..tries).filter(|_| finder.is_pulse_due()).count(), 19);
     }
 }
