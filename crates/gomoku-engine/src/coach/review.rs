@@ -9,11 +9,11 @@ use super::reason::{Case, Opinion};
 use super::{Mistake, Reason};
 use crate::{Engine, Limits, Stop};
 
-const NODES_FOR_A_GLANCE: u64 = 50_000;
-const NODES_FOR_A_HARD_LOOK: u64 = 300_000;
+const NODES_FOR_A_GLANCE: u64 = 30_000;
+const NODES_FOR_A_HARD_LOOK: u64 = 200_000;
 const NODES_FOR_A_PROOF: u64 = 400_000;
 /// All hard looks together, which bounds the time that a game can take.
-const NODES_FOR_HARD_LOOKS: u64 = 5_000_000;
+const NODES_FOR_HARD_LOOKS: u64 = 3_400_000;
 const MEMORY: usize = 8 << 20;
 /// A fact teaches more than an opinion, so some places are kept for those.
 const MOST_UNPROVED: usize = 3;
