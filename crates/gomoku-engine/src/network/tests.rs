@@ -20,6 +20,7 @@ fn trained() -> Network {
 }
 
 /// Weights of every size, so that sums overflow in every way that they can.
+#[cfg(target_arch = "x86_64")]
 fn wild_weights(rng: &mut Rng) -> Arc<Weights> {
     let (mut weights, bits_dropped) = (Weights::blank(), rng.u8(0..10));
     for layers in &mut weights.layers {
