@@ -49,11 +49,13 @@ pub(super) fn list(context: &Context) -> Result<Report, Failure> {
 
 fn as_json(entry: &Entry) -> Value {
     let mut game = match &entry.summary {
-        Summary::Blocks { mode, goal, score, lines, time, .. } => json!({
+        Summary::Blocks { category, score, lines, time, .. } => json!({
             "id": entry.id.0,
             "game": "blocks",
-            "mode": mode.name(),
-            "goal": goal,
+            "mode": category.mode.name(),
+            "goal": category.goal,
+            "start_level": category.mode.rules().is_modern().then_some(category.level),
+            "kicks": category.mode.rules().is_modern().then_some(category.kicks.name()),
             "score": score,
             "lines": lines,
             "seconds": time.as_secs_f64(),

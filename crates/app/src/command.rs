@@ -38,7 +38,7 @@ pub(crate) enum Command {
     ChooseBot(Option<fourfive_blocks::Seat>),
     PauseBlocks(bool),
     Blocks(blocks::Request),
-    OpenCourses,
+    OpenCategories,
     /// Open or close the small well in the settings.
     TryHandling(bool),
     WatchOpenGame,

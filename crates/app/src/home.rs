@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use fourfive_blocks::{Board, Mode, Rules};
 use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
-use fourfive_store::{Course, Summary};
+use fourfive_store::{Category, Summary};
 use fourfive_text::{Describe, tr};
 
 use crate::art::{Picture, WHOLE};
@@ -30,7 +30,7 @@ pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
     offers: &[(Offer, Summary)],
-    best: &dyn Fn(Course) -> Option<u64>,
+    best: &dyn Fn(Category) -> Option<u64>,
 ) {
     let spare =
         ui.available_height() - FIXED_HEIGHT - if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
@@ -101,7 +101,7 @@ fn blocks_card(
     ui: &mut Ui,
     view: &mut View,
     picture_height: f32,
-    best: &dyn Fn(Course) -> Option<u64>,
+    best: &dyn Fn(Category) -> Option<u64>,
 ) {
     const SCENE: &str =
         "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";
@@ -118,19 +118,24 @@ fn blocks_card(
     );
 
     let lesson = Command::BlocksLesson(view.settings.learning.blocks_step.get().into());
-    heading(ui, view, "blocks", [("lesson", lesson), ("modes-and-records", Command::OpenCourses)]);
+    heading(
+        ui,
+        view,
+        "blocks",
+        [("lesson", lesson), ("modes-and-records", Command::OpenCategories)],
+    );
     ui.spacing_mut().item_spacing.x = GAP;
     for modes in blocks::modes().chunks(3) {
         ui.columns(modes.len(), |columns| {
             for (ui, &mode) in columns.iter_mut().zip(modes) {
-                let course = Course::of(&view.settings.blocks.setup(mode, 0));
-                let best =
-                    best(course).map(|best| tr!(text, "best-score", score = course.spell(best)));
+                let category = Category::of(&view.settings.blocks.setup(mode, 0));
+                let best = best(category)
+                    .map(|best| tr!(text, "best-score", score = category.spell(best)));
                 let detail = best
                     .clone()
                     .or((mode == Mode::Versus)
                         .then(|| blocks::opponent_name(view.settings.blocks.agents_of(mode), text)))
-                    .or(course.goal_name(text))
+                    .or(category.goal_name(text))
                     .unwrap_or_else(|| tr!(text, &format!("mode-{}-brief", mode.name())));
                 let response = Row::plain(&mode.describe(text), detail).show(ui);
                 if let Some(best) = best {
@@ -139,6 +144,7 @@ fn blocks_card(
                         .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
                 }
                 let about = tr!(text, &format!("mode-{}-about", mode.name()));
+                let about = format!("{}\n{about}", category.describe(text));
                 view.send_if(response.on_hover_text(about).clicked(), Command::StartBlocks(mode));
             }
         });

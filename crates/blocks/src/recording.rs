@@ -67,6 +67,11 @@ impl Recording {
         Self { setup, deeds: Vec::new(), length: Micros::ZERO }
     }
 
+    /// Reads a replay and checks its checksum, without playing it through.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
+        Ok(crate::format::read(bytes)?.0)
+    }
+
     /// How the game began.
     pub fn setup(&self) -> Setup {
         self.setup

@@ -1,29 +1,58 @@
-//! A count of the requests that the worker has not finished, which the window can wait on.
+//! How far the worker has got through the requests, which the window can wait on.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 #[derive(Default)]
 pub(crate) struct Backlog {
-    count: Mutex<usize>,
+    progress: Mutex<Progress>,
     shrunk: Condvar,
 }
 
+/// Requests are counted from the first, and are tried in order.
+#[derive(Default)]
+struct Progress {
+    asked: usize,
+    tried: usize,
+    /// The last that must be on the disk before the window shows its effect.
+    urgent: usize,
+    /// Set once the disk has been waited for in vain, until it has caught up.
+    is_stalled: bool,
+}
+
 impl Backlog {
-    pub(crate) fn add(&self) {
-        *self.count() += 1;
+    pub(crate) fn add(&self, is_urgent: bool) {
+        let mut progress = self.progress();
+        progress.asked += 1;
+        if is_urgent {
+            progress.urgent = progress.asked;
+        }
     }
 
-    pub(crate) fn remove(&self) {
-        *self.count() -= 1;
+    /// Notes that `count` more have been tried, and whether every game so far is on the disk.
+    pub(crate) fn remove(&self, count: usize, is_all_saved: bool) {
+        let mut progress = self.progress();
+        progress.tried += count;
+        progress.is_stalled &= !is_all_saved || progress.tried < progress.urgent;
         self.shrunk.notify_all();
     }
 
     pub(crate) fn wait_until_clear(&self, most: Duration) {
-        drop(self.shrunk.wait_timeout_while(self.count(), most, |count| *count > 0));
+        let is_busy = |progress: &mut Progress| progress.tried < progress.asked;
+        drop(self.shrunk.wait_timeout_while(self.progress(), most, is_busy));
     }
 
-    fn count(&self) -> MutexGuard<'_, usize> {
-        self.count.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Waits for the urgent requests unless the disk has stalled, and says whether it just has.
+    pub(crate) fn stalls_within(&self, most: Duration) -> bool {
+        let is_due =
+            |progress: &mut Progress| !progress.is_stalled && progress.tried < progress.urgent;
+        let waited = self.shrunk.wait_timeout_while(self.progress(), most, is_due);
+        let (mut progress, wait) = waited.unwrap_or_else(PoisonError::into_inner);
+        progress.is_stalled |= wait.timed_out();
+        wait.timed_out()
+    }
+
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -15,7 +15,7 @@ const UNTOLD: &str = "untold";
 pub fn write_crash_report(folders: &Folders, report: &str) -> io::Result<PathBuf> {
     let (folder, name) =
         (folders.crashes(), ZonedDateTime::now().strftime("%F-%H%M%S.txt").to_string());
-    fs::create_dir_all(&folder)?;
+    disk::make_folder(&folder)?;
     disk::replace(&folder.join(&name), report.as_bytes())?;
     disk::replace(&folder.join(UNTOLD), name.as_bytes())?;
     Ok(folder.join(name))

@@ -1,5 +1,6 @@
 //! Reading files within a limit, and changing them so that nothing is lost if the process dies.
 
+use std::io::ErrorKind::{InvalidInput, Unsupported};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -24,19 +25,34 @@ pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
-    let mut new = AtomicWriteFile::open(target)?;
+    let mut new = AtomicWriteFile::open(&target)?;
     new.write_all(bytes)?;
-    new.commit()
+    new.commit()?;
+    // The library has synced the folder too, but on macOS no further than the drive's cache.
+    if cfg!(target_os = "macos") { sync_folder_of(&target) } else { Ok(()) }
+}
+
+/// Puts the name of `file` on the disk, so that it survives a power cut.
+pub(crate) fn sync_folder_of(file: &Path) -> io::Result<()> {
+    // Windows cannot open a folder as a file. Some file systems elsewhere cannot sync one.
+    let folder = file.parent().filter(|_| cfg!(unix)).and_then(|name| fs::File::open(name).ok());
+    match folder.map(|folder| folder.sync_all()) {
+        Some(Err(error)) if !matches!(error.kind(), InvalidInput | Unsupported) => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// Makes `folder` and those above it, so that they survive a power cut.
+pub(crate) fn make_folder(folder: &Path) -> io::Result<()> {
+    let missing = Vec::from_iter(folder.ancestors().take_while(|folder| !folder.is_dir()));
+    fs::create_dir_all(folder)?;
+    missing.into_iter().try_for_each(sync_folder_of)
 }
 
 /// Renames `file` to a free name beside it, such as `settings.damaged-1.toml`, and returns that.
 /// Files named like it plus one of `companions` go with it. The caller holds the file's turn.
 pub(crate) fn set_aside(file: &Path, companions: &[&str]) -> io::Result<PathBuf> {
-    let extension = file.extension().unwrap_or_default().display();
-    let aside = (1..)
-        .map(|number| file.with_extension(format!("damaged-{number}.{extension}")))
-        .find(|name| name.symlink_metadata().is_err())
-        .expect("a folder cannot hold every number");
+    let aside = aside_name(file, last_aside_number(file) + 1);
     // Companions go first: left behind by a crash, they would be applied to the new file.
     for suffix in companions {
         match fs::rename(with_suffix(file, suffix), with_suffix(&aside, suffix)) {
@@ -45,7 +61,32 @@ pub(crate) fn set_aside(file: &Path, companions: &[&str]) -> io::Result<PathBuf>
         }
     }
     fs::rename(file, &aside)?;
+    sync_folder_of(file)?;
     Ok(aside)
+}
+
+/// Where [`set_aside`] last put `file`.
+pub(crate) fn last_set_aside(file: &Path) -> PathBuf {
+    aside_name(file, last_aside_number(file))
+}
+
+fn aside_name(file: &Path, number: u64) -> PathBuf {
+    let extension = file.extension().unwrap_or_default().display();
+    file.with_extension(format!("damaged-{number}.{extension}"))
+}
+
+fn last_aside_number(file: &Path) -> u64 {
+    let number = |path: PathBuf| {
+        let (_, rest) = path.file_name()?.to_str()?.rsplit_once("damaged-")?;
+        let number = rest.split('.').next()?.parse::<u32>().ok()?.into();
+        (path == aside_name(file, number)).then_some(number)
+    };
+    let neighbours = file.parent().and_then(|folder| fs::read_dir(folder).ok());
+    let listed = neighbours.into_iter().flatten().flatten().filter_map(|it| number(it.path()));
+    // A folder that cannot be listed may hold some all the same.
+    (listed.max().unwrap_or(0)..)
+        .find(|number| aside_name(file, number + 1).symlink_metadata().is_err())
+        .expect("a folder cannot hold every number")
 }
 
 pub(crate) fn with_suffix(file: &Path, suffix: &str) -> PathBuf {

@@ -1,11 +1,13 @@
 //! Where the files live, and taking turns at them.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 use etcetera::BaseStrategy;
+
+use crate::disk::make_folder;
 
 /// The longest that one running copy waits for another to finish with a file.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(3);
@@ -65,7 +67,7 @@ pub(crate) fn locks_beside(file: &Path) -> PathBuf {
 /// The system lets go of the lock if the process dies, so none is ever left stale.
 pub(crate) fn take_turn(file: &Path) -> io::Result<File> {
     let locks = locks_beside(file);
-    fs::create_dir_all(&locks)?;
+    make_folder(&locks)?;
     let name = Path::new(file.file_stem().unwrap_or_default()).with_extension("lock");
     let lock = File::options().create(true).truncate(false).write(true).open(locks.join(name))?;
     let began = Instant::now();

@@ -23,7 +23,8 @@ pub use crash::write_crash_report;
 pub use file_error::FileError;
 pub use folders::Folders;
 pub use history::{
-    Attempt, Course, Entry, GameId, Overview, SavedGame, Summary, read_game, read_history,
+    Attempt, Category, Entry, GameId, Overview, Salvage, SavedGame, Summary, read_game,
+    read_history,
 };
 pub use notice::Notice;
 pub use openings::read_openings;

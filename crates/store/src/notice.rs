@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use fourfive_text::{Describe, Text, tr};
 
-use crate::GameId;
+use crate::{GameId, Salvage};
 
 /// A fault in storage. None of them stops play.
 #[derive(Debug)]
@@ -14,6 +14,9 @@ use crate::GameId;
 pub enum Notice {
     /// `file` was damaged, and is now at `aside`.
     SetAside { file: PathBuf, aside: PathBuf },
+    /// The history `file` is damaged, and its games have been brought out. If it is now at `aside`
+    /// they are in a new file; if it could not be replaced, they are only shown.
+    Salvaged { file: PathBuf, aside: Option<PathBuf>, salvage: Salvage },
     /// `file` is damaged and could not be moved, so it is left alone.
     Damaged { file: PathBuf, cause: io::Error },
     /// `file` is from a later version, so it is left alone.
@@ -24,6 +27,8 @@ pub enum Notice {
     CannotRead { file: PathBuf, cause: io::Error },
     /// `file` cannot be written.
     CannotSave { file: PathBuf, cause: io::Error },
+    /// The disk is taking so long that moves are shown before they are saved.
+    SlowDisk,
     /// A stored game makes no sense. It stays in the history file as it is.
     GameUnreadable(GameId),
     /// Another running copy has taken the game up.
@@ -43,6 +48,18 @@ impl Describe for Notice {
                 let file = file.file_name().map_or(file.as_path(), Path::new);
                 tr!(text, "notice-set-aside", file = name(file), aside = name(aside))
             }
+            Self::Salvaged { file, aside, salvage: Salvage { kept, lost, is_exact } } => {
+                let id = if *is_exact { "salvage-count" } else { "salvage-estimate" };
+                let count = tr!(text, id, kept = kept, lost = lost);
+                let file = name(file.file_name().map_or(file.as_path(), Path::new));
+                match aside.as_deref().map(name) {
+                    Some(aside) => {
+                        tr!(text, "notice-salvaged", file = file, count = count, aside = aside)
+                    }
+                    None => tr!(text, "notice-salvaged-in-place", file = file, count = count),
+                }
+            }
+            Self::SlowDisk => tr!(text, "notice-slow-disk"),
             Self::Damaged { file, cause } => because("notice-damaged", file, cause),
             Self::Newer { file } => tr!(text, "notice-newer", file = name(file)),
             Self::BadSettings { file, keys } => {

@@ -1,16 +1,21 @@
 //! The window's handle on storage: requests go to a worker thread, and replies come back.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use fourfive_gomoku::Step;
 use jiff::Timestamp;
 
 use crate::backlog::Backlog;
 use crate::settings::SettingsFile;
 use crate::worker::{Request, Worker};
 use crate::{Entry, Folders, GameId, Notice, Overview, SavedGame, Settings};
+
+/// Far longer than a working disk takes to sync, and short enough to sit through once.
+const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(1500);
 
 /// A game that this copy has open. Every save to one slot is the same game in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +58,8 @@ pub struct Store {
     worker: Option<JoinHandle<()>>,
     slots_made: u64,
     backlog: Arc<Backlog>,
+    /// Of the last game of Gomoku to be saved, to tell a move from the mere running of a clock.
+    last_steps: Cell<Vec<(Step, Duration)>>,
 }
 
 impl Store {
@@ -64,7 +71,7 @@ impl Store {
         let (requests, inbox) = mpsc::channel();
         let (outbox, replies) = mpsc::channel();
         let backlog = Arc::new(Backlog::default());
-        backlog.add(); // Opening the history.
+        backlog.add(false); // Opening the history.
         let shared_backlog = Arc::clone(&backlog);
         let history_file = folders.history_file();
         let worker = thread::spawn(move || {
@@ -75,7 +82,11 @@ impl Store {
             Worker::new(settings_file, history_file, notices, Box::new(reply))
                 .run(&inbox, &shared_backlog);
         });
-        (Self { requests, replies, worker: Some(worker), slots_made: 0, backlog }, settings)
+        let last_steps = Cell::default();
+        (
+            Self { requests, replies, worker: Some(worker), slots_made: 0, backlog, last_steps },
+            settings,
+        )
     }
 
     /// The next reply, if one has come.
@@ -96,7 +107,10 @@ impl Store {
 
     /// Stores the present state of the game in `slot`.
     pub fn save(&self, slot: Slot, game: SavedGame) {
-        self.ask(Request::Save(slot, game, Timestamp::now()));
+        let has_moved = matches!(&game, SavedGame::Gomoku(contest)
+            if self.last_steps.replace(contest.steps().to_vec()) != contest.steps());
+        self.backlog.add(has_moved || game.is_finished());
+        self.send(Request::Save(slot, game, Timestamp::now()));
     }
 
     /// Lets go of the game in `slot`.
@@ -140,13 +154,27 @@ impl Store {
         self.ask(Request::Overview);
     }
 
+    /// Waits until each Gomoku move and each finished game that was saved is on the disk, or has
+    /// been refused. A disk that hangs is waited for once, and then not until it has caught up.
+    pub fn wait_for_moves(&self) -> Result<(), Notice> {
+        if self.backlog.stalls_within(LONGEST_WAIT_FOR_DISK) {
+            Err(Notice::SlowDisk)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Waits until all that was asked so far has been tried, but no longer than `most`.
     pub fn settle(&self, most: Duration) {
         self.backlog.wait_until_clear(most);
     }
 
     fn ask(&self, request: Request) {
-        self.backlog.add();
+        self.backlog.add(false);
+        self.send(request);
+    }
+
+    fn send(&self, request: Request) {
         // This fails only after the worker has panicked, which has been reported; play goes on.
         self.requests.send(request).ok();
     }

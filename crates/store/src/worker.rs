@@ -3,16 +3,19 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
 use crate::backlog::Backlog;
-use crate::history::{Database, Fault};
+use crate::history::{Access, Database, Fault, HistoryFile, Revision};
 use crate::settings::SettingsFile;
 use crate::{GameId, Leaving, Notice, Reply, SavedGame, Settings, Slot};
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// The whole history is checked once a run, after the window has had its first answers.
+const CHECK_AFTER: Duration = Duration::from_secs(1);
+const CHECK_POLL: Duration = Duration::from_millis(100);
 
 pub(crate) enum Request {
     SaveSettings(Box<Settings>),
@@ -30,7 +33,7 @@ pub(crate) enum Request {
 
 #[derive(Default)]
 struct OpenGame {
-    id: Option<GameId>,
+    stored: Option<Revision>,
     /// Kept after it is stored too, in case the file has to be replaced.
     latest: Option<(SavedGame, Timestamp)>,
     unsaved: bool,
@@ -40,8 +43,7 @@ struct OpenGame {
 pub(crate) struct Worker {
     settings_file: SettingsFile,
     unsaved_settings: Option<Box<Settings>>,
-    history_file: PathBuf,
-    database: Option<Database>,
+    history: HistoryFile,
     games: BTreeMap<Slot, OpenGame>,
     /// Faults are told when they begin, not at every save that they spoil.
     settings_failing: bool,
@@ -60,8 +62,7 @@ impl Worker {
         Self {
             settings_file,
             unsaved_settings: None,
-            history_file,
-            database: None,
+            history: HistoryFile::new(history_file),
             games: BTreeMap::new(),
             settings_failing: false,
             history_failing: false,
@@ -71,23 +72,48 @@ impl Worker {
     }
 
     pub(crate) fn run(mut self, requests: &Receiver<Request>, backlog: &Backlog) {
-        self.with_database(|database, _| database.writer().map(drop));
-        self.write_what_is_due();
-        backlog.remove();
+        self.write(|_| Ok(()));
+        self.catch_up(backlog, 1);
+        let mut check_at = Some(Instant::now() + CHECK_AFTER);
         loop {
-            let must_retry =
-                self.unsaved_settings.is_some() || self.games.values().any(OpenGame::is_due);
-            match requests.recv_timeout(if must_retry { RETRY_AFTER } else { Duration::MAX }) {
-                Ok(Request::Stop) | Err(RecvTimeoutError::Disconnected) => break,
-                Ok(request) => {
-                    self.handle(request);
-                    self.write_what_is_due();
-                    backlog.remove();
-                }
-                Err(RecvTimeoutError::Timeout) => self.write_what_is_due(),
+            let check = check_at.map(|at| at.saturating_duration_since(Instant::now()));
+            let must_retry = self.unsaved_settings.is_some() || self.has_due_games();
+            let poll = self.history.is_checking().then_some(CHECK_POLL);
+            let wait = must_retry.then_some(RETRY_AFTER).or(check).or(poll);
+            let first = match requests.recv_timeout(wait.unwrap_or(Duration::MAX)) {
+                Err(RecvTimeoutError::Timeout) => None,
+                request => Some(request.unwrap_or(Request::Stop)),
+            };
+            if first.is_none() && !must_retry && check_at.take().is_some() {
+                self.history.begin_check();
             }
+            // Saves that have queued up behind a slow disk collapse into the latest of each game.
+            let mut count = 0;
+            for request in first.into_iter().chain(requests.try_iter()) {
+                if count > 0 && !request.is_a_save() && !matches!(request, Request::Stop) {
+                    self.catch_up(backlog, std::mem::take(&mut count));
+                }
+                if let Request::Stop = request {
+                    return self.catch_up(backlog, count);
+                }
+                self.handle(request);
+                count += 1;
+            }
+            if self.history.check_has_failed() {
+                self.write(|_| Ok(()));
+            }
+            self.catch_up(backlog, count);
         }
+    }
+
+    /// Writes what is due, which completes the last `count` requests.
+    fn catch_up(&mut self, backlog: &Backlog, count: usize) {
         self.write_what_is_due();
+        backlog.remove(count, !self.has_due_games());
+    }
+
+    fn has_due_games(&self) -> bool {
+        self.games.values().any(OpenGame::is_due)
     }
 
     fn handle(&mut self, request: Request) {
@@ -102,23 +128,23 @@ impl Worker {
             }
             Request::Resume(slot, id) => self.resume(slot, id),
             Request::GiveUp(id) => {
-                self.with_database(|database, _| database.release(id, Leaving::ForGood));
+                self.write(|database| database.release(id, Leaving::ForGood));
             }
             Request::LookUp(id) => {
-                if let Some(game) = self.load(id) {
+                if let Some((game, _)) = self.load(id) {
                     (self.reply)(Reply::Found(id, game));
                 }
             }
             Request::Delete(id) => self.delete(id),
             Request::Restore(id) => {
-                self.with_database(|database, _| database.set_deleted(id, false));
+                self.write(|database| database.set_deleted(id, false));
             }
             Request::List => {
-                let entries = self.with_database(Database::entries);
+                let entries = self.with_database(Access::Read, Database::entries);
                 (self.reply)(Reply::Entries(entries.unwrap_or_default()));
             }
             Request::Overview => {
-                let overview = self.with_database(Database::overview);
+                let overview = self.with_database(Access::Read, Database::overview);
                 (self.reply)(Reply::Overview(overview.unwrap_or_default()));
             }
             Request::Stop => {}
@@ -130,23 +156,24 @@ impl Worker {
             return (self.reply)(Reply::AlreadyOpen(open));
         }
         // A claim that cannot be written is no reason to keep the player from the game.
-        if self.with_database(|database, _| database.claim(id)) == Some(false) {
+        if self.write(|database| database.claim(id)) == Some(false) {
             return self.notices.push(Notice::GameElsewhere);
         }
-        let game = self.load(id);
-        let leaving = game.is_none().then_some(Leaving::ForNow);
-        self.games.insert(slot, OpenGame { id: Some(id), leaving, ..OpenGame::default() });
-        if let Some(game) = game {
-            (self.reply)(Reply::Resumed(slot, game));
-        }
+        let Some((game, stored)) = self.load(id) else {
+            self.write(|database| database.release(id, Leaving::ForNow));
+            return;
+        };
+        let latest = Some((game.clone(), stored.played_at));
+        self.games.insert(slot, OpenGame { stored: Some(stored), latest, ..OpenGame::default() });
+        (self.reply)(Reply::Resumed(slot, game));
     }
 
     fn delete(&mut self, id: GameId) {
         self.history_failing = false; // The player is waiting for this one, and must hear if it fails.
-        match self.with_database(|database, _| database.set_deleted(id, true)) {
+        match self.write(|database| database.set_deleted(id, true)) {
             Some(true) => {
                 let slot = self.slot_of(id);
-                self.games.retain(|_, open| open.id != Some(id));
+                self.games.retain(|_, open| open.id() != Some(id));
                 (self.reply)(Reply::Deleted(id, slot));
             }
             Some(false) => self.notices.push(Notice::GameElsewhere),
@@ -154,20 +181,20 @@ impl Worker {
         }
     }
 
-    fn load(&mut self, id: GameId) -> Option<SavedGame> {
-        self.with_database(|database, notices| database.load(id, notices)).flatten()
+    fn load(&mut self, id: GameId) -> Option<(SavedGame, Revision)> {
+        self.with_database(Access::Read, |database, notices| database.load(id, notices)).flatten()
     }
 
     fn slot_of(&self, id: GameId) -> Option<Slot> {
-        let is_it = |open: &OpenGame| open.id == Some(id) && open.leaving.is_none();
+        let is_it = |open: &OpenGame| open.id() == Some(id) && open.leaving.is_none();
         self.games.iter().find(|(_, open)| is_it(open)).map(|(&slot, _)| slot)
     }
 
     fn write_what_is_due(&mut self) {
-        self.write_settings();
         while let Some((&slot, _)) = self.games.iter().find(|(_, open)| open.is_due())
             && self.write_game(slot).is_some()
         {}
+        self.write_settings();
         for notice in self.notices.drain(..) {
             (self.reply)(Reply::Notice(notice));
         }
@@ -186,66 +213,77 @@ impl Worker {
 
     /// Does one thing that is due for the game in `slot`, or fails.
     fn write_game(&mut self, slot: Slot) -> Option<()> {
-        // Opening may replace a damaged file, and with it every id, so it comes before reading one.
-        self.database.take_if(|database| database.writer().is_err());
-        self.with_database(|_, _| Ok(()))?;
-        let mut open = self.games.remove(&slot)?;
-        let written = self.with_database(|database, _| open.write(database));
-        if written.is_none() || open.leaving.is_none() {
-            self.games.insert(slot, open);
+        let open = self.games.get_mut(&slot)?;
+        let old = open.id();
+        let written =
+            self.history.run(Access::Write, &mut self.notices, |database, _| open.write(database));
+        let new = open.id();
+        if written.is_ok() && open.leaving.is_some() {
+            self.games.remove(&slot);
         }
+        // A file that was lost altogether gives out its ids again.
+        for (_, other) in self.games.iter_mut().filter(|(other, _)| **other != slot && new != old) {
+            other.stored.take_if(|stored| Some(stored.id) == new);
+        }
+        let written = self.conclude(written);
         self.history_failing &= written.is_none();
         written
     }
 
-    /// Runs `job` on the database, opening it if need be. A failure is reported here.
+    fn write<T>(&mut self, job: impl Fn(&Database) -> Result<T, Fault>) -> Option<T> {
+        self.with_database(Access::Write, |database, _| job(database))
+    }
+
     fn with_database<T>(
         &mut self,
-        job: impl FnOnce(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
+        access: Access,
+        job: impl Fn(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
     ) -> Option<T> {
-        let fault = match self.open_database().and_then(|database| {
-            let result = job(&database, &mut self.notices);
-            // A damaged file is closed, so that the next opening sets it aside.
-            self.database = (!matches!(result, Err(Fault::Damaged))).then_some(database);
-            result
-        }) {
+        let answer = self.history.run(access, &mut self.notices, job);
+        self.conclude(answer)
+    }
+
+    /// Follows each use of the history. A failure is reported here.
+    fn conclude<T>(&mut self, answer: Result<T, Fault>) -> Option<T> {
+        if self.history.take_replacement() {
+            // Any of the open games may have been lost with the old file.
+            self.games.values_mut().for_each(|open| open.unsaved = open.latest.is_some());
+        }
+        let fault = match answer {
             Ok(answer) => return Some(answer),
             Err(fault) => fault,
         };
         if !std::mem::replace(&mut self.history_failing, true) {
-            self.notices.push(fault.while_saving(&self.history_file));
+            self.notices.push(fault.while_saving(self.history.path()));
         }
         None
     }
+}
 
-    fn open_database(&mut self) -> Result<Database, Fault> {
-        if let Some(database) = self.database.take() {
-            return Ok(database);
-        }
-        let mut notices = Vec::new();
-        let database = Database::open(&self.history_file, &mut notices);
-        if !notices.is_empty() {
-            // The file was replaced, so the open games must be stored afresh.
-            for open in self.games.values_mut() {
-                (open.id, open.unsaved) = (None, open.latest.is_some());
-            }
-        }
-        self.notices.append(&mut notices);
-        database
+impl Request {
+    /// Whether it only notes something to be written, and reads nothing that others have noted.
+    fn is_a_save(&self) -> bool {
+        matches!(self, Self::SaveSettings(_) | Self::Save(..) | Self::Close(..))
     }
 }
 
 impl OpenGame {
+    fn id(&self) -> Option<GameId> {
+        self.stored.map(|stored| stored.id)
+    }
+
     fn is_due(&self) -> bool {
         self.unsaved || self.leaving.is_some()
     }
 
     fn write(&mut self, database: &Database) -> Result<(), Fault> {
-        if let Some((game, at)) = self.latest.as_ref().filter(|_| self.unsaved) {
-            self.id = Some(database.save(self.id, game, *at)?);
+        // One that is being let go has no later chance, should the file have lost it.
+        let is_due = self.unsaved || !database.holds(self.stored)?;
+        if let Some((game, at)) = self.latest.as_ref().filter(|_| is_due) {
+            self.stored = Some(database.save(self.stored, game, *at)?);
             self.unsaved = false;
         }
-        match self.id.zip(self.leaving) {
+        match self.id().zip(self.leaving) {
             Some((id, leaving)) => database.release(id, leaving),
             None => Ok(()),
         }

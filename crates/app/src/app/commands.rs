@@ -63,7 +63,7 @@ impl App {
                     controller.handle(request);
                 }
             }
-            Command::OpenCourses => self.show(Screen::Courses),
+            Command::OpenCategories => self.show(Screen::Categories),
             Command::TryHandling(is_on) => self.try_handling(is_on),
             Command::WatchOpenGame => {
                 self.shown_game().cloned().into_iter().for_each(|game| self.watch(game))
@@ -216,7 +216,7 @@ impl App {
         // The lists must hold the games that were open just now.
         self.settle();
         match screen {
-            Screen::Home | Screen::Courses | Screen::Blocks => self.store.refresh(),
+            Screen::Home | Screen::Categories | Screen::Blocks => self.store.refresh(),
             Screen::History => self.store.list(),
             _ => {}
         }

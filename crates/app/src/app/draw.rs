@@ -1,7 +1,7 @@
 //! Handing each view the part of the state that it shows.
 
 use eframe::egui::{CentralPanel, FocusDirection, Frame, Ui};
-use fourfive_store::Course;
+use fourfive_store::Category;
 
 use super::{App, Screen};
 use crate::command::Command;
@@ -16,7 +16,7 @@ use crate::{
 enum Page<'a> {
     Settings,
     Blocks(&'a blocks::Controller),
-    Courses,
+    Categories,
     Replay(&'a replay::Controller),
     Gomoku(&'a gomoku::Controller),
     Study(&'a study::Controller),
@@ -42,7 +42,7 @@ impl App {
             _ if self.in_settings => Some(Page::Settings),
             Screen::Home => None,
             Screen::Blocks => self.games.blocks().map(Page::Blocks),
-            Screen::Courses => Some(Page::Courses),
+            Screen::Categories => Some(Page::Categories),
             Screen::Replay => self.replay.as_ref().map(Page::Replay),
             Screen::Gomoku => self.games.gomoku().map(Page::Gomoku),
             Screen::Study => self.study.as_ref().map(Page::Study),
@@ -60,7 +60,7 @@ impl App {
         if std::mem::take(&mut self.seeks_focus) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
-        let best = |course| self.games.best(course, &self.overview);
+        let best = |category| self.games.best(category, &self.overview);
         CentralPanel::no_frame().frame(Frame::new().fill(Palette::of(ui).page)).show(ui, |ui| {
             match page {
                 Some(Page::Settings) => {
@@ -68,23 +68,23 @@ impl App {
                     settings::show(ui, &mut view, self.capturing, trial, self.pads.count())
                 }
                 Some(Page::Blocks(controller)) => {
-                    let course = Course::of(controller.game().state().setup());
-                    let best_id = self.overview.best(course).map(|best| best.id);
+                    let category = Category::of(controller.game().state().setup());
+                    let best_id = self.overview.best(category).map(|best| best.id);
                     let extras = blocks::Extras {
-                        best: best(course),
+                        best: best(category),
                         best_run: self
                             .best_run
                             .as_ref()
                             .filter(|(id, _)| Some(*id) == best_id)
                             .map(|(_, run)| run),
-                        attempts: self.overview.attempts.get(&course).map_or(&[], Vec::as_slice),
+                        attempts: self.overview.attempts.get(&category).map_or(&[], Vec::as_slice),
                         background: self.background.as_ref(),
                     };
                     blocks::show(ui, &mut view, controller, &extras);
                 }
                 Some(Page::Gomoku(controller)) => gomoku::show(ui, &mut view, controller),
                 Some(Page::Study(controller)) => study::show(ui, &mut view, controller),
-                Some(Page::Courses) => blocks::courses::show(ui, &mut view, &self.overview),
+                Some(Page::Categories) => blocks::categories::show(ui, &mut view, &self.overview),
                 Some(Page::Replay(controller)) => replay::show(ui, &mut view, controller),
                 Some(Page::History) => history::show(ui, &mut view, &self.history),
                 Some(Page::Review(controller)) => review::show(ui, &mut view, controller),

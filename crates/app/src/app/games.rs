@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use fourfive_store::{Course, Leaving, Overview, SavedGame, Slot, Store, Summary};
+use fourfive_store::{Category, Leaving, Overview, SavedGame, Slot, Store, Summary};
 
 use super::Screen;
 use crate::command::Offer;
@@ -15,10 +15,9 @@ pub(super) struct Games {
     blocks: Option<(Slot, blocks::Controller)>,
     gomoku: Option<(Slot, gomoku::Controller)>,
     /// From the games closed in this run, which storage may not have taken.
-    figures: Vec<(Course, u64)>,
+    results: Vec<(Category, u64)>,
     /// The small well in the settings, which is never saved.
     pub(super) trial: Option<blocks::Controller>,
-    has_urgent_save: bool,
 }
 
 impl Games {
@@ -100,10 +99,10 @@ impl Games {
         self.save(store);
         let Some((slot, controller)) = self.blocks.take() else { return };
         store.close(slot, leaving);
-        self.figures.extend(
+        self.results.extend(
             controller
-                .figure()
-                .map(|figure| (Course::of(controller.game().state().setup()), figure)),
+                .ranked_result()
+                .map(|result| (Category::of(controller.game().state().setup()), result)),
         );
     }
 
@@ -130,7 +129,7 @@ impl Games {
     pub(super) fn forget(&mut self, slot: Option<Slot>) {
         self.blocks.take_if(|&mut (open, _)| Some(open) == slot);
         self.gomoku.take_if(|&mut (open, _)| Some(open) == slot);
-        self.figures.clear();
+        self.results.clear();
     }
 
     pub(super) fn close_all(&mut self, store: &Store) {
@@ -183,16 +182,9 @@ impl Games {
             .gomoku
             .as_mut()
             .and_then(|(slot, controller)| Some((*slot, controller.take_save()?)));
-        self.has_urgent_save |=
-            gomoku.is_some() || blocks.as_ref().is_some_and(|(_, game)| game.is_finished());
         for (slot, game) in blocks.into_iter().chain(gomoku) {
             store.save(slot, game);
         }
-    }
-
-    /// Whether a move or a result has been handed to storage since this was last asked.
-    pub(super) fn take_urgent_save(&mut self) -> bool {
-        std::mem::take(&mut self.has_urgent_save)
     }
 
     /// The games that can be continued: the open ones, then the stored.
@@ -210,12 +202,15 @@ impl Games {
         blocks.into_iter().chain(gomoku).chain(stored).collect()
     }
 
-    /// The best figure on `course`.
-    pub(super) fn best(&self, course: Course, overview: &Overview) -> Option<u64> {
-        let recent =
-            self.figures.iter().filter(|(played, _)| *played == course).map(|&(_, figure)| figure);
+    /// The best result in `category`.
+    pub(super) fn best(&self, category: Category, overview: &Overview) -> Option<u64> {
+        let recent = self
+            .results
+            .iter()
+            .filter(|(played, _)| *played == category)
+            .map(|&(_, result)| result);
         recent
-            .chain(overview.best(course).map(|best| best.figure))
-            .max_by_key(|&figure| course.merit(figure))
+            .chain(overview.best(category).map(|best| best.result))
+            .max_by_key(|&result| category.rank(result))
     }
 }

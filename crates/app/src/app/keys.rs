@@ -60,7 +60,7 @@ impl App {
             }
             _ if self.has_focused_widget() && is_navigation(event.code) => false,
             _ if self.in_settings => self.page_key(event.code),
-            Screen::Home | Screen::History | Screen::Courses => self.page_key(event.code),
+            Screen::Home | Screen::History | Screen::Categories => self.page_key(event.code),
             Screen::Blocks => self.blocks_key(event.code),
             Screen::Gomoku | Screen::Drill => self.board_key(event),
             // Its arrows step through the record.

@@ -43,14 +43,11 @@ use crate::sound::Cues;
 use crate::thinker::{self, Thinker};
 use crate::{Start, drill, history, replay, review, study, theme};
 
-/// A move is shown only once it is saved, unless the disk takes longer than this.
-const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(12);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Screen {
     Home,
     Blocks,
-    Courses,
+    Categories,
     Replay,
     Gomoku,
     Study,
@@ -79,7 +76,7 @@ pub(crate) struct App {
     replay: Option<replay::Controller>,
     review: Option<review::Controller>,
     drill: Option<drill::Controller>,
-    /// The best game on the course that is being played.
+    /// The best game in the category that is being played.
     best_run: Option<(GameId, Timeline)>,
     history: history::Listing,
     /// The stored game that has been asked for. An answer about any other is out of date.
@@ -219,10 +216,11 @@ impl App {
         self.settle();
     }
 
-    /// Call between laying a frame out and showing it.
+    /// Call between laying a frame out and showing it, so that no move shows before it is saved.
     pub(crate) fn before_showing(&mut self) {
-        if self.games.take_urgent_save() {
-            self.store.settle(LONGEST_WAIT_FOR_DISK);
+        if let Err(notice) = self.store.wait_for_moves() {
+            self.notify(notice);
+            self.ctx.request_repaint();
         }
     }
 

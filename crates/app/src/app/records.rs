@@ -263,7 +263,7 @@ impl App {
 
     fn paste(&mut self, pasted: &str) {
         let is_for_blocks =
-            matches!(self.screen, Screen::Blocks | Screen::Replay | Screen::Courses);
+            matches!(self.screen, Screen::Blocks | Screen::Replay | Screen::Categories);
         match pasted.parse::<Fumen>() {
             Ok(fumen) => return self.open_fumen(fumen),
             // A record may be large, or mention a fumen in a comment.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Seat, Timeline};
-use fourfive_store::{Course, GameId, REPLAY_EXTENSION, read_replay, write_replay};
+use fourfive_store::{Category, GameId, REPLAY_EXTENSION, read_replay, write_replay};
 use fourfive_text::tr;
 
 use super::errands::Wanted;
@@ -36,17 +36,17 @@ impl App {
         )
     }
 
-    /// Asks for the best game on the open one's course, to measure it against.
+    /// Asks for the best game in the open one's category, to measure it against.
     pub(super) fn fetch_best_run(&mut self) {
         let Some(controller) = self.games.blocks().filter(|_| self.screen == Screen::Blocks) else {
             return;
         };
-        let course = Course::of(controller.game().state().setup());
+        let category = Category::of(controller.game().state().setup());
         let best = self
             .overview
-            .best(course)
+            .best(category)
             .map(|best| best.id)
-            .filter(|_| course.mode.rules().is_modern());
+            .filter(|_| category.mode.rules().is_modern());
         self.best_run.take_if(|(id, _)| Some(*id) != best);
         if let Some(id) = best.filter(|_| self.best_run.is_none()) {
             self.apply(Command::LookUp(id, Purpose::Compare));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourfive_blocks::{Button, Edit, Event, Game, Input, Micros, Mode, Seat, Timeline};
 use fourfive_blocks_bot::{Grade, Move};
-use fourfive_store::{Course, SavedGame};
+use fourfive_store::{Category, SavedGame};
 
 use super::crew::Crew;
 use super::exercise::Exercise;
@@ -151,7 +151,7 @@ impl Controller {
         self.result.as_ref()?.0.as_ref()
     }
 
-    pub(crate) fn figure(&self) -> Option<u64> {
+    pub(crate) fn ranked_result(&self) -> Option<u64> {
         self.result.as_ref()?.1
     }
 
@@ -313,7 +313,7 @@ impl Controller {
         } else if state.is_over() && self.result.is_none() {
             let has_card = self.mode().rules().is_modern();
             let timeline = has_card.then(|| Timeline::new(self.game.recording().clone()));
-            self.result = Some((timeline, Course::figure(&self.game)));
+            self.result = Some((timeline, Category::result(&self.game)));
             (self.stopped_at, self.must_save) = (Some(self.played_to), true);
         }
     }

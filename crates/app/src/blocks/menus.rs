@@ -40,7 +40,7 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
         if let Some((name, watch)) = super::lineup::watch(controller.mode(), text) {
             view.send_if(item(ui, name, true), watch);
         }
-        view.send_if(item(ui, tr!(text, "modes-and-records"), true), Command::OpenCourses);
+        view.send_if(item(ui, tr!(text, "modes-and-records"), true), Command::OpenCategories);
     });
 }
 

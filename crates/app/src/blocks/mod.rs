@@ -2,8 +2,8 @@
 
 mod banner;
 mod canvas;
+pub(crate) mod categories;
 mod controller;
-pub(crate) mod courses;
 mod crew;
 mod effects;
 mod exercise;
@@ -39,7 +39,7 @@ pub(crate) use workbench::Request;
 use crate::view::View;
 use crate::widgets::within;
 
-/// What the screen shows besides the game itself. The first three are of this course, before this game.
+/// What the screen shows besides the game itself. The first three are of this category, before this game.
 pub(crate) struct Extras<'a> {
     pub(crate) best: Option<u64>,
     pub(crate) best_run: Option<&'a Timeline>,

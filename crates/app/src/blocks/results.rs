@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Grid, Layout, Rect, Ui, Vec2, vec2};
 use fourfive_blocks::{Agent, Ending, Milestone, Mode, Phase, Seat, Skill, State, Timeline};
-use fourfive_store::Course;
+use fourfive_store::Category;
 use fourfive_text::{Describe, clock_time, tr};
 
 use super::{Controller, Extras, figures};
@@ -69,7 +69,7 @@ fn next_level(state: &State) -> Option<Skill> {
 
 fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>) {
     let (palette, text, state) = (Palette::of(ui), view.text, controller.game().state());
-    let (course, figure) = (Course::of(state.setup()), controller.figure());
+    let (category, ranked) = (Category::of(state.setup()), controller.ranked_result());
     let result = match state.phase() {
         Phase::Over(Ending::Won(seat)) => {
             let [own, other] =
@@ -84,18 +84,18 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
                 other = other
             )
         }
-        Phase::Over(Ending::GoalReached) if course.mode.is_race() => {
+        Phase::Over(Ending::GoalReached) if category.mode.is_race() => {
             clock_time(state.time_played(), 3)
         }
-        _ if course.mode.is_race() || course.mode == Mode::Practice => tr!(text, "game-over"),
+        _ if category.mode.is_race() || category.mode == Mode::Practice => tr!(text, "game-over"),
         _ => state.well().score().to_string(),
     };
-    caption(ui, course.describe(text));
+    caption(ui, category.describe(text));
     ui.horizontal(|ui| {
         label(ui, result, theme::bold(theme::TITLE), palette.text);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match (figure, best) {
-            (Some(figure), _)
-                if best.is_none_or(|best| course.merit(figure) > course.merit(best)) =>
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match (ranked, best) {
+            (Some(ranked), _)
+                if best.is_none_or(|best| category.rank(ranked) > category.rank(best)) =>
             {
                 label(ui, tr!(text, "new-best"), theme::bold(theme::HEADING), palette.accent);
             }
@@ -106,7 +106,9 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
             {
                 caption(ui, tr!(text, "paused-no-record"));
             }
-            (_, Some(best)) => _ = caption(ui, tr!(text, "best-score", score = course.spell(best))),
+            (_, Some(best)) => {
+                _ = caption(ui, tr!(text, "best-score", score = category.spell(best)))
+            }
             _ => {}
         });
     });
@@ -140,7 +142,7 @@ fn table(ui: &mut Ui, view: &View, state: &State) {
 }
 
 fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline, extras: &Extras) {
-    let (text, course) = (view.text, Course::of(controller.game().state().setup()));
+    let (text, category) = (view.text, Category::of(controller.game().state().setup()));
     let series = |timeline: &Timeline, seat, name: String, value: fn(&Milestone) -> f32| {
         let own = timeline.milestones().iter().filter(|milestone| milestone.seat == seat);
         Series {
@@ -148,12 +150,12 @@ fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline
             points: own.map(|milestone| (milestone.at.0 as f32 / 1e6, value(milestone))).collect(),
         }
     };
-    let (title, value): (_, fn(&Milestone) -> f32) = match course.mode {
+    let (title, value): (_, fn(&Milestone) -> f32) = match category.mode {
         Mode::Versus => ("chart-height", |milestone| milestone.height.into()),
         Mode::Sprint | Mode::Dig => ("chart-lines", |milestone| milestone.lines as f32),
         _ => ("chart-score", |milestone| milestone.score as f32),
     };
-    let game = match course.mode {
+    let game = match category.mode {
         Mode::Versus => {
             let agents = controller.game().state().setup().agents;
             Seat::BOTH.map(|seat| series(timeline, seat, text.player(agents, seat), value)).into()
@@ -167,26 +169,26 @@ fn charts(ui: &mut Ui, view: &View, controller: &Controller, timeline: &Timeline
             )
         }
     };
-    let figures = Vec::from_iter(
-        extras.attempts.iter().map(|attempt| attempt.figure).chain(controller.figure()),
+    let results = Vec::from_iter(
+        extras.attempts.iter().map(|attempt| attempt.result).chain(controller.ranked_result()),
     );
-    ui.columns(if figures.len() > 1 { 2 } else { 1 }, |columns| {
+    ui.columns(if results.len() > 1 { 2 } else { 1 }, |columns| {
         caption(&mut columns[0], tr!(text, title));
         chart(&mut columns[0], CHART_HEIGHT, &game, |value| format!("{value:.0}"));
         if let Some(ui) = columns.get_mut(1) {
-            caption(ui, tr!(text, "chart-progress", count = figures.len()));
-            progress(ui, CHART_HEIGHT, course, &figures);
+            caption(ui, tr!(text, "chart-progress", count = results.len()));
+            progress(ui, CHART_HEIGHT, category, &results);
         }
     });
 }
 
-/// Each result on a course, oldest first.
-pub(super) fn progress(ui: &mut Ui, height: f32, course: Course, figures: &[u64]) {
+/// Each result in a category, oldest first.
+pub(super) fn progress(ui: &mut Ui, height: f32, category: Category, results: &[u64]) {
     let points = (0..)
-        .zip(figures)
-        .map(|(index, &figure): (u32, _)| (index as f32, figure as f32))
+        .zip(results)
+        .map(|(index, &result): (u32, _)| (index as f32, result as f32))
         .collect();
     chart(ui, height, &[Series { name: String::new(), points }], |value| {
-        course.spell(value as u64)
+        category.spell(value as u64)
     });
 }

@@ -129,7 +129,7 @@ pub(super) fn notice(
         let new_game = if controller.is_over() {
             ui.heading(tr!(text, "game-over"));
             label(ui, score.to_string(), theme::bold(theme::TITLE), palette.text);
-            if controller.figure() > best {
+            if controller.ranked_result() > best {
                 label(ui, tr!(text, "new-best"), theme::bold(theme::BODY), palette.accent);
             }
             new_game.primary()

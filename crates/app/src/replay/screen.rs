@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Align, Align2, Event, Key, Layout, Rect, Sense, Slider, Ui, WidgetInfo, vec2};
 use fourfive_blocks::{Micros, Seat, State};
-use fourfive_store::{Control, Course};
+use fourfive_store::{Category, Control};
 use fourfive_text::{Describe, clock_time, tr};
 
 use super::controller::SPEEDS;
@@ -180,6 +180,6 @@ fn transport(ui: &mut Ui, view: &mut View, controller: &Controller) {
             (Button::new(tr!(text, "take-over-replay")).primary(), Command::PractiseReplay),
         ];
         view.commands.extend(button_row(ui, buttons));
-        caption(ui, Course::of(controller.state().setup()).describe(text));
+        caption(ui, Category::of(controller.state().setup()).describe(text));
     });
 }

@@ -57,7 +57,7 @@ fn a_watched_game_takes_no_keys_and_sets_no_record() {
     let mut game = window.blocks_game().clone();
     game.advance(fourfive_blocks::Micros::from_secs(600));
     assert!(game.state().is_over());
-    assert_eq!(fourfive_store::Course::figure(&game), None);
+    assert_eq!(fourfive_store::Category::result(&game), None);
 }
 
 #[test]

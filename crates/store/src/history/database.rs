@@ -1,15 +1,14 @@
 //! The questions put to the history, and the changes made to it. Each change is one transaction.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use jiff::Timestamp;
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use super::presence::{self, Presence};
-use super::{Entry, Fault, GameId, Overview, SavedGame, open, rows};
-use crate::disk::set_aside;
-use crate::folders::{locks_beside, take_turn};
+use super::salvage::UNKNOWN_OWNER;
+use super::{Entry, Fault, GameId, Overview, SavedGame, open, presence, rows};
 use crate::{Leaving, Notice};
 
 const NEWEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
@@ -17,45 +16,32 @@ const MOST_OFFERS: usize = 8;
 /// A deleted game stays in the file for this long, so that the deletion can be undone.
 const GRACE_MILLIS: i64 = 24 * 60 * 60 * 1000;
 
+/// A stored game as this copy last read or wrote it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Revision {
+    pub(crate) id: GameId,
+    pub(crate) played_at: Timestamp,
+}
+
 pub(crate) struct Database {
     connection: Connection,
     locks: PathBuf,
-    /// This copy's claim on the games that it has open, or why the disk takes no writes.
-    presence: io::Result<Presence>,
+    /// This copy's name as an owner of games, unless the disk takes no writes.
+    writer: Option<String>,
 }
 
 impl Database {
-    /// Opens the file, read-only if need be. A damaged one is set aside for a new one.
-    pub(crate) fn open(file: &Path, notices: &mut Vec<Notice>) -> Result<Self, Fault> {
-        let locks = locks_beside(file);
-        let writable = take_turn(file).map_err(Fault::Disk).and_then(|_turn| {
-            let connection = match open::for_writing(file) {
-                Err(Fault::Damaged) => {
-                    let aside = set_aside(file, open::COMPANIONS).map_err(Fault::Stuck)?;
-                    notices.push(Notice::SetAside { file: file.to_owned(), aside });
-                    open::for_writing(file)
-                }
-                opened => opened,
-            };
-            Ok((connection?, Presence::announce(&locks)))
-        });
-        let (connection, presence) = match writable {
-            Err(Fault::Disk(cause)) if file.is_file() => match open::for_reading(file) {
-                Err(Fault::Damaged) => return Err(Fault::Stuck(cause)),
-                opened => (opened?, Err(cause)),
-            },
-            opened => opened?,
-        };
-        let database = Self { connection, locks, presence };
-        database.purge().ok(); // A disk that refuses this is reported at the first save.
-        Ok(database)
+    pub(super) fn new(connection: Connection, locks: PathBuf, writer: Option<String>) -> Self {
+        Self { connection, locks, writer }
     }
 
-    /// This copy's name as an owner of games, if it can write.
-    pub(crate) fn writer(&self) -> Result<&str, Fault> {
-        let copied =
-            |cause: &io::Error| Fault::Disk(io::Error::new(cause.kind(), cause.to_string()));
-        self.presence.as_ref().map(Presence::name).map_err(copied)
+    pub(super) fn is_writable(&self) -> bool {
+        self.writer.is_some()
+    }
+
+    /// Closes the file without writing to it.
+    pub(super) fn abandon(self) {
+        self.connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).ok();
     }
 
     pub(crate) fn entries(&self, notices: &mut Vec<Notice>) -> Result<Vec<Entry>, Fault> {
@@ -65,45 +51,55 @@ impl Database {
     pub(crate) fn overview(&self, notices: &mut Vec<Notice>) -> Result<Overview, Fault> {
         let is_free = |row: &Row| !self.is_open_somewhere(row);
         let unfinished =
-            self.select("AND NOT finished AND NOT given_up", MOST_OFFERS, is_free, notices)?;
+            self.select("AND finished = 0 AND NOT given_up", MOST_OFFERS, is_free, notices)?;
         let mut overview = Overview { unfinished, ..Overview::default() };
         let mut query = self.connection.prepare(
-            "SELECT id, mode, goal, figure FROM blocks_games JOIN games USING (id)
-             WHERE figure IS NOT NULL AND deleted_at IS NULL ORDER BY played_at",
+            "SELECT id, mode, goal, level, kicks, result FROM blocks_games CROSS JOIN games USING (id)
+             WHERE result IS NOT NULL AND deleted_at IS NULL ORDER BY played_at, id",
         )?;
         for attempt in query.query_map([], |row| Ok(rows::attempt(row)))? {
-            if let Some((course, attempt)) = attempt? {
-                overview.attempts.entry(course).or_default().push(attempt);
+            if let Some((category, attempt)) = attempt? {
+                overview.attempts.entry(category).or_default().push(attempt);
             }
         }
         Ok(overview)
     }
 
-    /// Stores `game` under `id` if this copy may still write there, and otherwise as a new game,
+    /// Stores `game` over `old` if this copy may still write there, and otherwise as a new game,
     /// so that it never overwrites another copy's play. Returns where it went.
     pub(crate) fn save(
         &self,
-        id: Option<GameId>,
+        old: Option<Revision>,
         game: &SavedGame,
         at: Timestamp,
-    ) -> Result<GameId, Fault> {
+    ) -> Result<Revision, Fault> {
         let (me, transaction) = self.begin()?;
-        let id = match id {
-            Some(id) if self.take_over(id, me)? => id,
-            _ => {
-                transaction.execute(
-                    "INSERT INTO games (played_at, finished, owner) VALUES (0, 0, ?)",
-                    [me],
-                )?;
-                GameId(transaction.last_insert_rowid())
-            }
+        let id = match old {
+            Some(old) if self.may_follow(old, me)? => Some(old.id.0),
+            _ => None,
         };
-        transaction.prepare_cached("UPDATE games SET played_at = ?, finished = ?, given_up = 0, deleted_at = NULL WHERE id = ?")?.execute(
-            params![at.as_millisecond(), game.is_finished(), id.0],
-        )?;
+        let [kind, variant] = rows::kind(&game.summary());
+        let id = transaction
+            .prepare_cached(
+                "INSERT INTO games (id, played_at, finished, owner, game, variant)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+                 SET played_at = ?2, finished = ?3, owner = ?4, variant = ?6, given_up = 0, deleted_at = NULL
+                 RETURNING id",
+            )?
+            .query_row(
+                params![id, at.as_millisecond(), game.is_finished(), me, kind, variant],
+                |row| row.get(0).map(GameId),
+            )?;
         rows::write(&transaction, id, game)?;
         transaction.commit()?;
-        Ok(id)
+        Ok(Revision { id, played_at: at })
+    }
+
+    /// Whether the game is there as it was.
+    pub(crate) fn holds(&self, stored: Option<Revision>) -> Result<bool, Fault> {
+        let Some(Revision { id, played_at }) = stored else { return Ok(false) };
+        let question = "SELECT 1 FROM games WHERE id = ? AND played_at = ?";
+        Ok(self.connection.prepare_cached(question)?.exists([id.0, played_at.as_millisecond()])?)
     }
 
     /// Makes the game this copy's, and says whether it could.
@@ -146,16 +142,19 @@ impl Database {
         &self,
         id: GameId,
         notices: &mut Vec<Notice>,
-    ) -> Result<Option<SavedGame>, Fault> {
+    ) -> Result<Option<(SavedGame, Revision)>, Fault> {
+        let read = |row: &Row| {
+            Some((rows::game(row)?, Revision { id, played_at: rows::entry(row)?.played_at }))
+        };
         let game = self
             .connection
-            .query_row(&rows::select(", *", "AND id = ?"), [id.0], |row| Ok(rows::game(row)))
+            .query_row(&rows::select(", *", "AND id = ?"), [id.0], |row| Ok(read(row)))
             .optional()?;
         notices.extend(matches!(game, Some(None)).then_some(Notice::GameUnreadable(id)));
         Ok(game.flatten())
     }
 
-    fn purge(&self) -> Result<(), Fault> {
+    pub(super) fn purge(&self) -> Result<(), Fault> {
         let (_, transaction) = self.begin()?;
         transaction.execute(
             "DELETE FROM games WHERE deleted_at < ?",
@@ -165,12 +164,25 @@ impl Database {
     }
 
     fn begin(&self) -> Result<(&str, Transaction<'_>), Fault> {
-        let me = self.writer()?;
+        let me =
+            self.writer.as_deref().ok_or(io::Error::from(io::ErrorKind::ReadOnlyFilesystem))?;
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         // A later version may have migrated the file since it was opened.
         open::version(&transaction)?;
         Ok((me, transaction))
+    }
+
+    /// Whether the id of `old` is vacant, or names that same game and no other copy has played on.
+    /// After a salvage it may be either, or even name another game.
+    fn may_follow(&self, old: Revision, me: &str) -> rusqlite::Result<bool> {
+        let question =
+            "SELECT owner, owner IS ?1, owner IS ?2 OR played_at = ?3 FROM games WHERE id = ?4";
+        let verdict = self.connection.prepare_cached(question)?.query_row(
+            params![me, UNKNOWN_OWNER, old.played_at.as_millisecond(), old.id.0],
+            |row| Ok(row.get(1)? || (row.get(2)? && !self.is_open_somewhere(row))),
+        );
+        Ok(verdict.optional()?.unwrap_or(true))
     }
 
     /// Within a transaction: marks the game as ours, unless it is gone or another copy has it.

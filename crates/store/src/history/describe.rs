@@ -5,14 +5,14 @@ use fourfive_gomoku::parse_moves;
 use fourfive_text::{Describe, Text, clock_time, tr};
 use jiff::tz::TimeZone;
 
-use super::{Course, Entry, Summary};
+use super::{Entry, Summary};
 
 impl Summary {
     /// What was played, such as "Blocks · Classic".
     pub fn title(&self, text: &Text) -> String {
         match self {
-            &Self::Blocks { mode, goal, .. } => {
-                format!("{} · {}", tr!(text, "blocks"), Course { mode, goal }.describe(text))
+            Self::Blocks { category, .. } => {
+                format!("{} · {}", tr!(text, "blocks"), category.describe(text))
             }
             Self::Gomoku { rule, .. } => {
                 format!("{} · {}", tr!(text, "gomoku"), rule.describe(text))
@@ -24,7 +24,7 @@ impl Summary {
     pub fn players(&self, text: &Text) -> Option<String> {
         match *self {
             Self::Blocks { agents: [Agent::Person, Agent::Person], .. } => None,
-            Self::Blocks { mode: Mode::Versus, agents, .. } => {
+            Self::Blocks { category, agents, .. } if category.mode == Mode::Versus => {
                 let [first, second] = Seat::BOTH.map(|seat| text.player(agents, seat));
                 Some(tr!(text, "versus-pairing", first = first, second = second))
             }
@@ -38,10 +38,12 @@ impl Summary {
     /// How far it got, such as "Score 120 · 9 lines".
     pub fn progress(&self, text: &Text) -> String {
         match self {
-            Self::Blocks { mode, lines, time, .. } if mode.is_race() => {
+            Self::Blocks { category, lines, time, .. } if category.mode.is_race() => {
                 tr!(text, "race-progress", time = clock_time(*time, 3), lines = lines)
             }
-            Self::Blocks { mode: Mode::Versus, rounds: [first, second], .. } => {
+            Self::Blocks { category, rounds: [first, second], .. }
+                if category.mode == Mode::Versus =>
+            {
                 tr!(text, "versus-progress", first = first, second = second)
             }
             Self::Blocks { score, lines, .. } => {

@@ -9,7 +9,7 @@ use crate::Notice;
 
 #[derive(Debug)]
 pub(crate) enum Fault {
-    /// The file should be set aside.
+    /// The file should be salvaged.
     Damaged,
     /// It should, but that failed.
     Stuck(io::Error),
@@ -20,6 +20,10 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
+    pub(super) fn while_salvaging(self) -> Self {
+        if let Self::Disk(cause) = self { Self::Stuck(cause) } else { self }
+    }
+
     pub(crate) fn while_reading(self, file: &Path) -> Notice {
         match self.while_saving(file) {
             Notice::CannotSave { file, cause } => Notice::CannotRead { file, cause },
@@ -48,7 +52,13 @@ impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
         let kind = match error.sqlite_error_code() {
             // `Unknown` is SQLite's plain error: here, a missing table or an unreadable header.
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+            // No write of ours breaks a constraint unless the rows already contradict each other.
+            Some(
+                ErrorCode::DatabaseCorrupt
+                | ErrorCode::NotADatabase
+                | ErrorCode::Unknown
+                | ErrorCode::ConstraintViolation,
+            ) => {
                 return Self::Damaged;
             }
             Some(ErrorCode::DiskFull) => io::ErrorKind::StorageFull,

@@ -1,23 +1,28 @@
 //! The games that have been played, finished or not.
 
+mod category;
+mod check;
 mod contest_rows;
 mod database;
 mod describe;
 mod fault;
+mod file;
 mod open;
 mod presence;
-mod results;
 mod rows;
+mod salvage;
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
-use fourfive_blocks::{Agent, Micros, Mode};
+use fourfive_blocks::{Agent, Micros};
 use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
 use jiff::Timestamp;
 
-pub(crate) use database::Database;
+pub use category::{Attempt, Category};
+pub(crate) use database::{Database, Revision};
 pub(crate) use fault::Fault;
-pub use results::{Attempt, Course};
+pub(crate) use file::{Access, HistoryFile};
+pub use salvage::Salvage;
 
 use crate::{Folders, Notice};
 
@@ -35,6 +40,13 @@ pub enum SavedGame {
 }
 
 impl SavedGame {
+    fn summary(&self) -> Summary {
+        match self {
+            Self::Blocks(game) => Summary::of_blocks(game),
+            Self::Gomoku(contest) => Summary::of_gomoku(contest),
+        }
+    }
+
     /// Whether the game has ended.
     pub fn is_finished(&self) -> bool {
         match self {
@@ -65,8 +77,7 @@ pub enum Summary {
     /// A falling-block game, with the rounds that each player has won in Versus.
     #[non_exhaustive]
     Blocks {
-        mode: Mode,
-        goal: u16,
+        category: Category,
         score: u64,
         lines: u32,
         time: Micros,
@@ -81,16 +92,19 @@ pub enum Summary {
 impl Summary {
     /// How a falling-block game stands.
     pub fn of_blocks(game: &fourfive_blocks::Game) -> Self {
-        let (Course { mode, goal }, well) = (Course::of(game.state().setup()), game.well());
+        let well = game.well();
         Self::Blocks {
-            mode,
-            goal,
+            category: Category::of(game.state().setup()),
             score: well.score(),
             lines: well.lines(),
             time: game.state().time_played(),
             rounds: game.state().rounds_won(),
             agents: game.state().setup().agents,
         }
+    }
+
+    fn category(&self) -> Option<Category> {
+        if let Self::Blocks { category, .. } = *self { Some(category) } else { None }
     }
 
     /// How a game of Gomoku stands.
@@ -115,18 +129,18 @@ impl Summary {
 pub struct Overview {
     /// The newest games that can be continued and that no running copy has open.
     pub unfinished: Vec<Entry>,
-    /// The games that count towards each course's best, oldest first.
-    pub attempts: BTreeMap<Course, Vec<Attempt>>,
+    /// The games that count towards each category's best, oldest first.
+    pub attempts: HashMap<Category, Vec<Attempt>>,
 }
 
 impl Overview {
-    /// The best game on `course`.
-    pub fn best(&self, course: Course) -> Option<Attempt> {
+    /// The best game in `category`.
+    pub fn best(&self, category: Category) -> Option<Attempt> {
         self.attempts
-            .get(&course)?
+            .get(&category)?
             .iter()
             .copied()
-            .max_by_key(|attempt| course.merit(attempt.figure))
+            .max_by_key(|attempt| category.rank(attempt.result))
     }
 }
 
@@ -141,19 +155,27 @@ pub fn read_game(
     id: GameId,
     notices: &mut Vec<Notice>,
 ) -> Result<Option<SavedGame>, Notice> {
-    read(folders, notices, |database, notices| database.load(id, notices))
+    Ok(read(folders, notices, |database, notices| database.load(id, notices))?
+        .map(|(game, _)| game))
 }
 
 /// Where there is no history, none is created, and the answer is the empty one.
 fn read<T: Default>(
     folders: &Folders,
     notices: &mut Vec<Notice>,
-    question: impl FnOnce(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
+    question: impl Fn(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
 ) -> Result<T, Notice> {
-    let file = folders.history_file();
-    if file.try_exists().is_ok_and(|exists| !exists) {
+    let mut file = HistoryFile::new(folders.history_file());
+    if file.is_absent() {
         return Ok(T::default());
     }
-    let answer = Database::open(&file, notices).and_then(|database| question(&database, notices));
-    answer.map_err(|fault| fault.while_reading(&file))
+    let mut answer = file.run(Access::Read, notices, &question);
+    // Damage to part of a page can read as senseless games, and may hide others.
+    let is_senseless = |notice: &Notice| matches!(notice, Notice::GameUnreadable(_));
+    if notices.iter().any(is_senseless) {
+        notices.retain(|notice| !is_senseless(notice));
+        file.suspect();
+        answer = file.run(Access::Read, notices, &question);
+    }
+    answer.map_err(|fault| fault.while_reading(file.path()))
 }

@@ -2,16 +2,21 @@
 
 use std::path::Path;
 
+use fourfive_blocks::{Mode, Recording, Setup};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
 
-use super::{Fault, rows};
+use super::{Category, Fault, rows, salvage};
 use crate::disk::with_suffix;
 use crate::folders::PATIENCE;
 
-/// The statements at index n take a database from version n to n + 1. A released one never changes.
-/// After the first they only add tables, which [`for_reading`] relies on.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+/// The step at index n takes a database from version n to n + 1. A released one never changes.
+/// A column is only ever added at a table's end, which a salvage relies on.
+const MIGRATIONS: &[fn(&Connection) -> rusqlite::Result<()>] = &[
+    |file| file.execute_batch(include_str!("schema-1.sql")),
+    |file| file.execute_batch(include_str!("schema-2.sql")),
+    |file| file.execute_batch(include_str!("schema-3.sql")).and_then(|()| categorise(file)),
+];
 /// "45HI", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x3435_4849;
 const HEADER_BYTES: u64 = 100;
@@ -20,58 +25,110 @@ const HEADER_BYTES: u64 = 100;
 pub(super) const COMPANIONS: &[&str] = &["-wal", "-shm", "-journal"];
 
 /// Opens `file`, or creates it. The caller holds the file's turn.
-pub(super) fn for_writing(file: &Path) -> Result<Connection, Fault> {
+/// A check reads the whole file, so only one that `is_suspect` or must be migrated is checked.
+pub(super) fn for_writing(file: &Path, is_suspect: bool) -> Result<Connection, Fault> {
     let length = |file: &Path| file.metadata().map_or(0, |file| file.len());
     // SQLite takes a tiny file for a new one: it would write over it, and delete its log.
     let holds_something = length(file) > 0 || length(&with_suffix(file, "-wal")) > 0;
     if file.is_file() && length(file) < HEADER_BYTES && holds_something {
         return Err(Fault::Damaged);
     }
-    let mut connection = Connection::open(file)?;
+    let has_damaged_log = file.is_file() && salvage::has_damaged_log(file)?;
+    let connection = Connection::open(file)?;
     connection.busy_timeout(PATIENCE)?;
     // Until the file has passed, not even closing it may write to it.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let found = inspect(&connection)?;
-    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    if has_damaged_log {
+        return Err(Fault::Damaged);
+    } else if is_suspect {
+        check(&connection, "integrity_check")?;
+    } else if found < MIGRATIONS.len() {
+        check(&connection, "quick_check")?;
+    }
 
-    // With a write-ahead log a commit needs no wait for the disk, yet survives a killed process.
-    // A power cut may undo the last commits, but cannot damage the file.
+    // A commit returns only once the log is on the disk itself, which on macOS takes `fullfsync`.
+    // Freed pages are wiped, so that no salvage can take an old row for a current one.
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON",
     )?;
     if found < MIGRATIONS.len() {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        for migration in &MIGRATIONS[found..] {
-            transaction.execute_batch(migration)?;
-        }
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
-        transaction.commit()?;
+        migrate(&connection)?;
     }
+    connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     Ok(connection)
 }
 
-/// Opens `file` on a disk that takes no writes.
-pub(super) fn for_reading(file: &Path) -> Result<Connection, Fault> {
+/// Opens `file` without writing to it, unless SQLite cannot show it as a file of this version.
+pub(super) fn for_reading(file: &Path) -> Result<Option<Connection>, Fault> {
     let open = |name: &Path| {
         let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
         let connection = Connection::open_with_flags(name, flags)?;
-        // An older file cannot be brought up to date here, so its missing tables are made in memory.
-        for migration in &MIGRATIONS[inspect(&connection)?.max(1)..] {
-            connection.pragma_update(None, "temp_store", "MEMORY")?;
-            connection.execute_batch(&migration.replace("CREATE TABLE", "CREATE TEMP TABLE"))?;
+        let found = inspect(&connection)?;
+        if salvage::has_damaged_log(file)? {
+            return Err(Fault::Damaged);
         }
-        Ok(connection)
+        Ok((found == MIGRATIONS.len()).then_some(connection))
     };
     open(file).or_else(|fault| match fault {
-        // Even a reader creates files beside the database, unless told that it cannot change.
-        Fault::Disk(_) => {
-            let escaped =
-                file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}"));
-            open(format!("file:{}?immutable=1", escaped.collect::<String>()).as_ref())
+        // Told that the file cannot change, SQLite would ignore the moves that are in its log.
+        Fault::Disk(_) if with_suffix(file, "-wal").metadata().is_ok_and(|log| log.len() > 0) => {
+            immutable(file, open).map(|_| None)
         }
+        Fault::Disk(_) => immutable(file, open),
         fault => Err(fault),
     })
+}
+
+/// Even a reader creates files beside the database, unless told that it cannot change.
+fn immutable<T>(file: &Path, open: impl Fn(&Path) -> T) -> T {
+    let escaped = file.as_os_str().as_encoded_bytes().iter().map(|byte| format!("%{byte:02X}"));
+    open(format!("file:{}?immutable=1", escaped.collect::<String>()).as_ref())
+}
+
+/// Brings an older or empty database up to date, in one transaction.
+pub(super) fn migrate(connection: &Connection) -> Result<(), Fault> {
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+    for migration in &MIGRATIONS[version(connection)?..] {
+        migration(connection)?;
+    }
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as i64)?;
+    Ok(transaction.commit()?)
+}
+
+/// Takes each game's starting level and rotation system from its recording.
+fn categorise(connection: &Connection) -> rusqlite::Result<()> {
+    let usual = Setup::new(Mode::Marathon, 0);
+    let mut query = connection.prepare("SELECT id, mode, recording FROM blocks_games")?;
+    let games = query.query_map([], |row| {
+        let mode = row.get::<_, String>(1).ok().and_then(|name| Mode::from_name(&name));
+        let recording = Recording::from_bytes(&row.get::<_, Vec<u8>>(2).unwrap_or_default());
+        Ok((row.get::<_, i64>(0)?, mode, recording.map(|it| Category::of(&it.setup()))))
+    })?;
+    for (id, mode, category) in games.collect::<Result<Vec<_>, _>>()? {
+        match category {
+            Ok(Category { level, kicks, .. }) if (level, kicks) != (usual.level, usual.kicks) => {
+                connection
+                    .prepare_cached("UPDATE blocks_games SET level = ?, kicks = ? WHERE id = ?")?
+                    .execute(params![level, kicks.name(), id])?;
+            }
+            // Better in no category than the best of a wrong one.
+            Err(_) if mode.is_some_and(|mode| mode.rules().is_modern()) => {
+                connection.execute("UPDATE blocks_games SET result = NULL WHERE id = ?", [id])?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// Reads the whole file with SQLite's `quick_check` or `integrity_check`.
+pub(super) fn check(connection: &Connection, pragma: &str) -> Result<(), Fault> {
+    let verdict: String =
+        connection.query_row(&format!("PRAGMA {pragma}(1)"), [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(Fault::Damaged) }
 }
 
 /// The file's version, unless it is a later one than ours.
@@ -84,15 +141,12 @@ pub(super) fn version(connection: &Connection) -> Result<usize, Fault> {
     }
 }
 
-/// The version of a file that is sound and ours, or 0 for an empty one.
+/// The version of a file that is ours, or 0 for an empty one.
 fn inspect(connection: &Connection) -> Result<usize, Fault> {
     let version = version(connection)?;
     let question = match version {
         0 => "SELECT count(*) = 0 FROM sqlite_schema".to_owned(),
-        _ => format!(
-            "SELECT application_id = {APPLICATION_ID} AND quick_check = 'ok'
-             FROM pragma_application_id, pragma_quick_check(1)"
-        ),
+        _ => format!("SELECT application_id = {APPLICATION_ID} FROM pragma_application_id"),
     };
     if !connection.query_row(&question, [], |row| row.get::<_, bool>(0))? {
         return Err(Fault::Damaged);
@@ -101,21 +155,4 @@ fn inspect(connection: &Connection) -> Result<usize, Fault> {
         connection.prepare(&rows::select("", ""))?;
     }
     Ok(version)
-}
-
-#[test]
-fn an_older_file_is_read_where_it_cannot_be_brought_up_to_date() {
-    let folder = tempfile::TempDir::new().unwrap();
-    let (file, sample) = (
-        folder.path().join("history"),
-        include_bytes!("../../tests/storage/samples/history-1-modern.sqlite"),
-    );
-    std::fs::write(&file, sample).unwrap();
-    let Ok(connection) = for_reading(&file) else { panic!("it is sound") };
-    let mut query = connection.prepare(&rows::select("", "")).unwrap();
-    assert_eq!(
-        query.query_map([], |row| Ok(rows::entry(row))).unwrap().flatten().flatten().count(),
-        2
-    );
-    assert_eq!(std::fs::read(&file).unwrap(), sample);
 }

@@ -1,16 +1,16 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
-use fourfive_blocks::{Agent, Game, Micros, Mode};
+use fourfive_blocks::{Agent, Game, Kicks, Micros, Mode};
 use fourfive_gomoku::Position;
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
-use super::{Attempt, Course, Entry, GameId, SavedGame, Summary, contest_rows};
+use super::{Attempt, Category, Entry, GameId, SavedGame, Summary, contest_rows};
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 21] = [
+const LISTED: [&str; 23] = [
     "id",
     "played_at",
     "finished",
@@ -19,6 +19,8 @@ const LISTED: [&str; 21] = [
     "score",
     "lines",
     "goal",
+    "level",
+    "kicks",
     "millis",
     "rounds_1",
     "rounds_2",
@@ -53,18 +55,13 @@ pub(super) fn write(
         SavedGame::Blocks(game) => {
             let (well, state) = (game.well(), game.state());
             let whole = |number: u64| i64::try_from(number).unwrap_or(i64::MAX);
-            let (Course { mode, goal }, figure) =
-                (Course::of(state.setup()), Course::figure(game).map(whole));
+            let (Category { mode, goal, level, kicks }, result) =
+                (Category::of(state.setup()), Category::result(game).map(whole));
             let (score, millis) = (whole(well.score()), whole(state.time_played().as_millis()));
             let rounds = state.rounds_won();
-            if state.setup().agents != [Agent::Person; 2] {
-                let [first, other] = state.setup().agents.map(Agent::name);
-                connection
-                    .prepare_cached("REPLACE INTO blocks_players VALUES (?, ?, ?)")?
-                    .execute(params![id.0, first, other])?;
-            }
+            write_players(connection, id, state.setup().agents)?;
             let mut statement = connection.prepare_cached(
-                "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )?;
             statement.execute(params![
                 id.0,
@@ -74,12 +71,36 @@ pub(super) fn write(
                 game.to_bytes(),
                 goal,
                 millis,
-                figure,
+                result,
                 rounds[0],
-                rounds[1]
+                rounds[1],
+                level,
+                kicks.name()
             ])
         }
         SavedGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
+    }
+}
+
+pub(super) fn write_players(
+    connection: &Connection,
+    id: GameId,
+    agents: [Agent; 2],
+) -> rusqlite::Result<()> {
+    if agents != [Agent::Person; 2] {
+        let [first, other] = agents.map(Agent::name);
+        connection
+            .prepare_cached("REPLACE INTO blocks_players VALUES (?, ?, ?)")?
+            .execute(params![id.0, first, other])?;
+    }
+    Ok(())
+}
+
+/// The columns `game` and `variant`.
+pub(super) fn kind(summary: &Summary) -> [&'static str; 2] {
+    match summary {
+        Summary::Blocks { category, .. } => ["blocks", category.mode.name()],
+        Summary::Gomoku { rule, .. } => ["gomoku", rule.name()],
     }
 }
 
@@ -103,15 +124,19 @@ pub(super) fn game(row: &Row) -> Option<SavedGame> {
     }
 }
 
-/// From the columns `id`, `mode`, `goal` and `figure`, in that order.
-pub(super) fn attempt(row: &Row) -> Option<(Course, Attempt)> {
-    let course =
-        Course { mode: Mode::from_name(&row.get::<_, String>(1).ok()?)?, goal: row.get(2).ok()? };
+/// From the columns `id`, `mode`, `goal`, `level`, `kicks` and `result`, in that order.
+pub(super) fn attempt(row: &Row) -> Option<(Category, Attempt)> {
+    let category = Category {
+        mode: Mode::from_name(&row.get::<_, String>(1).ok()?)?,
+        goal: row.get(2).ok()?,
+        level: row.get(3).ok()?,
+        kicks: Kicks::from_name(&row.get::<_, String>(4).ok()?)?,
+    };
     Some((
-        course,
+        category,
         Attempt {
             id: GameId(row.get(0).ok()?),
-            figure: row.get::<_, i64>(3).ok()?.try_into().ok()?,
+            result: row.get::<_, i64>(5).ok()?.try_into().ok()?,
         },
     ))
 }
@@ -125,8 +150,12 @@ fn summary(row: &Row) -> Option<Summary> {
     };
     Some(Summary::Blocks {
         agents: [agent("first")?, agent("other")?],
-        mode: Mode::from_name(&mode)?,
-        goal: column(row, "goal")?,
+        category: Category {
+            mode: Mode::from_name(&mode)?,
+            goal: column(row, "goal")?,
+            level: column(row, "level")?,
+            kicks: Kicks::from_name(&column::<String>(row, "kicks")?)?,
+        },
         score,
         lines: column(row, "lines")?,
         time,

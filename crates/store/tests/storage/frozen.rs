@@ -9,7 +9,7 @@ use fourfive_store::{
     BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice, read_game,
     read_history,
 };
-use fourfive_text::{Language, Text};
+use fourfive_text::{Describe, Language, Text};
 
 use crate::Home;
 use crate::settings::home_with;
@@ -183,6 +183,66 @@ fn history_version_2_with_recordings_version_3() {
     });
     assert_eq!(games, [([Agent::Person; 2], false, 0), (bots, true, 1832), (bots, false, 70)]);
     assert_eq!(read_history(&home.folders, &mut Vec::new()).unwrap().len(), 3);
+}
+
+/// Both samples hold the same games.
+fn assert_bests_are_apart(home: &Home) {
+    let (overview, text) = (home.start().overview(), Text::new(Language::English));
+    let mut bests = Vec::from_iter(overview.attempts.iter().map(|(&category, attempts)| {
+        (overview.best(category).unwrap().id.0, category.describe(&text), attempts.len())
+    }));
+    bests.sort();
+    let due = [
+        (1, "Marathon · 150 lines", 1),
+        (2, "Marathon · 150 lines · From level 12", 1),
+        (3, "Marathon · 150 lines · SRS", 1),
+        (4, "Marathon · 150 lines · From level 12 · SRS", 1),
+        (5, "Ultra · 2:00", 1),
+        (6, "Ultra · 2:00 · SRS", 1),
+    ];
+    assert_eq!(bests, due.map(|(id, name, count)| (id, name.to_owned(), count)));
+    let entries = read_history(&home.folders, &mut Vec::new()).unwrap();
+    assert_eq!(Vec::from_iter(entries.iter().map(|entry| entry.id.0)), [8, 7, 6, 5, 4, 3, 2, 1]);
+    for entry in &entries {
+        assert!(read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().is_some());
+    }
+    assert_eq!(entries[1].summary.title(&text), "Blocks · Classic");
+    assert_eq!(home.move_lists(), ["h8i9"]);
+}
+
+const CATEGORIES: [&[u8]; 2] = [
+    include_bytes!("samples/history-2-categories.sqlite"),
+    include_bytes!("samples/history-3.sqlite"),
+];
+
+#[test]
+fn history_versions_2_and_3_keep_a_best_for_each_category() {
+    for sample in CATEGORIES {
+        let home = Home::new();
+        fs::write(home.folders.history_file(), sample).unwrap();
+        assert_bests_are_apart(&home);
+        let database = rusqlite::Connection::open(home.folders.history_file()).unwrap();
+        let question =
+            "SELECT group_concat(game || ' ' || variant ORDER BY id) FROM games WHERE id > 5";
+        let kinds: String = database.query_row(question, [], |row| row.get(0)).unwrap();
+        assert_eq!(kinds, "blocks ultra,blocks classic,gomoku freestyle");
+    }
+}
+
+#[test]
+fn an_older_history_is_read_where_it_cannot_be_brought_up_to_date() {
+    let older = include_bytes!("samples/history-1-modern.sqlite").as_slice();
+    for (sample, count) in [(older, 2), (CATEGORIES[0], 8), (CATEGORIES[1], 8)] {
+        let (home, mut notices) = (Home::new(), Vec::new());
+        fs::write(home.folders.history_file(), sample).unwrap();
+        home.refuse_writes();
+        assert_eq!(read_history(&home.folders, &mut notices).unwrap().len(), count);
+        assert!(notices.is_empty(), "{notices:?}");
+        if sample != older {
+            assert_bests_are_apart(&home);
+        }
+        assert_eq!(fs::read(home.folders.history_file()).unwrap(), sample);
+    }
 }
 
 #[test]

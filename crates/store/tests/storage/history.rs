@@ -1,7 +1,8 @@
 use std::{fs, thread};
 
-use fourfive_blocks::{Micros, Mode, Setup};
-use fourfive_store::{GameId, Leaving, Notice, SavedGame, read_history};
+use fourfive_blocks::{Kicks, Micros, Mode, Setup};
+use fourfive_store::{Category, GameId, Leaving, Notice, SavedGame, read_history};
+use fourfive_text::{Describe, Language, Text};
 
 use crate::{Home, gomoku};
 
@@ -71,14 +72,12 @@ fn only_finished_games_set_a_best_and_only_unfinished_ones_are_offered() {
         running.store.save(slot, SavedGame::Blocks(game.into()));
     }
     drop(running);
-    home.sql("UPDATE blocks_games SET figure = 100 - id WHERE id IN (SELECT id FROM games WHERE finished)");
+    home.sql("UPDATE blocks_games SET result = 100 - id WHERE id IN (SELECT id FROM games WHERE finished)");
 
     let mut running = home.start();
     let overview = running.overview();
     assert_eq!(
-        overview
-            .best(fourfive_store::Course { mode: Mode::Classic, goal: 0 })
-            .map(|best| best.figure),
+        overview.best(Category::of(&Setup::new(Mode::Classic, 0))).map(|best| best.result),
         Some(99)
     );
     let [offer] = &overview.unfinished[..] else { panic!() };
@@ -87,35 +86,45 @@ fn only_finished_games_set_a_best_and_only_unfinished_ones_are_offered() {
 }
 
 #[test]
-fn every_kind_of_damage_is_set_aside_whole_and_saving_goes_on() {
-    let damages: [fn(&mut Vec<u8>); 5] = [
-        |bytes| *bytes = b"not a database, though long enough to be taken for one".repeat(9),
-        |bytes| bytes.truncate(bytes.len() / 2),
-        |bytes| bytes.truncate(1),
-        |bytes| bytes[4096..8192].fill(0xA5),
-        |bytes| bytes[68] ^= 1, // Another program's mark.
-    ];
-    for (index, damage) in damages.into_iter().enumerate() {
-        let home = home_with_a_game();
-        let mut bytes = fs::read(home.folders.history_file()).unwrap();
-        damage(&mut bytes);
-        fs::write(home.folders.history_file(), &bytes).unwrap();
-
-        let mut running = home.start();
-        let [Notice::SetAside { aside, .. }] = &running.notices()[..] else {
-            panic!("damage {index}")
-        };
-        running.play("a1");
-        assert_eq!(fs::read(aside).unwrap(), bytes, "damage {index}");
-        assert_eq!(home.move_lists(), ["a1"]);
+fn a_category_is_whatever_changes_the_result_and_its_name_says_so() {
+    let text = Text::new(Language::English);
+    let name = |mode, level: u8, kicks| {
+        let mut setup = Setup::new(mode, level.into());
+        (setup.level, setup.kicks, setup.handling.das_millis) = (level, kicks, 99);
+        let is_usual = Category::of(&setup) == Category::of(&Setup::new(mode, 0));
+        (Category::of(&setup).describe(&text), is_usual)
+    };
+    assert_eq!(name(Mode::Marathon, 1, Kicks::SrsPlus), ("Marathon · 150 lines".into(), true));
+    assert_eq!(name(Mode::Classic, 9, Kicks::Srs), ("Classic".into(), true));
+    for (mode, level, kicks, words) in [
+        (Mode::Marathon, 12, Kicks::Srs, "Marathon · 150 lines · From level 12 · SRS"),
+        (Mode::Sprint, 1, Kicks::Srs, "Sprint · 40 lines · SRS"),
+        (Mode::Dig, 1, Kicks::Srs, "Dig · 18 rows · SRS"),
+        (Mode::Ultra, 5, Kicks::SrsPlus, "Ultra · 2:00 · From level 5"),
+    ] {
+        assert_eq!(name(mode, level, kicks), (words.into(), false));
     }
 }
 
 #[test]
-fn a_missing_table_counts_as_damage() {
+fn a_page_of_any_filter_is_read_from_an_index_in_order() {
     let home = home_with_a_game();
-    home.sql("DROP TABLE blocks_games");
-    assert!(matches!(home.start().notices()[..], [Notice::SetAside { .. }]));
+    let database = rusqlite::Connection::open(home.folders.history_file()).unwrap();
+    for (filter, index) in [
+        ("", "games_by_time"),
+        ("AND finished = 0", "games_by_finished"),
+        ("AND game = 'blocks'", "games_by_game"),
+        ("AND variant = 'sprint'", "games_by_variant"),
+    ] {
+        let question = format!(
+            "EXPLAIN QUERY PLAN SELECT * FROM games WHERE deleted_at IS NULL {filter}
+             AND (played_at, id) < (5, 5) ORDER BY played_at DESC, id DESC LIMIT 50"
+        );
+        let mut query = database.prepare(&question).unwrap();
+        let plan: String =
+            query.query_map([], |row| row.get::<_, String>(3)).unwrap().flatten().collect();
+        assert!(plan.contains(index) && !plan.contains("TEMP B-TREE"), "{plan}");
+    }
 }
 
 #[test]
@@ -144,10 +153,7 @@ fn a_file_from_a_newer_version_is_left_untouched() {
 #[test]
 fn games_that_the_disk_refused_are_told_once_and_saved_later() {
     let home = home_with_a_game();
-    // A file where the lock folder belongs stops every write, even by an administrator.
-    let obstacle = home.folder.path().join("locks");
-    fs::remove_dir_all(&obstacle).unwrap();
-    fs::write(&obstacle, "").unwrap();
+    let obstacle = home.refuse_writes();
 
     let mut running = home.start();
     let slot = running.play("a1");

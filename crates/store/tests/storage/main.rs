@@ -1,5 +1,7 @@
 //! Storage as a running copy of the program uses it, on real files.
 
+mod damage;
+mod durable;
 mod frozen;
 mod history;
 mod killed;
@@ -36,6 +38,14 @@ impl Home {
             Summary::Blocks { .. } => None,
         };
         entries.into_iter().filter_map(|entry| moves(entry.summary)).collect()
+    }
+
+    /// A file where the lock folder belongs stops every write, even by an administrator.
+    fn refuse_writes(&self) -> std::path::PathBuf {
+        let obstacle = self.folder.path().join("locks");
+        std::fs::remove_dir_all(&obstacle).ok();
+        std::fs::write(&obstacle, "").unwrap();
+        obstacle
     }
 
     fn sql(&self, statements: &str) {

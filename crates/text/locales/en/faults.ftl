@@ -17,10 +17,15 @@ crashed-unwritten =
 ## Storage
 
 notice-set-aside = { $file } was damaged, so a new one takes its place. The old one is kept as { $aside }.
+notice-salvaged = { $file } was damaged, so a new one takes its place. { $count } The old one is kept as { $aside }.
+notice-salvaged-in-place = { $file } is damaged and cannot be replaced, so it is left as it is. { $count }
+salvage-count = Games recovered: { $kept }. Lost: { $lost }.
+salvage-estimate = Games recovered: { $kept }, perhaps without their last moves. Lost: about { $lost }.
 notice-damaged = { $file } is damaged and could not be set aside: { $cause }. It is left as it is.
 notice-newer = { $file } is from a newer version of Fourfive. It is left untouched, and this version saves nothing to it.
 notice-bad-settings = These settings in { $file } are not valid, so their defaults are used: { $keys }.
 notice-cannot-save = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
+notice-slow-disk = The disk is not answering, so the last moves are not saved yet. You can play on, and they will be saved when it answers.
 notice-game-unreadable = Game { $id } in the history is damaged and cannot be read. It is left as it is.
 notice-game-elsewhere = That game is open in another Fourfive window.
 picture-too-large = { $file } is too large. A picture may have up to { $megabytes } MB and { $megapixels } million pixels.

@@ -38,6 +38,7 @@ mode-minimal-brief = Lines only
 modes-and-records = Modes and records
 play-mode = Play { $mode }
 first-level = Starting level
+from-level = From level { $level }
 no-results = No result yet.
 
 ## In play

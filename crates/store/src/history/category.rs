@@ -1,39 +1,46 @@
 //! Which falling-block games can be compared, and by what.
 
-use fourfive_blocks::{Agent, Deed, Ending, Game, Input, Micros, Mode, Phase, Setup};
+use fourfive_blocks::{Agent, Deed, Ending, Game, Input, Kicks, Micros, Mode, Phase, Setup};
 use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::GameId;
 
-/// A mode with its goal, such as a Sprint of 40 lines. Each has its own best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Course {
+/// All in a set-up that changes what can be scored, such as a Sprint of 40 lines under SRS. Each has
+/// its own best. The seed is luck, and handling and the countdown are the player's comfort.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Category {
     /// What is played.
     pub mode: Mode,
     /// As in [`Setup::goal`].
     pub goal: u16,
+    /// The starting level.
+    pub level: u8,
+    /// The rotation system.
+    pub kicks: Kicks,
 }
 
-/// A finished game that counts towards its course's best.
+/// A finished game that counts towards its category's best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Attempt {
     /// Which game.
     pub id: GameId,
-    /// See [`Course::figure`].
-    pub figure: u64,
+    /// See [`Category::result`].
+    pub result: u64,
 }
 
-impl Course {
-    /// The course of a game.
+impl Category {
+    /// The category of a game.
     pub fn of(setup: &Setup) -> Self {
-        Self { mode: setup.mode, goal: setup.goal }
+        // The original rules take no notice of these two, whatever the settings put there.
+        let terms = if setup.mode.rules().is_modern() { *setup } else { Setup::new(setup.mode, 0) };
+        Self { mode: setup.mode, goal: setup.goal, level: terms.level.max(1), kicks: terms.kicks }
     }
 
     /// What `game` is ranked by: its milliseconds in a race, and otherwise its score. A game that is
     /// unfinished has none, nor has a race that was lost, a timed game that was paused, or
     /// a bot's game.
-    pub fn figure(game: &Game) -> Option<u64> {
+    pub fn result(game: &Game) -> Option<u64> {
         let (state, setup) = (game.state(), game.state().setup());
         let began = Micros::from_millis(setup.countdown_millis.into());
         let is_resumption = |(at, deed): &(Micros, Deed)| {
@@ -57,17 +64,17 @@ impl Course {
         }
     }
 
-    /// Orders figures so that the better is the greater.
-    pub fn merit(self, figure: u64) -> i128 {
-        if self.mode.is_race() { -i128::from(figure) } else { figure.into() }
+    /// Orders results so that the better is the greater.
+    pub fn rank(self, result: u64) -> i128 {
+        if self.mode.is_race() { -i128::from(result) } else { result.into() }
     }
 
-    /// A figure as a time or a score.
-    pub fn spell(self, figure: u64) -> String {
+    /// A result as a time or a score.
+    pub fn spell(self, result: u64) -> String {
         if self.mode.is_race() {
-            clock_time(Micros::from_millis(figure), 3)
+            clock_time(Micros::from_millis(result), 3)
         } else {
-            figure.to_string()
+            result.to_string()
         }
     }
 
@@ -85,11 +92,24 @@ impl Course {
         };
         Some(tr!(text, id, count = self.goal))
     }
+
+    /// The starting level and the rotation system in words, where they are not the usual ones.
+    pub fn unusual_terms(self, text: &Text) -> Option<String> {
+        let usual = Setup::new(self.mode, 0);
+        let level =
+            (self.level != usual.level).then(|| tr!(text, "from-level", level = self.level));
+        let kicks = (self.kicks != usual.kicks).then(|| self.kicks.name().to_uppercase());
+        level.into_iter().chain(kicks).reduce(joined)
+    }
 }
 
-impl Describe for Course {
+impl Describe for Category {
     fn describe(&self, text: &Text) -> String {
-        let mode = self.mode.describe(text);
-        self.goal_name(text).map_or(mode.clone(), |goal| format!("{mode} · {goal}"))
+        let details = self.goal_name(text).into_iter().chain(self.unusual_terms(text));
+        details.fold(self.mode.describe(text), joined)
     }
+}
+
+fn joined(first: String, second: String) -> String {
+    format!("{first} · {second}")
 }

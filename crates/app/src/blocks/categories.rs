@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 use fourfive_blocks::Mode;
-use fourfive_store::{Bounded, Course, Overview};
+use fourfive_store::{Bounded, Category, Overview};
 use fourfive_text::{Describe, tr};
 
 use super::{lineup, results};
@@ -14,7 +14,7 @@ use crate::widgets::{Button, caption, card, choice, dropdown, label, page};
 const CHART_HEIGHT: f32 = 72.0;
 
 pub(crate) fn show(ui: &mut Ui, view: &mut View, overview: &Overview) {
-    page(ui, "courses", theme::PAGE_WIDTH, |ui| {
+    page(ui, "categories", theme::PAGE_WIDTH, |ui| {
         label(
             ui,
             tr!(view.text, "modes-and-records"),
@@ -22,15 +22,15 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, overview: &Overview) {
             Palette::of(ui).text,
         );
         for mode in super::modes() {
-            let course = Course::of(&view.settings.blocks.setup(mode, 0));
+            let category = Category::of(&view.settings.blocks.setup(mode, 0));
             ui.add_space(GAP / 2.0);
             card(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = MARGIN;
                 ui.columns(2, |columns| {
-                    columns[0].push_id(mode, |ui| options(ui, view, course));
+                    columns[0].push_id(mode, |ui| options(ui, view, category));
                     columns[1].push_id(mode, |ui| match mode {
                         Mode::Versus => lineup::agents(ui, view),
-                        _ => records(ui, view, course, overview),
+                        _ => records(ui, view, category, overview),
                     });
                 });
             });
@@ -38,8 +38,8 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, overview: &Overview) {
     });
 }
 
-fn options(ui: &mut Ui, view: &mut View, course: Course) {
-    let (text, mode) = (view.text, course.mode);
+fn options(ui: &mut Ui, view: &mut View, category: Category) {
+    let (text, mode) = (view.text, category.mode);
     ui.heading(mode.describe(text));
     caption(ui, tr!(text, &format!("mode-{}-about", mode.name())));
     let goals: &[u16] = match mode {
@@ -50,12 +50,10 @@ fn options(ui: &mut Ui, view: &mut View, course: Course) {
         _ => &[],
     };
     if !goals.is_empty() {
-        let choices = Vec::from_iter(
-            goals
-                .iter()
-                .map(|&goal| (goal, Course { mode, goal }.goal_name(text).unwrap_or_default())),
-        );
-        if let Some(goal) = choice(ui, course.goal, &choices) {
+        let choices = Vec::from_iter(goals.iter().map(|&goal| {
+            (goal, Category { goal, ..category }.goal_name(text).unwrap_or_default())
+        }));
+        if let Some(goal) = choice(ui, category.goal, &choices) {
             view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
         }
     }
@@ -82,10 +80,14 @@ fn options(ui: &mut Ui, view: &mut View, course: Course) {
     });
 }
 
-fn records(ui: &mut Ui, view: &mut View, course: Course, overview: &Overview) {
+fn records(ui: &mut Ui, view: &mut View, category: Category, overview: &Overview) {
     let text = view.text;
-    let Some((best, attempts)) = overview.best(course).zip(overview.attempts.get(&course)) else {
-        if course.mode != Mode::Practice {
+    if let Some(terms) = category.unusual_terms(text).filter(|_| category.mode != Mode::Practice) {
+        caption(ui, terms);
+    }
+    let Some((best, attempts)) = overview.best(category).zip(overview.attempts.get(&category))
+    else {
+        if category.mode != Mode::Practice {
             caption(ui, tr!(text, "no-results"));
         }
         return;
@@ -94,7 +96,7 @@ fn records(ui: &mut Ui, view: &mut View, course: Course, overview: &Overview) {
         ui.set_min_height(theme::CONTROL_HEIGHT);
         label(
             ui,
-            tr!(text, "best-score", score = course.spell(best.figure)),
+            tr!(text, "best-score", score = category.spell(best.result)),
             theme::bold(theme::HEADING),
             Palette::of(ui).accent,
         );
@@ -108,8 +110,8 @@ fn records(ui: &mut Ui, view: &mut View, course: Course, overview: &Overview) {
         results::progress(
             ui,
             CHART_HEIGHT,
-            course,
-            &Vec::from_iter(attempts.iter().map(|attempt| attempt.figure)),
+            category,
+            &Vec::from_iter(attempts.iter().map(|attempt| attempt.result)),
         );
     }
 }

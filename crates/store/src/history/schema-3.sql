@@ -1,0 +1,21 @@
+-- With its mode and goal, these are a game's category. `open.rs` fills them in from the recordings.
+ALTER TABLE blocks_games ADD COLUMN level INTEGER NOT NULL DEFAULT 1;  -- at the start
+ALTER TABLE blocks_games ADD COLUMN kicks TEXT NOT NULL DEFAULT 'srs-plus';
+ALTER TABLE blocks_games RENAME COLUMN figure TO result;
+
+-- What lists are filtered by is repeated here, since an index cannot span two tables.
+ALTER TABLE games ADD COLUMN game TEXT;     -- blocks or gomoku
+ALTER TABLE games ADD COLUMN variant TEXT;  -- the mode of Blocks, or the rule of Gomoku
+UPDATE games SET game = 'blocks', variant = mode FROM blocks_games WHERE blocks_games.id = games.id;
+UPDATE games SET game = 'gomoku', variant = rule FROM gomoku_games WHERE gomoku_games.id = games.id;
+
+-- Each gives the games that are not deleted in order of time, and then of id.
+-- A salvage knows the first by its number of columns, which no other index may share.
+DROP INDEX games_by_time;
+CREATE INDEX games_by_time ON games (deleted_at, played_at);
+CREATE INDEX games_by_finished ON games (deleted_at, finished, played_at);
+CREATE INDEX games_by_game ON games (deleted_at, game, played_at);
+CREATE INDEX games_by_variant ON games (deleted_at, variant, played_at);
+-- The bests are read without touching the recordings.
+CREATE INDEX results_by_category ON blocks_games (mode, goal, level, kicks, result)
+    WHERE result IS NOT NULL;
