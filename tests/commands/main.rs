@@ -150,6 +150,17 @@ fn history_tells_of_a_damaged_database() {
     let listing = run_in(&home, &["history", "--json"], b"");
     assert_eq!(listing.json(), json!({ "games": [] }));
     assert!(listing.err.contains("history.damaged-1.sqlite"));
+
+    // Its sixth page holds the one game of Gomoku.
+    let mut bytes =
+        include_bytes!("../../crates/store/tests/storage/samples/history-3.sqlite").to_vec();
+    bytes[5 * 4096..][..4096].fill(0);
+    std::fs::write(home.path().join("history.sqlite"), bytes).unwrap();
+    let listing = run_in(&home, &["history", "--json"], b"");
+    assert!(listing.err.contains("Games recovered: 7. Lost: 1."), "{}", listing.err);
+    assert!(listing.err.contains("history.damaged-2.sqlite"));
+    let game = &listing.json()["games"][3];
+    assert_eq!(json!([game["id"], game["start_level"], game["kicks"]]), json!([4, 12, "srs"]));
 }
 
 #[cfg(all(feature = "gui", target_os = "linux"))]
