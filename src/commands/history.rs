@@ -54,8 +54,6 @@ fn as_json(entry: &Entry) -> Value {
             "game": "blocks",
             "mode": category.mode.name(),
             "goal": category.goal,
-            "start_level": category.mode.rules().is_modern().then_some(category.level),
-            "kicks": category.mode.rules().is_modern().then_some(category.kicks.name()),
             "score": score,
             "lines": lines,
             "seconds": time.as_secs_f64(),
@@ -70,6 +68,12 @@ fn as_json(entry: &Entry) -> Value {
             "players": judge::named_players(|side| Some(players[side as usize].as_str()).filter(|name| !name.is_empty())),
         }),
     };
+    if let Summary::Blocks { category, .. } = entry.summary
+        && category.mode.rules().is_modern()
+    {
+        game["start_level"] = category.level.into();
+        game["kicks"] = category.kicks.name().into();
+    }
     game["finished"] = entry.finished.into();
     game["played_at"] = entry.played_at.to_string().into();
     game
