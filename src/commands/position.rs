@@ -4,7 +4,9 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use fourfive_gomoku::{Opened, Overrides, Point, RecordFile, Side, Size, parse_moves};
+use fourfive_gomoku::{
+    Game, Opened, Overrides, Point, RecordFile, Side, Size, parse_moves, spell_moves,
+};
 use fourfive_store::{FileError, read_record_file, read_records};
 use fourfive_text::{Describe, tr};
 
@@ -63,7 +65,7 @@ fn is_extension(word: &OsStr) -> bool {
     !word.is_empty() && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }
 
-/// Unlike a file, a typed list is not forgiven an illegal last move.
+/// Unlike a file, a typed list is not forgiven an illegal last move, or one after two passes.
 fn open_list(list: &str, overrides: &Overrides, context: &Context) -> Result<Opened, Failure> {
     let file = RecordFile::from_moves(
         parse_moves(list).map_err(|fault| context.failure(fault))?,
@@ -71,6 +73,10 @@ fn open_list(list: &str, overrides: &Overrides, context: &Context) -> Result<Ope
     );
     check_stones(&file, overrides, context)?;
     let mut opened = file.open(0).map_err(|fault| context.failure(fault))?;
+    let mut replayed = Game::new(opened.game.start().clone());
+    replayed
+        .play_list(&spell_moves(opened.game.moves()))
+        .map_err(|fault| context.failure(fault))?;
     opened.dropped.take().map_or(Ok(opened), |fault| Err(context.failure(fault)))
 }
 

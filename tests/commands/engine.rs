@@ -40,6 +40,16 @@ fn solve_tells_no_win_from_no_time_and_refuses_a_bad_time() {
 }
 
 #[test]
+fn two_passes_end_a_game_of_renju_for_judge_and_solve_alike() {
+    let ask = |command, game| run(&["gomoku", command, "--json", "--rule", "renju", game]);
+    let game = "h8 a1 i8 a3 j8 a5 pass pass";
+    let judged = ask("judge", game).json();
+    assert_eq!((&judged["status"], &judged["ended_by"]), (&json!("draw"), &json!("agreement")));
+    assert_eq!(ask("solve", game).json()["result"], "none");
+    ask("judge", "h8 i9 j10 pass pass k11").fails_naming(&["6", "k11"]);
+}
+
+#[test]
 fn the_engine_answers_in_the_protocol_whatever_the_language() {
     let args = ["--lang", "zh-CN", "gomoku", "engine", "--level", "1"];
     let replies = run_in(&TempDir::new().unwrap(), &args, b"START 20\r\nBEGIN\r\nJUMP\r\n");

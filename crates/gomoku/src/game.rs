@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{IllegalMove, Move, MoveListError, Outcome, Point, Position, parse_moves};
+use crate::{IllegalMove, Move, MoveListError, Outcome, Point, Position, Rule, parse_moves};
 
 /// One line of play, which can be taken back move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,14 +50,29 @@ impl Game {
         self.position.outcome().or(self.verdict)
     }
 
-    /// Plays `mv` for the side to move. A refused move changes nothing.
+    /// Plays `mv` for the side to move. A refused move changes nothing. In Renju, a pass that answers
+    /// a pass draws the game.
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
-        if self.verdict.is_some() {
+        if self.outcome().is_some() {
             return Err(IllegalMove::GameOver);
         }
+        self.play_on(mv)?;
+        self.draw_if_both_passed();
+        Ok(())
+    }
+
+    /// Plays `mv` as if passes ended nothing, for a record whose players went on after them.
+    pub(crate) fn play_on(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.position.withdraw_agreement();
         self.position.play(mv)?;
         self.moves.push(mv);
         Ok(())
+    }
+
+    pub(crate) fn draw_if_both_passed(&mut self) {
+        if self.position.rule() == Rule::Renju && self.moves.ends_with(&[Move::Pass; 2]) {
+            self.position.agree_to_draw();
+        }
     }
 
     /// Plays a move list (see [`parse_moves`]), as far as its first fault.

@@ -45,7 +45,7 @@ pub enum Ending {
     Resignation,
     /// The loser's clock ran out.
     Time,
-    /// The players agreed to a draw.
+    /// The players agreed to a draw, in words or by both passing in Renju.
     Agreement,
     /// A record gives the result, but not the reason.
     Unstated,

@@ -79,7 +79,7 @@ impl Position {
         self.turn
     }
 
-    /// The result, if the board has decided it.
+    /// The result, if the moves have decided it.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -141,6 +141,15 @@ impl Position {
         }
         self.turn = self.turn.opponent();
         self.outcome = None;
+    }
+
+    /// For two passes in a row, which only a [`Game`](crate::Game) remembers.
+    pub(crate) fn agree_to_draw(&mut self) {
+        self.outcome = Some(Outcome::draw(Ending::Agreement));
+    }
+
+    pub(crate) fn withdraw_agreement(&mut self) {
+        self.outcome.take_if(|outcome| outcome.ending == Ending::Agreement);
     }
 
     fn may_foul_on(&self, point: Point) -> bool {

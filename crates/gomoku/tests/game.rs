@@ -1,7 +1,8 @@
 //! Winning, refusing, resigning and undoing.
 
 use fourfive_gomoku::{
-    Ending, Game, IllegalMove, Move, Outcome, Point, Position, Rule, Side, Size,
+    Ending, Game, IllegalMove, Move, Outcome, Overrides, Point, Position, RecordFile, Rule, Side,
+    Size,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -18,6 +19,7 @@ fn stone(name: &str) -> Move {
 
 const BLACK_FIVE: Option<Outcome> =
     Some(Outcome { winner: Some(Side::Black), ending: Ending::Five });
+const DRAW_BY_PASSES: Option<Outcome> = Some(Outcome { winner: None, ending: Ending::Agreement });
 
 #[test]
 fn every_five_on_the_board_wins_on_its_last_stone_wherever_that_lies() {
@@ -60,6 +62,35 @@ fn a_full_board_is_a_draw_unless_its_last_stone_wins() {
     assert_eq!(drawn.outcome(), Some(Outcome { winner: None, ending: Ending::FullBoard }));
     let won = game(5, "a1c1 b1d1 e1a2 c2b2 d2e2 a3c3 b3d3 c4e3 a5a4 b5b4 c5d4 d5e4 e5");
     assert_eq!(won.outcome(), BLACK_FIVE);
+}
+
+#[test]
+fn two_passes_in_a_row_draw_in_renju_until_one_is_taken_back() {
+    let mut renju = Game::new(Position::new(Rule::Renju, Size::STANDARD));
+    renju.play_list("h8 i9 j10 pass k11 pass").unwrap();
+    let before = renju.clone();
+    assert_eq!(before.outcome(), None);
+    renju.play(Move::Pass).unwrap();
+    assert_eq!([renju.outcome(), renju.position().outcome()], [DRAW_BY_PASSES; 2]);
+    assert_eq!(renju.play(stone("a1")), Err(IllegalMove::GameOver));
+    renju.undo();
+    assert_eq!(renju, before);
+    assert_eq!(game(15, "h8 i9 j10 pass pass").outcome(), None);
+}
+
+#[test]
+fn a_record_is_drawn_by_passes_only_if_it_writes_both_and_ends_there() {
+    for (nodes, moves, outcome) in [
+        (";W[];B[]", "h8passpass", DRAW_BY_PASSES),
+        (";W[];W[aa]", "h8passpassa15", None),
+        (";B[]", "h8passpass", None),
+        (";W[];B[];W[aa];B[bb]", "h8passpassa15b14", None),
+    ] {
+        let sgf = format!("(;GM[4]RU[Renju];B[hh]{nodes})");
+        let opened = RecordFile::from_text(&sgf, &Overrides::default()).unwrap().open(0).unwrap();
+        let read = (fourfive_gomoku::spell_moves(opened.game.moves()), opened.game.outcome());
+        assert_eq!(read, (moves.to_owned(), outcome), "{sgf}");
+    }
 }
 
 #[test]

@@ -218,13 +218,7 @@ impl Contest {
                 self.game.play(Move::Place(point))?;
                 self.offers.clear();
             }
-            (_, Step::Pass) => {
-                let follows_a_pass = self.game.moves().last() == Some(&Move::Pass);
-                self.game.play(Move::Pass)?;
-                if follows_a_pass {
-                    self.agree_to_draw();
-                }
-            }
+            (_, Step::Pass) => self.game.play(Move::Pass)?,
             (_, Step::Take(side)) => {
                 self.black = if side == Side::Black { actor } else { actor.opponent() }
             }
@@ -266,8 +260,7 @@ impl Contest {
 
     /// Whether the game was ended by no step: by resignation, a draw offer or the clock.
     pub fn has_verdict(&self) -> bool {
-        let by_passes = self.game.moves().ends_with(&[Move::Pass, Move::Pass]);
-        self.game.outcome().is_some() && self.game.position().outcome().is_none() && !by_passes
+        self.game.outcome().is_some() && self.game.position().outcome().is_none()
     }
 
     /// Withdraws a [verdict](Self::has_verdict), or else takes back the last step. The clocks go

@@ -33,7 +33,8 @@ impl Record {
     /// Plays the line that leads to `node`, by the rules.
     ///
     /// The game starts from the last set-up on the way. Where one side moves twice, the other is
-    /// taken to have passed. At the end of the main line, the record's result applies.
+    /// taken to have passed. Two passes draw a game of Renju if both are written and the line ends
+    /// with them. At the end of the main line, the record's result applies.
     pub fn game_at(&self, node: NodeId) -> Result<Game, MoveListError> {
         let mut game = Game::new(Position::new(self.rule, self.size));
         let mut number = 0;
@@ -49,10 +50,12 @@ impl Record {
             let Some((side, mv)) = played else { continue };
             number += 1;
             let refused = |cause: IllegalMove| MoveListError::Illegal { number, mv, cause };
-            if side != game.position().turn() {
-                game.play(Move::Pass).map_err(refused)?;
+            if side == game.position().turn() {
+                game.play_on(mv).map_err(refused)?;
+                game.draw_if_both_passed();
+            } else {
+                game.play_on(Move::Pass).and_then(|()| game.play_on(mv)).map_err(refused)?;
             }
-            game.play(mv).map_err(refused)?;
         }
         if let Some(result) = self.result.filter(|_| node == self.end()) {
             game.conclude(result);
