@@ -5,6 +5,9 @@ use fourfive_gomoku::{Game, Move, Point, Position, Rule, Side, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+pub(crate) const RULES: [Rule; 5] =
+    [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroOverline];
+
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -36,11 +39,9 @@ pub(crate) fn huddle(rule: Rule, size: Size, stones: usize, rng: &mut Rng) -> Po
 }
 
 pub(crate) fn any_position() -> impl Strategy<Value = Position> {
-    (0..Rule::ALL.len(), 5..=22, 0..70usize, any::<u64>()).prop_map(
-        |(rule, lines, stones, seed)| {
-            huddle(Rule::ALL[rule], Size::new(lines).unwrap(), stones, &mut Rng::with_seed(seed))
-        },
-    )
+    (0..RULES.len(), 5..=22, 0..70usize, any::<u64>()).prop_map(|(rule, lines, stones, seed)| {
+        huddle(RULES[rule], Size::new(lines).unwrap(), stones, &mut Rng::with_seed(seed))
+    })
 }
 
 /// Where `side` could make five, were it to move.

@@ -16,10 +16,13 @@ pub enum Rule {
     Renju,
     /// Exactly five wins, unless enemy stones touch both ends. The edge is no block.
     Caro,
+    /// Caro in which six or more wins too, blocked or not: Gomocup's rule 8, which hosts of the
+    /// engine ask for.
+    CaroOverline,
 }
 
 impl Rule {
-    /// Every rule set.
+    /// Every rule set that a player can choose.
     pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
 
     /// The name on the command line and in files.
@@ -29,10 +32,11 @@ impl Rule {
             Self::Standard => "standard",
             Self::Renju => "renju",
             Self::Caro => "caro",
+            Self::CaroOverline => "caro-overline",
         }
     }
 
-    /// The rule set with that [`name`](Self::name), in any case.
+    /// The one of [`ALL`](Self::ALL) with that [`name`](Self::name), in any case.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
@@ -42,13 +46,21 @@ impl Rule {
         (self == Self::Renju).then_some(Size::STANDARD)
     }
 
+    /// Whether enemy stones at both ends spoil a five.
+    pub const fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroOverline)
+    }
+
     pub(crate) fn wins(self, board: &Board, run: Run, side: Side) -> bool {
         let is_enemy =
             |end: Option<_>| end.and_then(|end| board.stone(end)) == Some(side.opponent());
         match (self, side) {
             (Self::Freestyle, _) | (Self::Renju, Side::White) => run.length() >= 5,
             (Self::Standard, _) | (Self::Renju, Side::Black) => run.length() == 5,
-            (Self::Caro, _) => run.length() == 5 && !run.ends().into_iter().all(is_enemy),
+            (Self::CaroOverline, _) if run.length() > 5 => true,
+            (Self::Caro | Self::CaroOverline, _) => {
+                run.length() == 5 && !run.ends().into_iter().all(is_enemy)
+            }
         }
     }
 }

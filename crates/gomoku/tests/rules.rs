@@ -52,6 +52,8 @@ fn six_in_a_row_is_worth_something_different_under_each_rule() {
 #[test]
 fn in_caro_two_enemy_stones_block_a_five_but_the_edge_does_not() {
     assert_eq!(winner(Rule::Caro, Side::Black, "OXX*XXO"), None);
+    assert_eq!(winner(Rule::CaroOverline, Side::Black, "OXX*XXO"), None);
+    assert_eq!(winner(Rule::CaroOverline, Side::Black, "OXX*XXXO"), Some(Side::Black));
     assert_eq!(winner(Rule::Caro, Side::Black, "OXX*XX.O"), Some(Side::Black));
     assert_eq!(winner(Rule::Caro, Side::Black, "XX*XXO"), Some(Side::Black));
 }

@@ -61,7 +61,8 @@ impl Ledger<'_> {
 #[derive(Clone)]
 struct Played {
     totals: Totals,
-    cell: Cell,
+    /// None for a pass.
+    cell: Option<Cell>,
     changes: usize,
 }
 
@@ -116,14 +117,29 @@ impl Grid {
     /// Plays a move for good, so that a search can begin from the new position.
     pub(crate) fn settle(&mut self, cell: Cell) {
         self.play(cell);
+        self.forget();
+    }
+
+    /// Makes the moves so far final.
+    pub(crate) fn forget(&mut self) {
         self.played.clear();
         self.changes.clear();
+    }
+
+    /// Gives the turn away. It is undone like any move.
+    pub(crate) fn pass(&mut self) {
+        self.played.push(Played { totals: self.totals, cell: None, changes: self.changes.len() });
+        self.turn = self.turn.opponent();
+    }
+
+    pub(crate) fn follows_a_pass(&self) -> bool {
+        self.played.last().is_some_and(|played| played.cell.is_none())
     }
 
     /// Puts a stone of the side to move on the vacant `cell`.
     pub(crate) fn play(&mut self, cell: Cell) {
         let Self { totals, prospects, changes, .. } = self;
-        self.played.push(Played { totals: *totals, cell, changes: changes.len() });
+        self.played.push(Played { totals: *totals, cell: Some(cell), changes: changes.len() });
         totals.key ^= stone_key(cell, self.turn);
         totals.near_stones.insert_around(cell);
         self.vacant.toggle(cell);
@@ -160,6 +176,7 @@ impl Grid {
         self.totals = played.totals;
         self.played.truncate(self.played.len() - 1);
         self.turn = self.turn.opponent();
+        let Some(cell) = cell else { return };
         self.lines.toggle(cell, self.turn);
         self.vacant.toggle(cell);
         self.stones[self.turn as usize].toggle(cell);
@@ -198,9 +215,9 @@ impl Grid {
         self.roles[side as usize]
     }
 
-    /// The last of the moves that can be undone.
+    /// The last of the moves that can be undone, unless it was a pass.
     pub(crate) fn last_move(&self) -> Option<Cell> {
-        self.played.last().map(|played| played.cell)
+        self.played.last()?.cell
     }
 
     /// A hash of the rule, the size, the stones and the turn.

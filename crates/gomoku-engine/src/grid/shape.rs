@@ -77,8 +77,8 @@ pub(super) struct ShapeTable {
 
 impl ShapeTable {
     pub(super) fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<ShapeTable>; Rule::ALL.len()] =
-            [const { OnceLock::new() }; Rule::ALL.len()];
+        const RULES: usize = Rule::CaroOverline as usize + 1;
+        static TABLES: [OnceLock<ShapeTable>; RULES] = [const { OnceLock::new() }; RULES];
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 
@@ -168,7 +168,7 @@ impl Judge<'_> {
             return match self.rule {
                 _ if length > 5 && can_foul => Foul,
                 Rule::Standard | Rule::Caro if length > 5 => Dead,
-                Rule::Caro if is_shut_in() => Dead,
+                rule if rule.is_caro() && length == 5 && is_shut_in() => Dead,
                 _ => Five,
             };
         }

@@ -1,7 +1,7 @@
 //! What follows from the threats on the board with no search. Nothing here is a guess: the solver's
 //! proofs rest on it.
 
-use fourfive_gomoku::{Rule, Side};
+use fourfive_gomoku::Side;
 
 use super::{Cell, CellSet, Direction, Grid, Role, Shape, Threat};
 
@@ -64,7 +64,7 @@ impl Grid {
         self.offering(opponent, Threat::Five).fold(self.vacant, |blocks, five| {
             blocks
                 & match self.rule {
-                    Rule::Caro => self.spoilers(five, opponent),
+                    rule if rule.is_caro() => self.spoilers(five, opponent),
                     _ => CellSet::from_iter([five]),
                 }
         })
@@ -131,7 +131,7 @@ impl Grid {
     /// The forced reply to the four-three at `cell`, if the open four is sure to follow it.
     fn block_of_winning_four_three(&self, cell: Cell, side: Side) -> Option<Cell> {
         let shapes = self.shapes(cell, side);
-        if self.rule == Rule::Caro || !self.is_plainly_legal(shapes, side) {
+        if self.rule.is_caro() || !self.is_plainly_legal(shapes, side) {
             return None;
         }
         // The points that would raise the shape in some direction from `from` to `to`.

@@ -138,6 +138,9 @@ fn shapes_are_named_as_players_name_them() {
         (Rule::Caro, "O.XXX*.O", Shape::Four),
         (Rule::Caro, "OXXXX*O", Shape::Dead),
         (Rule::Caro, "XXXX*O", Shape::Five),
+        (Rule::Caro, "OXXX*XXO", Shape::Dead),
+        (Rule::CaroOverline, "OXXX*XXO", Shape::Five),
+        (Rule::CaroOverline, "OXXXX*O", Shape::Dead),
     ] {
         assert_eq!(shape(rule, row), expected, "{rule:?} {row}");
     }

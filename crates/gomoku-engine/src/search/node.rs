@@ -3,6 +3,8 @@
 //! Estimates may be pruned and reduced freely, but a win or a loss is always proved: no move is
 //! dropped while every move so far has lost.
 
+use fourfive_gomoku::Rule;
+
 use super::table::{Bound, Entry};
 use super::worker::{Stopped, Worker};
 use super::{Depth, MOST_PLIES, Window, logarithm};
@@ -26,6 +28,8 @@ pub(super) struct Node {
 struct Trial {
     best: Score,
     best_move: Option<Cell>,
+    /// Whether a pass did better than every stone.
+    passes: bool,
     tried: CellSet,
     count: usize,
 }
@@ -125,6 +129,7 @@ impl Worker<'_> {
                 Bound::AtLeast
             }
             Some(_) => Bound::Exact,
+            None if trial.passes && trial.best >= window.beta => Bound::AtLeast,
             None if trial.best > window.alpha => Bound::Exact,
             None => Bound::AtMost,
         };
@@ -174,7 +179,8 @@ impl Worker<'_> {
         barred: CellSet,
     ) -> Result<Trial, Stopped> {
         let floor = node.defences.map_or(-Score::INFINITE, |(_, loss)| loss);
-        let mut trial = Trial { best: floor, best_move: None, tried: barred, count: 0 };
+        let mut trial =
+            Trial { best: floor, best_move: None, passes: false, tried: barred, count: 0 };
         if let Some((cell, extension)) = first {
             self.try_move(node, &mut trial, cell, 0.0, extension)?;
         }
@@ -182,12 +188,37 @@ impl Worker<'_> {
         self.try_in_order(node, &mut trial, likely)?;
         if self.shared.is_proving && node.defences.is_none() && trial.best.is_loss() {
             self.try_in_order(node, &mut trial, self.grid.vacant())?;
+            if self.grid.rule() == Rule::Renju && trial.best.is_loss() {
+                self.try_pass(node, &mut trial)?;
+            }
         }
         if trial.best == -Score::INFINITE && barred.is_empty() {
             // The board is full, or all that is left is forbidden.
             trial.best = Score::EVEN;
         }
         Ok(trial)
+    }
+
+    /// In Renju a stone can harm its owner, by making a point forbidden or by freeing one, so a side
+    /// whose stones all lose may still be saved by a pass.
+    fn try_pass(&mut self, node: &Node, trial: &mut Trial) -> Result<(), Stopped> {
+        let window = Window { alpha: node.window.alpha.max(trial.best), ..node.window };
+        if window.alpha >= window.beta {
+            return Ok(());
+        }
+        // A second pass draws, so a pass never does better than that.
+        let mut score = Score::EVEN;
+        if !self.grid.follows_a_pass() {
+            self.grid.pass();
+            let theirs = self.search(-window, node.depth - 1.0, !node.expects_cutoff);
+            self.grid.undo();
+            score = score.min(-theirs?);
+        }
+        if score > window.alpha {
+            (trial.best_move, trial.passes) = (None, true);
+        }
+        trial.best = trial.best.max(score);
+        Ok(())
     }
 
     fn try_in_order(

@@ -35,7 +35,8 @@ impl Engine {
         fours::shortest_win(Grid::new(position), limits)
     }
 
-    /// A win against every defence, anywhere on the board. It need not be the shortest.
+    /// A win against every defence: a stone anywhere on the board or, in Renju, a pass. It need not
+    /// be the shortest.
     ///
     /// ```
     /// use fourfive_gomoku::{Game, Position, Rule, Size};
@@ -59,7 +60,8 @@ impl Engine {
             score if score.is_win() => {
                 self.play_out(grid, proof, &limits).map_or(Solution::Unknown, Solution::Win)
             }
-            score if score.is_loss() => Solution::None,
+            // A pass wins nothing, since the opponent can pass too and draw.
+            score if score.is_loss() || proof.lines.is_empty() => Solution::None,
             _ => Solution::Unknown,
         }
     }
@@ -70,13 +72,19 @@ impl Engine {
         let (mut line, mut next) = (Vec::new(), proof);
         loop {
             let is_attacking = grid.turn() == attacker;
-            let point =
-                next.best_move().point().filter(|_| !is_attacking || next.score().is_win())?;
-            line.push(Move::Place(point));
-            if grid.threat(Cell::of(point), grid.turn()) == Threat::Five {
-                return is_attacking.then_some(line);
+            if is_attacking && !next.score().is_win() {
+                return None;
             }
-            grid.settle(Cell::of(point));
+            line.push(next.best_move());
+            match next.best_move().point().map(Cell::of) {
+                Some(cell) if grid.threat(cell, grid.turn()) == Threat::Five => {
+                    return is_attacking.then_some(line);
+                }
+                Some(cell) => grid.play(cell),
+                // Black has only forbidden points left.
+                None => grid.pass(),
+            }
+            grid.forget();
             let nodes = if is_attacking { Some(NODES_FOR_A_DEFENCE) } else { limits.nodes };
             let limits = Limits { nodes, ..limits.clone() };
             next = self.search(grid.clone(), &limits, Instant::now(), Manner::Proving, &mut |_| {});

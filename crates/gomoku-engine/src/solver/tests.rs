@@ -1,9 +1,9 @@
 //! The solver against the rules crate and a search that tries everything.
 
 use fastrand::Rng;
-use fourfive_gomoku::{Move, Point, Position, Rule, Size};
+use fourfive_gomoku::{Move, Point, Position, Rule, Side, Size};
 
-use crate::testing::{after, fives, game, huddle, legal_points};
+use crate::testing::{RULES, after, fives, game, huddle, legal_points};
 use crate::{Engine, Limits, Solution};
 
 /// Whether the side to move makes five within so many of its own moves, whatever the other does.
@@ -28,7 +28,43 @@ fn loses_within(position: &Position, moves: usize, fours_only: bool) -> bool {
     // The likeliest refutations go first, to save time.
     let blocks = fives(position, position.turn().opponent());
     replies.sort_by_key(|reply| !blocks.contains(reply));
-    replies.into_iter().all(|reply| wins_within(&after(position, reply), moves, fours_only))
+    let passed = (position.rule() == Rule::Renju).then(|| passed(position));
+    let mut answers = replies.into_iter().map(|reply| after(position, reply)).chain(passed);
+    answers.all(|next| wins_within(&next, moves, fours_only))
+}
+
+fn passed(position: &Position) -> Position {
+    position.set_up([], position.turn().opponent())
+}
+
+/// Whether the side to move wins in the end. Its own pass would be answered by another, and draw.
+fn wins_at_last(position: &Position, defender_may_pass: bool) -> bool {
+    let side = position.turn();
+    legal_points(position).into_iter().map(|point| after(position, point)).any(|next| {
+        let stones = legal_points(&next).into_iter().map(|point| after(&next, point));
+        let pass = (defender_may_pass || legal_points(&next).is_empty()).then(|| passed(&next));
+        match next.outcome() {
+            Some(outcome) => outcome.winner == Some(side),
+            None => stones.chain(pass).all(|answer| {
+                answer.outcome().is_none() && wins_at_last(&answer, defender_may_pass)
+            }),
+        }
+    })
+}
+
+/// A board of Renju with a few points left, if one comes of `seed`.
+fn endgame(seed: u64) -> Option<Position> {
+    let (mut rng, size) = (Rng::with_seed(seed), Size::new(7)?);
+    let mut points = Vec::from_iter(size.points());
+    rng.shuffle(&mut points);
+    let mut position = Position::new(Rule::Renju, size).set_up([], Side::BOTH[rng.usize(0..2)]);
+    for &point in &points[rng.usize(4..=7)..] {
+        let first = usize::from(rng.u8(0..3) == 0);
+        let placed = |side| position.set_up([(point, Some(Side::BOTH[side]))], position.turn());
+        position =
+            [first, 1 - first].map(placed).into_iter().find(|next| next.outcome().is_none())?;
+    }
+    fives(&position, position.turn()).is_empty().then_some(position)
 }
 
 fn assert_ends_in_five(start: &Position, line: &[Move]) {
@@ -47,7 +83,7 @@ fn assert_ends_in_five(start: &Position, line: &[Move]) {
 /// Small boards, on which trying everything is quick, under every rule set in turn.
 fn positions(count: usize, seed: u64) -> impl Iterator<Item = Position> {
     let mut rng = Rng::with_seed(seed);
-    let rules = Rule::ALL.iter().cycle();
+    let rules = RULES.iter().cycle();
     let all =
         rules.map(move |&rule| huddle(rule, Size::new(7).unwrap(), rng.usize(20..60), &mut rng));
     all.filter(|position| fives(position, position.turn()).is_empty()).take(count)
@@ -117,6 +153,53 @@ fn white_wins_with_a_four_that_black_may_not_block() {
     };
     assert_eq!((line.len(), line[2].to_string().as_str()), (3, "h8"));
     assert_ends_in_five(game.position(), &line);
+}
+
+#[test]
+fn endgames_of_renju_are_won_just_when_trying_everything_wins() {
+    let (mut engine, mut wins) = (Engine::new(1 << 16), 0);
+    for position in (0..).filter_map(endgame).take(600) {
+        let solution = engine.solve(&position, &Limits::nodes(20_000));
+        let is_won = matches!(solution, Solution::Win(_));
+        assert_eq!(is_won, wins_at_last(&position, true), "{position:?}");
+        wins += usize::from(is_won);
+    }
+    assert!(wins >= 5, "only {wins} wins");
+}
+
+#[test]
+fn a_win_that_needs_black_to_move_is_no_win() {
+    // Black may not touch the square d5-e6. After White's i1 the one stone left is g7, which makes e5 an
+    // overline, so that White's four at d5 cannot be blocked. But Black can pass.
+    let rows = [
+        "XXOXXOOXO",
+        "OOXOXOXXO",
+        "OXOOXO.OX",
+        "OXO..XXXO",
+        "OOO..XXXO",
+        "XOOXOXOXX",
+        "OXXXOOOXO",
+        "XOOXXOXOX",
+        "XXXOOXOO.",
+    ];
+    let stones = (0..).zip(rows.iter().rev()).flat_map(|(row, marks)| {
+        (0..).zip(marks.chars()).map(move |(column, mark)| {
+            (Point::new(column, row).unwrap(), "XO".find(mark).map(|side| Side::BOTH[side]))
+        })
+    });
+    let position = Position::new(Rule::Renju, Size::new(9).unwrap()).set_up(stones, Side::White);
+    assert!(wins_at_last(&position, false) && !wins_at_last(&position, true));
+    let (mut engine, limits) = (Engine::new(1 << 16), Limits::nodes(20_000));
+    assert!(!matches!(engine.solve(&position, &limits), Solution::Win(_)));
+    assert_eq!(crate::Puzzle::proved(&position, &mut engine, &limits), None);
+
+    // With g7 played Black has no stone left at all, and the win is real.
+    let point = |name| Point::from_name(name).unwrap();
+    let cornered = after(&position, point("i1"));
+    assert_eq!(engine.solve(&passed(&after(&cornered, point("g7"))), &limits), Solution::None);
+    let won = after(&cornered, point("g7"));
+    let Solution::Win(line) = engine.solve(&won, &limits) else { panic!("no win") };
+    assert_ends_in_five(&won, &line);
 }
 
 #[test]

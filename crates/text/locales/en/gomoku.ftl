@@ -66,6 +66,7 @@ control-typing = Typing a point
 rule-standard = Standard
 rule-renju = Renju
 rule-caro = Caro
+rule-caro-overline = Caro, six wins
 rule-freestyle-about = Five or more in a row wins.
 rule-standard-about = Exactly five wins; six or more does not.
 rule-renju-about = Black may not make a double three, a double four, or six in a row.

@@ -62,6 +62,7 @@ control-typing = 输入坐标
 rule-standard = 标准
 rule-renju = 连珠
 rule-caro = Caro
+rule-caro-overline = Caro（长连算胜）
 rule-freestyle-about = 连成五子或更多即胜。
 rule-standard-about = 恰好五子为胜，长连不算。
 rule-renju-about = 黑方禁下三三、四四和长连。
