@@ -4,21 +4,24 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fourfive_arena::{Process, quoted};
-use fourfive_gomoku::{Game, Move, Position, Rule, Side};
+use fourfive_gomoku::{Game, Move, Position, Rule, Side, Size};
 
 use super::{Fault, wire};
 use crate::{Limits, Player};
 
 /// A Gomocup engine in a process of its own. It is started when it is first needed, and anew after
-/// any [`Fault`].
+/// any [`Fault`] or if it does not answer `RESTART` with `OK`.
 pub struct OutsideEngine {
     command: String,
     /// With the game as far as it has been told.
     running: Option<(Process, Game)>,
+    /// `RESTART` is optional, and an engine that ignored it once is not waited for again.
+    knows_restart: bool,
 }
 
 impl OutsideEngine {
     const TIME_TO_START: Duration = Duration::from_secs(10);
+    const TIME_TO_RESTART: Duration = Duration::from_secs(3);
     /// How far past the limit for a move an answer is still awaited.
     const GRACE: Duration = Duration::from_secs(2);
     /// The limit for a move when there is none on time.
@@ -28,7 +31,7 @@ impl OutsideEngine {
 
     /// `command` is the path of a program, or a command line with shell quotes. No shell runs it.
     pub fn new(command: &str) -> Self {
-        Self { command: command.to_owned(), running: None }
+        Self { command: command.to_owned(), running: None, knows_restart: true }
     }
 
     /// A name for the engine that `command` starts: the command without its folder or `pbrain-`.
@@ -36,16 +39,17 @@ impl OutsideEngine {
         Process::name_of(command).trim_start_matches("pbrain-").to_owned()
     }
 
+    /// The engine with an empty board, on the terms of `game`.
     fn start(&mut self, game: &Game, limits: &Limits) -> Result<(Process, Game), Fault> {
-        let process = match self.running.take() {
-            Some((process, _)) => process,
-            None => Process::start(&self.command, "\r\n").map_err(Fault::NotStarted)?,
+        let (rule, size) = terms(game);
+        let process = match self.cleared(game, limits)? {
+            Some(process) => process,
+            None => {
+                let process = Process::start(&self.command, "\r\n").map_err(Fault::NotStarted)?;
+                demand(&process, format!("START {}", size.lines()), Self::TIME_TO_START, limits)?;
+                process
+            }
         };
-        let (rule, size) = (game.position().rule(), game.position().size());
-        thread::sleep(Self::BREATH);
-        process.send(&[format!("START {}", size.lines())]);
-        let deadline = Instant::now() + Self::TIME_TO_START;
-        while wire::split(&reply(&process, deadline, limits)?).0 != "OK" {}
         let mut info = vec![
             format!("INFO rule {}", wire::rule_number(rule)),
             format!("INFO timeout_turn {}", turn(limits).as_millis()),
@@ -59,6 +63,26 @@ impl OutsideEngine {
         process.send(&info);
         Ok((process, Game::new(Position::new(rule, size))))
     }
+
+    /// The running engine, if its board can be emptied. In many, neither `START` nor `BOARD` does that.
+    fn cleared(&mut self, game: &Game, limits: &Limits) -> Result<Option<Process>, Fault> {
+        let Some((process, told)) = self.running.take() else { return Ok(None) };
+        if terms(&told) == terms(game) {
+            if is_empty(&told) {
+                return Ok(Some(process));
+            }
+            if self.knows_restart {
+                match demand(&process, "RESTART".to_owned(), Self::TIME_TO_RESTART, limits) {
+                    Ok(()) => return Ok(Some(process)),
+                    Err(Fault::Stopped) => return Err(Fault::Stopped),
+                    Err(fault) => self.knows_restart = matches!(fault, Fault::Exited),
+                }
+            }
+        }
+        thread::sleep(Self::BREATH);
+        process.end("END");
+        Ok(None)
+    }
 }
 
 impl Player for OutsideEngine {
@@ -68,8 +92,9 @@ impl Player for OutsideEngine {
     }
 
     fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
-        let terms = |game: &Game| (game.position().rule(), game.position().size());
-        let (process, told) = match self.running.take_if(|(_, told)| terms(told) == terms(game)) {
+        let is_ready =
+            |told: &Game| goes_on(told, game) || is_empty(told) && terms(told) == terms(game);
+        let (process, told) = match self.running.take_if(|(_, told)| is_ready(told)) {
             Some(running) => running,
             None => self.start(game, limits)?,
         };
@@ -99,38 +124,56 @@ fn turn(limits: &Limits) -> Duration {
     turn.unwrap_or(OutsideEngine::LONGEST_TURN).min(Duration::from_millis(i32::MAX as u64))
 }
 
-/// The shortest way to tell of `game`, to an engine that knows of `told`.
+fn terms(game: &Game) -> (Rule, Size) {
+    (game.position().rule(), game.position().size())
+}
+
+fn is_empty(game: &Game) -> bool {
+    game.position().board().stones().next().is_none()
+}
+
+/// Whether `game` is `told` and one more stone. The base protocol has no word for a pass.
+fn goes_on(told: &Game, game: &Game) -> bool {
+    game.start() == told.start()
+        && matches!(game.moves(), [before @ .., Move::Place(_)] if before == told.moves())
+}
+
+/// The shortest way to tell of `game`, if it goes on from `told` or that is empty.
 fn request(told: &Game, game: &Game) -> Vec<String> {
     let (position, size) = (game.position(), game.position().size());
-    let is_empty = |game: &Game| game.position().board().stones().next().is_none();
-    let goes_on = game.start() == told.start()
-        && game.moves().split_last().is_some_and(|(_, before)| before == told.moves());
     match game.moves().last() {
-        _ if is_empty(game) && is_empty(told) => vec!["BEGIN".to_owned()],
-        Some(&mv @ Move::Place(_)) if goes_on => vec![format!("TURN {}", wire::spell(mv, size))],
+        _ if is_empty(game) => vec!["BEGIN".to_owned()],
+        Some(&mv) if goes_on(told, game) => vec![format!("TURN {}", wire::spell(mv, size))],
         _ => {
-            // Renju engines tell the colours by the order, so set-up stones go in turns, Black first.
-            let set_up = Side::BOTH.map(|side| {
+            // Renju engines tell the colours by the order, so the stones go in turns, Black first.
+            let stones = Side::BOTH.map(|side| {
+                let set_up = game.start().board().stones().map(|(point, _)| point);
+                let points = set_up.chain(game.moves().iter().filter_map(|mv| mv.point()));
+                let field = if side == position.turn() { 1 } else { 2 };
+                let own = points.filter(|&point| position.board().stone(point) == Some(side));
                 Vec::from_iter(
-                    game.start()
-                        .board()
-                        .stones()
-                        .filter(|stone| stone.1 == side)
-                        .map(|stone| stone.0),
+                    own.map(|point| format!("{},{field}", wire::spell(Move::Place(point), size))),
                 )
             });
-            let in_turns = (0..set_up[0].len().max(set_up[1].len())).flat_map(|index| {
-                set_up.iter().filter_map(move |points| points.get(index).copied())
-            });
-            let points = in_turns.chain(game.moves().iter().filter_map(|mv| mv.point()));
-            let lines = points.map(|point| {
-                let field =
-                    if position.board().stone(point) == Some(position.turn()) { 1 } else { 2 };
-                format!("{},{field}", wire::spell(Move::Place(point), size))
-            });
+            let lines = (0..stones[0].len().max(stones[1].len()))
+                .flat_map(|index| stones.iter().filter_map(move |own| own.get(index).cloned()));
             ["BOARD".to_owned()].into_iter().chain(lines).chain(["DONE".to_owned()]).collect()
         }
     }
+}
+
+/// Sends a command whose answer must be `OK`.
+fn demand(
+    process: &Process,
+    command: String,
+    time: Duration,
+    limits: &Limits,
+) -> Result<(), Fault> {
+    thread::sleep(OutsideEngine::BREATH);
+    process.send(&[command]);
+    let deadline = Instant::now() + time;
+    while wire::split(&reply(process, deadline, limits)?).0 != "OK" {}
+    Ok(())
 }
 
 /// The next line that is not a refusal.
@@ -159,7 +202,7 @@ fn await_move(
         let Some([x, y]) = wire::numbers(&line) else { continue };
         return match position.size().point_from_top(x, y) {
             Some(point) => Fault::of_stone(position, point).map_or(Ok(Move::Place(point)), Err),
-            None if [x, y] == wire::PASS && position.rule() == Rule::Renju => Ok(Move::Pass),
+            None if wire::is_pass(&line) && position.rule() == Rule::Renju => Ok(Move::Pass),
             None => Err(Fault::OffBoard(format!("{x},{y}"))),
         };
     }

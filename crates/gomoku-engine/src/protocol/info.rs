@@ -14,6 +14,8 @@ pub(super) struct Info {
     turn: Option<Duration>,
     game: Option<Duration>,
     left: Option<Duration>,
+    /// Whether the host has given `left` since the last move. Then it holds whatever else is said.
+    is_left_fresh: bool,
     increment: Duration,
     nodes: Option<u64>,
     depth: Option<u32>,
@@ -29,7 +31,7 @@ impl Info {
     const OTHER_MEMORY: usize = 16 << 20;
     pub(super) const LARGEST_TABLE: usize = 1 << 30;
 
-    /// Unknown keys are ignored. An error is a complaint to pass on, and may leave the value as it was.
+    /// Unknown keys are ignored. An error is a complaint to pass on, and leaves the value as it was.
     pub(super) fn set(&mut self, line: &str) -> Result<(), String> {
         let (key, value) = wire::split(line);
         let number = || {
@@ -42,10 +44,11 @@ impl Info {
             "TIMEOUT_TURN" => self.turn = Some(time()?),
             "TIMEOUT_MATCH" => {
                 self.game = Some(time()?).filter(|time| !time.is_zero());
-                self.left = None;
+                self.left.take_if(|_| !self.is_left_fresh);
             }
             "TIME_LEFT" => {
-                self.left = Some(time()?).filter(|left| left.as_millis() < i32::MAX as u128)
+                self.left = Some(time()?).filter(|left| left.as_millis() < i32::MAX as u128);
+                self.is_left_fresh = true;
             }
             "TIME_INCREMENT" => self.increment = time()?,
             "MAX_NODE" => self.nodes = unless_zero()?.map(|nodes| nodes as u64),
@@ -53,12 +56,7 @@ impl Info {
             "MAX_MEMORY" => self.most_memory = unless_zero()?,
             "HASH_SIZE" => self.hash_size = unless_zero()?.map(|kb| kb.saturating_mul(1024)),
             "THREAD_NUM" => self.threads = Some(unless_zero()?.unwrap_or(0)),
-            "RULE" => {
-                self.rule = number()?;
-                if self.rule == 8 {
-                    return Err("rule 8 is played as rule 9: six in a row does not win".to_owned());
-                }
-            }
+            "RULE" => self.rule = number()?,
             _ => {}
         }
         Ok(())
@@ -69,13 +67,14 @@ impl Info {
     }
 
     pub(super) fn begin_game(&mut self) {
-        if self.game.is_some() {
+        if self.game.is_some() && !self.is_left_fresh {
             self.left = None;
         }
     }
 
     /// Keeps the clock for a host that does not send `time_left`.
     pub(super) fn spend(&mut self, time: Duration) {
+        self.is_left_fresh = false;
         self.left =
             self.clock().map(|left| left.saturating_sub(time).saturating_add(self.increment));
     }
@@ -142,6 +141,17 @@ mod tests {
         assert_eq!(times(&["timeout_match 5000", "time_left -20"]), [None, Some(0)]);
         assert_eq!(times(&["max_node 500"]), [None, None]);
         assert_eq!(times(&[]), [Some(970), None]);
+    }
+
+    #[test]
+    fn the_time_left_holds_whether_it_comes_before_start_or_before_the_match_time() {
+        let mut lines = ["timeout_match 60000", "time_left 400"];
+        for _ in 0..2 {
+            let mut info = info(&lines);
+            info.begin_game();
+            assert_eq!(info.limits().game_time, Some(Duration::from_millis(250)), "{lines:?}");
+            lines.reverse();
+        }
     }
 
     #[test]

@@ -7,11 +7,12 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fourfive_arena::{lines, quoted};
-use fourfive_gomoku::{Level, Move, Position, Rule, Size, spell_moves};
+use fourfive_gomoku::{Level, Move, Point, Position, Rule, Size, spell_moves};
 
 use super::info::Info;
 use super::stones::{Owner, Stones};
-use super::{swap2, wire};
+use super::swap2::{self, Dialect};
+use super::wire;
 use crate::grid::Grid;
 use crate::{Analysis, Computer, Engine, Limits, Stop};
 
@@ -36,6 +37,7 @@ pub fn serve(
         info: Info::default(),
         stones: None,
         messages: Vec::new(),
+        skips_points: false,
     };
     while let Ok(request) = server.requests.recv() {
         let reply = match server.answer(&request) {
@@ -102,12 +104,20 @@ struct Server {
     stones: Option<Stones>,
     /// Held until the next reply, since a host does not listen after `INFO`.
     messages: Vec<String>,
+    /// Some of Yixin-Board's commands are followed by points and `DONE`. One `UNKNOWN` answers it all.
+    skips_points: bool,
 }
 
 impl Server {
     /// A bad command changes nothing.
     fn answer(&mut self, request: &Request) -> Result<Reply, String> {
         let (command, rest) = wire::split(&request.line);
+        if std::mem::take(&mut self.skips_points) {
+            self.skips_points = wire::numbers::<2>(&request.line).is_some();
+            if self.skips_points || command == "DONE" {
+                return Ok(Reply::Nothing);
+            }
+        }
         let line = match command.as_str() {
             "END" => return Ok(Reply::Exit),
             "INFO" => {
@@ -120,20 +130,16 @@ impl Server {
                 r#"name="Fourfive", version="{}", author="The Fourfive project", country="""#,
                 env!("CARGO_PKG_VERSION")
             ),
-            "START" => self.start(wire::numbers(rest).map(|[lines]| lines), rest)?,
-            "RECTSTART" => {
-                let square = wire::numbers(rest).filter(|[width, height]| width == height);
-                self.start(square.map(|[lines, _]| lines), rest)?
-            }
+            "START" | "RECTSTART" => self.start(wire::square(rest), rest)?,
             "RESTART" => {
-                let lines = self.stones()?.size.lines();
-                self.start(Some(lines), rest)?
+                let size = self.stones()?.size;
+                self.start(Some(size), rest)?
             }
             "BEGIN" => self.play(request, 1)?,
             "TURN" => {
-                let is_pass =
-                    self.info.rule()? == Rule::Renju && wire::numbers(rest) == Some(wire::PASS);
-                if !is_pass {
+                if self.info.rule()? == Rule::Renju && wire::is_pass(rest) {
+                    self.stones()?.push(Move::Pass, Owner::Opponent);
+                } else {
                     self.stones()?.place(rest, Owner::Opponent)?;
                 }
                 self.play(request, 1)?
@@ -154,7 +160,19 @@ impl Server {
                 self.messages.push(format!("INFO MAX_THREAD_NUM {}", Engine::MOST_THREADS));
                 format!("MESSAGE INFO MAX_HASH_SIZE {}", (Info::LARGEST_TABLE / 1024).ilog2())
             }
-            _ => format!("UNKNOWN {}", quoted(&request.line)),
+            "YXSWAP2STEP1" => self.swap2(request, &[], Dialect::Yixin)?,
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => {
+                let given = Vec::from_iter(self.stones()?.points());
+                let due = if command == "YXSWAP2STEP2" { 3 } else { 5 };
+                if given.len() != due {
+                    return Err(format!("{command} needs {due} stones, not {}", given.len()));
+                }
+                self.swap2(request, &given, Dialect::Yixin)?
+            }
+            _ => {
+                self.skips_points = command.starts_with("YX");
+                format!("UNKNOWN {}", quoted(&request.line))
+            }
         };
         Ok(Reply::Line(line))
     }
@@ -163,8 +181,8 @@ impl Server {
         self.stones.as_mut().ok_or_else(|| "START must come first".to_owned())
     }
 
-    fn start(&mut self, lines: Option<i32>, asked: &str) -> Result<String, String> {
-        let size = lines.and_then(Size::new).ok_or_else(|| {
+    fn start(&mut self, size: Option<Size>, asked: &str) -> Result<String, String> {
+        let size = size.ok_or_else(|| {
             let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
             format!(
                 "the board must be square, from {least} to {most} lines, not \"{}\"",
@@ -198,15 +216,24 @@ impl Server {
         };
         let stones = stones?;
         if command == "SWAP2BOARD" {
-            let (terms, limits) = ((self.info.rule()?, stones.size), self.prepare(&done));
             let given = Vec::from_iter(stones.points());
-            let (reply, stones) = swap2::answer(&mut self.computer, terms, &given, &limits)?;
-            self.stones = Some(stones);
-            self.info.spend(done.arrived.elapsed());
-            return Ok(Reply::Line(reply));
+            return self.swap2(&done, &given, Dialect::Gomocup).map(Reply::Line);
         }
         self.stones = Some(stones);
         if command == "YXBOARD" { Ok(Reply::Nothing) } else { self.play(&done, 1).map(Reply::Line) }
+    }
+
+    fn swap2(
+        &mut self,
+        request: &Request,
+        given: &[Point],
+        dialect: Dialect,
+    ) -> Result<String, String> {
+        let (terms, limits) = ((self.info.rule()?, self.stones()?.size), self.prepare(request));
+        let (reply, stones) = swap2::answer(&mut self.computer, terms, given, &limits, dialect)?;
+        self.stones = Some(stones);
+        self.info.spend(request.arrived.elapsed());
+        Ok(reply)
     }
 
     fn prepare(&mut self, request: &Request) -> Limits {
@@ -228,9 +255,7 @@ impl Server {
         let grid = Grid::new(&position);
         let analysis = self.computer.think(grid, &limits, request.arrived);
         self.messages.extend(describe(&analysis));
-        if let Move::Place(point) = analysis.best_move() {
-            stones.push(point, Owner::Engine);
-        }
+        stones.push(analysis.best_move(), Owner::Engine);
         self.stones = Some(stones);
         self.info.spend(request.arrived.elapsed());
         Ok(wire::spell(analysis.best_move(), position.size()))
@@ -257,7 +282,9 @@ fn with_stone(mut stones: Stones, line: &str, command: &str) -> Result<Stones, S
         Some((point, "2")) if point.contains(',') => (point, Owner::Opponent),
         _ => return Err(format!("\"{}\" is not x,y,1 or x,y,2", quoted(line))),
     };
-    if wire::numbers(point) != Some(wire::PASS) {
+    if wire::is_pass(point) {
+        stones.push(Move::Pass, owner);
+    } else {
         stones.place(point, owner)?;
     }
     Ok(stones)

@@ -57,7 +57,7 @@ fn a_complaint_about_info_waits_for_the_next_reply() {
 #[test]
 fn an_overline_is_played_only_where_it_wins() {
     let board = "BOARD;1,7,1;0,0,2;2,7,1;14,0,2;3,7,1;0,14,2;5,7,1;14,14,2;6,7,1;10,1,2;DONE";
-    for (rule, wins) in [(0, true), (1, false), (2, false), (4, false), (9, false)] {
+    for (rule, wins) in [(0, true), (1, false), (2, false), (4, false), (8, true), (9, false)] {
         let reply = replies(&format!("START 15;INFO rule {rule};{board}")).pop().unwrap();
         assert_eq!(reply == "4,7", wins, "rule {rule}");
     }
@@ -98,6 +98,62 @@ fn swap2_is_answered_at_each_of_its_three_stages() {
 }
 
 #[test]
+fn yixin_board_can_play_a_game() {
+    let script = "yxshowinfo;INFO rule 2;INFO hash_size 1024;START 15 15;yxhashclear;start 15 15;\
+        board;7,7,2;done;yxshowforbid;yxquerydatabaseall;7,7;8,8;done;turn 0,0;START 15 20";
+    assert_eq!(first_words(script).join(" "), "OK OK move FORBID UNKNOWN move ERROR");
+}
+
+#[test]
+fn yixin_board_hears_of_swap2_in_its_own_words() {
+    let answer = |stones: &str, step: u8| {
+        let script =
+            format!("INFO max_node 3000;start 15 15;yxboard;{stones}done;yxswap2step{step}");
+        all_lines(script.replace(';', "\n").into_bytes()).split_off(1)
+    };
+    let opening = answer("", 1);
+    assert_eq!(opening.len(), 3);
+    for (number, line) in (1..).zip(opening) {
+        let point = line.strip_prefix(&format!("MESSAGE SWAP2 MOVE{number} ")).unwrap();
+        assert!(matches!(
+            point.split(' ').map(str::parse).collect::<Vec<_>>()[..],
+            [Ok(0..15), Ok(0..15)]
+        ));
+    }
+    assert_eq!(answer("7,7,2;0,0,1;8,8,2;", 2), ["MESSAGE SWAP2 SWAP1 YES"]);
+    assert_eq!(answer("0,0,2;7,7,1;14,14,2;", 2), ["MESSAGE SWAP2 SWAP1 NO"]);
+    assert_eq!(answer("7,7,2;0,0,1;8,8,2;14,0,1;8,6,2;", 3), ["MESSAGE SWAP2 SWAP2 YES"]);
+    assert_eq!(answer("0,0,2;7,7,1;14,14,2;8,8,1;0,14,2;", 3), ["MESSAGE SWAP2 SWAP2 NO"]);
+    assert_eq!(answer("", 2), ["ERROR YXSWAP2STEP2 needs 3 stones, not 0"]);
+}
+
+#[test]
+fn a_pass_changes_no_colour_however_the_host_tells_of_it() {
+    // 6,7 makes six, which wins for White and is forbidden to Black.
+    let white = "0,0,2;3,7,1;0,3,2;4,7,1;0,6,2;5,7,1;0,9,2;7,7,1;14,0,2;8,7,1";
+    let black = "3,7,1;0,0,2;4,7,1;0,3,2;5,7,1;0,6,2;7,7,1;0,9,2;8,7,1;14,0,2";
+    for (script, makes_six) in [
+        (format!("YXBOARD;{white};DONE;TURN -1,-1"), true),
+        (format!("BOARD;{white};-1,-1,2;DONE"), true),
+        (format!("BOARD;{white};DONE"), true),
+        (format!("YXBOARD;{white};-1,-1,2;DONE;TAKEBACK -1,-1;TURN 14,14"), true),
+        (format!("YXBOARD;{black};-1,-1,1;DONE;TURN 14,14"), false),
+        (format!("BOARD;{black};14,14,2;DONE"), false),
+    ] {
+        let reply = replies(&format!("START 15;INFO rule 4;{script}")).pop().unwrap();
+        assert!(!reply.contains(' ') && (reply == "6,7") == makes_six, "{script}: {reply}");
+    }
+}
+
+#[test]
+fn under_rule_8_the_opponents_six_is_blocked() {
+    let board = "BOARD;1,7,2;0,7,1;2,7,2;7,7,1;3,7,2;7,8,1;5,7,2;7,9,1;6,7,2;DONE";
+    let reply = |rule| replies(&format!("INFO rule {rule};START 15;{board}")).pop().unwrap();
+    assert_eq!(reply(8), "4,7");
+    assert_ne!(reply(9), "4,7");
+}
+
+#[test]
 fn several_best_lines_are_reported() {
     let lines = all_lines(b"INFO max_depth 3\nSTART 15\nYXBOARD\n7,7,2\nDONE\nYXNBEST 3".into());
     assert_eq!(lines.iter().filter(|line| line.starts_with("MESSAGE depth 3")).count(), 3);
@@ -107,7 +163,7 @@ fn several_best_lines_are_reported() {
 fn no_jumble_of_commands_keeps_the_engine_from_answering() {
     let words = "START 5;START 6;RESTART;BEGIN;BEGIN;BOARD;YXBOARD;SWAP2BOARD;DONE;DONE;DONE;TURN #;TURN #;\
         TURN #;#;#,1;#,2;PLAY #;TAKEBACK #;YXNBEST 99;YXNBEST 0;YXSHOWFORBID;YXHASHCLEAR;YXSTOP;INFO rule 4;\
-        INFO rule 9;INFO thread_num 2;INFO time_left -5;INFO timeout_match 9223372036854775807;\
+        INFO rule 8;YXSWAP2STEP1;YXSWAP2STEP2;YXSWAP2STEP3;YXBLOCK;INFO rule 9;INFO thread_num 2;INFO time_left -5;INFO timeout_match 9223372036854775807;\
         INFO time_increment 9223372036854775807;INFO hash_size 1;\u{0}é";
     let (words, mut rng) = (Vec::from_iter(words.split(';')), Rng::with_seed(9));
     let mut line = || {

@@ -14,7 +14,21 @@ pub(super) fn numbers<const N: usize>(text: &str) -> Option<[i32; N]> {
     parsed?.try_into().ok()
 }
 
-pub(super) const PASS: [i32; 2] = [-1, -1];
+/// The side of a square board, given once or, as Yixin-Board and `RECTSTART` do, twice.
+pub(super) fn square(text: &str) -> Option<Size> {
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    match words.map(|word| word.parse().ok()).collect::<Option<Vec<i32>>>()?[..] {
+        [lines] => Size::new(lines),
+        [width, height] if width == height => Size::new(width),
+        _ => None,
+    }
+}
+
+const PASS: [i32; 2] = [-1, -1];
+
+pub(super) fn is_pass(text: &str) -> bool {
+    numbers(text) == Some(PASS)
+}
 
 /// The column and the row, from 0 at the top left.
 pub(super) fn coordinates(point: Point, size: Size) -> [i32; 2] {
@@ -30,6 +44,7 @@ pub(super) fn rule_number(rule: Rule) -> u8 {
     match rule {
         Rule::Standard => 1,
         Rule::Renju => 4,
+        Rule::CaroOverline => 8,
         Rule::Caro => 9,
         _ => 0,
     }
@@ -41,7 +56,8 @@ pub(super) fn numbered_rule(number: i64) -> Option<Rule> {
         0 => Some(Rule::Freestyle),
         1 | 3 => Some(Rule::Standard),
         2 | 4..=7 => Some(Rule::Renju),
-        8..=11 => Some(Rule::Caro),
+        8 | 10 => Some(Rule::CaroOverline),
+        9 | 11 => Some(Rule::Caro),
         _ => None,
     }
 }
