@@ -1,7 +1,7 @@
 //! `fourfive gomoku match`.
 
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use fourfive_gomoku::{Position, Record, Side, Size};
@@ -30,18 +30,16 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<Report, Failure
             None => balanced_opening(rule, size, args.seed.wrapping_add(pair as u64)),
         },
         |seat| OutsideEngine::new(commands[seat as usize]),
-        |pair, tally| {
-            for bout in pair {
-                if let Some((seat, fault)) = &bout.forfeit {
-                    standings.forfeit(*seat as usize, |name| text.fault(name, fault));
-                }
-                // The match is worth more than its records, and goes on without them.
-                if let Some(Err(failure)) =
-                    records.as_mut().map(|file| file.add(bout, &standings.names, context))
-                {
-                    standings.warn(&failure.0);
-                    records = None;
-                }
+        |bout, tally| {
+            if let Some((seat, fault)) = &bout.forfeit {
+                standings.forfeit(*seat as usize, |name| text.fault(name, fault));
+            }
+            // The match is worth more than its records, and goes on without them.
+            if let Some(Err(failure)) =
+                records.as_mut().map(|file| file.add(bout, &standings.names, context))
+            {
+                standings.warn(&failure.0);
+                records = None;
             }
             standings.update(tally);
         },
@@ -72,6 +70,10 @@ struct Records<'a> {
 
 impl<'a> Records<'a> {
     fn open(path: &'a Path, context: &Context) -> Result<Self, Failure> {
+        if holds_something_else(path) {
+            let file = path.display().to_string();
+            return Err(Failure(tr!(context.text, "match-not-sgf", file = file)));
+        }
         let file = File::options().create(true).append(true).open(path);
         Ok(Self { path, file: file.map_err(|cause| unwritten(path, &cause, context))? })
     }
@@ -90,7 +92,19 @@ impl<'a> Records<'a> {
     }
 }
 
-fn unwritten(path: &Path, cause: &std::io::Error, context: &Context) -> Failure {
+/// Games at its end would spoil any file but an SGF.
+fn holds_something_else(path: &Path) -> bool {
+    let mut start = Vec::new();
+    // A pipe or a terminal must not be read.
+    if path.is_file() {
+        File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).ok();
+    }
+    let start = String::from_utf8_lossy(&start);
+    let mut marks = start.chars().filter(|&mark| !mark.is_whitespace() && mark != '\u{FEFF}');
+    !matches!([marks.next(), marks.next()], [None, _] | [Some('('), Some(';')])
+}
+
+pub(super) fn unwritten(path: &Path, cause: &std::io::Error, context: &Context) -> Failure {
     let (file, cause) = (path.display().to_string(), cause.describe(context.text));
     Failure(tr!(context.text, "cannot-write", file = file, cause = cause))
 }

@@ -1,5 +1,6 @@
 //! `fourfive blocks bot` and `fourfive blocks match`.
 
+use std::fs::{self, File};
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -11,6 +12,7 @@ use fourfive_store::{REPLAY_EXTENSION, write_replay};
 use fourfive_text::tr;
 use serde_json::json;
 
+use super::arena::unwritten;
 use super::standings::Standings;
 use super::{Context, Failure, Report};
 use crate::args::{BotArgs, BotMatchArgs};
@@ -32,22 +34,23 @@ pub(super) fn run(args: &BotArgs, context: &Context) -> Result<(), Failure> {
 
 pub(super) fn play_match(args: &BotMatchArgs, context: &Context) -> Result<Report, Failure> {
     let (text, commands) = (context.text, [args.pairing.a.as_str(), &args.pairing.b]);
+    if let Some(folder) = &args.replays {
+        fs::create_dir_all(folder).map_err(|cause| unwritten(folder, &cause, context))?;
+    }
     let mut terms = Match::new(args.pairing.pairs(), args.time);
     (terms.seed, terms.most_pieces, terms.parallel) =
         (args.seed, args.pieces, args.pairing.parallel.into());
     let mut standings = Standings::new(commands.map(OutsideBot::name_of), terms.pairs, context);
     let (mut folder, mut pieces) = (args.replays.as_deref(), 0);
-    let played = terms.play(commands, |pair, tally| {
-        for bout in pair {
-            pieces += u64::from(bout.game.well().pieces());
-            if let Some((fault, winner)) = bout.forfeit.as_ref().zip(bout.winner) {
-                standings.forfeit(winner.opponent() as usize, |name| text.bot_fault(name, fault));
-            }
-            // The match is worth more than its replays, and goes on without them.
-            if let Some(Err(failure)) = folder.map(|folder| keep(bout, folder, context)) {
-                standings.warn(&failure.0);
-                folder = None;
-            }
+    let played = terms.play(commands, |bout, tally| {
+        pieces += u64::from(bout.game.well().pieces());
+        if let Some((fault, winner)) = bout.forfeit.as_ref().zip(bout.winner) {
+            standings.forfeit(winner.opponent() as usize, |name| text.bot_fault(name, fault));
+        }
+        // The match is worth more than its replays, and goes on without them.
+        if let Some(Err(failure)) = folder.map(|folder| keep(bout, folder, context)) {
+            standings.warn(&failure.0);
+            folder = None;
         }
         standings.update(tally);
     });
@@ -58,10 +61,16 @@ pub(super) fn play_match(args: &BotMatchArgs, context: &Context) -> Result<Repor
     Ok(report)
 }
 
+/// An earlier run may have played the same seed, and keeps its file.
 fn keep(bout: &Bout, folder: &Path, context: &Context) -> Result<(), Failure> {
     let order = if bout.first == Seat::One { "a-b" } else { "b-a" };
-    let name = format!("{}-{order}.{REPLAY_EXTENSION}", bout.game.state().setup().seed);
-    // If this fails, so does the writing, which names the cause.
-    std::fs::create_dir_all(folder).ok();
-    write_replay(&folder.join(name), &bout.game).map_err(|fault| context.failure(fault))
+    let stem = format!("{}-{order}", bout.game.state().setup().seed);
+    let stems = [stem.clone()].into_iter().chain((2_u64..).map(|run| format!("{stem}-{run}")));
+    let mut paths = stems.map(|stem| folder.join(format!("{stem}.{REPLAY_EXTENSION}")));
+    // Making the file claims its name, even against a match that runs at the same time. If it
+    // cannot be made, the writing fails too, and names the cause.
+    let path =
+        paths.find(|path| File::create_new(path).is_ok() || path.symlink_metadata().is_err());
+    let path = path.expect("a folder cannot hold every number");
+    write_replay(&path, &bout.game).map_err(|fault| context.failure(fault))
 }

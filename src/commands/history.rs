@@ -14,6 +14,10 @@ use super::{Context, Failure, Report, convert, judge};
 use crate::table::table;
 
 pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, Failure> {
+    if context.folders.is_own_file(file) {
+        let file = file.display().to_string();
+        return Err(Failure(tr!(context.text, "export-own-file", file = file)));
+    }
     match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))? {
         Some(SavedGame::Gomoku(contest)) => convert::write(
             &Record::of_contest(&contest),

@@ -28,15 +28,21 @@ fn a_match_is_repeatable_and_its_replays_are_sound() {
         (run_in(&home, &args, b"").json(), home.path().join("kept/0-b-a.replay"));
     let first = fs::read(&replay).unwrap();
     assert_eq!((&result["games"], &result["forfeits"]), (&json!(2), &json!({ "a": 0, "b": 0 })));
+    fs::write(home.path().join("kept/0-a-b.replay"), "an earlier run").unwrap();
     assert_eq!(run_in(&home, &args, b"").json(), result);
-    assert_eq!(fs::read(&replay).unwrap(), first);
+    assert_eq!(fs::read(home.path().join("kept/0-a-b.replay")).unwrap(), b"an earlier run");
+    assert_eq!(fs::read(home.path().join("kept/0-b-a-2.replay")).unwrap(), first);
     assert_eq!(run(&["blocks", "verify", "--json", replay.to_str().unwrap()]).json()["ok"], true);
 }
 
 #[test]
-fn a_missing_bot_ends_the_match_and_a_mode_without_one_is_wrong_usage() {
+fn a_missing_bot_or_a_bad_folder_ends_the_match_and_a_mode_without_one_is_wrong_usage() {
     run(&["blocks", "match", "--a", &bot(0), "--b", "./no-such-bot"])
         .fails_naming(&["no-such-bot"]);
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("taken"), "").unwrap();
+    run_in(&home, &["blocks", "match", "--a", &bot(0), "--b", &bot(0), "--replays", "taken"], b"")
+        .fails_naming(&["taken"]);
     assert_eq!(run(&["blocks", "--mode", "sprint", "--watch"]).status, Some(2));
     assert_eq!(run(&["blocks", "--mode", "classic", "--computer", "3"]).status, Some(2));
 }
@@ -67,6 +73,23 @@ fn a_bot_that_dies_stalls_or_cheats_forfeits() {
             (&json!(2), &json!(2))
         );
         assert!(played.err.contains(words), "{}", played.err);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_cannot_be_started_again_forfeits_the_rest_and_every_game_is_kept() {
+    let home = TempDir::new().unwrap();
+    let script = r#"[ -e ran ] && exit; : > ran
+        echo '{"type":"info"}'; read -r rules; echo '{"type":"ready"}'; read -r start"#;
+    fs::write(home.path().join("once.sh"), script).unwrap();
+    let (flags, other) = ("blocks match --json --games 4 --replays kept", bot(0));
+    let args = [Vec::from_iter(flags.split(' ')), vec!["--a", &other, "--b", "/bin/sh once.sh"]];
+    let result = run_in(&home, &args.concat(), b"").json();
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!(4), &json!({ "a": 0, "b": 4 })));
+    for name in ["0-a-b", "0-b-a", "1-a-b", "1-b-a"] {
+        let args = ["blocks", "verify", "--json", &format!("kept/{name}.replay")];
+        assert_eq!(run_in(&home, &args, b"").json()["ok"], true);
     }
 }
 

@@ -7,6 +7,7 @@ mod pairs;
 mod process;
 mod stop;
 mod tally;
+mod tether;
 
 pub use grade::Grade;
 pub use lines::{lines, quoted};

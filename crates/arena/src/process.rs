@@ -7,6 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::tether::Tether;
 use crate::{Stop, lines};
 
 /// How soon a raised [`Stop`] is noticed.
@@ -23,9 +24,10 @@ pub enum Unheard {
     Stopped,
 }
 
-/// A running program. It is killed when this is dropped.
+/// A running program. It is killed, with all that it has started, when this is dropped or we end.
 pub struct Process {
     child: Child,
+    tether: Option<Tether>,
     input: SyncSender<String>,
     output: Receiver<String>,
     line_end: &'static str,
@@ -59,11 +61,7 @@ impl Process {
             words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        #[cfg(windows)]
-        {
-            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-            std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-        }
+        Tether::prepare(&mut command);
         let mut child = command.spawn()?;
         let (mut stdin, stdout) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
@@ -74,7 +72,9 @@ impl Process {
             to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))
         });
         thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
-        Ok(Self { child, input, output, line_end })
+        let mut process = Self { child, tether: None, input, output, line_end };
+        process.tether = Some(Tether::new(&process.child)?);
+        Ok(process)
     }
 
     /// A program that no longer reads is found out when it fails to answer.
@@ -99,16 +99,17 @@ impl Process {
         }
     }
 
-    /// Sends a last line, and gives the program a moment to exit by itself.
+    /// Sends a last line, and gives the program the second that Gomocup allows to exit by itself.
     pub fn end(self, farewell: &str) {
         self.send(&[farewell.to_owned()]);
-        let deadline = Instant::now() + Duration::from_millis(300);
+        let deadline = Instant::now() + Duration::from_secs(1);
         while self.receive(deadline, &Stop::default()).is_ok() {}
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
+        drop(self.tether.take());
         self.child.kill().and_then(|()| self.child.wait()).ok();
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
-use std::thread;
 use std::time::Duration;
+use std::{iter, thread};
 
 use fourfive_arena::{Stop, Tally, play_pairs};
 use fourfive_blocks::{Agent, Ending, Game, Kicks, Micros, Mode, Phase, Seat, Setup};
@@ -50,51 +50,45 @@ impl Match {
         Self { pairs, seed: 0, time, most_pieces: 1000, parallel: 1 }
     }
 
-    /// Plays the bots that `commands` start, and tells `report` of each pair as it ends.
+    /// Plays the bots that `commands` start, and tells `report` of each game as it ends.
     ///
-    /// A bot that fails in a game forfeits it. One that cannot even be started ends the match.
+    /// A bot that cannot be started for the first game is an error, and nothing is played. After
+    /// that, one that fails in a game or cannot be started for it forfeits that game.
     pub fn play(
         &self,
         commands: [&str; 2],
-        mut report: impl FnMut(&[Bout; 2], &Tally),
+        mut report: impl FnMut(&Bout, &Tally),
     ) -> Result<Tally, (Seat, Fault)> {
-        let mut tally = Tally::default();
-        play_pairs(
+        let table = || commands.map(OutsideBot::new);
+        let mut first = table();
+        begin(&mut first, Seat::BOTH)?;
+        Ok(play_pairs(
             self.pairs,
-            self.parallel,
-            || commands.map(OutsideBot::new),
-            |number, bots| {
-                let seed = self.seed.wrapping_add(number as u64);
-                Ok([self.play_game(seed, bots, Seat::One)?, self.play_game(seed, bots, Seat::Two)?])
-            },
-            |pair| {
-                tally.add_pair(pair.each_ref().map(|bout| match bout.winner {
+            iter::once(first).chain((1..self.parallel).map(|_| table())),
+            |number| self.seed.wrapping_add(number as u64),
+            |&seed, game, bots| {
+                let bout = self.play_game(seed, bots, Seat::BOTH[game]);
+                let result = match bout.winner {
                     Some(Seat::One) => Ordering::Greater,
                     Some(Seat::Two) => Ordering::Less,
                     None => Ordering::Equal,
-                }));
-                report(&pair, &tally);
+                };
+                (result, bout)
+            },
+            |bout, tally| {
+                report(bout, tally);
                 ControlFlow::Continue(())
             },
-        )?;
-        Ok(tally)
+        ))
     }
 
-    fn play_game(
-        &self,
-        seed: u64,
-        bots: &mut [OutsideBot; 2],
-        first: Seat,
-    ) -> Result<Bout, (Seat, Fault)> {
-        for bot in Seat::BOTH {
-            bots[bot as usize].begin(&Stop::default()).map_err(|fault| (bot, fault))?;
-        }
+    fn play_game(&self, seed: u64, bots: &mut [OutsideBot; 2], first: Seat) -> Bout {
         let mut setup = Setup::new(Mode::Versus, seed);
         (setup.kicks, setup.goal, setup.countdown_millis) = (Kicks::Srs, 1, 0);
         // An attack can rise in the next turn.
         (setup.garbage_wait_millis, setup.agents) = (PACE_MILLIS, [Agent::Outside; 2]);
         let (mut game, bot_in) = (Game::new(setup), [first, first.opponent()]);
-        let mut failure = None;
+        let mut failure = begin(bots, bot_in).err();
         while failure.is_none()
             && !game.state().is_over()
             && game.well().pieces() < self.most_pieces
@@ -109,7 +103,7 @@ impl Match {
         // A bot that sees no way to go on says so by having no move, and that is no fault.
         let forfeit =
             failure.map(|(_, fault)| fault).filter(|fault| !matches!(fault, Fault::NoMove));
-        Ok(Bout { game, first, winner: winner.map(|seat| bot_in[seat as usize]), forfeit })
+        Bout { game, first, winner: winner.map(|seat| bot_in[seat as usize]), forfeit }
     }
 
     /// An error names the seat in the game.
@@ -138,4 +132,11 @@ impl Match {
         }
         Ok(())
     }
+}
+
+/// Starts each bot that does not run. An error names the seat in the game.
+fn begin(bots: &mut [OutsideBot; 2], bot_in: [Seat; 2]) -> Result<(), (Seat, Fault)> {
+    Seat::BOTH.into_iter().zip(bot_in).try_for_each(|(seat, bot)| {
+        bots[bot as usize].begin(&Stop::default()).map_err(|fault| (seat, fault))
+    })
 }

@@ -53,6 +53,21 @@ impl Folders {
         self.data.join("history.sqlite")
     }
 
+    /// Whether `path` leads to the settings, the history or a file that SQLite keeps beside it.
+    pub fn is_own_file(&self, path: &Path) -> bool {
+        // SQLite's files come and go, and then only their folder can be resolved.
+        let resolve = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+            path.canonicalize().ok().or_else(by_folder)
+        };
+        let history = resolve(&self.history_file()).unwrap_or_default();
+        let own =
+            ["", "-wal", "-shm", "-journal"].map(|end| crate::disk::with_suffix(&history, end));
+        resolve(path)
+            .is_some_and(|path| own.contains(&path) || resolve(&self.settings_file()) == Some(path))
+    }
+
     pub(crate) fn crashes(&self) -> PathBuf {
         self.data.join("crashes")
     }

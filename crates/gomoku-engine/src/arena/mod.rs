@@ -3,6 +3,7 @@
 mod openings;
 
 use std::cmp::Ordering;
+use std::iter;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
@@ -75,69 +76,69 @@ impl Match {
     }
 
     /// Plays the match. `opening` gives each pair's start by its number, `player` is called for each
-    /// seat on each thread, and `report` hears of each pair as it ends.
+    /// seat on each thread, and `report` hears of each game as it ends.
     ///
-    /// A player that fails in a game forfeits it. One that cannot even begin ends the match.
-    pub fn play<P: Player>(
+    /// A player that cannot begin the first game is an error, and nothing is played. After that, one
+    /// that fails in a game or cannot begin it forfeits that game.
+    pub fn play<P: Player + Send>(
         &self,
         opening: impl Fn(usize) -> Game + Sync,
-        player: impl Fn(Seat) -> P + Sync,
-        mut report: impl FnMut(&[Bout; 2], &Tally),
+        player: impl Fn(Seat) -> P,
+        mut report: impl FnMut(&Bout, &Tally),
     ) -> Result<Tally, (Seat, Fault)> {
-        let mut tally = Tally::default();
-        play_pairs(
+        let table = || Seat::BOTH.map(&player);
+        let mut first = table();
+        self.begin(&opening(0), &mut first, Seat::One)?;
+        Ok(play_pairs(
             self.pairs,
-            self.parallel,
-            || Seat::BOTH.map(&player),
-            |number, players| self.play_pair(&opening(number), players),
-            |pair| {
-                tally.add_pair(pair.each_ref().map(Bout::result_for_first));
-                report(&pair, &tally);
-                match self.sprt.and_then(|sprt| sprt.verdict(&tally)) {
+            iter::once(first).chain((1..self.parallel).map(|_| table())),
+            opening,
+            |opening, game, players| {
+                let bout = self.play_game(opening, players, Seat::BOTH[game]);
+                (bout.result_for_first(), bout)
+            },
+            |bout, tally| {
+                report(bout, tally);
+                match self.sprt.and_then(|sprt| sprt.verdict(tally)) {
                     Some(_) => ControlFlow::Break(()),
                     None => ControlFlow::Continue(()),
                 }
             },
-        )?;
-        Ok(tally)
+        ))
     }
 
-    fn play_pair(
-        &self,
-        opening: &Game,
-        players: &mut [impl Player; 2],
-    ) -> Result<[Bout; 2], (Seat, Fault)> {
-        Ok([
-            self.play_game(opening, players, Seat::One)?,
-            self.play_game(opening, players, Seat::Two)?,
-        ])
-    }
-
-    fn play_game(
+    /// Black goes first, so that two players who both fail lose a game each.
+    fn begin(
         &self,
         opening: &Game,
         players: &mut [impl Player; 2],
         black: Seat,
-    ) -> Result<Bout, (Seat, Fault)> {
-        for seat in Seat::BOTH {
-            players[seat as usize].begin(opening, &self.limits).map_err(|fault| (seat, fault))?;
-        }
-        let mut bout = Bout { game: opening.clone(), black, forfeit: None };
+    ) -> Result<(), (Seat, Fault)> {
+        [black, black.opponent()].into_iter().try_for_each(|seat| {
+            players[seat as usize].begin(opening, &self.limits).map_err(|fault| (seat, fault))
+        })
+    }
+
+    fn play_game(&self, opening: &Game, players: &mut [impl Player; 2], black: Seat) -> Bout {
+        let mut game = opening.clone();
+        let mut forfeit = self.begin(opening, players, black).err();
         let mut limits = [self.limits.clone(), self.limits.clone()];
-        while bout.game.outcome().is_none() {
-            let side = bout.game.position().turn();
-            let seat = if side == Side::Black { black } else { black.opponent() };
+        while forfeit.is_none() && game.outcome().is_none() {
+            let seat = if game.position().turn() == Side::Black { black } else { black.opponent() };
             let (player, limits) = (&mut players[seat as usize], &mut limits[seat as usize]);
-            if let Err(fault) = take_turn(&mut bout.game, player, limits) {
-                let ending =
-                    if matches!(fault, Fault::Silent) { Ending::Time } else { Ending::Resignation };
-                bout.game.conclude(Outcome { winner: Some(side.opponent()), ending });
-                bout.forfeit = Some((seat, fault));
-            } else if bout.game.moves().ends_with(&[Move::Pass; 2]) {
-                bout.game.conclude(Outcome { winner: None, ending: Ending::Agreement });
+            forfeit = take_turn(&mut game, player, limits).err().map(|fault| (seat, fault));
+            // Renju's rules say so themselves. Under the others, passing must not go on for ever.
+            if game.moves().ends_with(&[Move::Pass; 2]) {
+                game.conclude(Outcome { winner: None, ending: Ending::Agreement });
             }
         }
-        Ok(bout)
+        if let Some((seat, fault)) = &forfeit {
+            let winner = if *seat == black { Side::White } else { Side::Black };
+            let ending =
+                if matches!(fault, Fault::Silent) { Ending::Time } else { Ending::Resignation };
+            game.conclude(Outcome { winner: Some(winner), ending });
+        }
+        Bout { game, black, forfeit }
     }
 }
 

@@ -40,6 +40,7 @@ cli-unknown-word = “{ $word }” is neither a command nor a file
 standard-input = standard input
 help-convert = Write a game in another format, or draw it as a diagram
 help-convert-more = Example: fourfive gomoku convert game.psq --output game.png
+export-own-file = { $file } holds Fourfive’s own history or settings; name another file
 help-export = Write one game to a file: a record of Gomoku, or a replay of Blocks
 help-export-more = Example: fourfive history export 12 game.sgf
 help-arg-file = A Gomoku record or a Blocks replay to open
@@ -56,7 +57,10 @@ help-solve-more =
     A win that is announced holds against every defence. “unknown” means that time ran out first.
     Example: fourfive gomoku solve h8h9i9a1j8a15
 help-engine = Speak the Gomocup protocol on standard input and output
-help-engine-more = Swap2 and the Yixin extensions are understood. The program pbrain-fourfive is the same engine alone.
+help-engine-more =
+    Beyond the base protocol it answers SWAP2BOARD, and of Yixin’s commands YXBOARD, YXSTOP,
+    YXSHOWFORBID, YXHASHCLEAR, YXNBEST, YXSHOWINFO and YXSWAP2STEP1 to 3.
+    The program pbrain-fourfive is the same engine alone.
 help-gomoku-match = Play two Gomocup engines against each other
 help-gomoku-match-more =
     Each opening is played twice, with the colours exchanged. An engine that fails in a game loses it.
@@ -95,6 +99,7 @@ match-elo = Elo { $elo } (95% interval: { $low } to { $high })
 match-sprt-passed = SPRT passed: the lead is nearer { $high } than { $low }
 match-sprt-failed = SPRT failed: the lead is nearer { $low } than { $high }
 match-sprt-undecided = SPRT undecided between { $low } and { $high }: more games are needed
+match-not-sgf = { $file } is not SGF, so no games are added to it; name another file
 match-forfeit = a game was forfeited: { $fault }
 
 ## Replays and fumen
@@ -116,6 +121,25 @@ perft-bad-piece = Piece { $number }, “{ $word }”, is not one of I O T L J S 
 perft-bad-length = The queue has { $count } pieces, and must have 1 to { $most }.
 perft-result = { $nodes } sequences, counted in { $seconds } s
 
+## Wrong usage
+
+usage-unknown-argument = unexpected argument “{ $argument }”
+usage-unknown-command = there is no command “{ $command }”
+usage-no-value = { $argument } needs a value
+usage-bad-value = “{ $value }” is not a value for { $argument }
+usage-extra-value = { $argument } takes no value such as “{ $value }”
+usage-missing = these must be given: { $argument }
+usage-repeated = { $argument } is given more than once
+usage-conflict = { $argument } cannot be used with { $other }
+usage-not-text = an argument is not valid UTF-8
+usage-other = the command line cannot be understood
+usage-similar = Did you mean { $words }?
+usage-see-help = For more, try --help.
+expected-number = It must be a whole number in range.
+expected-range = It must be from { $least } to { $most }.
+expected-seconds = It must be a number of seconds, such as 0.5.
+expected-elo-bounds = It must be two Elo differences, the lower first, such as 0,10.
+
 ## The help itself
 
 help-usage = Usage:
@@ -124,6 +148,12 @@ help-arguments = Arguments
 help-options = Options
 help-arg-help = Print this help
 help-arg-version = Print the version
+help-help = Print the help of a command
+help-default = [default: { $value }]
+help-choices = [possible values: { $values }]
+help-any-options = [OPTIONS]
+help-any-command = COMMAND
+help-manual-name = NAME
 help-completions = Print a script that completes commands in a shell
 help-completions-more = Example: fourfive completions fish > ~/.config/fish/completions/fourfive.fish
 help-arg-shell = The shell

@@ -40,6 +40,7 @@ cli-unknown-word = “{ $word }”既不是命令，也不是文件
 standard-input = 标准输入
 help-convert = 把棋谱写成另一种格式，或画成棋图
 help-convert-more = 示例：fourfive gomoku convert game.psq --output game.png
+export-own-file = { $file } 存放着 Fourfive 自己的历史记录或设置；请换一个文件
 help-export = 把一局写入文件：五子棋为棋谱，方块为回放
 help-export-more = 示例：fourfive history export 12 game.sgf
 help-arg-file = 要打开的五子棋棋谱或方块回放
@@ -56,7 +57,10 @@ help-solve-more =
     给出的必胜对任何防守都成立。“unknown”表示时间用完仍未算清。
     示例：fourfive gomoku solve h8h9i9a1j8a15
 help-engine = 在标准输入输出上使用 Gomocup 协议
-help-engine-more = 支持 Swap2 和弈心扩展。程序 pbrain-fourfive 是单独的同一引擎。
+help-engine-more =
+    除基本协议外，还支持 SWAP2BOARD，以及弈心的 YXBOARD、YXSTOP、YXSHOWFORBID、
+    YXHASHCLEAR、YXNBEST、YXSHOWINFO 和 YXSWAP2STEP1 至 3。
+    程序 pbrain-fourfive 是单独的同一引擎。
 help-gomoku-match = 让两个 Gomocup 引擎对弈
 help-gomoku-match-more =
     每个开局下两盘，交换黑白。对局中出错的引擎判负。
@@ -94,6 +98,7 @@ match-elo = Elo { $elo }（95% 区间：{ $low } 至 { $high }）
 match-sprt-passed = SPRT 通过：差距更接近 { $high }，而非 { $low }
 match-sprt-failed = SPRT 未通过：差距更接近 { $low }，而非 { $high }
 match-sprt-undecided = SPRT 在 { $low } 与 { $high } 之间尚无结论，需要更多对局
+match-not-sgf = { $file } 不是 SGF 文件，不能在其中添加对局；请换一个文件
 match-forfeit = 一盘判负：{ $fault }
 
 ## Replays and fumen
@@ -115,6 +120,25 @@ perft-bad-piece = 第 { $number } 个方块“{ $word }”不是 I O T L J S Z �
 perft-bad-length = 队列中有 { $count } 个方块，应为 1 至 { $most } 个。
 perft-result = 共 { $nodes } 种，用时 { $seconds } 秒
 
+## Wrong usage
+
+usage-unknown-argument = 无法识别参数“{ $argument }”
+usage-unknown-command = 没有“{ $command }”这个命令
+usage-no-value = { $argument } 需要一个值
+usage-bad-value = “{ $value }”不是 { $argument } 的有效值
+usage-extra-value = { $argument } 不接受“{ $value }”这样的值
+usage-missing = 缺少必需的参数：{ $argument }
+usage-repeated = { $argument } 只能出现一次
+usage-conflict = { $argument } 不能与 { $other } 同时使用
+usage-not-text = 有参数不是有效的 UTF-8 文本
+usage-other = 无法理解这条命令
+usage-similar = 是不是想输入 { $words }？
+usage-see-help = 更多说明见 --help。
+expected-number = 应为范围内的整数。
+expected-range = 应在 { $least } 到 { $most } 之间。
+expected-seconds = 应为秒数，如 0.5。
+expected-elo-bounds = 应为两个 Elo 分差，较小的在前，如 0,10。
+
 ## The help itself
 
 help-usage = 用法：
@@ -123,6 +147,12 @@ help-arguments = 参数
 help-options = 选项
 help-arg-help = 显示本帮助
 help-arg-version = 显示版本
+help-help = 显示某个命令的帮助
+help-default = [默认：{ $value }]
+help-choices = [可选：{ $values }]
+help-any-options = [选项]
+help-any-command = 命令
+help-manual-name = 名称
 help-completions = 输出命令行补全脚本
 help-completions-more = 示例：fourfive completions fish > ~/.config/fish/completions/fourfive.fish
 help-arg-shell = 所用的 shell
