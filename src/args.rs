@@ -287,9 +287,10 @@ fn skill() -> impl TypedValueParser<Value = Skill> {
         .map(|number| Skill::new(number).expect("it is in range"))
 }
 
+/// An error is the id of a message, here and in [`sprt`].
 fn seconds(word: &str) -> Result<Duration, &'static str> {
     let time = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("expected a number of seconds, such as 0.5")
+    time.ok_or("expected-seconds")
 }
 
 fn sprt(word: &str) -> Result<Sprt, &'static str> {
@@ -297,9 +298,7 @@ fn sprt(word: &str) -> Result<Sprt, &'static str> {
     let bounds = word
         .split_once(',')
         .and_then(|(low, high)| Some(Sprt { elo0: elo(low)?, elo1: elo(high)? }));
-    bounds
-        .filter(|sprt| sprt.elo0 < sprt.elo1)
-        .ok_or("expected two Elo differences, the lower first, such as 0,10")
+    bounds.filter(|sprt| sprt.elo0 < sprt.elo1).ok_or("expected-elo-bounds")
 }
 
 /// The value of `--lang`, found without parsing the rest.

@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod help;
 mod table;
+mod usage;
 
 use std::env;
 use std::process::ExitCode;

@@ -2,6 +2,7 @@
 
 use clap_complete::Shell;
 use clap_mangen::Man;
+use fourfive_text::tr;
 use serde_json::json;
 
 use super::{Context, Report};
@@ -9,7 +10,7 @@ use crate::help;
 
 pub(super) fn completions(shell: Shell, context: &Context) -> Report {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut help::command(context.text), "fourfive", &mut script);
+    clap_complete::generate(shell, &mut help::built(context.text), "fourfive", &mut script);
     report(&script)
 }
 
@@ -23,6 +24,8 @@ pub(super) fn page(context: &Context) -> Report {
         .iter()
         .try_for_each(|render| render(&man, &mut page))
         .expect("memory can be written to");
+    let heading = format!(".SH {}", tr!(context.text, "help-manual-name"));
+    let mut page = String::from_utf8_lossy(&page).replace(".SH NAME", &heading).into_bytes();
     add_sections(&command, &mut page);
     report(&page)
 }

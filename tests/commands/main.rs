@@ -2,6 +2,8 @@
 
 mod bot;
 mod engine;
+#[cfg(unix)]
+mod host;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -121,6 +123,41 @@ fn wrong_usage_exits_with_2() {
         &["histroy"],
     ] {
         assert_eq!(run(args).status, Some(2), "{args:?}");
+    }
+}
+
+#[test]
+fn wrong_usage_is_explained_in_chinese_too() {
+    for (line, words) in [
+        ("blocks --mode sprnt", "可选：classic|是不是想输入 sprint"),
+        ("blocks --mode", "--mode <MODE> 需要一个值"),
+        ("blocks sim", "缺少必需的参数|--pieces|用法： fourfive blocks sim"),
+        ("gomoku --computer 9", "“9”|应在 1 到 8 之间"),
+        ("gomoku --size big", "“big”|整数"),
+        ("gomoku solve --time soon", "“soon”|秒数"),
+        ("gomoku solve --vcf --vcf", "只能出现一次"),
+        ("gomoku solve --vcf=1", "不接受“1”"),
+        ("gomoku slove", "“slove”|solve"),
+        ("gomoku match --a a --b b --seed 1 --openings x", "不能与 --openings"),
+        ("history --nope", "“--nope”|[选项]"),
+        ("histroy", "histroy"),
+    ] {
+        let refused = run(&Vec::from_iter(["--lang", "zh-CN"].into_iter().chain(line.split(' '))));
+        let (status, err) = (refused.status, refused.err);
+        assert!(status == Some(2) && err.starts_with("错误："), "{err}");
+        assert!(words.split('|').all(|word| err.contains(word)), "{err}");
+        assert!(["Usage", "For more", "OPTIONS"].iter().all(|word| !err.contains(word)), "{err}");
+    }
+    let help = run(&["--lang", "zh-CN", "help", "blocks", "sim"]).out;
+    assert!(help.contains("[默认：srs] [可选：srs, srs-plus]"), "{help}");
+}
+
+#[test]
+fn an_export_never_replaces_the_history_or_the_settings() {
+    let home = TempDir::new().unwrap();
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    for file in ["history.sqlite", "games/../history.sqlite-wal", "./settings.toml"] {
+        run_in(&home, &["history", "export", "1", file], b"").fails_naming(&[file, "own history"]);
     }
 }
 
