@@ -253,6 +253,8 @@ pub(crate) struct TermsArgs {
 #[derive(clap::Args)]
 pub(crate) struct PositionArgs {
     pub(crate) game: Option<OsString>,
+    #[arg(long = "game", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) game_number: Option<u32>,
     #[command(flatten)]
     pub(crate) terms: TermsArgs,
     #[arg(long, value_name = "POINTS")]

@@ -16,6 +16,7 @@ pub(super) fn run(args: &PositionArgs, context: &Context) -> Result<Report, Fail
     let json = json!({
         "size": position.size().lines(),
         "rule": position.rule().name(),
+        "rule_assumed": record.is_rule_assumed(),
         "moves": spell_moves(game.moves()),
         "turn": position.turn().name(),
         "status": Outcome::status(game.outcome()),

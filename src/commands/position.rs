@@ -1,13 +1,13 @@
 //! The arguments that name a Gomoku position.
 
 use std::ffi::OsStr;
-use std::io;
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use fourfive_gomoku::{
     Game, Opened, Overrides, Point, RecordFile, Side, Size, parse_moves, spell_moves,
 };
-use fourfive_store::{FileError, read_record_file, read_records};
+use fourfive_store::{FileError, is_same_file, read_record_file, read_records};
 use fourfive_text::{Describe, tr};
 
 use super::{Context, Failure};
@@ -20,64 +20,137 @@ pub(super) fn size(terms: &TermsArgs, context: &Context) -> Result<Option<Size>,
     terms.size.map(checked).transpose()
 }
 
-/// The first game of the file, or the move list, with the flags applied.
+/// What the arguments name, read with the flags applied.
+pub(super) struct Input {
+    pub(super) name: String,
+    pub(super) file: RecordFile,
+    origin: Origin,
+    /// The game that `--game` asks for.
+    index: Option<usize>,
+}
+
+enum Origin {
+    File(PathBuf),
+    /// Standard input, and all that it held.
+    Pipe(Vec<u8>),
+    Typed,
+}
+
+/// The game that the arguments name.
 pub(super) fn open(args: &PositionArgs, context: &Context) -> Result<Opened, Failure> {
+    read(args, context)?.open(context)
+}
+
+pub(super) fn read(args: &PositionArgs, context: &Context) -> Result<Input, Failure> {
+    let index = args.game_number.map(|number| number as usize - 1);
     let mut overrides = Overrides::default();
     (overrides.rule, overrides.size, overrides.turn) =
         (args.terms.rule, size(&args.terms, context)?, args.turn);
-    overrides.stones = stones(args, context)?;
+    (overrides.stones, overrides.game) = (stones(args, context)?, index.unwrap_or(0));
 
     let game = args.game.as_deref().unwrap_or_default();
-    let (name, file) = if game == "-" {
-        let name = tr!(context.text, "standard-input");
-        let file = read_records(io::stdin().lock(), &name, &overrides);
-        (name, file)
+    let mut name = game.display().to_string();
+    let (origin, file) = if game == "-" {
+        name = tr!(context.text, "standard-input");
+        let mut bytes = Vec::new();
+        io::stdin()
+            .lock()
+            .take(RecordFile::MOST_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|cause| {
+                Failure(tr!(
+                    context.text,
+                    "cannot-read",
+                    file = &name,
+                    cause = cause.describe(context.text)
+                ))
+            })?;
+        let file = read_records(&bytes[..], &name, &overrides);
+        (Origin::Pipe(bytes), file.map_err(|fault| context.failure(fault))?)
     } else if is_file(game) {
-        (game.display().to_string(), read_record_file(Path::new(game), &overrides))
+        let file = read_record_file(Path::new(game), &overrides);
+        (Origin::File(game.into()), file.map_err(|fault| context.failure(fault))?)
     } else {
-        return open_list(&game.to_string_lossy(), &overrides, context);
+        let file = RecordFile::from_typed(&name, &overrides);
+        name = tr!(context.text, "typed-text");
+        (Origin::Typed, file.map_err(|fault| context.failure(fault))?)
     };
-    let file = file.map_err(|fault| context.failure(fault))?;
-    check_stones(&file, &overrides, context)?;
-    if file.count() > 1 {
-        context.warn(&tr!(
+    if overrides.game >= file.count() {
+        let (number, count) = (overrides.game + 1, file.count());
+        return Err(Failure(tr!(
             context.text,
-            "record-first-of-several",
-            file = &name,
-            count = file.count()
-        ));
+            "record-no-such-game",
+            file = name,
+            number = number,
+            count = count
+        )));
     }
-    let opened = file.open(0).map_err(|fault| context.failure(FileError::broken(&name, fault)))?;
-    if let Some(fault) = opened.dropped.clone() {
-        context.warn(&FileError::move_dropped(&name, fault).describe(context.text));
-    }
-    Ok(opened)
+    check_stones(&file, &overrides, context)?;
+    Ok(Input { name, file, origin, index })
 }
 
-/// A word that names no file is a move list, unless it was plainly meant as a path.
+impl Input {
+    /// Whether writing to `path` would replace what was read.
+    pub(super) fn comes_from(&self, path: &Path) -> bool {
+        match &self.origin {
+            Origin::File(own) => is_same_file(own, path),
+            Origin::Pipe(bytes) => {
+                path.metadata().is_ok_and(|file| file.len() == bytes.len() as u64)
+                    && std::fs::read(path).is_ok_and(|old| old == *bytes)
+            }
+            Origin::Typed => false,
+        }
+    }
+
+    /// Opens the game that was asked for, or else the first, and warns of whatever is amiss.
+    pub(super) fn open(self, context: &Context) -> Result<Opened, Failure> {
+        let Self { name, file, origin, index } = self;
+        let warn = |warning: &FileError| context.warn(&warning.describe(context.text));
+        FileError::about_file(&name, &file).iter().for_each(warn);
+        let count = file.count();
+        if count > 1 && index.is_none() {
+            context.warn(&tr!(
+                context.text,
+                "record-first-of-several",
+                file = &name,
+                count = count
+            ));
+        }
+        let index = index.unwrap_or(0);
+        let name = if count > 1 { format!("{name} #{}", index + 1) } else { name };
+        match (file.open(index), origin) {
+            // Unlike a file, a typed list is not forgiven an illegal last move, or one after two passes.
+            (Err(fault) | Ok(Opened { dropped: Some(fault), .. }), Origin::Typed) => {
+                Err(context.failure(fault))
+            }
+            (Ok(opened), Origin::Typed) => {
+                let mut replayed = Game::new(opened.game.start().clone());
+                let list = spell_moves(opened.game.moves());
+                replayed.play_list(&list).map_err(|fault| context.failure(fault))?;
+                Ok(opened)
+            }
+            (Ok(opened), _) => {
+                FileError::about_game(&name, &opened).iter().for_each(warn);
+                Ok(opened)
+            }
+            (Err(fault), _) => Err(context.failure(FileError::broken(&name, fault))),
+        }
+    }
+}
+
+/// A word that names no file is a move list, or a text that holds one, unless it was plainly meant
+/// as a path.
 pub(crate) fn is_file(word: &OsStr) -> bool {
     let (path, text) = (Path::new(word), word.to_string_lossy());
-    let looks_like_path = text.contains(['/', '\\']) || path.extension().is_some_and(is_extension);
-    path.exists() || (looks_like_path && parse_moves(&text).is_err())
+    let is_link = ["://", "#/", "?g="].iter().any(|sign| text.contains(sign));
+    let is_prose = text.contains([' ', '\n', '<', '[', '|']);
+    let looks_like_path =
+        text.contains(['/', '\\']) && !is_prose || path.extension().is_some_and(is_extension);
+    path.exists() || (looks_like_path && !is_link && parse_moves(&text).is_err())
 }
 
 fn is_extension(word: &OsStr) -> bool {
     !word.is_empty() && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
-}
-
-/// Unlike a file, a typed list is not forgiven an illegal last move, or one after two passes.
-fn open_list(list: &str, overrides: &Overrides, context: &Context) -> Result<Opened, Failure> {
-    let file = RecordFile::from_moves(
-        parse_moves(list).map_err(|fault| context.failure(fault))?,
-        overrides,
-    );
-    check_stones(&file, overrides, context)?;
-    let mut opened = file.open(0).map_err(|fault| context.failure(fault))?;
-    let mut replayed = Game::new(opened.game.start().clone());
-    replayed
-        .play_list(&spell_moves(opened.game.moves()))
-        .map_err(|fault| context.failure(fault))?;
-    opened.dropped.take().map_or(Ok(opened), |fault| Err(context.failure(fault)))
 }
 
 fn stones(args: &PositionArgs, context: &Context) -> Result<Vec<(Point, Side)>, Failure> {
@@ -105,7 +178,7 @@ fn check_stones(
     overrides: &Overrides,
     context: &Context,
 ) -> Result<(), Failure> {
-    let size = file.peek(0).map_or(Size::MAX, |record| record.size());
+    let size = file.peek(overrides.game).map_or(Size::MAX, |record| record.size());
     let Some((point, side)) = overrides.stones.iter().find(|&&(point, _)| !size.contains(point))
     else {
         return Ok(());

@@ -4,6 +4,7 @@ mod bot;
 mod engine;
 #[cfg(unix)]
 mod host;
+mod records;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -81,7 +82,7 @@ fn sim_reports_the_well() {
 #[test]
 fn judge_reports_how_a_game_stands() {
     let expected = json!({
-        "size": 19, "rule": "freestyle", "moves": "s1a1s2a2s3a3s4a4s5", "turn": "white",
+        "size": 19, "rule": "freestyle", "rule_assumed": true, "moves": "s1a1s2a2s3a3s4a4s5", "turn": "white",
         "status": "black-wins", "ended_by": "five", "forbidden": {}, "players": {},
     });
     let list = "S1 A1 S2 A2 S3 A3 S4 A4 S5\n";
@@ -239,7 +240,11 @@ fn a_file_is_forgiven_an_illegal_last_move_and_a_typed_list_is_not() {
 fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
     let home = TempDir::new().unwrap();
     let convert = |from, to| {
-        run_in(&home, &["gomoku", "convert", from, "--output", to], b"(;PB[Ann];B[hh]C[!];W[ig])")
+        run_in(
+            &home,
+            &["gomoku", "convert", from, "--output", to],
+            b"(;RU[0]PB[Ann];B[hh]C[!];W[ig])",
+        )
     };
     assert_eq!(convert("-", "a.SGF").err, "");
     assert!(convert("a.SGF", "b.psq").err.contains("variations, comments and marks"));

@@ -57,6 +57,7 @@ pub(crate) fn parse_noting_line(
     let mut unread = text.trim_start_matches(is_gap);
     let is_numbered = unread.starts_with(|mark: char| mark.is_ascii_digit());
     let mut moves = Vec::new();
+    let (mut labels, mut odd_label) = (0, None);
     while !unread.is_empty() && moves.len() < most {
         let number = moves.len() + 1;
         let (label, after_label) = split_digits(unread);
@@ -74,10 +75,24 @@ pub(crate) fn parse_noting_line(
                 line_at(&text, text.len() - rest.len()),
             ));
         };
+        if !label.is_empty() {
+            let is_marked = after_label.starts_with(['.', ')', ':', '、']);
+            let fits =
+                label.parse().is_ok_and(|label| [number, number.div_ceil(2)].contains(&label));
+            labels += 1;
+            odd_label = odd_label.or((!is_marked && !fits).then_some((number, label, unread)));
+        }
         moves.push(mv);
         unread = rest.trim_start_matches(is_gap);
     }
-    Ok(moves)
+    // In `h8 9 j10` the number is a move that has lost its letter.
+    match odd_label.filter(|_| !is_numbered || labels == 1) {
+        Some((number, label, rest)) => Err((
+            MoveListError::NotAMove { number, word: quote(label) },
+            line_at(&text, text.len() - rest.len()),
+        )),
+        None => Ok(moves),
+    }
 }
 
 /// Splits off the move that `text` begins with. In a numbered list, `next_number` may follow it
@@ -107,12 +122,12 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
-fn is_gap(mark: char) -> bool {
-    mark.is_whitespace() || ",.;:-()\"'`、。–—→\u{FEFF}\u{200B}\u{1A}".contains(mark)
+pub(crate) fn is_gap(mark: char) -> bool {
+    mark.is_whitespace() || ",.;:-+()\"'`、。–—→\u{FEFF}\u{200B}\u{1A}".contains(mark)
 }
 
 /// A Chinese input method types `ｈ８，` for `h8,`.
-fn narrow(mark: char) -> char {
+pub(crate) fn narrow(mark: char) -> char {
     match mark {
         '！'..='～' => char::from_u32(mark as u32 - '！' as u32 + '!' as u32).unwrap_or(mark),
         _ => mark,

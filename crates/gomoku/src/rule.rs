@@ -16,8 +16,8 @@ pub enum Rule {
     Renju,
     /// Exactly five wins, unless enemy stones touch both ends. The edge is no block.
     Caro,
-    /// Caro in which six or more wins too, blocked or not: Gomocup's rule 8, which hosts of the
-    /// engine ask for.
+    /// Caro in which six or more wins too, blocked or not: Gomocup's rule 8, which records and hosts
+    /// of the engine ask for.
     CaroOverline,
 }
 
@@ -36,9 +36,10 @@ impl Rule {
         }
     }
 
-    /// The one of [`ALL`](Self::ALL) with that [`name`](Self::name), in any case.
+    /// The rule set with that [`name`](Self::name), in any case.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|rule| rule.name().eq_ignore_ascii_case(name))
+        let mut known = Self::ALL.iter().copied().chain([Self::CaroOverline]);
+        known.find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 
     /// The board that the rule set is made for, if there is one.

@@ -9,6 +9,7 @@ fn every_way_of_typing_a_list_reads_alike() {
         "H8 I9 J10",
         " h8，i9，j10 ",
         "h8-i9-j10",
+        "h8+i9+j10",
         "1.h8 2.i9 3.j10",
         "1.h82.i93.j10",
         "1. h8 i9\r\n2. j10\r\n3.",
@@ -43,6 +44,8 @@ fn a_word_that_is_no_move_is_quoted_with_its_place() {
         ("h8 i99999999999", 2, "i99999999999"),
         ("7,7 8,8", 1, "7"),
         ("h8 9", 2, "9"),
+        ("h8 9 j10", 2, "9"),
+        ("8 i9 j10", 1, "8"),
         ("1.h8 2.天元", 2, "天元"),
     ] {
         assert_eq!(

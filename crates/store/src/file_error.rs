@@ -3,8 +3,11 @@
 use std::io;
 
 use fourfive_blocks::RecordingError;
-use fourfive_gomoku::{RecordError, Unwritable};
+use fourfive_gomoku::{Opened, RecordError, RecordFile, Rule, Unwritable};
 use fourfive_text::{Describe, Text, tr};
+
+/// Past this many, the broken games of a file are only counted.
+const MOST_GAMES_NAMED: usize = 10;
 
 /// What went wrong with a record, a replay or a list of openings, and in which file.
 #[derive(Debug)]
@@ -22,6 +25,14 @@ pub(crate) enum Cause {
     BrokenOpenings(crate::openings::Flaw),
     MoveDropped(RecordError),
     Unwritable(Unwritable),
+    /// By the game's number, from 1.
+    BrokenGame(usize, RecordError),
+    MoreBrokenGames(usize),
+    BeliedEncoding(&'static str),
+    /// With what the file calls its rule.
+    RuleAssumed(Rule, Option<String>),
+    /// Saving one game would destroy so many.
+    HoldsGames(usize),
 }
 
 impl FileError {
@@ -34,11 +45,55 @@ impl FileError {
     pub fn move_dropped(name: &str, error: RecordError) -> Self {
         Self { name: name.to_owned(), cause: Cause::MoveDropped(error) }
     }
+
+    /// What its reader should know of `file`: the games that do not open, and damaged text.
+    pub fn about_file(name: &str, file: &RecordFile) -> Vec<Self> {
+        let (named, others) = file.faults().split_at(file.faults().len().min(MOST_GAMES_NAMED));
+        let broken = named.iter().map(|(index, fault)| Cause::BrokenGame(index + 1, fault.clone()));
+        broken
+            .chain((!others.is_empty()).then_some(Cause::MoreBrokenGames(others.len())))
+            .chain(file.belied_encoding().map(Cause::BeliedEncoding))
+            .map(|cause| Self { name: name.to_owned(), cause })
+            .collect()
+    }
+
+    /// What its reader should know of one game: a last move left out, and a rule that is a guess.
+    pub fn about_game(name: &str, Opened { record, dropped, .. }: &Opened) -> Vec<Self> {
+        let assumed = || Cause::RuleAssumed(record.rule, record.spelt_rule().map(str::to_owned));
+        let causes =
+            [record.is_rule_assumed().then(assumed), dropped.clone().map(Cause::MoveDropped)];
+        causes.into_iter().flatten().map(|cause| Self { name: name.to_owned(), cause }).collect()
+    }
 }
 
 impl Describe for FileError {
     fn describe(&self, text: &Text) -> String {
+        let file = &self.name;
         let (id, cause) = match &self.cause {
+            Cause::BrokenGame(number, cause) => {
+                let cause = cause.describe(text);
+                return tr!(
+                    text,
+                    "record-broken-game",
+                    file = file,
+                    number = *number,
+                    cause = cause
+                );
+            }
+            Cause::MoreBrokenGames(count) => {
+                return tr!(text, "record-more-broken", file = file, count = *count);
+            }
+            Cause::BeliedEncoding(name) => {
+                return tr!(text, "record-belied-encoding", file = file, encoding = *name);
+            }
+            Cause::RuleAssumed(rule, name) => {
+                let id = if name.is_some() { "record-rule-unknown" } else { "record-rule-unnamed" };
+                let name: String = name.iter().flat_map(|name| name.chars()).take(40).collect();
+                return tr!(text, id, file = file, rule = rule.describe(text), name = name);
+            }
+            Cause::HoldsGames(count) => {
+                ("cannot-write", tr!(text, "unwritable-collection", count = *count))
+            }
             Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
             Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
             Cause::BrokenReplay(cause) => ("cannot-read", cause.describe(text)),
@@ -47,6 +102,6 @@ impl Describe for FileError {
             Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
             Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),
         };
-        tr!(text, id, file = &self.name, cause = cause)
+        tr!(text, id, file = file, cause = cause)
     }
 }

@@ -28,7 +28,10 @@ pub use history::{
 };
 pub use notice::Notice;
 pub use openings::read_openings;
-pub use records::{Format, read_record_file, read_records, write_record};
+pub use records::{
+    Format, is_same_file, read_record_file, read_records, spare_collection, write_collection,
+    write_record,
+};
 pub use replays::{REPLAY_EXTENSION, is_replay, read_replay, write_replay};
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,

@@ -70,6 +70,39 @@ pub fn read_records(
     RecordFile::from_bytes(&bytes, name, overrides).map_err(|error| FileError::broken(name, error))
 }
 
+/// Writes `records` as one SGF file, whole, or leaves the file as it was.
+pub fn write_collection(path: &Path, records: &[Record]) -> Result<(), FileError> {
+    let sgf: String = records.iter().map(Record::to_sgf).collect();
+    disk::replace(path, sgf.as_bytes()).map_err(|cause| FileError {
+        name: path.display().to_string(),
+        cause: Cause::CannotWrite(cause),
+    })
+}
+
+/// Refuses a `path` that holds several games. Whoever saves one of them under the name that it
+/// came from does not mean to destroy the others.
+pub fn spare_collection(path: &Path) -> Result<(), FileError> {
+    let old = path.is_file().then(|| read_record_file(path, &Overrides::default()).ok()).flatten();
+    match old.map(|file| file.count()) {
+        Some(count @ 2..) => {
+            Err(FileError { name: path.display().to_string(), cause: Cause::HoldsGames(count) })
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Whether two paths lead to one file, through whatever links.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    #[cfg(unix)]
+    let identity = |path: &Path| {
+        use std::os::unix::fs::MetadataExt;
+        path.metadata().ok().map(|file| (file.dev(), file.ino()))
+    };
+    #[cfg(not(unix))]
+    let identity = |path: &Path| path.canonicalize().ok();
+    identity(a).is_some_and(|own| Some(own) == identity(b))
+}
+
 /// Writes `record` whole, or leaves the file as it was. A list or a drawing goes as far as `node`.
 pub fn write_record(
     path: &Path,

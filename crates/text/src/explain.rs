@@ -127,6 +127,11 @@ impl Describe for RecordError {
             ),
             Problem::CutShort => tr!(text, "record-cut-short"),
             Problem::Unexpected(word) => tr!(text, "record-unexpected", word = word),
+            Problem::Unclosed(word) => tr!(text, "record-unclosed", word = word),
+            Problem::OtherFormat(name) => tr!(text, "record-other-format", format = *name),
+            Problem::SeveralLists(first, second) => {
+                tr!(text, "record-several-lists", first = first, second = second)
+            }
             Problem::BadSize(word) => tr!(text, "bad-size", size = word),
             Problem::BadPoint(word) => tr!(text, "record-bad-point", word = word),
             Problem::Move(fault) => fault.describe(text),

@@ -6,7 +6,8 @@ use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
 use fourfive_blocks::{Fumen, FumenError, Mode};
 use fourfive_gomoku::{Contest, NodeId, Overrides, Record, RecordFile, Side};
 use fourfive_store::{
-    FileError, Format, REPLAY_EXTENSION, is_replay, read_record_file, write_record,
+    FileError, Format, REPLAY_EXTENSION, is_replay, read_record_file, spare_collection,
+    write_record,
 };
 use fourfive_text::{Describe, tr};
 
@@ -55,6 +56,8 @@ impl App {
         if let Ok(path) = Path::new(&name).canonicalize() {
             self.last_folder = path.parent().map(PathBuf::from);
         }
+        let warnings = file.iter().flat_map(|file| FileError::about_file(&name, file));
+        warnings.for_each(|warning| self.notify(warning));
         match file {
             Ok(file) if file.count() > 1 => self.picker = Some(Picker { name, file }),
             Ok(file) => self.open_only_game(name, file),
@@ -72,9 +75,9 @@ impl App {
     fn open_only_game(&mut self, name: String, file: RecordFile) {
         match file.open(0) {
             Ok(opened) => {
-                if let Some(fault) = opened.dropped {
-                    self.notify(FileError::move_dropped(&name, fault));
-                }
+                FileError::about_game(&name, &opened)
+                    .into_iter()
+                    .for_each(|warning| self.notify(warning));
                 self.study(opened.record, Some(name));
             }
             Err(fault) => self.notify(FileError::broken(&name, fault)),
@@ -170,7 +173,8 @@ impl App {
     ) {
         self.errands.run(move || {
             let format = Format::of(&path).unwrap_or(format);
-            let written = write_record(&path, format, &record, node);
+            let written =
+                spare_collection(&path).and_then(|()| write_record(&path, format, &record, node));
             move |app: &mut Self| {
                 if let Err(fault) = written {
                     return app.notify(fault);

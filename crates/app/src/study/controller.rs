@@ -231,7 +231,7 @@ impl Controller {
                 self.edit(node, |record| record.notes_mut(node).comment = comment)
             }
             Request::Name(side, name) => self.edit(node, |record| record.set_player(side, &name)),
-            Request::Rule(rule) => self.edit(node, |record| record.rule = rule),
+            Request::Rule(rule) => self.edit(node, |record| record.set_rule(rule)),
             Request::Size(size) => {
                 self.record.resize(size);
                 self.pointing = Pointing::new(self.record.size());

@@ -23,9 +23,10 @@ impl Picker {
             ui.heading(tr!(text, "pick-game", count = self.file.count()));
             caption(ui, &self.name);
             let line = |index| {
-                let game = self
-                    .file
-                    .peek(index)
+                let faults = self.file.faults();
+                let fault = faults.binary_search_by_key(&index, |&(broken, _)| broken);
+                let game = fault
+                    .map_or_else(|_| self.file.peek(index), |at| Err(&faults[at].1))
                     .map_or_else(|fault| fault.describe(text), |record| summary(record, text));
                 format!("{}. {game}", index + 1)
             };

@@ -26,7 +26,7 @@ impl Window {
     /// The record, less the properties that every one begins with.
     fn studied_sgf(&self) -> String {
         let sgf = self.app().studied().unwrap().record().to_sgf().replace('\n', "");
-        sgf.split_once("RU[Freestyle]").unwrap().1.to_owned()
+        sgf.split_once("SZ[15]").unwrap().1.replace("RU[Freestyle]", "")
     }
 }
 
@@ -155,6 +155,22 @@ fn a_dropped_file_of_several_games_offers_a_choice() {
     window.drop_file(Arc::new(Dropped(window.path("two.sgf"))));
     window.click("2. Ann – White · 15 × 15 · 2 moves · White wins");
     assert_eq!(window.studied_moves(), "b14c13");
+}
+
+#[test]
+fn a_broken_game_is_named_and_saving_another_spares_the_file() {
+    let mut window = Window::open(Start::Home);
+    let games = "(;GM[4];B[aa])(;GM[4];B[(;GM[4];B[bb];W[cc])";
+    fs::write(window.path("three.sgf"), games).unwrap();
+    window.drop_file(Arc::new(Dropped(window.path("three.sgf"))));
+    assert!(window.shows("Game 2 of"));
+    window.click("3. 15 × 15 · 2 moves");
+    assert!(window.shows("names no rule"));
+    window.clicks(["File", "Save as SGF…"]);
+    window.choose_file("three.sgf");
+    window.click("Replace");
+    assert!(window.shows("it holds 3 games"));
+    assert_eq!(fs::read_to_string(window.path("three.sgf")).unwrap(), games);
 }
 
 #[test]

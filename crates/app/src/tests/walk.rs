@@ -214,7 +214,7 @@ fn a_puzzle_and_the_choices_of_an_opening() {
 #[test]
 fn the_study_board_the_choice_of_a_game_and_a_notice() {
     let mut window = Window::open(Start::Home);
-    let games = "(;GM[4]SZ[15];B[hh](;W[ii])(;W[gg]))(;GM[4]SZ[15];B[aa])";
+    let games = "(;GM[4]SZ[15]RU[0];B[hh](;W[ii])(;W[gg]))(;GM[4]SZ[15];B[aa])";
     walk_over(&mut window, |window| window.event(Event::Paste(games.into())));
     window.event(Event::Paste(games.into()));
     window.tap(Code::Enter);

@@ -43,6 +43,15 @@ pub enum Problem {
     /// This text has no place here.
     #[error("unexpected “{0}”")]
     Unexpected(String),
+    /// This SGF value lacks its `]`.
+    #[error("“{0}” has no closing bracket")]
+    Unclosed(String),
+    /// It is in this format, which we know but do not read.
+    #[error("the file is in the {0} format")]
+    OtherFormat(&'static str),
+    /// Moves stand in two places of a text, which begin with these words.
+    #[error("there are moves both at “{0}” and at “{1}”")]
+    SeveralLists(String, String),
     /// This is not a size of board that we have.
     #[error("“{0}” is not a board size from 5 to 22")]
     BadSize(String),

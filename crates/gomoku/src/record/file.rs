@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{NodeId, Problem, Record, RecordError, list, psq, renlib, sgf};
-use crate::{Game, Move, MoveListError, Point, Rule, Side, Size, encoding};
+use crate::{Game, MoveListError, Point, Rule, Side, Size, encoding};
 
 /// What the reader is told, which outranks what the file says.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,8 @@ pub struct Overrides {
     pub rule: Option<Rule>,
     /// With none here or in the file, 15 x 15.
     pub size: Option<Size>,
+    /// The index of the game that `stones` and `turn` are for.
+    pub game: usize,
     /// Stones that are on the board before the first move.
     pub stones: Vec<(Point, Side)>,
     /// Who makes the first move.
@@ -29,11 +31,13 @@ pub(super) struct Parsed {
     pub(super) record: Record,
     /// A last move that named no point of the board, and so was left out.
     pub(super) dropped: Option<RecordError>,
+    /// Whether the record says all that its part of the file does.
+    pub(super) is_whole: bool,
 }
 
 impl From<Record> for Parsed {
     fn from(record: Record) -> Self {
-        Self { record, dropped: None }
+        Self { record, dropped: None, is_whole: true }
     }
 }
 
@@ -52,8 +56,12 @@ pub struct Opened {
 /// The games in an SGF, PSQ or RenLib file, or in a move list.
 #[derive(Clone, Debug)]
 pub struct RecordFile {
-    /// Never empty. Reading stops at a broken game, so only the last can be an error.
+    /// Never empty.
     games: Vec<Result<Parsed, RecordError>>,
+    /// Of several games, those that do not open, in order of their indices.
+    faults: Vec<(usize, RecordError)>,
+    belied_encoding: Option<&'static str>,
+    is_overridden: bool,
 }
 
 impl RecordFile {
@@ -76,21 +84,15 @@ impl RecordFile {
         if bytes.len() > Self::MOST_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        if bytes.starts_with(renlib::MAGIC) {
-            return Self::new(
-                vec![renlib::read(bytes, overrides.size).map(Parsed::from)],
-                overrides,
-            );
+        if let Some(library) = renlib::read(bytes, overrides.size) {
+            return Self::new(vec![library.map(Parsed::from)], overrides);
         }
         // Decoding comes before parsing, since the second byte of a GBK character can be `\`.
-        // PSQ declares nothing, and we write it as UTF-8.
-        let declared = if psq::is_header(bytes) {
-            Some(encoding_rs::UTF_8)
-        } else {
-            sgf::declared_encoding(bytes)
-        };
-        let (text, ..) = encoding::choose(bytes, declared).decode(bytes);
-        Self::new(parse(&text, name, overrides), overrides)
+        let declared = sgf::declared_encoding(bytes).filter(|_| !psq::is_header(bytes));
+        let encoding = declared.unwrap_or_else(|| encoding::detect(bytes));
+        let (text, encoding, is_belied) = encoding.decode(bytes);
+        let file = Self::new(parse(&text, name, overrides), overrides)?;
+        Ok(Self { belied_encoding: is_belied.then(|| encoding.name()), ..file })
     }
 
     /// Reads text that is decoded already, such as pasted text, whatever encoding it declares.
@@ -101,29 +103,63 @@ impl RecordFile {
         Self::new(parse(text, "", overrides), overrides)
     }
 
-    /// One game of just these moves, which may be none.
-    pub fn from_moves(moves: Vec<Move>, overrides: &Overrides) -> Self {
-        let mut parsed = list::of_moves(moves, overrides);
-        overrides.apply(&mut parsed.record);
-        Self { games: vec![Ok(parsed)] }
+    /// Reads what someone typed for a position: a move list, which may be empty or among other words.
+    pub fn from_typed(text: &str, overrides: &Overrides) -> Result<Self, RecordError> {
+        let file = match crate::parse_moves(text) {
+            Ok(moves) => Self::new(vec![Ok(list::of_moves(moves, overrides))], overrides),
+            Err(_) => Self::from_text(text, overrides),
+        };
+        file.map_err(|fault| RecordError {
+            place: fault.place.filter(|_| text.contains('\n')),
+            ..fault
+        })
     }
 
     fn new(
         mut games: Vec<Result<Parsed, RecordError>>,
         overrides: &Overrides,
     ) -> Result<Self, RecordError> {
-        if let Some(Err(error)) = games.last()
-            && (games.len() == 1 || error.problem == Problem::TooLarge)
-        {
+        if let Some(Err(error)) = games.first().filter(|_| games.iter().all(Result::is_err)) {
             return Err(error.clone());
         }
-        games.iter_mut().flatten().for_each(|parsed| overrides.apply(&mut parsed.record));
-        Ok(Self { games })
+        let mut is_overridden = false;
+        for (index, game) in games.iter_mut().enumerate() {
+            if let Ok(parsed) = game {
+                is_overridden |= overrides.apply(&mut parsed.record, index);
+            }
+        }
+        let mut file = Self { games, faults: Vec::new(), belied_encoding: None, is_overridden };
+        if file.count() > 1 {
+            let fault = |index| Some((index, file.select(index).open(0).err()?));
+            file.faults = (0..file.count()).filter_map(fault).collect();
+        }
+        Ok(file)
     }
 
-    /// How many games there are, a broken one included: at least one.
+    /// How many games there are, broken ones included: at least one.
     pub fn count(&self) -> usize {
         self.games.len()
+    }
+
+    /// Of a file of several games, those that do not open, each with its index.
+    pub fn faults(&self) -> &[(usize, RecordError)] {
+        &self.faults
+    }
+
+    /// The encoding that the file claims, if some of its bytes are no characters in it.
+    pub fn belied_encoding(&self) -> Option<&'static str> {
+        self.belied_encoding
+    }
+
+    /// Whether the file says something that its games do not: text around them, a stray line or
+    /// mark, or times.
+    pub fn has_more_than_games(&self) -> bool {
+        self.games.iter().flatten().any(|parsed| !parsed.is_whole)
+    }
+
+    /// Whether an [override](Overrides) has replaced a rule, a stone or a colour that the file gives.
+    pub fn is_overridden(&self) -> bool {
+        self.is_overridden
     }
 
     /// The game at `index`, unchecked, for showing in a list. Panics if there is none.
@@ -133,12 +169,12 @@ impl RecordFile {
 
     /// A file of only the game at `index`. Panics if there is none.
     pub fn select(&self, index: usize) -> Self {
-        Self { games: vec![self.games[index].clone()] }
+        Self { games: vec![self.games[index].clone()], faults: Vec::new(), ..*self }
     }
 
     /// Plays the main line of the game at `index` by the rules. Panics if there is none.
     pub fn open(mut self, index: usize) -> Result<Opened, RecordError> {
-        let Parsed { mut record, mut dropped } = self.games.swap_remove(index)?;
+        let Parsed { mut record, mut dropped, .. } = self.games.swap_remove(index)?;
         let illegal = |fault: MoveListError| RecordError::from(Problem::Move(fault));
         let fault = match record.game_at(record.end()) {
             Ok(game) => return Ok(Opened { record, game, dropped }),
@@ -165,23 +201,35 @@ impl Overrides {
         Self { likely: Some((Rule::default(), Size::STANDARD)), ..Self::default() }
     }
 
-    fn apply(&self, record: &mut Record) {
-        record.rule = self.rule.unwrap_or(record.rule);
-        if !self.stones.is_empty() {
-            let notes = record.notes_mut(NodeId::ROOT);
-            notes.setup.extend(self.stones.iter().map(|&(point, side)| (point, Some(side))));
-            notes.tidy();
+    /// Says whether that replaced something that the record had.
+    fn apply(&self, record: &mut Record, index: usize) -> bool {
+        let mut replaces = false;
+        if let Some(rule) = self.rule {
+            let is_named = !record.is_rule_assumed() || record.spelt_rule().is_some();
+            replaces |= is_named && (rule != record.rule || record.is_rule_assumed());
+            record.set_rule(rule);
         }
-        let Some(turn) = self.turn else { return };
-        record.notes_mut(NodeId::ROOT).turn = Some(turn);
+        if index != self.game {
+            return replaces;
+        }
+        for &(point, side) in &self.stones {
+            let notes = record.notes_mut(NodeId::ROOT);
+            replaces |= notes.setup.iter().any(|&(own, stone)| own == point && stone != Some(side));
+            notes.set_stone(point, Some(side));
+        }
+        let Some(turn) = self.turn else { return replaces };
+        replaces |=
+            record.notes_mut(NodeId::ROOT).turn.replace(turn).is_some_and(|own| own != turn);
         let first = record.main_line(NodeId::ROOT).find_map(|node| record.move_at(node));
         if first.is_some_and(|(side, _)| side != turn) {
+            replaces = true;
             record
                 .nodes
                 .iter_mut()
                 .flat_map(|node| &mut node.mv)
                 .for_each(|(side, _)| *side = side.opponent());
         }
+        replaces
     }
 }
 

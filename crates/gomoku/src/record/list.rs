@@ -1,52 +1,53 @@
-//! A move list as a whole file, which may have a title and a score, and names no board.
+//! A move list as a whole text, which may have other words and a score, and names no board.
 
 use alloc::vec::Vec;
 
 use super::file::Parsed;
-use super::{Overrides, Place, Problem, Record, RecordError, RecordFile, sgf};
-use crate::excerpt::line_at;
+use super::{Overrides, Place, Problem, Record, RecordError, RecordFile, prose, sgf};
 use crate::move_list::parse_noting_line;
-use crate::{Move, Side, Size};
+use crate::{Move, Outcome, Side, Size};
 
-const MOST_TITLE_LINES: usize = 5;
-const LONGEST_TITLE: usize = 200;
+/// What gives away formats whose moves look like a list, but whose rule, result and further games
+/// would be lost if they were read as one.
+const OTHER_FORMATS: [(&[&str], &str); 8] = [
+    (&["<game ", "<move>"], "RenjuNet RIF"),
+    (&["[GameType \""], "PlayOK"),
+    (&["[Event \"", "[Result \""], "PGN"),
+    (&["{[C5]"], "C5"),
+    (&["=[", ",+,"], "BDT"),
+    (&["=[", ",-,"], "BDT"),
+    (&["=[", ",=,"], "BDT"),
+    (&["<svg"], "SVG"),
+];
 
 pub(super) fn read(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
-    // A score such as `1-0` may follow the moves.
-    let (before, last) = text.trim_end().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
-    let result = ["1-0", "0-1", "1/2-1/2"].contains(&last).then(|| sgf::result(last)).flatten();
-    let text = if result.is_some() { before } else { text };
-
-    // A few lines of title may stand above the moves. A line with any move in it is no title.
-    let is_list = |word: &str| crate::parse_moves(word).is_ok_and(|moves| !moves.is_empty());
-    // Nor is a short word, which is more likely a move that was mistyped.
-    let is_wordy = |line: &str| {
-        !(1..4).contains(&line.bytes().filter(|byte| byte.is_ascii_alphabetic()).count())
-            || !line.is_ascii()
-            || line.starts_with(['#', '`'])
-    };
-    let is_title = |line: &&str| {
-        line.len() < LONGEST_TITLE
-            && is_wordy(line)
-            && !is_list(line)
-            && !line.split([' ', ',', '\t']).any(is_list)
-    };
-    let title: usize =
-        text.split_inclusive('\n').take(MOST_TITLE_LINES).take_while(is_title).map(str::len).sum();
-    let skipped = if title == text.len() { 0 } else { title };
-    match parse_noting_line(&text[skipped..], RecordFile::MOST_NODES) {
-        Ok(moves) if moves.is_empty() => Err(Problem::NotARecord.into()),
-        Ok(moves) if moves.len() >= RecordFile::MOST_NODES => Err(Problem::TooLarge.into()),
-        Ok(moves) => {
-            let mut parsed = of_moves(moves, overrides);
-            parsed.record.result = result;
-            Ok(parsed)
-        }
-        Err(_) if text.contains('\0') => Err(Problem::NotARecord.into()),
-        Err((fault, line)) => {
-            Err(Problem::Move(fault).at(Place::Line(line + line_at(text, skipped) - 1)))
-        }
+    if text.contains(|mark| matches!(mark, '\0'..='\u{8}')) {
+        return Err(Problem::NotARecord.into());
     }
+    let is_in = |signs: &[&str]| signs.iter().all(|sign| text.contains(sign));
+    if let Some(&(_, name)) = OTHER_FORMATS.iter().find(|(signs, _)| is_in(signs)) {
+        return Err(Problem::OtherFormat(name).into());
+    }
+    let (before, last) = text.trim_end().rsplit_once(char::is_whitespace).unwrap_or((text, ""));
+    let mut result = score(last);
+    let text = if result.is_some() { before } else { text };
+    let (moves, is_whole) = match parse_noting_line(text, RecordFile::MOST_NODES) {
+        Ok(moves) if moves.is_empty() => return Err(Problem::NotARecord.into()),
+        Ok(moves) if moves.len() >= RecordFile::MOST_NODES => return Err(Problem::TooLarge.into()),
+        Ok(moves) => (moves, true),
+        Err((fault, line)) => {
+            let found = prose::find(text)?.ok_or(Problem::Move(fault).at(Place::Line(line)))?;
+            result = result.or(found.after.split([' ', ',', '|', '(', ')']).find_map(score));
+            (found.moves, false)
+        }
+    };
+    let mut parsed = Parsed { is_whole, ..of_moves(moves, overrides) };
+    parsed.record.result = result;
+    Ok(parsed)
+}
+
+fn score(word: &str) -> Option<Outcome> {
+    ["1-0", "0-1", "1/2-1/2", "½-½"].contains(&word).then(|| sgf::result(word)).flatten()
 }
 
 pub(super) fn of_moves(moves: Vec<Move>, overrides: &Overrides) -> Parsed {
@@ -58,6 +59,7 @@ pub(super) fn of_moves(moves: Vec<Move>, overrides: &Overrides) -> Parsed {
     });
     let rule = overrides.likely.map(|(rule, _)| rule).unwrap_or_default();
     let mut record = Record::new(rule, overrides.size.or(fitting).unwrap_or(Size::STANDARD));
+    record.assumed_rule = Some(rule);
     record.append(Side::Black, moves);
     record.into()
 }

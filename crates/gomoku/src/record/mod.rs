@@ -6,8 +6,10 @@ mod file;
 mod line;
 mod list;
 mod notes;
+mod prose;
 mod psq;
 mod renlib;
+mod rule_names;
 mod sgf;
 
 use alloc::boxed::Box;
@@ -66,6 +68,8 @@ pub struct Record {
     /// The file's own spellings, which are written back for as long as they stay true.
     spelt_rule: String,
     spelt_result: String,
+    /// The rule that was taken because the file names none that we know.
+    assumed_rule: Option<Rule>,
     nodes: Vec<Node>,
 }
 
@@ -80,8 +84,29 @@ impl Record {
             players,
             spelt_rule,
             spelt_result,
+            assumed_rule: None,
             nodes: vec![Node::default()],
         }
+    }
+
+    /// The same, for a file that has yet to name its rule.
+    fn of_unknown_rule(size: Size) -> Self {
+        Self { assumed_rule: Some(Rule::default()), ..Self::new(Rule::default(), size) }
+    }
+
+    /// Sets a rule that is known, and not merely assumed.
+    pub fn set_rule(&mut self, rule: Rule) {
+        (self.rule, self.assumed_rule) = (rule, None);
+    }
+
+    /// Whether the rule is a guess: neither the file nor its reader has named one that we know.
+    pub fn is_rule_assumed(&self) -> bool {
+        self.assumed_rule == Some(self.rule)
+    }
+
+    /// What the file calls its rule, if anything.
+    pub fn spelt_rule(&self) -> Option<&str> {
+        Some(self.spelt_rule.trim()).filter(|name| !name.is_empty())
     }
 
     /// How large the board is.
@@ -189,7 +214,7 @@ impl Record {
         }
     }
 
-    /// Turns or mirrors every move, stone and mark.
+    /// Turns or mirrors every move, stone and mark, and the points in properties that are only kept.
     pub fn transform(&mut self, symmetry: Symmetry) {
         let size = self.size;
         for node in &mut self.nodes {
@@ -200,6 +225,7 @@ impl Record {
                 let marked = notes.marks.iter_mut().map(|(point, _)| point);
                 let points = marked.chain(notes.setup.iter_mut().map(|(point, _)| point));
                 points.for_each(|point| *point = symmetry.apply(*point, size));
+                notes.unknown = sgf::transform_unknown(&notes.unknown, symmetry, size);
                 notes.tidy();
             }
         }

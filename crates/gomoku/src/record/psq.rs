@@ -1,19 +1,25 @@
-//! Piskvork's `.psq`, and its older `.rec`: a line for each move, counted from 1 at the top left.
+//! Piskvork's `.psq`, and its older `.rec`: a line for each move, counted from the top left.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::file::Parsed;
+use super::rule_names::rule_named;
 use super::{Place, Problem, Record, RecordError, RecordFile, Unwritable};
 use crate::excerpt::quote;
-use crate::{Ending, Move, Outcome, Rule, Side, Size};
+use crate::{Ending, Move, Outcome, Side, Size};
 
 const HEADER: &str = "piskvorky";
 /// Text may stand before the header, but a header further down than this is part of something else.
 const MOST_LINES_BEFORE: usize = 50;
 /// A `.rec` file gives no size, and its board is at least this large.
 const REC_LINES: i32 = 20;
+
+const SEPARATORS: [char; 4] = [',', ';', '\t', '，'];
+/// The number of the first row and column.
+const PSQ_ORIGIN: i32 = 1;
+const REC_ORIGIN: i32 = 0;
 
 /// A line that holds something, with its number.
 type Line<'a> = (usize, &'a str);
@@ -38,15 +44,21 @@ pub(super) fn read(
     let is_move = |line: &Line| coordinates(line.1).is_some();
 
     if let Some(index) = first.iter().position(|(_, line)| is_header(line.as_bytes())) {
-        return Some(read_psq(first[index], lines.skip(index + 1), name, size));
+        let parsed = read_psq(first[index], lines.skip(index + 1), name, size);
+        // A record has no place for the times and the players' levels.
+        return Some(parsed.map(|parsed| {
+            let is_whole = parsed.record.to_psq().is_ok_and(|own| own.lines().eq(text.lines()));
+            Parsed { is_whole, ..parsed }
+        }));
     }
     let &[(_, black), (_, white), third, ..] = &first[..] else { return None };
     (is_move(&third) && !first[..2].iter().any(is_move)).then(|| {
         let lines = lines.skip(2);
         let farthest =
             lines.clone().map_while(|(_, line)| coordinates(line)).map(|(x, y)| x.max(y)).max();
-        let own_size = Size::new(farthest.unwrap_or(0).max(REC_LINES)).unwrap_or(Size::MAX);
-        let (mut parsed, _) = read_moves(lines, size.unwrap_or(own_size))?;
+        let own_size =
+            Size::new(farthest.unwrap_or(0).saturating_add(1).max(REC_LINES)).unwrap_or(Size::MAX);
+        let (mut parsed, _) = read_moves(lines, size.unwrap_or(own_size), REC_ORIGIN)?;
         parsed.record.set_player(Side::Black, black);
         parsed.record.set_player(Side::White, white);
         Ok(parsed)
@@ -71,7 +83,7 @@ fn read_psq<'a>(
     let size =
         size.or(own_size).ok_or_else(|| Problem::BadSize(quote(shape)).at(Place::Line(number)))?;
 
-    let (mut parsed, rest) = read_moves(lines, size)?;
+    let (mut parsed, rest) = read_moves(lines, size, PSQ_ORIGIN)?;
     // A tournament adds two names before the error code, and Gomocup a last line after it.
     if let [first, second, code, after @ ..] = &rest[..]
         && code.parse::<i32>().is_ok()
@@ -80,6 +92,8 @@ fn read_psq<'a>(
         parsed.record.set_player(begun_by, unshielded(first));
         parsed.record.set_player(begun_by.opponent(), unshielded(second));
         parsed.record.result = after.first().and_then(|last| gomocup_result(last, name));
+        let league = after.first().and_then(|last| rule_named(last.split_once(SEPARATORS)?.1));
+        league.into_iter().for_each(|rule| parsed.record.set_rule(rule));
     }
     Ok(parsed)
 }
@@ -88,6 +102,7 @@ fn read_psq<'a>(
 fn read_moves<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     size: Size,
+    origin: i32,
 ) -> Result<(Parsed, Vec<&'a str>), RecordError> {
     let (mut moves, mut dropped, mut rest) = (Vec::new(), None, Vec::new());
     let mut first_other = None;
@@ -107,7 +122,7 @@ fn read_moves<'a>(
             }
             (Some((x, y)), None) => {
                 dropped.map_or(Ok(()), Err)?;
-                let point = size.point_from_top(x.saturating_sub(1), y.saturating_sub(1));
+                let point = size.point_from_top(x.saturating_sub(origin), y.saturating_sub(origin));
                 moves.extend(point.map(Move::Place));
                 dropped = point
                     .is_none()
@@ -115,14 +130,21 @@ fn read_moves<'a>(
             }
         }
     }
-    let mut record = Record::new(Rule::default(), size);
+    // A damaged last move is no name: that would have a second name and the error code after it.
+    let is_code = |index: usize| rest.get(index).is_some_and(|code| code.parse::<i32>().is_ok());
+    if let Some((number, line)) = first_other.filter(|_| !is_code(2) && dropped.is_none())
+        && line.split_once(SEPARATORS).is_some_and(|(x, _)| x.trim().parse::<u8>().is_ok())
+    {
+        dropped = Some(Problem::BadPoint(quote(line)).at(Place::Line(number)));
+    }
+    let mut record = Record::of_unknown_rule(size);
     record.append(Side::Black, moves);
-    Ok((Parsed { record, dropped }, rest))
+    Ok((Parsed { record, dropped, is_whole: false }, rest))
 }
 
 /// `x,y` or `x,y,ms`.
 fn coordinates(line: &str) -> Option<(i32, i32)> {
-    let mut fields = line.split([',', ';', '\t', '，']).map(str::trim);
+    let mut fields = line.split(SEPARATORS).map(str::trim);
     Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
 }
 
@@ -132,7 +154,7 @@ fn gomocup_result(last_line: &str, name: &str) -> Option<Outcome> {
     let numbers: Vec<&str> = name.rsplit_once('.')?.0.rsplit('_').take(4).collect();
     let is_gomocups =
         numbers.len() == 4 && numbers[..3].iter().all(|number| number.parse::<u32>().is_ok());
-    match (last_line.split_once(',')?.0, numbers[0]) {
+    match (last_line.split_once(SEPARATORS)?.0.trim(), numbers[0]) {
         ("0", _) => Some(Outcome::draw(Ending::Unstated)),
         (_, "1") if is_gomocups => Some(Outcome::win(Side::Black, Ending::Unstated)),
         (_, "2") if is_gomocups => Some(Outcome::win(Side::White, Ending::Unstated)),

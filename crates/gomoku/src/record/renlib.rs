@@ -6,8 +6,10 @@ use alloc::{format, vec};
 use super::{Mark, NodeId, Place, Problem, Record, RecordError, RecordFile};
 use crate::{Move, Point, Rule, Side, Size, encoding};
 
-pub(super) const MAGIC: &[u8] = b"\xFFRenLib\xFF";
+const MAGIC: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_BYTES: usize = 20;
+/// The oldest libraries have no header, and begin with this position.
+const CENTRE: u8 = 0x78;
 
 const SIBLING_FOLLOWS: u8 = 0x80;
 const NO_CHILD: u8 = 0x40;
@@ -37,19 +39,38 @@ impl<'a> Cursor<'a> {
         while !self.pair()?.contains(&0) {}
         Ok(self.bytes[start..self.offset].split(|&byte| byte == 0).next().unwrap_or_default())
     }
+
+    /// An old comment ends at a byte whose top bit is set, and is padded likewise.
+    fn old_text(&mut self) -> Result<&'a [u8], RecordError> {
+        let start = self.offset;
+        while self.pair()?.is_ascii() {}
+        let text = &self.bytes[start..self.offset];
+        Ok(text.split(|&byte| byte == 0 || !byte.is_ascii()).next().unwrap_or_default())
+    }
 }
 
 /// A comment on a node or, with a point, a label to show there. The file names no encoding, so
 /// all text is gathered before any is decoded.
 type RawText<'a> = (NodeId, Option<Point>, &'a [u8]);
 
-pub(super) fn read(bytes: &[u8], size: Option<Size>) -> Result<Record, RecordError> {
-    let mut record = Record::new(Rule::default(), size.unwrap_or(Size::STANDARD));
-    let mut cursor = Cursor { bytes, offset: HEADER_BYTES };
+/// Returns nothing if `bytes` are in another format.
+pub(super) fn read(bytes: &[u8], size: Option<Size>) -> Option<Result<Record, RecordError>> {
+    if bytes.starts_with(MAGIC) {
+        return Some(read_tree(&mut Cursor { bytes, offset: HEADER_BYTES }, size));
+    }
+    // A text can begin with `x` too, but has no zero in it and is no tree to its last byte.
+    let mut cursor = Cursor { bytes, offset: 0 };
+    let may_be_old = bytes.first() == Some(&CENTRE) && bytes.contains(&0);
+    let tree = may_be_old.then(|| read_tree(&mut cursor, size));
+    tree.filter(|_| cursor.offset >= bytes.len())
+}
+
+fn read_tree(cursor: &mut Cursor, size: Option<Size>) -> Result<Record, RecordError> {
+    let mut record = Record::new(Rule::Renju, size.unwrap_or(Size::STANDARD));
+    let (bytes, start) = (cursor.bytes, cursor.offset);
     let mut texts: Vec<RawText> = Vec::new();
     // The nodes that are still owed a child, each with the side that moves there.
-    let mut owed =
-        if bytes.len() == HEADER_BYTES { vec![] } else { vec![(NodeId::ROOT, Side::Black)] };
+    let mut owed = if bytes.len() == start { vec![] } else { vec![(NodeId::ROOT, Side::Black)] };
     let mut count = 0;
     while let Some((parent, side)) = owed.pop() {
         count += 1;
@@ -63,11 +84,13 @@ pub(super) fn read(bytes: &[u8], size: Option<Size>) -> Result<Record, RecordErr
         let point =
             point_at(position, record.size).map_err(|problem| problem.at(Place::Byte(at)))?;
 
-        let is_move = !has(NO_MOVE) && (point.is_some() || at > HEADER_BYTES);
+        let is_move = !has(NO_MOVE) && (point.is_some() || at > start);
         let mv = point.map_or(Move::Pass, Move::Place);
         let node = if is_move { record.add(parent, Some((side, mv))) } else { parent };
-        if has(COMMENT) || has(OLD_COMMENT) {
+        if has(COMMENT) {
             texts.push((node, None, cursor.text()?));
+        } else if has(OLD_COMMENT) {
+            texts.push((node, None, cursor.old_text()?));
         }
         if has_board_text {
             let label = cursor.text()?;
@@ -78,7 +101,7 @@ pub(super) fn read(bytes: &[u8], size: Option<Size>) -> Result<Record, RecordErr
         }
         owed.extend(has(SIBLING_FOLLOWS).then_some((parent, side)));
         // A library with no moves has only its first node, which may not say that it is the last.
-        let is_bare = at == HEADER_BYTES && !is_move && cursor.offset == bytes.len();
+        let is_bare = at == start && !is_move && cursor.offset == bytes.len();
         owed.extend(
             (!has(NO_CHILD) && !is_bare)
                 .then_some((node, if is_move { side.opponent() } else { side })),
@@ -100,7 +123,7 @@ fn point_at(position: u8, size: Size) -> Result<Option<Point>, Problem> {
 fn attach_texts(record: &mut Record, texts: &[RawText]) {
     let all: Vec<u8> =
         texts.iter().flat_map(|(.., text)| text.iter().chain(b"\n")).copied().collect();
-    let encoding = encoding::choose(&all, None);
+    let encoding = encoding::detect(&all);
     for &(node, point, bytes) in texts {
         // A backspace parts a comment's title from its body.
         let text = encoding

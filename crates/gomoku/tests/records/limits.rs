@@ -18,6 +18,15 @@ fn deep_nesting_is_read_written_compared_and_dropped_on_a_small_stack() {
     std::thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap().join().unwrap();
 }
 
+/// Each of these would take minutes if every fault were searched to the end of the file.
+#[test]
+fn many_faults_cost_no_more_than_their_length() {
+    for broken in ["(;GM[4];B[hh]\n", "(;GM[", "(;B[hh]?)", "(;;x)", "(;C[[]X[[])"] {
+        let file = read(&format!("(;B[hh]){}", broken.repeat(30_000))).unwrap();
+        assert_eq!(file.count(), 30_001, "{broken}");
+    }
+}
+
 #[test]
 fn a_file_past_a_limit_is_refused() {
     for text in [

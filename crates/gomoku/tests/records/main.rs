@@ -1,8 +1,10 @@
 //! Records as other programs write them, and as we do.
 
+mod collections;
 mod exercise;
 mod limits;
 mod other_formats;
+mod prose;
 mod round_trip;
 mod sgf;
 

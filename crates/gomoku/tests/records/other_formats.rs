@@ -1,7 +1,7 @@
 //! PSQ, RenLib and move lists in files.
 
 use fourfive_gomoku::{
-    Mark, MoveListError, NodeId, Overrides, Place, Point, Problem, RecordFile, Side, Size,
+    Mark, MoveListError, NodeId, Overrides, Place, Point, Problem, RecordFile, Rule, Side, Size,
     Unwritable,
 };
 
@@ -19,7 +19,58 @@ fn psq_reads_with_any_of_its_endings() {
     ] {
         assert_eq!(moves(psq), "h8i9", "{psq}");
     }
-    assert_eq!(moves("Ann\nBo\n1,1,5\n20,20,5\n"), "a20t1", "the older .rec");
+}
+
+#[test]
+fn rec_counts_from_zero() {
+    assert_eq!(moves("Ann\nBo\n0,0,5\n19,19,5\n"), "a20t1");
+    assert_eq!(moves("Ann\nBo\n0,0,5\n20,20,5\n-1"), "a21u1");
+}
+
+#[test]
+fn a_gomocup_game_is_played_by_its_leagues_rule() {
+    for (league, rule) in [
+        ("Renju", Some(Rule::Renju)),
+        ("Standard2", Some(Rule::Standard)),
+        ("Freestyle15_1", Some(Rule::Freestyle)),
+        ("Fastgame", Some(Rule::Freestyle)),
+        ("caro", Some(Rule::Caro)),
+        ("Spring Cup", None),
+    ] {
+        let psq = format!("Piskvorky 15x15, 11:11, 0\n8,8,0\nRenjuBot\nB\n-1\n1,{league}\n");
+        let record = open(psq).record;
+        assert_eq!((!record.is_rule_assumed()).then_some(record.rule), rule, "{league}");
+    }
+}
+
+#[test]
+fn old_renlib_files_are_renju_with_all_their_moves() {
+    for (lib, comment) in [
+        (b"\x78\x00\x68\x00\x59\x40".to_vec(), ""),
+        (b"\x78\x20Good\x80\x00\x68\x00\x59\x40".to_vec(), "Good"),
+        ([RENLIB_HEADER, b"\x78\x20Yes\x80\x68\x00\x59\x40"].concat(), "Yes"),
+    ] {
+        assert_eq!(moves(&lib), "h8h9i10");
+        let record = open(lib).record;
+        assert_eq!((record.rule, record.is_rule_assumed()), (Rule::Renju, false));
+        assert_eq!(record.notes(record.children(NodeId::ROOT).next().unwrap()).comment, comment);
+    }
+    assert_eq!(fault(b"\x78\x00\x68\x00").0, Problem::CutShort);
+    assert_eq!(moves("xiao's game: h8 h9"), "h8h9");
+}
+
+#[test]
+fn formats_that_we_do_not_read_are_not_taken_for_a_list() {
+    for (text, format) in [
+        ("<games><game id='2'><move>h8 h9</move></game></games>", "RenjuNet RIF"),
+        ("[GameType \"61,15\"]\n\n1. h8 h9 2. i9 0-1", "PlayOK"),
+        ("{[C5][a][b][先手胜][][];B(H,8);W(H,9)}", "C5"),
+    ] {
+        assert_eq!(fault(text).0, Problem::OtherFormat(format));
+    }
+    for bytes in [&b"Cup=[Ann,Bo,+,A7B8,,,]"[..], b"15\n15\n2\n7 7\n6 7\n", b"\x02\x70\x61"] {
+        assert!(crate::try_open(bytes).is_err(), "{bytes:?}");
+    }
 }
 
 /// Found by fuzzing: in UTF-8 this name has the bytes of a Chinese character in GBK.
@@ -58,6 +109,7 @@ fn a_damaged_psq_line_is_not_taken_for_the_end() {
         fault(format!("{header}16,1,0\n1,1,0")),
         (Problem::BadPoint("16,1".into()), Some(Place::Line(3)))
     );
+    assert!(open(format!("{header}9,x,0\n-1")).dropped.is_some());
     assert_eq!(fault("Piskvorky 15x20, 0:0, 0").0, Problem::BadSize("15x20".into()));
 }
 

@@ -42,13 +42,13 @@ fn a_save_keeps_comments_unknown_keys_and_another_copys_changes() {
 
 #[test]
 fn a_file_reads_alike_however_an_editor_saved_it() {
-    let text = "version = 1\r\n[blocks]\r\nbackground = '图片.png'\r\n";
+    let text = "version = 1\r\n[blocks]\r\nbackground = '我的背景图片.png'\r\n";
     let utf16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let gbk = encoding_rs::GBK.encode(text).0.into_owned();
     for bytes in [text.into(), format!("\u{FEFF}{text}").into_bytes(), utf16, gbk] {
         let home = home_with(bytes);
         let running = home.start();
-        assert_eq!(running.settings.blocks.background, "图片.png");
+        assert_eq!(running.settings.blocks.background, "我的背景图片.png");
         assert!(running.notices().is_empty());
     }
 }

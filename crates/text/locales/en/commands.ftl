@@ -46,6 +46,7 @@ help-export-more = Example: fourfive history export 12 game.sgf
 help-arg-file = A Gomoku record or a Blocks replay to open
 help-arg-id = The game’s ID, as “fourfive history” lists it
 help-arg-output = The file to write: .sgf, .psq, .txt, or a diagram as .svg or .png
+help-arg-game_number = Which game of a file that holds several, from 1
 help-arg-black = Black stones on the board before the first move, such as h8i9
 help-arg-white = White stones on the board before the first move
 help-arg-turn = Who makes the first move

@@ -71,6 +71,7 @@ rule-freestyle-about = Five or more in a row wins.
 rule-standard-about = Exactly five wins; six or more does not.
 rule-renju-about = Black may not make a double three, a double four, or six in a row.
 rule-caro-about = Exactly five wins, unless it is blocked at both ends.
+rule-caro-overline-about = Five wins unless it is blocked at both ends. Six or more always wins.
 forbidden-double-three = a double three
 forbidden-double-four = a double four
 forbidden-overline = six or more in a row

@@ -1,5 +1,6 @@
 ## Files
 
+saved-games-to = Saved { $count } games to { $file }.
 saved-to = Saved to { $file }.
 save = Save
 replace = Replace

@@ -46,6 +46,7 @@ help-export-more = 示例：fourfive history export 12 game.sgf
 help-arg-file = 要打开的五子棋棋谱或方块回放
 help-arg-id = 对局编号，见“fourfive history”
 help-arg-output = 要写入的文件：.sgf、.psq、.txt，或棋图 .svg、.png
+help-arg-game_number = 文件含有多局时，选用第几局（从 1 起）
 help-arg-black = 第一手之前已摆好的黑子，如 h8i9
 help-arg-white = 第一手之前已摆好的白子
 help-arg-turn = 哪一方先行

@@ -67,6 +67,7 @@ rule-freestyle-about = 连成五子或更多即胜。
 rule-standard-about = 恰好五子为胜，长连不算。
 rule-renju-about = 黑方禁下三三、四四和长连。
 rule-caro-about = 恰好五子为胜，但两端都被堵住则不算。
+rule-caro-overline-about = 五子为胜，但两端都被堵住则不算；长连总是算胜。
 forbidden-double-three = 三三
 forbidden-double-four = 四四
 forbidden-overline = 长连

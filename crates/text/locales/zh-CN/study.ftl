@@ -1,5 +1,6 @@
 ## Files
 
+saved-games-to = 已将 { $count } 局保存到 { $file }。
 saved-to = 已保存到 { $file }。
 save = 保存
 replace = 替换

@@ -2,37 +2,81 @@
 
 use alloc::format;
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
+use super::games::Landmarks;
 use super::tokens::{Property, Token, Tokens};
-use super::{SETUP, SHAPES, values};
+use super::{SETUP, SHAPES, games, values};
 use crate::excerpt::{line_at, quote};
 use crate::record::file::Parsed;
+use crate::record::rule_names::rule_named;
 use crate::record::{Mark, NodeId, Notes, Place, Problem, Record, RecordError, RecordFile};
-use crate::{Move, Rule, Side, Size};
+use crate::{Move, Side, Size};
 
 /// A problem, and its offset in the text. Finding the line is left until one is reported.
 type Fault = (Problem, usize);
 
-/// Every game up to and including the first broken one, or nothing if the text holds no SGF.
+/// Every game, or why it cannot be read; nothing if the text holds no SGF.
 pub(in crate::record) fn read(
     text: &str,
     size: Option<Size>,
 ) -> Option<Vec<Result<Parsed, RecordError>>> {
-    let mut reader = Reader { tokens: Tokens::new(text), size, nodes: 0, points: 0 };
+    let mut reader =
+        Reader { tokens: Tokens::new(text), size, nodes: 0, points: 0, is_whole: true };
     let mut games = Vec::new();
     // Lines are counted on from the last fault, or a file of many forfeits would take square time.
     let (mut counted_to, mut line) = (0, 1);
     let mut locate = |(problem, offset): Fault| {
         line += line_at(&text[counted_to..], offset - counted_to) - 1;
         counted_to = offset;
-        if problem == Problem::TooLarge { problem.into() } else { problem.at(Place::Line(line)) }
+        problem.at(Place::Line(line))
     };
-    while games.last().is_none_or(Result::is_ok) && reader.tokens.find_game() {
-        games.push(match reader.game() {
-            _ if games.len() >= RecordFile::MOST_GAMES => Err(Problem::TooLarge.into()),
-            Ok((record, dropped)) => Ok(Parsed { record, dropped: dropped.map(&mut locate) }),
-            Err(fault) => Err(locate(fault)),
+    let landmarks = LazyCell::new(|| Landmarks::of(text));
+    let (mut read_to, mut trusts_brackets) = (0, true);
+    while let Some(start) = games::first(&text[read_to..]).map(|skipped| read_to + skipped) {
+        // Once a game has run on into the next, none may, or each could run to the end of the file.
+        let fence = if trusts_brackets { text.len() } else { landmarks.next_game(start) };
+        reader.tokens = Tokens::within(&text[..fence], start);
+        reader.is_whole = text[read_to..start].trim().is_empty();
+        let game = reader.game();
+        read_to = reader.tokens.offset();
+        let after = text[read_to..].trim_start();
+        let game = game.and_then(|game| match after.strip_prefix(';').map(str::trim_start) {
+            Some(node) if node.starts_with("B[") || node.starts_with("W[") => {
+                Err((Problem::Unexpected(")".into()), read_to))
+            }
+            _ => Ok(game),
         });
+        match game {
+            Err((Problem::TooLarge, _)) => return Some(Vec::from([Err(Problem::TooLarge.into())])),
+            _ if games.len() >= RecordFile::MOST_GAMES => {
+                return Some(Vec::from([Err(Problem::TooLarge.into())]));
+            }
+            Ok((record, dropped)) => {
+                let following = games::first(after).map_or(after, |_| "");
+                let is_whole =
+                    reader.is_whole && !reader.tokens.has_skipped && following.is_empty();
+                games.push(Ok(Parsed { record, dropped: dropped.map(&mut locate), is_whole }));
+                // A game that has lost its `(`.
+                if after.starts_with(';') && after.get(3..4) == Some("[") {
+                    let at = text.len() - after.len();
+                    games.push(Err(locate((Problem::Unexpected(quote(after)), at))));
+                    read_to = landmarks.next_game(at);
+                }
+            }
+            Err(fault) => {
+                let end = landmarks.end_of_broken(start);
+                trusts_brackets &=
+                    read_to <= end && !matches!(fault.0, Problem::CutShort | Problem::Unclosed(_));
+                read_to = end;
+                let last = text[..end].trim_end().len();
+                games.push(Err(locate(if fault.1 < end {
+                    fault
+                } else {
+                    (Problem::CutShort, last)
+                })));
+            }
+        }
     }
     (!games.is_empty()).then_some(games)
 }
@@ -43,6 +87,8 @@ struct Reader<'a> {
     /// Counted over the whole file, against its limits.
     nodes: usize,
     points: usize,
+    /// Whether all of the present game has found a place in its record.
+    is_whole: bool,
 }
 
 /// One node's properties, as they are gathered.
@@ -58,18 +104,26 @@ impl<'a> Reader<'a> {
     /// Reads from a game's `(` to its `)`. Also returns its last move, if that had to be left out.
     fn game(&mut self) -> Result<(Record, Option<Fault>), Fault> {
         self.token()?;
-        self.token()?; // `find_game` has seen `(;`.
-        let mut record = Record::new(Rule::default(), self.root_size()?);
+        let mut record = Record::of_unknown_rule(self.board_size()?);
+        let mut ahead = self.tokens.clone();
+        if let Ok(Token::Node) = ahead.next() {
+            self.token()?;
+        }
         // Where each open variation branches off.
         let mut forks = Vec::from([NodeId::ROOT]);
         let (mut tip, mut draft, mut is_root) = (NodeId::ROOT, Some(Draft::default()), true);
         let mut stray: Option<(NodeId, Fault)> = None;
+        let (mut is_main_line, mut has_opened) = (true, false);
         while !forks.is_empty() {
             let token = self.token()?;
             if let Token::Property(property) = &token {
                 let outside_node = || (Problem::Unexpected(quote(&property.name)), property.offset);
+                // The first `;` of a variation may be missing, like that of a game.
+                if has_opened {
+                    draft.get_or_insert_default();
+                }
                 let draft = draft.as_mut().ok_or_else(outside_node)?;
-                if !(is_root && read_game_info(property, &mut record)) {
+                if !(is_main_line && read_game_info(property, &mut record)) {
                     self.read_property(property, draft, record.size)?;
                 }
                 continue;
@@ -81,6 +135,8 @@ impl<'a> Reader<'a> {
                 }
                 tip = attach(&mut record, tip, draft, core::mem::take(&mut is_root));
             }
+            has_opened = matches!(token, Token::Open);
+            is_main_line &= !matches!(token, Token::Close);
             match token {
                 Token::Open => forks.push(tip),
                 Token::Close => tip = forks.pop().unwrap_or(tip),
@@ -103,12 +159,19 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Looks ahead for `SZ`, which may come after properties that name points.
-    fn root_size(&self) -> Result<Size, Fault> {
+    /// Looks along the main line for `SZ`, which may come after properties that name points.
+    fn board_size(&mut self) -> Result<Size, Fault> {
         let mut ahead = self.tokens.clone();
-        while let (None, Ok(Token::Property(property))) = (self.size, ahead.next()) {
+        while let Ok(token) = ahead.next() {
+            let property = match token {
+                Token::Property(property) => property,
+                Token::Close => break,
+                Token::Open | Token::Node => continue,
+            };
             if property.name == "SZ" && !property.first().trim().is_empty() {
-                return values::size(property.first())
+                let own = values::size(property.first());
+                self.is_whole &= self.size.is_none() || self.size == own;
+                return (self.size.or(own))
                     .ok_or((Problem::BadSize(quote(property.first())), property.offset));
             }
         }
@@ -130,6 +193,10 @@ impl<'a> Reader<'a> {
             ("B" | "W", _) if draft.mv.is_some() => {
                 return Err((Problem::Unexpected(quote(name)), property.offset));
             }
+            ("B" | "W", _) if property.values().nth(1).is_some() => {
+                let second = property.values().nth(1).unwrap_or_default();
+                return Err((Problem::Unexpected(format!("[{}]", quote(second))), property.offset));
+            }
             ("B" | "W", Some(side)) => {
                 draft.mv = values::mv(property.first(), size).map(|mv| (side, mv));
                 draft.stray = draft.mv.is_none().then(|| off_board(property.first()));
@@ -150,6 +217,7 @@ impl<'a> Reader<'a> {
                     if points.is_none() && stone.is_some() {
                         return Err(off_board(value));
                     }
+                    self.is_whole &= points.is_some();
                     for point in points.into_iter().flatten() {
                         self.points += 1;
                         // Most nodes have one mark, and a list would make room for four.
@@ -169,6 +237,10 @@ impl<'a> Reader<'a> {
                     }
                 }
             }
+            _ if property.is_loose => {
+                let value = values::escape(&values::unescape(property.first()));
+                notes.unknown.extend([name, "[", &value, "]"]);
+            }
             _ => {
                 notes.unknown += name;
                 property.values().for_each(|value| notes.unknown.extend(["[", value, "]"]));
@@ -178,14 +250,19 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Takes a property of the whole game, and says whether it was one.
+/// Takes a property of the whole game, and says whether it was one. Of two, the first counts.
 fn read_game_info(property: &Property, record: &mut Record) -> bool {
     let text = || values::unescape(property.first());
     match &*property.name {
-        "PB" => record.set_player(Side::Black, &text()),
-        "PW" => record.set_player(Side::White, &text()),
-        "RU" => (record.rule, record.spelt_rule) = (values::rule(&text()), text()),
-        "RE" => (record.result, record.spelt_result) = (values::result(&text()), text()),
+        "PB" if record.player(Side::Black).is_none() => record.set_player(Side::Black, &text()),
+        "PW" if record.player(Side::White).is_none() => record.set_player(Side::White, &text()),
+        "RU" if record.spelt_rule.trim().is_empty() => {
+            record.spelt_rule = text();
+            rule_named(&record.spelt_rule).into_iter().for_each(|rule| record.set_rule(rule));
+        }
+        "RE" if record.spelt_result.trim().is_empty() => {
+            (record.result, record.spelt_result) = (values::result(&text()), text());
+        }
         // Written anew at each save. The game number is wrong too often to be of use.
         "FF" | "GM" | "CA" | "SZ" => {}
         _ => return false,

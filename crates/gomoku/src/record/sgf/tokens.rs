@@ -3,6 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+use super::brackets::{loose_length, overrun, split_value};
 use crate::excerpt::quote;
 use crate::record::Problem;
 
@@ -17,6 +18,8 @@ pub(super) struct Property<'a> {
     pub(super) name: Cow<'a, str>,
     /// From the first `[` to the last `]`.
     written: &'a str,
+    /// Whether it has brackets that its writer did not escape.
+    pub(super) is_loose: bool,
     /// Where in the file it begins.
     pub(super) offset: usize,
 }
@@ -24,9 +27,14 @@ pub(super) struct Property<'a> {
 impl<'a> Property<'a> {
     /// Each value as it is written, with its escapes.
     pub(super) fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let mut unread = self.written;
+        let (mut unread, is_loose, is_list) = (self.written, self.is_loose, self.name == "LB");
         core::iter::from_fn(move || {
-            let (value, rest) = split_value(unread.trim_start())?;
+            let (value, rest) = if is_loose {
+                let end = unread.find("][").filter(|_| is_list).or(unread.len().checked_sub(1))?;
+                (&unread[1..end], &unread[end + 1..])
+            } else {
+                split_value(unread.trim_start())?
+            };
             unread = rest;
             Some(value)
         })
@@ -41,47 +49,67 @@ impl<'a> Property<'a> {
 pub(super) struct Tokens<'a> {
     text: &'a str,
     unread: &'a str,
+    /// Up to this offset the brackets are known to be sound, so no stretch is searched twice.
+    sound_to: usize,
+    is_after_semicolon: bool,
+    /// Whether a stray line has been passed over.
+    pub(super) has_skipped: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, unread: text }
+        Self::within(text, 0)
+    }
+
+    /// The tokens of `text` from the offset `start`.
+    pub(super) fn within(text: &'a str, start: usize) -> Self {
+        let unread = &text[start..];
+        Self { text, unread, sound_to: 0, is_after_semicolon: false, has_skipped: false }
     }
 
     pub(super) fn offset(&self) -> usize {
         self.text.len() - self.unread.len()
     }
 
-    /// Skips any other text up to the next game, and says whether there is one.
-    pub(super) fn find_game(&mut self) -> bool {
-        let begins_game = |rest: &str| {
-            let Some(node) = rest.trim_start().strip_prefix(';').map(str::trim_start) else {
-                return false;
-            };
-            // A wink in a letter, such as "(; see below", begins no game.
-            let after_name = node.trim_start_matches(|mark: char| mark.is_ascii_alphabetic());
-            let is_bare = after_name.len() == node.len() && node.starts_with([';', '(', ')']);
-            is_bare || after_name.trim_start().chars().next().is_none_or(|mark| mark == '[')
-        };
-        let found = self
-            .unread
-            .match_indices('(')
-            .find(|&(index, _)| begins_game(&self.unread[index + 1..]));
-        self.unread = found.map_or("", |(index, _)| &self.unread[index..]);
-        found.is_some()
-    }
-
     /// After a fault, [`offset`](Self::offset) is where it lies.
     pub(super) fn next(&mut self) -> Result<Token<'a>, Problem> {
-        self.unread = self.unread.trim_start();
-        let token = match self.unread.bytes().next().ok_or(Problem::CutShort)? {
-            b'(' => Token::Open,
-            b')' => Token::Close,
-            b';' => Token::Node,
-            _ => return self.property().map(Token::Property),
-        };
-        self.unread = &self.unread[1..];
-        Ok(token)
+        loop {
+            // Mail quotes with `>`, and editors leave marks of no width.
+            let is_blank = |mark: char| mark.is_whitespace() || ">\u{FEFF}\u{200B}".contains(mark);
+            let before = self.unread;
+            self.unread = self.unread.trim_start_matches(is_blank);
+            let blank = &before[..before.len() - self.unread.len()];
+            let token = match self.unread.bytes().next().ok_or(Problem::CutShort)? {
+                b'(' => Token::Open,
+                b')' => Token::Close,
+                b';' => Token::Node,
+                _ => match self.property() {
+                    Ok(property) => Token::Property(property),
+                    Err(_) if blank.contains(['\n', '\r']) && self.skip_stray_line() => continue,
+                    Err(problem) => return Err(problem),
+                },
+            };
+            self.unread = &self.unread[usize::from(!matches!(token, Token::Property(_)))..];
+            self.is_after_semicolon = matches!(token, Token::Node);
+            return Ok(token);
+        }
+    }
+
+    /// Passes over a line such as `--- page 2 ---`, unless it may be what is left of a move.
+    fn skip_stray_line(&mut self) -> bool {
+        let line = self.unread.split(['\n', '\r']).next().unwrap_or_default();
+        let is_stray = !(line.contains(['[', ']', ';'])
+            || self.is_after_semicolon && line.starts_with(['B', 'W', 'b', 'w']))
+            && line.matches('(').count() == line.matches(')').count();
+        if is_stray {
+            (self.unread, self.has_skipped) = (&self.unread[line.len()..], true);
+        }
+        is_stray
+    }
+
+    /// After a fault, goes on to the next `(`, `)` or `;`.
+    pub(super) fn skip_damage(&mut self) {
+        self.unread = self.unread.trim_start_matches(|mark| !matches!(mark, '(' | ')' | ';'));
     }
 
     fn property(&mut self) -> Result<Property<'a>, Problem> {
@@ -97,9 +125,22 @@ impl<'a> Tokens<'a> {
         while rest.trim_start().starts_with('[') {
             (_, rest) = split_value(rest.trim_start()).ok_or(Problem::CutShort)?;
         }
-        let written = &values[..values.len() - rest.len()];
-        let property = Property { name: plain_name(name), written, offset: self.offset() };
-        self.unread = rest;
+        let (name, start) = (plain_name(name), self.text.len() - values.len());
+        let strict = values.len() - rest.len();
+        let is_stones = matches!(&*name, "B" | "W" | "AB" | "AW" | "AE");
+        let mut length = strict;
+        if !is_stones && start >= self.sound_to {
+            match loose_length(values, strict) {
+                Ok(loose) => length = loose,
+                Err(sound) => self.sound_to = start + sound,
+            }
+        }
+        let (written, is_loose) = (&values[..length], length > strict);
+        let property = Property { name, written, is_loose, offset: self.offset() };
+        if !is_loose && property.values().any(|value| overrun(value).is_some()) {
+            return Err(Problem::Unclosed(quote(self.unread)));
+        }
+        self.unread = &values[length..];
         Ok(property)
     }
 }
@@ -113,16 +154,4 @@ fn plain_name(name: &str) -> Cow<'_, str> {
     } else {
         name.to_ascii_uppercase().into()
     }
-}
-
-/// Splits `[value]rest`, if the value is closed.
-fn split_value(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?;
-    let mut is_escaped = false;
-    let end = inside.bytes().position(|byte| {
-        let closes = byte == b']' && !is_escaped;
-        is_escaped = byte == b'\\' && !is_escaped;
-        closes
-    })?;
-    Some((&inside[..end], &inside[end + 1..]))
 }

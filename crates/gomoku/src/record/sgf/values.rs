@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
+use super::brackets::overrun;
 use crate::{Ending, Move, Outcome, Point, Rule, Side, Size};
 
 pub(super) fn unescape(written: &str) -> String {
@@ -23,7 +24,12 @@ pub(super) fn unescape(written: &str) -> String {
 }
 
 pub(super) fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+    let mut written = text.replace('\\', "\\\\").replace(']', "\\]");
+    // A text that ends like a move would read as one whose `]` is missing.
+    if overrun(&written).is_some() {
+        written = written.replace('[', "\\[");
+    }
+    written
 }
 
 /// Two letters from the top left, in either case; or, from careless programs, a name such as `h8`.
@@ -73,24 +79,6 @@ pub(super) const fn letter(side: Side) -> char {
     if matches!(side, Side::Black) { 'B' } else { 'W' }
 }
 
-/// `RU` has no standard values. The numbers are those of the engine protocol.
-pub(super) fn rule(written: &str) -> Rule {
-    let name = written.trim().to_lowercase();
-    let mentions = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    match name.as_str() {
-        "1" => Rule::Standard,
-        "2" | "4" | "rif" => Rule::Renju,
-        "8" | "9" => Rule::Caro,
-        _ if mentions(&["free", "无禁"]) => Rule::Freestyle,
-        _ if mentions(&["renju", "soosyrv", "taraguchi", "yamaguchi", "连珠", "連珠", "有禁"]) => {
-            Rule::Renju
-        }
-        _ if mentions(&["caro"]) => Rule::Caro,
-        _ if mentions(&["standard"]) => Rule::Standard,
-        _ => Rule::Freestyle,
-    }
-}
-
 pub(super) fn spell_rule(rule: Rule) -> String {
     let (first, rest) = rule.name().split_at(1);
     first.to_uppercase() + rest
@@ -98,20 +86,42 @@ pub(super) fn spell_rule(rule: Rule) -> String {
 
 pub(in crate::record) fn result(written: &str) -> Option<Outcome> {
     let written = written.trim().to_lowercase();
-    if ["0", "draw", "jigo", "1/2-1/2"].contains(&written.as_str()) {
+    let mentions = |words: &[&str]| words.iter().any(|word| written.contains(word));
+    let is_even = ["0", "d", "=", "tie", "1/2", "1/2-1/2", "½-½", "0.5", "0.5-0.5", "0.5:0.5"];
+    // Some programs always write a colour, as in `B+Draw`.
+    let words = || written.split(|mark: char| !mark.is_ascii_alphanumeric());
+    let is_draw = words().any(|word| ["draw", "drawn", "jigo", "tie"].contains(&word));
+    if is_draw || is_even.contains(&&*written) || mentions(&["和", "平局", "満局", "+="]) {
         return Some(Outcome::draw(Ending::Agreement));
     }
-    let (winner, how) = written.split_once('+').unwrap_or((&written, ""));
-    let ending = match how.trim() {
-        "r" | "resign" => Ending::Resignation,
-        "t" | "time" => Ending::Time,
-        _ => Ending::Unstated,
+    let has_word = |wanted: &[&str]| words().any(|word| wanted.contains(&word));
+    let ending = if has_word(&["r", "resign", "resignation"]) || mentions(&["认输", "投了"]) {
+        Ending::Resignation
+    } else if has_word(&["t", "time", "timeout"]) || mentions(&["超时"]) {
+        Ending::Time
+    } else {
+        Ending::Unstated
     };
-    match winner.trim() {
-        "b" | "black" | "1-0" => Some(Outcome::win(Side::Black, ending)),
-        "w" | "white" | "0-1" => Some(Outcome::win(Side::White, ending)),
-        _ => None,
-    }
+    let (first, rest) = written.split_once(['+', ' ']).unwrap_or((&written, ""));
+    let has_won = written.contains('+') || rest.is_empty() || has_word(&["win", "wins", "won"]);
+    let winner = match first {
+        _ if has_word(&["void", "unknown", "unfinished"]) => return None,
+        "b" | "black" if has_won && !mentions(&["white"]) => Side::Black,
+        "w" | "white" if has_won && !mentions(&["black"]) => Side::White,
+        "1-0" | "1:0" => Side::Black,
+        "0-1" | "0:1" => Side::White,
+        // In "白超时，黑胜" the winner is the colour named last before the word for a win.
+        _ => match written
+            .split_once(['胜', '勝'])?
+            .0
+            .chars()
+            .rfind(|&mark| "黑黒先白后".contains(mark))?
+        {
+            '白' | '后' => Side::White,
+            _ => Side::Black,
+        },
+    };
+    Some(Outcome::win(winner, ending))
 }
 
 /// A five or a forbidden move needs no reason: it is there on the board.

@@ -5,8 +5,9 @@ use alloc::string::String;
 
 use super::values::{self, escape, spell_point};
 use super::{SETUP, SHAPES};
-use crate::Side;
+use crate::record::rule_names::rule_named;
 use crate::record::{Mark, NodeId, Record};
+use crate::{Rule, Side};
 
 /// Long lines are broken between nodes once they pass this length.
 const LINE_BYTES: usize = 72;
@@ -42,8 +43,11 @@ impl Record {
     }
 
     fn write_game_info(&self, sgf: &mut String) {
-        let is_rule_as_read =
-            !self.spelt_rule.is_empty() && values::rule(&self.spelt_rule) == self.rule;
+        // A rule that was only assumed must not be saved as a fact.
+        let is_rule_as_read = match rule_named(&self.spelt_rule) {
+            Some(named) => named == self.rule,
+            None => self.is_rule_assumed() && self.rule == Rule::default(),
+        };
         let rule =
             if is_rule_as_read { self.spelt_rule.clone() } else { values::spell_rule(self.rule) };
         let result = match self.result {
