@@ -76,13 +76,19 @@ pub(crate) enum BlocksCommand {
     Fumen {
         text: String,
     },
-    Review(BlocksReviewArgs),
+    ToFumen {
+        #[command(flatten)]
+        played: PlayerArgs,
+        #[arg(long, value_name = "N")]
+        round: Option<std::num::NonZeroUsize>,
+    },
+    Review(PlayerArgs),
     Bot(BotArgs),
     Match(BotMatchArgs),
 }
 
 #[derive(clap::Args)]
-pub(crate) struct BlocksReviewArgs {
+pub(crate) struct PlayerArgs {
     #[arg(value_name = "FILE")]
     pub(crate) replay: PathBuf,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]

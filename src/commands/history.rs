@@ -78,6 +78,11 @@ fn as_json(entry: &Entry) -> Value {
         game["start_level"] = category.level.into();
         game["kicks"] = category.kicks.name().into();
     }
+    if let Summary::Blocks { category, rounds, .. } = entry.summary
+        && category.mode == fourfive_blocks::Mode::Versus
+    {
+        game["rounds_won"] = json!(rounds);
+    }
     game["finished"] = entry.finished.into();
     game["played_at"] = entry.played_at.to_string().into();
     game

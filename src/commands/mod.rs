@@ -72,6 +72,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             BlocksCommand::Perft(args) => perft::run(args, context),
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
+            BlocksCommand::ToFumen { played, round } => replay::to_fumen(played, *round, context),
             BlocksCommand::Review(args) => review::blocks(args, context),
             BlocksCommand::Bot(args) => return bot::run(args, context).map(|()| None),
             BlocksCommand::Match(args) => bot::play_match(args, context),

@@ -1,16 +1,14 @@
 //! `fourfive gomoku review` and `fourfive blocks review`.
 
-use fourfive_blocks::{Seat, Timeline};
 use fourfive_blocks_bot::{self as bot, Move};
 use fourfive_gomoku::{Opened, Side, spell_moves};
 use fourfive_gomoku_engine::{self as engine, Reason, Stop};
-use fourfive_store::read_replay;
 use fourfive_text::{Describe, Text, tr};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::{Context, Failure, Report, drawing, position, sim};
-use crate::args::{BlocksReviewArgs, GomokuReviewArgs};
+use super::{Context, Failure, Report, drawing, position, replay, sim};
+use crate::args::{GomokuReviewArgs, PlayerArgs};
 
 pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Report, Failure> {
     let (Opened { game, .. }, text) = (position::open(&args.position, context)?, context.text);
@@ -55,18 +53,9 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
     Ok(report(moments, game.moves().len(), "chances", &review.chances, text))
 }
 
-pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Report, Failure> {
-    let (game, text) =
-        (read_replay(&args.replay).map_err(|fault| context.failure(fault))?, context.text);
-    let seat = Seat::BOTH[usize::from(args.player) - 1];
-    if !game.state().seats().any(|present| present == seat) {
-        return Err(Failure(tr!(
-            text,
-            "review-one-player",
-            file = args.replay.display().to_string()
-        )));
-    }
-    let pieces = Timeline::new(game.recording().clone()).pieces(seat, bot::Review::MOST_PIECES);
+pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Failure> {
+    let ((timeline, seat), text) = (replay::open(args, context)?, context.text);
+    let pieces = Vec::from_iter(timeline.pieces(seat));
     let review = with_bar(|show| {
         bot::review(&pieces, seat, &Stop::default(), |review| show(review.progress))
     });
@@ -80,7 +69,7 @@ pub(super) fn blocks(args: &BlocksReviewArgs, context: &Context) -> Result<Repor
             "text": sentence,
             "proved": mistake.reason.is_proved(),
         });
-        let piece = &pieces[mistake.number - pieces[0].number];
+        let piece = &pieces[mistake.number - 1];
         let (board, moves) = (piece.well.board(), [mistake.played, mistake.better]);
         let rows = moves
             .iter()

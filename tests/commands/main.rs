@@ -314,7 +314,20 @@ fn a_fumen_is_read_from_standard_input_and_another_version_is_named() {
             .json();
     let piece = json!({ "type": "I", "cells": [[2, 0], [3, 0], [4, 0], [5, 0]] });
     assert_eq!(pages, json!({ "pages": [{ "field": [], "piece": piece, "comment": "" }] }));
-    run(&["blocks", "fumen", "v110@7eEfYeAAA"]).fails_naming(&["v110", "v115"]);
+    run(&["blocks", "fumen", "v105@7eEfYeAAA"]).fails_naming(&["v105", "v115"]);
+}
+
+#[test]
+fn every_round_and_player_of_a_replay_is_verified_and_exported() {
+    let file =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/crates/blocks/tests/modern/samples/rounds-3.replay");
+    let rounds = run(&["blocks", "verify", file, "--json"]).json()["rounds"].take();
+    assert_eq!([0, 1, 2].map(|round| rounds[round]["winner"].clone()), [2, 1, 2]);
+    assert!(run(&["blocks", "verify", file]).out.contains("won by player 1"));
+    let export = |round| run(&["blocks", "to-fumen", file, "--player", "2", "--round", round]);
+    let pages = run(&["blocks", "fumen", &export("2").out, "--json"]).json()["pages"].take();
+    assert_eq!(rounds[1]["players"][1]["pieces"], pages.as_array().unwrap().len() - 1);
+    export("4").fails_naming(&["no round 4", "round 3"]);
 }
 
 #[test]

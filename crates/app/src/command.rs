@@ -44,11 +44,12 @@ pub(crate) enum Command {
     WatchOpenGame,
     Replay(replay::Request),
     /// Go on from the replay's present instant, in Practice.
-    PractiseReplay,
+    PractiseReplay(fourfive_blocks::Seat),
     SaveReplay,
     /// As a fumen.
-    CopyBoard,
-    CopyGame,
+    CopyBoard(fourfive_blocks::Seat),
+    /// Of Versus, the round that is shown.
+    CopyGame(fourfive_blocks::Seat),
     /// Go to the empty board beside the new-game options.
     SetUpGomoku,
     /// Start a game with those options.

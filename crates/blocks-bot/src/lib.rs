@@ -14,7 +14,8 @@
 //! A [`Bot`] makes a [`Plan`] from a [`Sight`] of the game, and [`perfect_clear`] finds one that
 //! empties the board. A [`Computer`] is an opponent at one of eight levels, and a [`Pilot`] presses
 //! its keys. [`serve`] speaks the bot protocol, an [`OutsideBot`] is spoken to in it, and a [`Match`]
-//! says which of two is stronger. [`review`] finds the mistakes of a game. `docs/bot.md` explains how it all works.
+//! says which of two is stronger. [`review`] finds the mistakes of a game, and an [`Adviser`] gives
+//! hints. `docs/bot.md` explains how it all works.
 
 // Some items are public only through `lab`. The build that has it checks all the rest.
 #![cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
@@ -24,6 +25,8 @@ mod bench;
 mod coach;
 mod computer;
 mod field;
+mod follower;
+mod hint;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
 pub mod lab;
@@ -44,6 +47,7 @@ pub use bench::{Bench, bench};
 pub use coach::{Mistake, Reason, Review, retry, review};
 pub use computer::Computer;
 pub use fourfive_arena::{Grade, Stop, Tally, Unheard};
+pub use hint::{Adviser, Help};
 pub use moves::Spins;
 pub use perfect::{PerfectClear, perfect_clear};
 pub use perft::perft;

@@ -1,10 +1,11 @@
 //! Finding a way to empty the board with the pieces that are known.
 
 use fourfive_arena::Stop;
-use fourfive_blocks::{Board, Kind, Spin};
+use fourfive_blocks::{Board, Kind, Reach, Spin};
 use rustc_hash::FxHashSet;
 
 use crate::field::{FULL_ROW, Field};
+use crate::follower::Follower;
 use crate::moves::{Generator, Landings};
 use crate::{Move, Plan, Sight};
 
@@ -58,13 +59,32 @@ pub(crate) struct Finder<'a> {
     nodes: u64,
     budget: u64,
     stop: Stop,
+    follower: Option<Follower>,
+    /// The depth of a move that proved out of reach, while the search backs up to it.
+    out_of_reach: Option<usize>,
 }
 
 impl<'a> Finder<'a> {
     pub(crate) fn new(sight: &'a Sight, budget: u64, stop: Stop) -> Self {
         let pieces = sight.hold.iter().chain(&sight.queue).copied().collect();
         let generator = Generator::for_perft(sight.kicks, crate::Spins::Ignored);
-        Self { sight, generator, pieces, failed: Vec::new(), remembered: 0, nodes: 0, budget, stop }
+        Self {
+            sight,
+            generator,
+            pieces,
+            failed: Vec::new(),
+            remembered: 0,
+            nodes: 0,
+            budget,
+            stop,
+            follower: None,
+            out_of_reach: None,
+        }
+    }
+
+    /// Finds only what can be played against gravity.
+    pub(crate) fn within(self, reach: &Reach) -> Self {
+        Self { follower: Some(Follower::new(reach)), ..self }
     }
 
     pub(crate) fn line(&mut self) -> Option<Vec<Move>> {
@@ -79,14 +99,19 @@ impl<'a> Finder<'a> {
                 && (1..=at_most).contains(&(empty / 4))
                 && self.fill(&field, rows, spare, &mut line)
         })?;
-        Some(self.with_spins(line))
+        Some(match &mut self.follower {
+            Some(follower) => follower.follow(&line),
+            None => self.with_spins(line),
+        })
     }
 
     /// Says whether the lowest `rows` can be filled. If so, `line` has been extended to do it.
     fn fill(&mut self, field: &Field, rows: usize, spare: Kind, line: &mut Vec<Move>) -> bool {
         let (depth, cells) = (line.len(), packed(field));
         if rows == 0 {
-            return true;
+            let made = self.follower.as_mut().map(|follower| follower.follow(line).len());
+            self.out_of_reach = made.filter(|&made| made < depth);
+            return self.out_of_reach.is_none();
         }
         let key = cells << 3 | spare as u64;
         if self.nodes >= self.budget || self.stop.is_raised() || self.failed[depth].contains(&key) {
@@ -104,6 +129,10 @@ impl<'a> Finder<'a> {
                     return true;
                 }
                 line.pop();
+                self.out_of_reach.take_if(|at| *at == depth);
+                if self.out_of_reach.is_some() {
+                    return false;
+                }
             }
         }
         if self.remembered < MOST_REMEMBERED {

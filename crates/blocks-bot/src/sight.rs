@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use fourfive_blocks::{Board, Chains, Clear, Kicks, Kind, Mode, Placement, Route, Spin, Well};
+use fourfive_blocks::{
+    Board, Chains, Clear, Kicks, Kind, Mode, Placement, PlayedPiece, Route, Spin, Well,
+};
 
 use crate::field::Field;
 use crate::moves::{Generator, Landings};
@@ -20,6 +22,13 @@ impl Move {
     /// Where `route` leads.
     pub fn of(route: &Route) -> Self {
         Self { placement: route.placement, spin: route.spin }
+    }
+
+    pub(crate) fn played(piece: &PlayedPiece) -> Self {
+        Self {
+            placement: piece.placement,
+            spin: piece.clear.map_or(Spin::None, |clear| clear.spin),
+        }
     }
 
     /// The kind of piece that is placed.

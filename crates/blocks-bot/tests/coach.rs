@@ -1,10 +1,12 @@
 //! Each kind of mistake, made in a real game, and held to the board that it was made on.
 
 use fourfive_blocks::{
-    Agent, Button, Cell, Edit, Game, Input, Kind, Micros, Mode, PlayedPiece, Scene, Seat, Setup,
-    Skill, Spin, Stroke, Timeline,
+    Agent, Button, Cell, Edit, Game, Input, Kind, Micros, Mode, PlayedPiece, Reach, Scene, Seat,
+    Setup, Skill, Spin, Stroke, Timeline,
 };
-use fourfive_blocks_bot::{Grade, Mistake, Reason, Review, Stop, play_out, retry, review};
+use fourfive_blocks_bot::{
+    Adviser, Computer, Grade, Help, Mistake, Move, Pilot, Reason, Stop, play_out, retry, review,
+};
 
 fn press(game: &mut Game, keys: &str) {
     for key in keys.chars().filter(|&key| key != ' ') {
@@ -23,17 +25,27 @@ fn press(game: &mut Game, keys: &str) {
     }
 }
 
-fn practice(board: &str, queue: &str, keys: &str) -> Vec<PlayedPiece> {
-    let (mut game, mut scene) = (Game::new(Setup::new(Mode::Practice, 1)), Scene::default());
+fn load(game: &mut Game, board: &str, queue: &str) {
+    let mut scene = Scene::default();
     (scene.board, scene.queue) =
         (board.parse().unwrap(), queue.chars().filter_map(Kind::from_letter).collect());
     game.edit(Edit::Load(scene.into()));
+}
+
+fn loaded(board: &str, queue: &str) -> Game {
+    let mut game = Game::new(Setup::new(Mode::Practice, 1));
+    load(&mut game, board, queue);
+    game
+}
+
+fn practice(board: &str, queue: &str, keys: &str) -> Vec<PlayedPiece> {
+    let mut game = loaded(board, queue);
     press(&mut game, keys);
     pieces(&game)
 }
 
 fn pieces(game: &Game) -> Vec<PlayedPiece> {
-    Timeline::new(game.recording().clone()).pieces(Seat::One, Review::MOST_PIECES)
+    Timeline::new(game.recording().clone()).pieces(Seat::One).collect()
 }
 
 fn mistakes(pieces: &[PlayedPiece]) -> Vec<Mistake> {
@@ -161,4 +173,161 @@ fn good_play_has_no_mistakes_and_careless_play_has_in_every_mode() {
                 .all(|piece| *timeline.game_at(piece, Default::default()).well() == piece.well)
         );
     }
+}
+
+/// A tower that no piece gets over at level 19, with the only clean places beyond it.
+fn beyond_a_wall(gravity: u8) -> Game {
+    let board = "..#......./".repeat(6) + "..##.#.#.#/..##.#.#.#";
+    let mut game = loaded(&board, "OOOOOO");
+    game.edit(Edit::Gravity(gravity));
+    game
+}
+
+#[test]
+fn no_place_is_advised_that_gravity_put_out_of_reach() {
+    let advised = |gravity| {
+        let mut game = beyond_a_wall(gravity);
+        let hint = Adviser::default().advise(Help::BestMove, &reach(&game), &Stop::default());
+        press(&mut game, "!");
+        let better = mistakes(&pieces(&game)).first().map(|mistake| mistake.better);
+        [hint.first(), better].map(|mv| mv.is_some_and(|mv| mv.placement.cells[0].x < 2))
+    };
+    assert_eq!([advised(0), advised(19)], [[true; 2], [false; 2]]);
+}
+
+fn reach(game: &Game) -> Reach {
+    Reach::of(game.state(), Seat::One)
+}
+
+#[test]
+fn a_perfect_clear_is_shown_in_an_order_that_gravity_allows() {
+    // At level 19 an O sinks into the gap below it, so that one must be filled first.
+    let steps = |board, gravity| {
+        let (mut game, mut adviser) = (loaded(board, "OOOOOO"), Adviser::default());
+        adviser.advise(Help::PerfectClear, &reach(&game), &Stop::default());
+        game.edit(Edit::Gravity(gravity));
+        let plan = adviser.advise(Help::PerfectClear, &reach(&game), &Stop::default());
+        Vec::from_iter(
+            plan.steps.iter().map(|step| step.cells.map(|cell| cell.x).into_iter().min().unwrap()),
+        )
+    };
+    assert_eq!(steps("..##..####/..##..####", 0).len(), 2);
+    assert_eq!(steps("..##..####/..##..####", 19), [4, 0]);
+    assert_eq!(steps("####..##../####..##..", 19), [4, 8]);
+}
+
+#[test]
+fn the_whole_of_a_long_game_is_reviewed_and_early_mistakes_are_heard_of_early() {
+    // Three pieces fall where they appear, and then the bot plays on.
+    let (mut game, mut bot) =
+        (Game::new(Setup::new(Mode::Classic, 2)), Computer::new(Skill::FULL, 0));
+    while game.well().pieces() < 3 {
+        press(&mut game, "v");
+    }
+    while game.well().pieces() < 3100 {
+        let mv = bot.choose(game.well(), &Stop::default()).unwrap();
+        let route = game.well().routes().into_iter().find(|route| Move::of(route) == mv).unwrap();
+        let (count, mut taps) = (game.well().pieces(), route.taps.into_iter());
+        while game.well().pieces() == count {
+            let button = taps.next().unwrap_or(Button::Down);
+            game.input(Input::Press(button));
+            game.input(Input::Release(button));
+        }
+    }
+    let (mut heard_at, mut progress) = (None, 0.0);
+    let whole = review(&pieces(&game), Seat::One, &Stop::default(), |review| {
+        assert!((progress..1.0).contains(&review.progress));
+        progress = review.progress;
+        if review.mistakes.iter().any(|mistake| mistake.number <= 3) {
+            heard_at.get_or_insert(review.room.len());
+        }
+    });
+    assert_eq!((whole.room.len(), whole.progress, heard_at), (3100, 1.0, Some(400)));
+}
+
+/// A race in which level 6 plays until `is_ready`.
+fn race(mode: Mode, goal: u16, seed: u64, is_ready: impl Fn(&Game) -> bool) -> Game {
+    let mut setup = Setup::new(mode, seed);
+    (setup.goal, setup.countdown_millis) = (goal, 0);
+    let (mut game, mut computer) = (Game::new(setup), Computer::new(Skill::ALL[5], 0));
+    while !is_ready(&game) {
+        let mv = computer.choose(game.well(), &Stop::default()).unwrap();
+        game.advance(Micros::from_millis(400));
+        Pilot::place(&mut game, Seat::One, mv);
+    }
+    game
+}
+
+/// What is said of each plain drop of the falling piece.
+fn verdicts(game: &Game) -> Vec<(Game, Option<Mistake>)> {
+    let drops =
+        game.well().routes().into_iter().filter(|route| !route.taps.contains(&Button::Down));
+    let verdict = |route| {
+        let mut game = game.clone();
+        Pilot::place(&mut game, Seat::One, Move::of(&route));
+        let made = mistakes(&[pieces(&game).pop().unwrap()]).pop();
+        (game, made)
+    };
+    drops.map(verdict).collect()
+}
+
+#[test]
+fn at_the_end_of_a_sprint_only_the_pieces_to_the_goal_count() {
+    let count = race(Mode::Sprint, 6, 1, |game| game.state().is_over()).well().pieces();
+    let verdicts = verdicts(&race(Mode::Sprint, 6, 1, |game| game.well().pieces() == count - 1));
+    let mut blamed = 0;
+    for (game, made) in verdicts {
+        let Some(made) = made else {
+            assert!(game.state().is_over());
+            continue;
+        };
+        let Reason::SlowFinish(plan) = &made.reason else { panic!("{made:?}") };
+        assert!(!game.state().is_over() && plan.steps.len() == 1);
+        blamed += 1;
+    }
+    assert!(blamed >= 8);
+}
+
+#[test]
+fn dig_is_judged_by_its_garbage() {
+    let mut said = std::collections::BTreeSet::new();
+    for seed in 0..3 {
+        let verdicts = verdicts(&race(Mode::Dig, 18, seed, |_| true));
+        assert!(verdicts.iter().any(|(_, made)| made.is_none()));
+        said.extend(verdicts.into_iter().filter_map(|(_, made)| Some(made?.reason.code())));
+    }
+    assert!(said.contains("covered-garbage") && said.contains("missed-garbage"), "{said:?}");
+}
+
+#[test]
+fn a_long_think_is_a_mistake_only_in_a_race() {
+    for (mode, expected) in [(Mode::Sprint, Some(7)), (Mode::Marathon, None)] {
+        let mut game = race(mode, 40, 1, |game| game.well().pieces() == 6);
+        game.advance(Micros::from_secs(3));
+        press(&mut game, "!");
+        let slow = Reason::Hesitation(Micros::from_secs(3), Micros::from_millis(400));
+        let made = mistakes(&pieces(&game)).into_iter().find(|made| made.reason == slow);
+        assert_eq!(made.map(|made| made.number), expected);
+    }
+}
+
+#[test]
+fn a_tuck_costs_a_sprint_its_time_when_soft_drop_is_slow() {
+    let slow_tucks = |soft_drop_factor| {
+        let mut setup = Setup::new(Mode::Sprint, 1);
+        (setup.countdown_millis, setup.handling.soft_drop_factor) = (0, soft_drop_factor);
+        // An S on the floor leaves an overhang, and hold brings a J that fits under it.
+        let mut game = Game::new(setup);
+        press(&mut game, "! h");
+        let routes = game.well().routes().into_iter();
+        let tucks =
+            routes.filter(|route| !game.well().board().is_open_above(route.placement.cells));
+        let reasons = tucks.filter_map(|route| {
+            let mut game = game.clone();
+            Pilot::place(&mut game, Seat::One, Move::of(&route));
+            Some(mistakes(&pieces(&game)[1..]).pop()?.reason)
+        });
+        reasons.filter(|reason| *reason == Reason::SlowTuck).count()
+    };
+    assert!(slow_tucks(5) > slow_tucks(400));
 }

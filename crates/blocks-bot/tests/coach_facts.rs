@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use fourfive_blocks::{
-    Agent, Board, Cell, Kind, Micros, Mode, PlayedPiece, Seat, Setup, Skill, Spin, Timeline,
+    Agent, Board, Cell, Kind, Micros, Mode, PlayedPiece, Seat, Setup, Skill, Spin, Timeline, Way,
 };
-use fourfive_blocks_bot::{Mistake, Move, Reason, Review, Stop, play_out, review};
+use fourfive_blocks_bot::{Mistake, Move, Reason, Stop, play_out, review};
 
 /// From the bottom up.
 struct Rows(Vec<[bool; Board::WIDTH]>);
@@ -65,6 +65,8 @@ fn check(mistake: &Mistake, piece: &PlayedPiece) {
         let filled = |mv: &Move| BTreeSet::from(mv.placement.cells);
         assert!(routes.iter().any(|mv| filled(mv) == filled(&mistake.better)));
     }
+    let is_better = |way: Way| way.placement.covers(mistake.better.placement);
+    assert!(mistake.better == mistake.played || piece.reach().ways().any(is_better));
     if matches!(mistake.reason, Reason::Hole | Reason::NeededHold | Reason::CoveredWell(_)) {
         assert!(!cells.is_empty() && played.newly_covered(&before) == cells);
         assert!(better.newly_covered(&before).is_empty());
@@ -83,6 +85,18 @@ fn check(mistake: &Mistake, piece: &PlayedPiece) {
             let hole = mistake.cells[0];
             assert!(hole.x == x && before.covers(hole));
             assert!(played.over(hole) > better.over(hole));
+        }
+        Reason::CoveredGarbage(x) => {
+            let (hole, grey) = (mistake.cells[0], board.grey_rows() as i8);
+            assert!(hole.x == x && (grey - 2..grey).contains(&hole.y));
+            assert!(played.over(hole) > 0);
+            let is_over = |cell: &Cell| cell.x == x && better.0[cell.y as usize].contains(&false);
+            let cells = mistake.better.placement.cells;
+            assert!(cells.contains(&hole) || !cells.iter().any(is_over));
+        }
+        Reason::MissedGarbage(_) => {
+            let top = board.grey_rows() as usize - 1;
+            assert!(played.0[top].contains(&false) && !better.0[top].contains(&false));
         }
         Reason::WastedT(lines) => {
             assert_eq!((mistake.played.kind(), mistake.better.kind()), (Kind::T, Kind::T));
@@ -120,12 +134,15 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
         (Mode::Sprint, 1),
         (Mode::Versus, 1),
         (Mode::Versus, 2),
+        (Mode::Marathon, 1),
+        (Mode::Sprint, 0),
+        (Mode::Dig, 1),
     ];
     for (seed, (mode, level)) in (0..).zip(games) {
         let mut setup = Setup::new(mode, seed);
         setup.agents = [level, 4].map(|level| Agent::Bot(Skill::ALL[level]));
         let game = play_out(setup, Micros::from_secs(60));
-        let pieces = Timeline::new(game.recording().clone()).pieces(Seat::One, Review::MOST_PIECES);
+        let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
         // In parts, so that lesser mistakes are heard of too.
         for part in pieces.chunks(12) {
             for mistake in review(part, Seat::One, &Stop::default(), |_| {}).mistakes {
@@ -134,9 +151,16 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
             }
         }
     }
-    for code in
-        ["hole", "covered-well", "needed-digging", "deep-gap", "rough-surface", "high-stack"]
-    {
+    for code in [
+        "hole",
+        "covered-well",
+        "needed-digging",
+        "deep-gap",
+        "rough-surface",
+        "high-stack",
+        "covered-garbage",
+        "missed-garbage",
+    ] {
         assert!(said.contains(code), "no {code} among {said:?}");
     }
 }

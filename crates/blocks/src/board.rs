@@ -178,7 +178,7 @@ impl Board {
     }
 
     /// How many rows hold a grey cell.
-    pub(crate) fn grey_rows(&self) -> u32 {
+    pub fn grey_rows(&self) -> u32 {
         self.rows[..self.height].iter().filter(|row| row.contains(&Some(Tile::Grey))).count() as u32
     }
 

@@ -58,10 +58,10 @@ pub fn finesse(placement: Placement) -> Vec<Stroke> {
 
 /// The length of [`finesse`] for every placement, to be looked up at each lock.
 #[derive(Debug)]
-pub(crate) struct FinesseTable([[u8; 4 * Board::WIDTH]; Kind::ALL.len()]);
+pub struct FinesseTable([[u8; 4 * Board::WIDTH]; Kind::ALL.len()]);
 
-impl FinesseTable {
-    pub(crate) fn new() -> Self {
+impl Default for FinesseTable {
+    fn default() -> Self {
         Self(Kind::ALL.map(|kind| {
             let mut fewest = [u8::MAX; 4 * Board::WIDTH];
             for (placement, strokes) in shortest_ways(kind) {
@@ -70,8 +70,11 @@ impl FinesseTable {
             fewest
         }))
     }
+}
 
-    pub(crate) fn fewest(&self, placement: Placement) -> u32 {
+impl FinesseTable {
+    /// The shifts and turns that bring a piece over the columns of `placement`.
+    pub fn fewest(&self, placement: Placement) -> u32 {
         self.0[placement.piece.kind as usize][slot(placement)].into()
     }
 }

@@ -32,8 +32,7 @@ impl Game {
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
         let (recording, result) = format::read(bytes)?;
         let (game, is_faithful) = Self::take_up(recording);
-        let is_sound =
-            is_faithful && result.is_none_or(|result| result == format::digest(&game.state));
+        let is_sound = is_faithful && result.is_true_of(&game.state);
         is_sound.then_some(game).ok_or(RecordingError::Altered)
     }
 

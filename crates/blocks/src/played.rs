@@ -1,11 +1,9 @@
 //! A game piece by piece, for those who want to judge it.
 
-use alloc::collections::VecDeque;
-use alloc::vec::Vec;
-
+use crate::player::Motion;
 use crate::{
-    Agent, Clear, Deed, Event, Game, Input, Micros, Placement, Recording, Seat, Setup, Timeline,
-    Well,
+    Agent, Clear, Deed, Edit, Event, Game, Input, Micros, Placement, Player, Playhead, Reach,
+    Recording, Seat, Setup, Timeline, Well,
 };
 
 /// One piece of a game.
@@ -14,81 +12,120 @@ use crate::{
 pub struct PlayedPiece {
     /// Among all that its player locked in the game, from 1.
     pub number: usize,
+    /// The index of its [round](Timeline::rounds).
+    pub round: usize,
     /// What the player saw when it appeared.
     pub well: Well,
     /// Where it, or the piece that hold brought, locked.
     pub placement: Placement,
     /// What that was worth, under the modern rules.
     pub clear: Option<Clear>,
+    /// From when it appeared until it locked.
+    pub time: Micros,
     /// Whether it took more inputs than it needed.
     pub has_finesse_fault: bool,
-    /// When it appeared, and after how many deeds.
-    appeared: (Micros, usize),
+    appeared: Appearance,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Appearance {
+    at: Micros,
+    deeds_done: usize,
+    motion: Motion,
+}
+
+impl PlayedPiece {
+    /// Where the player could have brought it, from when it appeared.
+    pub fn reach(&self) -> Reach {
+        Reach::new(Player::with(self.well.clone(), self.appeared.motion.clone()), self.appeared.at)
+    }
+}
+
+struct Pieces<'a> {
+    recording: &'a Recording,
+    seat: Seat,
+    head: Playhead,
+    count: usize,
+    falling: Option<(Well, Appearance)>,
+}
+
+impl Iterator for Pieces<'_> {
+    type Item = PlayedPiece;
+
+    fn next(&mut self) -> Option<PlayedPiece> {
+        loop {
+            let (state, deeds_done) = (self.head.state(), self.head.deeds_done());
+            let player = state.players().get(self.seat as usize)?;
+            if player.well().active().is_none() {
+                self.falling = None;
+            } else if self.falling.is_none() {
+                let appeared =
+                    Appearance { at: state.now(), deeds_done, motion: player.motion.clone() };
+                self.falling = Some((player.well().clone(), appeared));
+            }
+            let round = state.round();
+            if !self.head.step(self.recording, self.recording.length()) {
+                return None;
+            }
+            self.falling.take_if(|_| self.head.state().round() != round);
+            // After an edit, the piece is judged on the new board.
+            if let [(_, Deed::Edit(_))] = self.recording.deeds()[deeds_done..self.head.deeds_done()]
+            {
+                self.falling = None;
+            }
+            if let Some(piece) = self.just_locked() {
+                return Some(piece);
+            }
+        }
+    }
+}
+
+impl Pieces<'_> {
+    fn just_locked(&mut self) -> Option<PlayedPiece> {
+        let (state, seat) = (self.head.state(), self.seat);
+        let events =
+            || state.events.iter().filter(|(whose, _)| *whose == seat).map(|&(_, event)| event);
+        let cells = events()
+            .find_map(|event| if let Event::Locked(cells) = event { Some(cells) } else { None })?;
+        let ((well, appeared), after) =
+            (self.falling.take()?, state.players()[seat as usize].well());
+        // A piece that strict Practice gave back is not counted.
+        let placement = after.last_lock().filter(|last| last.cells == cells)?;
+        if after.pieces() == well.pieces() {
+            return None;
+        }
+        self.count += 1;
+        Some(PlayedPiece {
+            number: self.count,
+            round: state.round(),
+            well,
+            placement,
+            clear: events().find_map(|event| {
+                if let Event::Scored(clear) = event { Some(clear) } else { None }
+            }),
+            time: state.now() - appeared.at,
+            has_finesse_fault: events().any(|event| matches!(event, Event::FinesseFault(_))),
+            appeared,
+        })
+    }
 }
 
 impl Timeline {
-    /// The last `most` pieces that `seat` locked.
-    pub fn pieces(&self, seat: Seat, most: usize) -> Vec<PlayedPiece> {
-        let (mut pieces, mut number, mut head) = (VecDeque::new(), 0, self.start());
-        let mut appeared: Option<(Well, (Micros, usize))> = None;
-        while let Some(well) = head.state().players().get(seat as usize).map(|player| player.well())
-        {
-            let events = || {
-                head.state()
-                    .events
-                    .iter()
-                    .filter(|(whose, _)| *whose == seat)
-                    .map(|&(_, event)| event)
-            };
-            let locked = events().find_map(|event| {
-                if let Event::Locked(cells) = event { Some(cells) } else { None }
-            });
-            let before = appeared.take_if(|_| locked.is_some() || well.active().is_none());
-            // A piece that strict Practice gave back is not the well's last.
-            if let Some(((before, appeared), placement)) =
-                before.zip(well.last_lock().filter(|last| Some(last.cells) == locked))
-            {
-                number += 1;
-                let clear = events().find_map(|event| {
-                    if let Event::Scored(clear) = event { Some(clear) } else { None }
-                });
-                let has_finesse_fault =
-                    events().any(|event| matches!(event, Event::FinesseFault(_)));
-                pieces.push_back(PlayedPiece {
-                    number,
-                    well: before,
-                    placement,
-                    clear,
-                    has_finesse_fault,
-                    appeared,
-                });
-                pieces.drain(..pieces.len().saturating_sub(most));
-            }
-            if appeared.is_none() && well.active().is_some() {
-                appeared = Some((well.clone(), (head.state().now(), head.deeds_done())));
-            }
-            let done = head.deeds_done();
-            if !head.step(self.recording(), self.recording().length()) {
-                break;
-            }
-            // After an edit, the piece is judged on the new board.
-            if matches!(self.recording().deeds()[done..head.deeds_done()], [(_, Deed::Edit(_))]) {
-                appeared = None;
-            }
-        }
-        pieces.into()
+    /// Every piece that `seat` locked, in order.
+    pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = PlayedPiece> {
+        Pieces { recording: self.recording(), seat, head: self.start(), count: 0, falling: None }
     }
 
     /// The game as it stood when `piece` appeared, paused, to be played on by `agents`.
     pub fn game_at(&self, piece: &PlayedPiece, agents: [Agent; 2]) -> Game {
-        let (instant, deeds) = piece.appeared;
         let mut recording = Recording::new(Setup { agents, ..self.recording().setup() });
-        for (at, deed) in self.recording().deeds().iter().take(deeds) {
+        for (at, deed) in self.recording().deeds().iter().take(piece.appeared.deeds_done) {
             recording.extend_to(*at);
             recording.push(deed.clone());
         }
-        recording.extend_to(instant);
+        recording.extend_to(piece.appeared.at);
         let mut game = Game::replay(&recording);
+        game.edit(Edit::LockWithoutGravity(false));
         game.input(Input::Pause);
         game
     }

@@ -9,14 +9,7 @@ use crate::{Action, Button, Handling, Micros, Rules, Well};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub(crate) well: Well,
-    handling: Handling,
-    repeater: Repeater,
-    /// Replaces the well's level for the speed of gravity. At 0 there is none.
-    pub(crate) gravity: Option<u8>,
-    /// Under the original rules it runs freely: no button, lock or new piece restarts it.
-    fall_due: Option<Micros>,
-    lock_delay: LockDelay,
-    self_locked_at: Option<Micros>,
+    pub(crate) motion: Motion,
     /// The shifts and turns pressed for this piece, and for the last.
     strokes: u32,
     pub(crate) strokes_for_last: u32,
@@ -25,22 +18,36 @@ pub struct Player {
     pub(crate) rounds_won: u16,
 }
 
+/// All that moves a piece as time passes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Motion {
+    handling: Handling,
+    repeater: Repeater,
+    /// Replaces the well's level for the speed of gravity. At 0 there is none.
+    pub(crate) gravity: Option<u8>,
+    pub(crate) locks_without_gravity: bool,
+    /// Under the original rules it runs freely: no button, lock or new piece restarts it.
+    fall_due: Option<Micros>,
+    lock_delay: LockDelay,
+    self_locked_at: Option<Micros>,
+}
+
 impl Player {
     pub(crate) fn new(well: Well, handling: Handling) -> Self {
-        Self {
-            well,
+        let motion = Motion {
             handling,
             repeater: Repeater::new(handling),
             gravity: None,
+            locks_without_gravity: false,
             fall_due: None,
             lock_delay: LockDelay::NEW,
             self_locked_at: None,
-            strokes: 0,
-            strokes_for_last: 0,
-            keys: 0,
-            faults: 0,
-            rounds_won: 0,
-        }
+        };
+        Self::with(well, motion)
+    }
+
+    pub(crate) fn with(well: Well, motion: Motion) -> Self {
+        Self { well, motion, strokes: 0, strokes_for_last: 0, keys: 0, faults: 0, rounds_won: 0 }
     }
 
     /// What the player sees.
@@ -50,7 +57,7 @@ impl Player {
 
     /// The buttons that are down, in the order pressed.
     pub fn held(&self) -> &[Button] {
-        self.repeater.held()
+        self.motion.repeater.held()
     }
 
     /// The presses made on pieces so far.
@@ -76,7 +83,7 @@ impl Player {
     pub(crate) fn begin(&mut self, log: &mut Log) {
         self.well.spawn(log);
         if !self.well.rules().is_modern() {
-            self.fall_due = self.fall_interval().map(|interval| log.now + interval);
+            self.motion.fall_due = self.fall_interval().map(|interval| log.now + interval);
         }
         self.greet_piece(log);
     }
@@ -84,28 +91,36 @@ impl Player {
     pub(crate) fn next_due(&self) -> Option<Micros> {
         let earlier =
             |a: Option<Micros>, b: Option<Micros>| a.zip(b).map(|(a, b)| a.min(b)).or(a).or(b);
-        earlier(earlier(self.repeater.next_due(), self.fall_due), self.lock_delay.due())
+        let motion = &self.motion;
+        let locks = motion.gravity != Some(0) || motion.locks_without_gravity;
+        let lock_due = motion.lock_delay.due().filter(|_| locks);
+        earlier(earlier(motion.repeater.next_due(), motion.fall_due), lock_due)
     }
 
     /// Fires one timer that is due: a repeat, else gravity, else the lock.
     pub(crate) fn fire_timer(&mut self, log: &mut Log) {
         let now = log.now;
-        if let Some(action) = self.repeater.fire(now) {
+        if let Some(action) = self.motion.repeater.fire(now) {
             if !self.act(action, log) && action != Action::Down {
-                self.repeater.rest();
+                self.motion.repeater.rest();
             }
-        } else if self.fall_due.is_some_and(|due| due <= now) {
-            self.fall_due = None;
+        } else if self.motion.fall_due.is_some_and(|due| due <= now) {
+            self.motion.fall_due = None;
             self.act(if self.is_soft_dropping() { Action::Down } else { Action::Tick }, log);
             if !self.well.rules().is_modern() {
-                self.fall_due = self.fall_interval().map(|interval| now + interval);
+                self.motion.fall_due = self.fall_interval().map(|interval| now + interval);
             }
         } else {
-            self.well.fall(u8::MAX, 0);
-            self.well.lock(log);
-            self.self_locked_at = Some(now);
-            self.piece_locked(log);
+            self.motion.self_locked_at = Some(now);
+            self.drop_piece(log);
         }
+    }
+
+    /// Locks the piece where it would land, for no points.
+    pub(crate) fn drop_piece(&mut self, log: &mut Log) {
+        self.well.fall(u8::MAX, 0);
+        self.well.lock(log);
+        self.piece_locked(log);
     }
 
     /// What `button` does here, if these rules have it.
@@ -133,7 +148,7 @@ impl Player {
         log: &mut Log,
     ) {
         let repeats_down = action == Action::Down && !self.well.rules().is_modern();
-        self.repeater.press(button, repeats_down, log.now);
+        self.motion.repeater.press(button, repeats_down, log.now);
         if !is_in_play {
             return;
         }
@@ -141,7 +156,7 @@ impl Player {
         match action {
             // The drop was meant for the piece that has just locked by itself.
             Action::Drop if self.is_guarded(log.now) => return,
-            Action::Down if !repeats_down => self.fall_due = None,
+            Action::Down if !repeats_down => self.motion.fall_due = None,
             Action::Drop | Action::Hold | Action::Down => {}
             _ => self.strokes += 1,
         }
@@ -150,17 +165,17 @@ impl Player {
 
     pub(crate) fn release(&mut self, button: Button, is_in_play: bool, log: &mut Log) {
         let was_soft_dropping = self.is_soft_dropping();
-        self.repeater.release(button, log.now);
+        self.motion.repeater.release(button, log.now);
         if is_in_play && was_soft_dropping != self.is_soft_dropping() {
-            self.fall_due = None;
+            self.motion.fall_due = None;
             self.settle(false, log);
         }
     }
 
     /// Starts the timers afresh, for a piece that has just appeared or been put back.
     pub(crate) fn restart_piece(&mut self, log: &mut Log) {
-        (self.fall_due, self.lock_delay, self.strokes) = (None, LockDelay::NEW, 0);
-        self.repeater.cut(log.now);
+        (self.motion.fall_due, self.motion.lock_delay, self.strokes) = (None, LockDelay::NEW, 0);
+        self.motion.repeater.cut(log.now);
         self.settle(false, log);
     }
 
@@ -180,7 +195,7 @@ impl Player {
 
     fn piece_locked(&mut self, log: &mut Log) {
         self.strokes_for_last = self.strokes;
-        self.repeater.piece_locked(log.now);
+        self.motion.repeater.piece_locked(log.now);
         self.greet_piece(log);
     }
 
@@ -189,7 +204,7 @@ impl Player {
         if !self.well.rules().is_modern() {
             return self.settle(false, log);
         }
-        if self.handling.carries_held {
+        if self.motion.handling.carries_held {
             if self.held().contains(&Button::Hold) {
                 self.well.apply(Action::Hold, log);
             }
@@ -204,8 +219,8 @@ impl Player {
 
     /// Does all that takes no time, and sets the timers by where that leaves the piece.
     fn settle(&mut self, mut was_steered: bool, log: &mut Log) {
-        self.repeater.wake(log.now);
-        let (interval, shift) = (self.fall_interval(), self.repeater.constant_shift());
+        self.motion.repeater.wake(log.now);
+        let (interval, shift) = (self.fall_interval(), self.motion.repeater.constant_shift());
         loop {
             // A piece that falls at once drops into each gap that it is carried over.
             if interval == Some(Micros::ZERO) {
@@ -221,15 +236,15 @@ impl Player {
         }
         let Some(row) = self.well.lowest_row() else { return };
         let is_grounded = self.well.is_grounded();
-        self.lock_delay.follow(row, is_grounded, was_steered, log.now);
-        if !is_grounded && self.fall_due.is_none() {
-            self.fall_due = interval.map(|interval| log.now + interval);
+        self.motion.lock_delay.follow(row, is_grounded, was_steered, log.now);
+        if !is_grounded && self.motion.fall_due.is_none() {
+            self.motion.fall_due = interval.map(|interval| log.now + interval);
         }
     }
 
     fn is_guarded(&self, now: Micros) -> bool {
-        let guard = Micros::from_millis(self.handling.guard_millis.into());
-        self.self_locked_at.is_some_and(|at| now == at || now < at + guard)
+        let guard = Micros::from_millis(self.motion.handling.guard_millis.into());
+        self.motion.self_locked_at.is_some_and(|at| now == at || now < at + guard)
     }
 
     fn is_soft_dropping(&self) -> bool {
@@ -238,13 +253,13 @@ impl Player {
 
     /// Zero is instant, and none is no gravity.
     fn fall_interval(&self) -> Option<Micros> {
-        let level = self.gravity.map_or(self.well.level(), u32::from);
+        let level = self.motion.gravity.map_or(self.well.level(), u32::from);
         let interval = self.well.rules().fall_interval(level);
         if self.is_soft_dropping() {
             return Some(Micros(
-                interval.0.checked_div(self.handling.soft_drop_factor.into()).unwrap_or(0),
+                interval.0.checked_div(self.motion.handling.soft_drop_factor.into()).unwrap_or(0),
             ));
         }
-        (self.gravity != Some(0)).then_some(interval)
+        (self.motion.gravity != Some(0)).then_some(interval)
     }
 }

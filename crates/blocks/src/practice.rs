@@ -24,6 +24,9 @@ pub enum Edit {
     Gravity(u8),
     /// Whether a piece that is placed with a finesse fault must be placed again.
     Strict(bool),
+    /// Whether a resting piece locks by itself although gravity is off. It does so in replays of
+    /// version 3 and earlier.
+    LockWithoutGravity(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,13 +68,16 @@ impl Practice {
             Edit::Load(ref scene) => {
                 scene.queue.len() <= Scene::LONGEST_QUEUE && self.loads < Self::MOST_LOADS
             }
-            Edit::Gravity(level) => player.gravity != Some(level),
+            Edit::Gravity(level) => player.motion.gravity != Some(level),
+            Edit::LockWithoutGravity(locks) => player.motion.locks_without_gravity != locks,
             Edit::Strict(is_strict) => self.is_strict != is_strict,
         }
     }
 
     pub(crate) fn edit(&mut self, edit: &Edit, player: &mut Player, log: &mut Log) {
-        let was_painting = core::mem::replace(&mut self.is_painting, false);
+        let was_painting = self.is_painting;
+        // The player did not make this edit, so it does not end their stroke.
+        self.is_painting &= matches!(edit, Edit::LockWithoutGravity(_));
         match *edit {
             Edit::Undo | Edit::Redo => {
                 let is_undo = *edit == Edit::Undo;
@@ -103,7 +109,8 @@ impl Practice {
                 player.well.load(scene, log);
                 self.note_step(&player.well);
             }
-            Edit::Gravity(level) => player.gravity = Some(level),
+            Edit::Gravity(level) => player.motion.gravity = Some(level),
+            Edit::LockWithoutGravity(locks) => return player.motion.locks_without_gravity = locks,
             Edit::Strict(is_strict) => return self.is_strict = is_strict,
         }
         player.restart_piece(log);

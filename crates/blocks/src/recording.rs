@@ -91,6 +91,20 @@ impl Recording {
         self.length = length;
     }
 
+    /// Makes Practice lock without gravity from its first piece to the end of the recording. If it is
+    /// played on from there, it does so like a new game.
+    pub(crate) fn lock_without_gravity(&mut self) {
+        let began = Micros::from_millis(self.setup.countdown_millis.into());
+        let edit = |locks| Deed::Edit(Edit::LockWithoutGravity(locks));
+        if began <= self.length {
+            self.deeds
+                .insert(self.deeds.partition_point(|(at, _)| *at < began), (began, edit(true)));
+            if self.length < State::LONGEST {
+                self.push(edit(false));
+            }
+        }
+    }
+
     pub(crate) fn push(&mut self, deed: Deed) {
         self.deeds.push((self.length, deed));
     }

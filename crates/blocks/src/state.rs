@@ -7,7 +7,7 @@ use crate::event::Log;
 use crate::finesse::FinesseTable;
 use crate::practice::Practice;
 use crate::queue::Queue;
-use crate::{Board, Edit, Event, Input, Micros, Mode, Player, Seat, Setup, Well};
+use crate::{Board, Edit, Event, Input, Micros, Mode, Player, Seat, Setup, Well, format};
 
 /// How long the end of a round of Versus stays in view.
 const BETWEEN_ROUNDS: Micros = Micros::from_millis(1500);
@@ -49,6 +49,9 @@ pub struct State {
     finesse: Option<Arc<FinesseTable>>,
     phase: Phase,
     now: Micros,
+    round: usize,
+    /// A checksum of how each round before this one ended.
+    pub(crate) earlier_rounds: u32,
     /// When the present round began, and when it ended if it has.
     round_began: Micros,
     round_ended: Option<Micros>,
@@ -67,16 +70,18 @@ impl State {
             setup,
             players: seats.iter().map(player).collect(),
             practice: None,
-            finesse: setup.mode.rules().is_modern().then(|| Arc::new(FinesseTable::new())),
+            finesse: setup.mode.rules().is_modern().then(|| Arc::new(FinesseTable::default())),
             phase: Phase::Playing,
             now: Micros::ZERO,
+            round: 0,
+            earlier_rounds: 0,
             round_began: Micros::ZERO,
             round_ended: None,
             is_paused: false,
             events: Vec::new(),
         };
         if setup.mode == Mode::Practice {
-            state.players[0].gravity = Some(0);
+            state.players[0].motion.gravity = Some(0);
         }
         state.count_down();
         state.advance_to(Micros::ZERO);
@@ -106,6 +111,11 @@ impl State {
     /// By [`Seat`]. Outside Versus there are none.
     pub fn rounds_won(&self) -> [u16; 2] {
         Seat::BOTH.map(|seat| self.players.get(seat as usize).map_or(0, Player::rounds_won))
+    }
+
+    /// The index of the round whose wells are in view. Outside Versus it is 0.
+    pub fn round(&self) -> usize {
+        self.round
     }
 
     /// Where the game has got to.
@@ -141,7 +151,7 @@ impl State {
 
     /// In Practice: the level of gravity, 0 being none, and whether faults must be tried again.
     pub fn practice_options(&self) -> Option<(u8, bool)> {
-        Some((self.players[0].gravity?, self.practice.as_ref()?.is_strict))
+        Some((self.players[0].motion.gravity?, self.practice.as_ref()?.is_strict))
     }
 
     /// When something next happens by itself; never, if the game is paused or over.
@@ -224,7 +234,9 @@ impl State {
                 }
             }
             Phase::BetweenRounds(_) => {
-                let round = self.rounds_won().map(u64::from).into_iter().sum();
+                self.earlier_rounds = format::digest(self);
+                self.round += 1;
+                let round = self.round as u64;
                 self.players
                     .iter_mut()
                     .for_each(|player| player.next_round(well(self.setup, round)));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::{Board, Event, Micros, Placement, Recording, Seat, State};
+use crate::{Event, Micros, Performance, Phase, Recording, Round, Seat, State};
 
 /// A seek replays no more than this many deeds and timers from the last snapshot.
 const STEPS_PER_SNAPSHOT: usize = 4000;
@@ -67,13 +67,14 @@ pub struct Timeline {
     /// In order of time, and never empty.
     snapshots: Vec<Playhead>,
     milestones: Vec<Milestone>,
+    rounds: Vec<Round>,
 }
 
 impl Timeline {
     /// Plays the recording through once.
     pub fn new(recording: Recording) -> Self {
         let mut head = Playhead { state: State::new(recording.setup()), next_deed: 0 };
-        let (mut snapshots, mut milestones) = (Vec::new(), Vec::new());
+        let (mut snapshots, mut milestones, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for step in 0.. {
             if step % STEPS_PER_SNAPSHOT == 0 {
                 snapshots.push(head.clone());
@@ -82,6 +83,9 @@ impl Timeline {
                 break;
             }
             let state = &head.state;
+            if matches!(state.phase(), Phase::BetweenRounds(_)) && rounds.len() == state.round() {
+                rounds.push(Round::of(state));
+            }
             for &(seat, _) in
                 state.events.iter().filter(|(_, event)| matches!(event, Event::Locked(_)))
             {
@@ -98,7 +102,10 @@ impl Timeline {
                 });
             }
         }
-        Self { recording, snapshots, milestones }
+        if rounds.len() == head.state.round() {
+            rounds.push(Round::of(&head.state));
+        }
+        Self { recording, snapshots, milestones, rounds }
     }
 
     /// What it was made from.
@@ -111,32 +118,19 @@ impl Timeline {
         &self.milestones
     }
 
+    /// Every round that was begun, in order. There is at least one.
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// That of `seat` over all the rounds.
+    pub fn performance(&self, seat: Seat) -> Performance {
+        self.rounds.iter().map(|round| round.players[seat as usize]).sum()
+    }
+
     /// Before the first deed.
     pub(crate) fn start(&self) -> Playhead {
         self.snapshots[0].clone()
-    }
-
-    /// Calls `visit` for each piece that `seat` locked, with its board just before, until that says no.
-    pub(crate) fn visit_locks(&self, seat: Seat, mut visit: impl FnMut(&Board, Placement) -> bool) {
-        let mut head = self.start();
-        while let Some(before) =
-            head.state.players().get(seat as usize).map(|player| player.well().board().clone())
-            && head.step(&self.recording, self.recording.length())
-        {
-            let has_locked = head
-                .state
-                .events
-                .iter()
-                .any(|&(whose, event)| whose == seat && matches!(event, Event::Locked(_)));
-            let well = head.state.players()[seat as usize].well();
-            // A piece that strict Practice gave back has left the board as it was.
-            if let Some(placement) =
-                well.last_lock().filter(|_| has_locked && *well.board() != before)
-                && !visit(&before, placement)
-            {
-                return;
-            }
-        }
     }
 
     /// The game after all that happened up to and at `instant`.

@@ -49,10 +49,16 @@ impl Describe for blocks::Mistake {
     fn describe(&self, text: &Text) -> String {
         use blocks::Reason::*;
         let (mut column, mut count, mut other, mut keys) = (0, self.cells.len(), 0, String::new());
+        let [mut seconds, mut usual] = [String::new(), String::new()];
         match &self.reason {
-            MissedPerfectClear(plan) => count = plan.steps.len(),
+            Hesitation(time, median) => {
+                [seconds, usual] = [time, median].map(|time| format!("{:.1}", time.as_secs_f64()))
+            }
+            MissedPerfectClear(plan) | SlowFinish(plan) => count = plan.steps.len(),
             &(WastedT(lines) | SpoiledSlot(lines) | BrokeBackToBack(lines)) => count = lines.into(),
-            &(CoveredWell(x) | BuriedHole(x)) => column = x + 1,
+            &(CoveredWell(x) | BuriedHole(x) | CoveredGarbage(x) | MissedGarbage(x)) => {
+                column = x + 1
+            }
             &DeepGap(x, depth) => (column, count) = (x + 1, depth as usize),
             &(Rough(own, best) | High(own, best)) => (count, other) = (own as usize, best),
             Finesse(x, times, strokes) => {
@@ -70,7 +76,9 @@ impl Describe for blocks::Mistake {
             column = column,
             count = count,
             other = other,
-            keys = keys
+            keys = keys,
+            seconds = seconds,
+            usual = usual
         )
     }
 }
@@ -101,7 +109,7 @@ impl Text {
     }
 
     /// Which piece the better move takes, and how it gets to `place`, which says where it is drawn.
-    /// None if only the keys were wrong.
+    /// None if only the keys or the time were wrong.
     pub fn better_place(
         &self,
         mistake: &blocks::Mistake,

@@ -1,8 +1,9 @@
 //! Faults as sentences that name the cause and the place.
 
 use std::io;
+use std::ops::RangeInclusive;
 
-use fourfive_blocks::{BoardError, Fumen, FumenError, Recording, RecordingError, SimError};
+use fourfive_blocks::{BoardError, Fumen, FumenError, Loss, Recording, RecordingError, SimError};
 use fourfive_gomoku::{
     IllegalMove, MoveListError, Place, Problem, RecordError, RecordFile, Unwritable,
 };
@@ -67,10 +68,31 @@ impl Describe for FumenError {
                 megabytes = Fumen::MOST_BYTES >> 20,
                 pages = Fumen::MOST_PAGES
             ),
-            Self::BadCharacter(mark) => tr!(text, "fumen-bad-character", word = mark.to_string()),
+            Self::BadCharacter(mark, page) => {
+                tr!(text, "fumen-bad-character", word = mark.to_string(), number = page)
+            }
+            Self::TooTall(rows) => tr!(text, "fumen-too-tall", rows = rows, most = Fumen::ROWS),
             Self::CutShort(page) => tr!(text, "fumen-cut-short", number = page),
             Self::Damaged(page) => tr!(text, "fumen-damaged", number = page),
             _ => tr!(text, "fumen-unknown"),
+        }
+    }
+}
+
+impl Describe for Loss {
+    fn describe(&self, text: &Text) -> String {
+        let spell = |pages: &RangeInclusive<usize>| match (pages.start(), pages.end()) {
+            (first, last) if first == last => first.to_string(),
+            (first, last) => format!("{first}–{last}"),
+        };
+        match self {
+            Self::Cropped(runs) => {
+                let pages = Vec::from_iter(runs.iter().map(spell)).join(", ");
+                tr!(text, "fumen-cropped", most = Fumen::ROWS, pages = pages)
+            }
+            Self::LeftOut(pages) => {
+                tr!(text, "fumen-left-out", most = Fumen::MOST_PAGES, pages = spell(pages))
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ fn advice(board: &str, queue: &str, buttons: &[Button]) -> String {
         game.input(Input::Press(button));
         game.input(Input::Release(button));
     }
-    let pieces = Timeline::new(game.recording().clone()).pieces(Seat::One, 1);
+    let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
     let mistakes = review(&pieces, Seat::One, &Stop::default(), |_| {}).mistakes;
     Text::new(Language::English).better_place(&mistakes[0], &pieces[0], "there").unwrap()
 }

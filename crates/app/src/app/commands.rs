@@ -74,9 +74,9 @@ impl App {
             Command::Replay(request) => {
                 self.replay.iter_mut().for_each(|replay| replay.handle(request))
             }
-            Command::PractiseReplay => self.practise_replay(),
-            Command::CopyBoard => self.copy_fumen(false),
-            Command::CopyGame => self.copy_fumen(true),
+            Command::PractiseReplay(seat) => self.practise_replay(seat),
+            Command::CopyBoard(seat) => self.copy_board(seat),
+            Command::CopyGame(seat) => self.copy_game(seat),
 
             Command::SetUpGomoku => {
                 self.open_gomoku(Contest::new(self.settings.gomoku.terms()), false)

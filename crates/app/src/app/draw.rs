@@ -54,7 +54,7 @@ impl App {
             Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
             Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
             Some(Page::Study(controller)) => study::menus(ui, view, controller),
-            Some(Page::Replay(_)) => replay::menus(ui, view),
+            Some(Page::Replay(controller)) => replay::menus(ui, view, controller),
             _ => menu_bar::plain_menus(ui, view),
         });
         if std::mem::take(&mut self.seeks_focus) {

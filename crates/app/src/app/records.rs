@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Event, Key, Modifiers, ViewportCommand};
-use fourfive_blocks::{Fumen, FumenError, Mode};
+use fourfive_blocks::{Fumen, FumenError, Mode, Seat};
 use fourfive_gomoku::{Contest, NodeId, Overrides, Record, RecordFile, Side};
 use fourfive_store::{
     FileError, Format, REPLAY_EXTENSION, is_replay, read_record_file, spare_collection,
@@ -259,7 +259,7 @@ impl App {
         match self.ctx.input(|input| input.events.iter().find(is_clipboard).cloned()) {
             _ if self.ctx.text_edit_focused() => {}
             Some(Event::Paste(pasted)) => self.paste(&pasted),
-            Some(_) if self.screen == Screen::Replay => self.copy_fumen(false),
+            Some(_) if self.screen == Screen::Replay => self.copy_board(Seat::One),
             Some(_) => self.copy_moves(),
             None => {}
         }
@@ -269,12 +269,10 @@ impl App {
         let is_for_blocks =
             matches!(self.screen, Screen::Blocks | Screen::Replay | Screen::Categories);
         match pasted.parse::<Fumen>() {
-            Ok(fumen) => return self.open_fumen(fumen),
             // A record may be large, or mention a fumen in a comment.
-            Err(fault)
-                if !is_for_blocks
-                    && (matches!(fault, FumenError::NotAFumen | FumenError::TooLarge)
-                        || pasted.contains("(;")) => {}
+            _ if !is_for_blocks && pasted.contains("(;") => {}
+            Err(FumenError::NotAFumen | FumenError::TooLarge) if !is_for_blocks => {}
+            Ok(fumen) => return self.open_fumen(fumen),
             Err(fault) => return self.notify(fault),
         }
         let name = tr!(self.text, "pasted-text");

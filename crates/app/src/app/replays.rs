@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Seat, Timeline};
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Scene, Seat, State, Timeline};
 use fourfive_store::{Category, GameId, REPLAY_EXTENSION, read_replay, write_replay};
 use fourfive_text::tr;
 
@@ -115,25 +115,43 @@ impl App {
         }
     }
 
-    pub(super) fn practise_replay(&mut self) {
-        if let Some(scene) = self.replay.as_ref().map(|replay| replay.state().well().scene()) {
+    /// That game at the instant that is shown.
+    fn shown_state(&self) -> Option<&State> {
+        match self.screen {
+            Screen::Replay => self.replay.as_ref().map(replay::Controller::state),
+            _ => self.shown_game().map(Game::state),
+        }
+    }
+
+    fn shown_scene(&self, seat: Seat) -> Option<Scene> {
+        Some(self.shown_state()?.players().get(seat as usize)?.well().scene())
+    }
+
+    pub(super) fn practise_replay(&mut self, seat: Seat) {
+        if let Some(scene) = self.shown_scene(seat) {
             self.apply(Command::StartBlocks(Mode::Practice));
             self.apply(Command::Blocks(blocks::Request::Edit(Edit::Load(scene.into()))));
         }
     }
 
-    pub(super) fn copy_fumen(&mut self, is_whole_game: bool) {
-        let replay = self.replay.as_ref().filter(|_| self.screen == Screen::Replay);
-        let Some(game) = self.shown_game() else { return };
-        let fumen = match replay {
-            Some(replay) if is_whole_game => Fumen::of_game(replay.timeline(), Seat::One),
-            None if is_whole_game => {
-                Fumen::of_game(&Timeline::new(game.recording().clone()), Seat::One)
-            }
-            _ => Fumen::of_scene(
-                &replay.map_or(game.state(), replay::Controller::state).well().scene(),
-            ),
-        };
+    pub(super) fn copy_board(&mut self, seat: Seat) {
+        match self.shown_scene(seat).map(|scene| Fumen::of_scene(&scene)) {
+            Some(Ok(fumen)) => self.copy_fumen(&fumen),
+            Some(Err(fault)) => self.notify(fault),
+            None => {}
+        }
+    }
+
+    pub(super) fn copy_game(&mut self, seat: Seat) {
+        let Some((game, state)) = self.shown_game().zip(self.shown_state()) else { return };
+        let timeline = Timeline::new(game.recording().clone());
+        if let Some(export) = Fumen::of_game(&timeline, seat, Some(state.round())) {
+            self.copy_fumen(&export.fumen);
+            export.losses.into_iter().for_each(|loss| self.notify(loss));
+        }
+    }
+
+    fn copy_fumen(&mut self, fumen: &Fumen) {
         self.ctx.copy_text(fumen.to_string());
         self.notices.confirm(tr!(self.text, "fumen-copied"), self.now);
     }

@@ -1,6 +1,6 @@
 //! The numbers that are shown beside a well and on the results card.
 
-use fourfive_blocks::{Micros, Mode, Seat, State, Timeline};
+use fourfive_blocks::{Micros, Mode, Performance, Seat, State, Timeline};
 use fourfive_text::{Text, clock_time, tr};
 
 #[derive(Clone)]
@@ -16,17 +16,20 @@ fn figure(text: &Text, id: &str, value: impl ToString) -> Figure {
 
 /// How the player is playing.
 pub(super) fn of_play(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
-    let player = &state.players()[seat as usize];
-    let (pieces, seconds) = (f64::from(player.well().pieces()), state.time_played().as_secs_f64());
+    of_performance(Performance::of(state, seat), state.setup().mode, text)
+}
+
+pub(super) fn of_performance(played: Performance, mode: Mode, text: &Text) -> Vec<Figure> {
+    let (pieces, seconds) = (f64::from(played.pieces), played.time.as_secs_f64());
     let ratio = |amount: f64, per: f64| if per > 0.0 { amount / per } else { 0.0 };
     let mut figures = vec![
         figure(text, "pieces-per-second", format!("{:.2}", ratio(pieces, seconds))),
-        figure(text, "keys-per-piece", format!("{:.2}", ratio(player.keys().into(), pieces))),
+        figure(text, "keys-per-piece", format!("{:.2}", ratio(played.keys.into(), pieces))),
     ];
-    if player.well().rules().is_modern() {
-        let attack = ratio(player.well().attack().into(), seconds / 60.0);
+    if mode.rules().is_modern() {
+        let attack = ratio(played.attack.into(), seconds / 60.0);
         figures.insert(1, figure(text, "attack-per-minute", format!("{attack:.1}")));
-        figures.push(figure(text, "finesse-faults", player.finesse_faults()));
+        figures.push(figure(text, "finesse-faults", played.finesse_faults));
     }
     figures
 }

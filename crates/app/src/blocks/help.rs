@@ -1,7 +1,9 @@
 //! The bot's help in Practice: the buttons that ask for it, and its plan in words and on the well.
 
+use std::sync::Arc;
+
 use eframe::egui::{Align2, Painter, Stroke, Ui};
-use fourfive_blocks::{Board, Rules, Spin, Well};
+use fourfive_blocks::{Board, Reach, Rules, Seat, Spin, State};
 use fourfive_blocks_bot::{Plan, Sight, Step};
 use fourfive_text::{Text, tr};
 
@@ -12,30 +14,34 @@ use crate::thinker::blocks::Help;
 use crate::view::View;
 use crate::widgets::{caption, choice};
 
-/// Further on, a plan is too likely to change to be worth reading.
-const STEPS_OF_A_HINT: usize = 4;
-
 /// The help that is wanted, for the position as it stands.
 pub(super) struct Advice {
     pub(super) question: (Help, Sight),
+    /// From where the piece was when the bot was last asked.
+    pub(super) reach: Arc<Reach>,
+    pub(super) is_answered: bool,
     pub(super) plan: Option<Plan>,
 }
 
 impl Advice {
-    /// A hint sees what a player would in a real game; a perfect clear may use the whole queue.
-    pub(super) fn question(help: Help, well: &Well) -> (Help, Sight) {
-        match help {
-            Help::BestMove => (help, Sight::of(well)),
-            Help::PerfectClear => (help, Sight::of(well).with_queue(&well.scene().queue)),
+    pub(super) fn new(help: Help, state: &State) -> Self {
+        let (question, reach) = ((help, help.sight(state.well())), Reach::of(state, Seat::One));
+        Self { question, reach: reach.into(), is_answered: false, plan: None }
+    }
+
+    /// A plan is dropped as soon as it is for another position. When the piece has merely moved, it
+    /// stays in view while the bot checks that it can still be reached.
+    pub(super) fn follow(&mut self, state: &State) {
+        let (help, well) = (self.question.0, state.well());
+        if help.sight(well) != self.question.1 {
+            *self = Self::new(help, state);
+        } else if self.is_answered && well.active() != self.reach.well().active() {
+            *self = Self { plan: self.plan.take(), ..Self::new(help, state) };
         }
     }
 
     pub(super) fn steps(&self) -> &[Step] {
-        let steps = self.plan.as_ref().map_or(&[][..], |plan| &plan.steps);
-        match self.question.0 {
-            Help::BestMove => &steps[..steps.len().min(STEPS_OF_A_HINT)],
-            Help::PerfectClear => steps,
-        }
+        self.plan.as_ref().map_or(&[], |plan| &plan.steps)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The Game and Mode menus of the falling-block screen.
 
 use eframe::egui::Ui;
+use fourfive_blocks::State;
 use fourfive_text::{Describe, tr};
 
 use super::Controller;
@@ -26,7 +27,7 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
         );
         view.send_if(item(ui, tr!(text, "watch-replay"), true), Command::WatchOpenGame);
         view.send_if(item(ui, tr!(text, "save-replay"), true), Command::SaveReplay);
-        fumen_items(ui, view);
+        fumen_items(ui, view, controller.game().state());
         quit_item(ui, view);
     });
     menu(ui, tr!(text, "menu-mode"), |ui| {
@@ -44,7 +45,18 @@ pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
     });
 }
 
-pub(crate) fn fumen_items(ui: &mut Ui, view: &mut View) {
-    view.send_if(item(ui, tr!(view.text, "fumen-copy-board"), true), Command::CopyBoard);
-    view.send_if(item(ui, tr!(view.text, "fumen-copy-game"), true), Command::CopyGame);
+/// For each player of the game in `state`.
+pub(crate) fn fumen_items(ui: &mut Ui, view: &mut View, state: &State) {
+    let ids = match state.players().len() {
+        1 => ["fumen-copy-board", "fumen-copy-game"],
+        _ => ["fumen-copy-board-of", "fumen-copy-round-of"],
+    };
+    for seat in state.seats() {
+        for (id, command) in
+            ids.into_iter().zip([Command::CopyBoard(seat), Command::CopyGame(seat)])
+        {
+            let name = tr!(view.text, id, player = seat as u8 + 1, round = state.round() + 1);
+            view.send_if(item(ui, name, true), command);
+        }
+    }
 }

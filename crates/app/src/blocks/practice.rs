@@ -5,7 +5,7 @@ use eframe::egui::{
     Label, Mesh, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, ViewportCommand,
     WidgetInfo, vec2,
 };
-use fourfive_blocks::{Board, Edit, Kind, Rules, Scene, Tile};
+use fourfive_blocks::{Board, Edit, Kind, Rules, Scene, Seat, Tile};
 use fourfive_text::tr;
 
 use super::{Controller, Grid, Request, canvas, help};
@@ -166,7 +166,7 @@ fn fumen(ui: &mut Ui, view: &mut View, controller: &Controller) {
         }
         view.send_if(
             columns[1].add(Button::new(tr!(text, "fumen-copy")).wide()).clicked(),
-            Command::CopyBoard,
+            Command::CopyBoard(Seat::One),
         );
     });
     let Some((ref fumen, index)) = controller.bench.fumen else { return };

@@ -26,7 +26,7 @@ pub(super) fn show(
     within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
         card(ui, |ui| {
             headline(ui, view, controller, extras.best);
-            table(ui, view, state);
+            table(ui, view, state, timeline);
             charts(ui, view, controller, timeline, extras);
             let next_level = next_level(state);
             let move_up = next_level.map(|skill| {
@@ -114,15 +114,16 @@ fn headline(ui: &mut Ui, view: &View, controller: &Controller, best: Option<u64>
     });
 }
 
-/// How each player played.
-fn table(ui: &mut Ui, view: &View, state: &State) {
+/// How each player played, over the whole game.
+fn table(ui: &mut Ui, view: &View, state: &State, timeline: &Timeline) {
     let text = view.text;
     let row = |seat: Seat| {
         let first = match state.setup().mode {
-            Mode::Versus => (tr!(text, "last-round"), text.player(state.setup().agents, seat)),
+            Mode::Versus => (tr!(text, "all-rounds"), text.player(state.setup().agents, seat)),
             _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
         };
-        let rest = figures::of_play(state, seat, text).into_iter();
+        let rest = figures::of_performance(timeline.performance(seat), state.setup().mode, text)
+            .into_iter();
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
     let rows = Vec::from_iter(state.seats().map(row));

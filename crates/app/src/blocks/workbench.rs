@@ -1,7 +1,11 @@
 //! What Practice keeps beside its game: the brush, an open fumen, and advice.
 
-use fourfive_blocks::{Edit, Event, Fumen, Game, Placement, Seat, State, Stroke, Tile, finesse};
-use fourfive_blocks_bot::{Plan, Sight};
+use std::sync::Arc;
+
+use fourfive_blocks::{
+    Edit, Event, Fumen, Game, Placement, Reach, Seat, State, Stroke, Tile, finesse,
+};
+use fourfive_blocks_bot::Plan;
 
 use super::help::Advice;
 use crate::thinker::blocks::Help;
@@ -33,13 +37,14 @@ impl Workbench {
         Self { brush: Tile::Grey, fumen: None, help: None, finesse: None, target: None }
     }
 
-    pub(crate) fn help_wanted(&self) -> Option<(Help, Sight)> {
-        self.help.as_ref().filter(|help| help.plan.is_none()).map(|help| help.question.clone())
+    pub(crate) fn help_wanted(&self) -> Option<(Help, Arc<Reach>)> {
+        let help = self.help.as_ref().filter(|help| !help.is_answered)?;
+        Some((help.question.0, Arc::clone(&help.reach)))
     }
 
     pub(crate) fn receive_help(&mut self, plan: Plan) {
         if let Some(help) = &mut self.help {
-            help.plan = Some(plan);
+            (help.plan, help.is_answered) = (Some(plan), true);
         }
     }
 
@@ -48,6 +53,8 @@ impl Workbench {
             Request::Edit(edit) => {
                 game.edit(edit);
                 (self.finesse, self.target) = (None, None);
+                // Another gravity leaves the position as it was, but not what can be reached.
+                self.help = self.help.take().map(|help| Advice::new(help.question.0, game.state()));
             }
             Request::Brush(tile) => self.brush = tile,
             Request::Fumen(fumen) => {
@@ -60,24 +67,14 @@ impl Workbench {
                 game.edit(Edit::Load(scene.into()));
                 (*index, self.finesse, self.target) = (page, None, fumen.pages()[page].piece);
             }
-            Request::Help(help) => {
-                let ask =
-                    |help| Advice { question: Advice::question(help, game.well()), plan: None };
-                self.help = help.map(ask);
-            }
+            Request::Help(help) => self.help = help.map(|help| Advice::new(help, game.state())),
         }
         self.follow(game.state(), &[]);
     }
 
     /// `events` are those that led to `state`.
     pub(super) fn follow(&mut self, state: &State, events: &[(Seat, Event)]) {
-        // A plan is dropped as soon as it is for another position.
-        if let Some(help) = &mut self.help {
-            let question = Advice::question(help.question.0, state.well());
-            if question != help.question {
-                *help = Advice { question, plan: None };
-            }
-        }
+        self.help.iter_mut().for_each(|help| help.follow(state));
         for &(_, event) in events {
             match (event, state.practice_options()) {
                 (Event::Locked(_), _) => (self.finesse, self.target) = (None, None),

@@ -59,10 +59,6 @@ impl Controller {
         &self.game
     }
 
-    pub(crate) fn timeline(&self) -> &Timeline {
-        &self.timeline
-    }
-
     /// As it is shown.
     pub(crate) fn state(&self) -> &State {
         self.head.state()

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Align, Align2, Event, Key, Layout, Rect, Sense, Slider, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align, Align2, Event, Key, Layout, Rect, Response, Sense, Slider, Ui, WidgetInfo, vec2,
+};
 use fourfive_blocks::{Micros, Seat, State};
 use fourfive_store::{Category, Control};
 use fourfive_text::{Describe, clock_time, tr};
@@ -16,8 +18,10 @@ use crate::menu_bar::{open_item, quit_item};
 use crate::settings::control_message;
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::menu::{item, menu};
-use crate::widgets::{Button, Icon, button_row, caption, choice, focus_ring, panel_card, within};
+use crate::widgets::menu::{item, menu, popup};
+use crate::widgets::{
+    Button, Icon, caption, choice, focus_ring, in_reading_order, panel_card, within,
+};
 
 const CONTROLS_HEIGHT: f32 = 108.0;
 const KEYS_HEIGHT: f32 = 28.0;
@@ -25,12 +29,12 @@ const PLAYER_WIDTH: f32 = 90.0;
 const SPEEDS_WIDTH: f32 = 290.0;
 const TIME_WIDTH: f32 = 130.0;
 
-pub(crate) fn menus(ui: &mut Ui, view: &mut View) {
+pub(crate) fn menus(ui: &mut Ui, view: &mut View, controller: &Controller) {
     let text = view.text;
     menu(ui, tr!(text, "menu-file"), |ui| {
         open_item(ui, view);
         view.send_if(item(ui, tr!(text, "save-replay"), true), Command::SaveReplay);
-        fumen_items(ui, view);
+        fumen_items(ui, view, controller.state());
         quit_item(ui, view);
     });
 }
@@ -175,11 +179,25 @@ fn transport(ui: &mut Ui, view: &mut View, controller: &Controller) {
     view.commands.extend(speed.map(Request::Speed).map(Command::Replay));
     let rest = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(rest, Layout::right_to_left(Align::Center), |ui| {
-        let buttons = [
-            (Button::new(tr!(text, "review")), Command::Review),
-            (Button::new(tr!(text, "take-over-replay")).primary(), Command::PractiseReplay),
-        ];
-        view.commands.extend(button_row(ui, buttons));
+        let review = Button::new(tr!(text, "review"));
+        let button = Button::new(tr!(text, "take-over-replay")).primary();
+        in_reading_order(ui, &[review.lay_out(ui).1, button.lay_out(ui).1], |ui| {
+            view.send_if(ui.add(review).clicked(), Command::Review);
+            take_over(&ui.add(button), view, controller.state());
+        });
         caption(ui, Category::of(controller.state().setup()).describe(text));
+    });
+}
+
+/// In Versus it asks whose well to take.
+fn take_over(button: &Response, view: &mut View, state: &State) {
+    if state.players().len() == 1 {
+        return view.send_if(button.clicked(), Command::PractiseReplay(Seat::One));
+    }
+    popup(button, theme::MENU_WIDTH, |ui| {
+        for seat in state.seats() {
+            let name = tr!(view.text, "take-over-well-of", player = seat as u8 + 1);
+            view.send_if(item(ui, name, true), Command::PractiseReplay(seat));
+        }
     });
 }

@@ -109,9 +109,9 @@ fn blocks(
             );
         }
     }
-    match &mistake.reason {
-        bot::Reason::MissedPerfectClear(plan) => paint_plan(painter, view, &grid, &plan.steps),
-        _ => {
+    match mistake.reason.plan() {
+        Some(plan) => paint_plan(painter, view, &grid, &plan.steps),
+        None => {
             let better = mistake.better.placement;
             let edge = Stroke::new(2.5, theme::well::FLASH);
             grid.paint_phantom(painter, better.cells, look.of(better.piece.kind), 0.45, edge);

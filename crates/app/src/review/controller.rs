@@ -101,7 +101,7 @@ impl Controller {
     }
 
     pub(super) fn index_of(&self, mistake: Mistake) -> usize {
-        mistake.number() - self.subject.first_number()
+        mistake.number() - 1
     }
 
     pub(crate) fn task(&self) -> Option<Task> {

@@ -55,8 +55,7 @@ fn course(ui: &mut Ui, view: &mut View, controller: &Controller) {
         };
         step(ui, -1, Icon::Previous, "review-previous");
         step(ui, 1, Icon::Next, "review-next");
-        let [number, count] =
-            [controller.cursor(), subject.len() - 1].map(|index| subject.first_number() + index);
+        let [number, count] = [controller.cursor(), subject.len() - 1].map(|index| index + 1);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             caption(ui, tr!(text, place, number = number, count = count))
         });

@@ -33,7 +33,7 @@ impl Subject {
 
     /// This plays the whole game through, which can take a while.
     pub(crate) fn of_blocks(timeline: Arc<Timeline>, seat: Seat) -> Self {
-        Self::Blocks { pieces: timeline.pieces(seat, bot::Review::MOST_PIECES), timeline, seat }
+        Self::Blocks { pieces: timeline.pieces(seat).collect(), timeline, seat }
     }
 
     /// Moves or pieces.
@@ -41,13 +41,6 @@ impl Subject {
         match self {
             Self::Gomoku { game, .. } => game.moves().len(),
             Self::Blocks { pieces, .. } => pieces.len(),
-        }
-    }
-
-    pub(super) fn first_number(&self) -> usize {
-        match self {
-            Self::Blocks { pieces, .. } => pieces.first().map_or(1, |piece| piece.number),
-            Self::Gomoku { .. } => 1,
         }
     }
 }

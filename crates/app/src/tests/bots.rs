@@ -86,7 +86,7 @@ fn practice_shows_the_best_move_and_a_perfect_clear_for_the_position_as_it_stand
         scene.board = "######..../######....".parse().unwrap();
         scene.queue = queue.chars().filter_map(fourfive_blocks::Kind::from_letter).collect();
         window.event(eframe::egui::Event::Paste(
-            fourfive_blocks::Fumen::of_scene(&scene).to_string(),
+            fourfive_blocks::Fumen::of_scene(&scene).unwrap().to_string(),
         ));
     };
     window.click("Perfect clear");

@@ -116,6 +116,17 @@ fn each_player_of_versus_has_their_own_keys() {
     assert!(window.shows("Player 2 wins 3–0"));
     window.click("History");
     assert!(window.shows("Rounds 0–3"));
+
+    window.click("Watch");
+    window.wait(1000);
+    window.tap(Code::ArrowRight);
+    let second = window.app().watched().unwrap().state().players()[1].well().board().clone();
+    assert_eq!(second.tiles().count(), 8);
+    window.clicks(["File", "Copy player 2’s round 1 as fumen"]);
+    let pages = window.clipboard.parse::<Fumen>().unwrap().pages().to_vec();
+    assert_eq!((pages.len(), &pages[2].field), (3, &second));
+    window.clicks(["Take over", "Player 2’s well"]);
+    assert_eq!(window.blocks_game().well().board(), &second);
 }
 
 #[test]

@@ -3,19 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fourfive_blocks::{Agent, Skill, Well};
-use fourfive_blocks_bot::{
-    Bot, Computer, Fault, Limits, Move, OutsideBot, PerfectClear, Plan, Sight, Stop, Style,
-    perfect_clear,
-};
+use fourfive_blocks::{Agent, Reach, Skill, Well};
+pub(crate) use fourfive_blocks_bot::{Adviser, Help};
+use fourfive_blocks_bot::{Computer, Fault, Move, OutsideBot, Plan, Sight, Stop};
 
 use super::Work;
 
 /// An outside bot plays at this level's pace, and this level stands in for one that fails.
 pub(crate) const STAND_IN: Skill = Skill::ALL[5];
 const OUTSIDE_BOT_TIME: Duration = Duration::from_millis(250);
-/// Quick enough to feel immediate.
-const NODES_FOR_A_HINT: u64 = 150_000;
 
 /// A move for the piece that has just appeared in `well`.
 #[derive(Clone)]
@@ -58,35 +54,16 @@ impl Work for Player {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Help {
-    BestMove,
-    PerfectClear,
-}
-
-#[derive(Default)]
-pub(crate) struct Adviser(Option<Bot>);
-
 impl Work for Adviser {
-    type Task = (Help, Sight);
+    type Task = (Help, Arc<Reach>);
     /// It has no steps if there is nothing to show.
     type Answer = Plan;
 
     fn is_same(task: &Self::Task, other: &Self::Task) -> bool {
-        task == other
+        Arc::ptr_eq(&task.1, &other.1)
     }
 
-    fn work(&mut self, (help, sight): Self::Task, stop: Stop, tell: &dyn Fn(Plan)) {
-        tell(match help {
-            Help::BestMove => {
-                let mut limits = Limits::nodes(NODES_FOR_A_HINT);
-                limits.stop = stop;
-                self.0.get_or_insert_with(|| Bot::new(Style::Steady)).think(&sight, &limits)
-            }
-            Help::PerfectClear => match perfect_clear(&sight, &stop) {
-                PerfectClear::Found(plan) => plan,
-                PerfectClear::None | PerfectClear::Unknown => Plan::default(),
-            },
-        });
+    fn work(&mut self, (help, reach): Self::Task, stop: Stop, tell: &dyn Fn(Plan)) {
+        tell(self.advise(help, &reach, &stop));
     }
 }

@@ -69,7 +69,7 @@ impl Work for Coach {
             }
             Task::Blocks(question) => {
                 let (recording, seat, mistake) = &*question;
-                let last = Timeline::new(recording.clone()).pieces(*seat, 1).pop();
+                let last = Timeline::new(recording.clone()).pieces(*seat).last();
                 tell(Answer::Blocks(
                     last.map_or(Grade::NoBetter, |again| bot::retry(mistake, &again)),
                 ));

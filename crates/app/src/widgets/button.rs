@@ -70,7 +70,7 @@ impl Button {
     }
 
     /// The label as it is drawn, and the width of the whole button.
-    fn lay_out(&self, ui: &Ui) -> (Arc<Galley>, f32) {
+    pub(crate) fn lay_out(&self, ui: &Ui) -> (Arc<Galley>, f32) {
         // A chosen button is bold and outlined, so that it does not differ by colour alone.
         let is_bold = self.chosen == Some(true) || self.weight == Weight::Primary;
         let font = if is_bold { theme::bold } else { theme::regular };

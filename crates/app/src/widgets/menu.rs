@@ -21,7 +21,7 @@ pub(crate) fn menu(ui: &mut Ui, title: String, items: impl FnOnce(&mut Ui)) {
 }
 
 /// The list that `button` opens and closes.
-pub(super) fn popup(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
+pub(crate) fn popup(button: &Response, width: f32, items: impl FnOnce(&mut Ui)) {
     egui::Popup::menu(button).style(flat_style as fn(&mut egui::Style)).gap(4.0).show(|ui| {
         ui.set_min_width(width);
         items(ui);

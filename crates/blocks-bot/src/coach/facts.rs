@@ -5,7 +5,9 @@ use fourfive_blocks::{Board, Cell, Kind, Spin};
 
 use super::Reason;
 use super::judge::Judge;
+use super::race::{self, Goal};
 use crate::field::{FULL_ROW, Field};
+use crate::follower::{self, Follower};
 use crate::moves::{Generator, Landings};
 use crate::perfect::Finder;
 use crate::{Move, Plan, Sight};
@@ -23,6 +25,12 @@ pub(super) struct Fault {
     pub(super) avoided_by: Vec<Move>,
 }
 
+/// What a move did to the shortest way to a race's goal.
+pub(super) enum Finish {
+    Kept,
+    Missed { plan: Plan, pieces_lost: usize },
+}
+
 impl Judge<'_> {
     /// The most telling first.
     pub(super) fn faults(&self, played: Move) -> impl Iterator<Item = Fault> {
@@ -32,23 +40,44 @@ impl Judge<'_> {
         let faults = [
             self.top_out(played),
             for_spins(Self::lost_slot),
+            self.covered_garbage(played),
+            self.missed_garbage(played),
             self.hole(played),
             self.buried_hole(played),
             for_spins(Self::broken_chain),
+            self.slow_tuck(played),
         ];
         faults.into_iter().flatten().filter(|fault| !fault.avoided_by.is_empty())
     }
 
     pub(super) fn missed_perfect_clear(&self, played: Move) -> Option<Plan> {
-        let line = |sight: &Sight| Finder::new(sight, u64::MAX, Stop::default()).line();
+        let finder = |sight| Finder::new(sight, u64::MAX, Stop::default());
         let mut short = self.sight.clone();
         short.queue.truncate(LONGEST_PERFECT_CLEAR + 1);
-        let found = self.aim.pays_for_spins().then(|| line(&short))??;
+        let found =
+            self.aim.pays_for_spins().then(|| finder(&short).within(&self.reach).line())??;
         let after = self.after(played);
         let is_missed = found.len() <= LONGEST_PERFECT_CLEAR
             && after.field.height() > 0
-            && line(&after).is_none();
+            && finder(&after).line().is_none();
         is_missed.then(|| Plan::of(&Sight { waiting: 0, ..self.sight.clone() }, &found, 0))
+    }
+
+    /// In a race whose goal is a few pieces away, nothing else matters.
+    pub(super) fn finish(&self, played: Move) -> Option<Finish> {
+        let (race, mut follower) = (self.race.as_ref()?, Follower::new(&self.reach));
+        let own = race.finish(Some(played), |_| true).map(|line| line.len());
+        let at_least = own.unwrap_or(race::LONGEST_FINISH + 2);
+        let shorter = race.finish(None, |line| {
+            line.len() < at_least && follower.follow(line).len() == line.len()
+        });
+        match shorter {
+            Some(line) => {
+                let plan = Plan::of(&self.sight, &follower.follow(&line), 0);
+                Some(Finish::Missed { plan, pieces_lost: at_least - line.len() })
+            }
+            None => own.map(|_| Finish::Kept),
+        }
     }
 
     /// How `better` differs, when `played` has no fault with a name.
@@ -102,15 +131,57 @@ impl Judge<'_> {
         if uses_it(played) || !is_t_in_view {
             None
         } else if played.kind() == Kind::T {
-            Some(Fault { reason: Reason::WastedT(lines), cells, avoided_by: vec![spin] })
+            Some(Fault {
+                reason: Reason::WastedT(lines),
+                cells,
+                avoided_by: self.those(|mv| mv.is_like(spin)),
+            })
         } else {
             let fault = || Fault {
                 reason: Reason::SpoiledSlot(lines),
                 cells,
                 avoided_by: self.those(|mv| uses_it(mv) || keeps_it(mv)),
             };
-            (!keeps_it(played)).then(fault)
+            (!keeps_it(played) && follower::can_make(&self.reach.with_piece(Kind::T), spin))
+                .then(fault)
         }
+    }
+
+    /// In Dig: cells over the hole of the highest garbage row, or else of the one below it.
+    fn covered_garbage(&self, played: Move) -> Option<Fault> {
+        let (field, grey) = (&self.sight.field, self.race.as_ref()?.grey_rows());
+        (0..grey).rev().take(2).find_map(|y| {
+            let hole = Cell::new(field.rows()[y].trailing_ones() as i8, y as i8);
+            let is_over = |cell: Cell| cell.x == hole.x && cell.y > hole.y;
+            let covers = |mv: Move| {
+                !mv.placement.cells.contains(&hole) && lasting_cells(field, mv).any(is_over)
+            };
+            covers(played).then(|| Fault {
+                reason: Reason::CoveredGarbage(hole.x),
+                cells: vec![hole],
+                avoided_by: self.those(|mv| !covers(mv)),
+            })
+        })
+    }
+
+    fn missed_garbage(&self, played: Move) -> Option<Fault> {
+        let race = self.race.as_ref().filter(|race| race.goal == Goal::Garbage)?;
+        let y = race.grey_rows().checked_sub(1)?;
+        let hole = Cell::new(self.sight.field.rows()[y].trailing_ones() as i8, y as i8);
+        (race.progress(played) == 0).then(|| Fault {
+            reason: Reason::MissedGarbage(hole.x),
+            cells: vec![hole],
+            avoided_by: self.those(|mv| mv.placement.cells.contains(&hole)),
+        })
+    }
+
+    fn slow_tuck(&self, played: Move) -> Option<Fault> {
+        let is_tucked = |mv| race::is_tucked(&self.sight.field, mv);
+        (self.race.as_ref()?.goal == Goal::Lines && is_tucked(played)).then(|| Fault {
+            reason: Reason::SlowTuck,
+            cells: Vec::new(),
+            avoided_by: self.those(|mv| !is_tucked(mv)),
+        })
     }
 
     fn hole(&self, played: Move) -> Option<Fault> {

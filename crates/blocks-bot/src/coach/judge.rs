@@ -1,7 +1,9 @@
 //! The bot's opinion of moves, by the aim of the mode.
 
-use fourfive_blocks::{Mode, Well};
+use fourfive_blocks::{Mode, PlayedPiece, Reach, Well};
 
+use super::race::Race;
+use crate::follower;
 use crate::moves::{Generator, Landings};
 use crate::plain::Plain;
 use crate::search::Tuning;
@@ -13,8 +15,8 @@ use crate::{Bot, Move, Sight, Style};
 pub(super) enum Aim {
     Attack,
     Score,
-    /// A low, clean stack, which is what makes a race quick and a dig short.
-    Tidiness,
+    /// Sprint and Dig: see [`Race`].
+    Speed,
     Original,
 }
 
@@ -22,7 +24,7 @@ impl Aim {
     fn of(mode: Mode) -> Self {
         match mode {
             _ if !mode.rules().is_modern() => Self::Original,
-            _ if mode.is_race() => Self::Tidiness,
+            _ if mode.is_race() => Self::Speed,
             Mode::Versus => Self::Attack,
             _ => Self::Score,
         }
@@ -37,7 +39,7 @@ impl Aim {
         match self {
             Self::Attack => 1.2,
             Self::Score => 0.7,
-            Self::Tidiness => 1.0,
+            Self::Speed => 1.0,
             Self::Original => 12.0,
         }
     }
@@ -47,12 +49,24 @@ pub(super) struct Judge<'a> {
     pub(super) aim: Aim,
     pub(super) well: &'a Well,
     pub(super) sight: Sight,
+    pub(super) reach: Reach,
+    pub(super) race: Option<Race>,
     /// All that the player could have done.
     pub(super) moves: Vec<Move>,
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(well: &'a Well) -> Self {
+    pub(super) fn new(piece: &'a PlayedPiece) -> Self {
+        Self::without_gravity(piece).within_reach()
+    }
+
+    pub(super) fn within_reach(self) -> Self {
+        Self { moves: follower::moves(&self.reach).collect(), ..self }
+    }
+
+    /// Much quicker to set up, but some of its moves may have been out of reach.
+    pub(super) fn without_gravity(piece: &'a PlayedPiece) -> Self {
+        let well = &piece.well;
         let (aim, sight) = (Aim::of(well.setup().mode), Sight::of(well));
         let mut moves = Vec::new();
         if aim == Aim::Original {
@@ -64,7 +78,7 @@ impl<'a> Judge<'a> {
                 landings.for_each(|placement, spin| moves.push(Move { placement, spin }));
             }
         }
-        Self { aim, well, sight, moves }
+        Self { aim, well, reach: piece.reach(), race: Race::of(well, &sight), sight, moves }
     }
 
     /// The best of `among`, and how much better than `played` it is. 1 is just worth a word.
@@ -99,15 +113,12 @@ impl<'a> Judge<'a> {
             );
             return best.map(|(worth, route)| (worth, Move::of(&route)));
         }
-        let is_cautious = self.aim == Aim::Tidiness;
+        if let Some(race) = &self.race {
+            return race.best(among, nodes);
+        }
         // A perfect clear is a fault of its own, and would make every other move look bad.
-        let tuning = Tuning {
-            style,
-            is_cautious,
-            averages: false,
-            perfect_clear_budget: 0,
-            ..Tuning::default()
-        };
+        let tuning =
+            Tuning { style, averages: false, perfect_clear_budget: 0, ..Tuning::default() };
         let pressure = if self.aim == Aim::Score { Pressure::ORDINARY } else { Pressure::HEAVY };
         Bot::tuned(Network::trained(style), tuning).appraise(&self.sight, pressure, among, nodes)
     }

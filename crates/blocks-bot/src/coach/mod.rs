@@ -1,7 +1,9 @@
 //! The review of a game. The bot says which moves cost something, and the rules say why.
 
 mod facts;
+mod habits;
 mod judge;
+mod race;
 mod reason;
 mod review;
 

@@ -1,6 +1,6 @@
 //! Why a move was a mistake.
 
-use fourfive_blocks::{Cell, Stroke};
+use fourfive_blocks::{Cell, Micros, Stroke};
 
 use crate::{Move, Plan};
 
@@ -30,6 +30,16 @@ pub enum Reason {
     ToppedOut,
     /// The pieces in view would have emptied the board so, and now cannot.
     MissedPerfectClear(Plan),
+    /// The pieces in view would have reached the goal of a race so, and now more are needed.
+    SlowFinish(Plan),
+    /// In Dig, it put cells over the hole in this column of one of the two highest garbage rows.
+    CoveredGarbage(i8),
+    /// In Dig, it cleared no garbage, and the better move fills the highest hole, in this column.
+    MissedGarbage(i8),
+    /// In Sprint, it was soft dropped under an overhang, and the better move is a plain drop.
+    SlowTuck,
+    /// In a race, it took so long, where the player's median is so long.
+    Hesitation(Micros, Micros),
     /// A T could have been spun in for so many lines, and went elsewhere.
     WastedT(u8),
     /// It ruined a slot in which a T that was in view would have cleared so many lines.
@@ -62,6 +72,11 @@ impl Reason {
         match self {
             Self::ToppedOut => "topped-out",
             Self::MissedPerfectClear(_) => "missed-perfect-clear",
+            Self::SlowFinish(_) => "slow-finish",
+            Self::CoveredGarbage(_) => "covered-garbage",
+            Self::MissedGarbage(_) => "missed-garbage",
+            Self::SlowTuck => "slow-tuck",
+            Self::Hesitation(..) => "hesitation",
             Self::WastedT(_) => "wasted-t",
             Self::SpoiledSlot(_) => "spoiled-slot",
             Self::CoveredWell(_) => "covered-well",
@@ -74,6 +89,14 @@ impl Reason {
             Self::High(..) => "high-stack",
             Self::Finesse(..) => "finesse",
             Self::Outlook => "outlook",
+        }
+    }
+
+    /// The line that should have been played, if it is about more than one piece.
+    pub fn plan(&self) -> Option<&Plan> {
+        match self {
+            Self::MissedPerfectClear(plan) | Self::SlowFinish(plan) => Some(plan),
+            _ => None,
         }
     }
 

@@ -1,24 +1,26 @@
 //! Going through a game: a quick look at every piece, and then a hard one at the worst.
 
-use std::collections::BTreeMap;
-
 use fourfive_arena::{Grade, Stop};
-use fourfive_blocks::{Agent, Board, PlayedPiece, Seat, Spin, Well, finesse};
+use fourfive_blocks::{Agent, Board, PlayedPiece, Seat, Well};
 use rayon::prelude::*;
 
+use super::facts::Finish;
 use super::judge::Judge;
-use super::{Mistake, Reason};
-use crate::Move;
+use super::{Mistake, Reason, habits};
+use crate::{Move, follower};
 
 const NODES_FOR_A_GLANCE: u64 = 15_000;
 const NODES_FOR_A_HARD_LOOK: u64 = 100_000;
 const MOST_HARD_LOOKS: usize = 20;
 /// With no fault to name, a move must cost so many times as much to be mentioned.
 const LEAST_WEIGHT_UNPROVED: f32 = 2.8;
-/// That of a missed perfect clear, or of a whole game's finesse in a race.
-const HIGH_WEIGHT: f32 = 5.0;
+/// That of a missed perfect clear, and the most for a hesitation.
+pub(super) const HIGH_WEIGHT: f32 = 5.0;
 /// The graph is filled in by so many pieces at a time.
 const STRIDE: usize = 8;
+const MOST_REPORTS: usize = 1000;
+/// After so many pieces, those that are among the worst so far get their hard look.
+const CHAPTER: usize = 400;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,7 +29,7 @@ pub struct Review {
     /// The room in the well, from 0 to 1, as each piece that has been seen appeared. A hole takes as
     /// much of it as a row does.
     pub room: Vec<f32>,
-    /// Those that mattered most, the worst first.
+    /// Those that have mattered most, the worst first.
     pub mistakes: Vec<Mistake>,
     /// From 0 to 1, which it reaches unless it is stopped.
     pub progress: f32,
@@ -36,8 +38,12 @@ pub struct Review {
 impl Review {
     /// More moments than this are not remembered by anyone.
     pub const MOST_MISTAKES: usize = 5;
-    /// Of a longer game, only the end is worth the wait.
-    pub const MOST_PIECES: usize = 3000;
+
+    fn add(&mut self, mistakes: impl IntoIterator<Item = Mistake>) {
+        self.mistakes.extend(mistakes);
+        self.mistakes.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        self.mistakes.truncate(Self::MOST_MISTAKES);
+    }
 }
 
 /// Reviews the `pieces` that `seat` played, on all cores. `report` hears of the review as it grows.
@@ -49,35 +55,54 @@ pub fn review(
     mut report: impl FnMut(&Review),
 ) -> Review {
     let (mut review, mut suspects) = (Review::default(), Vec::new());
-    for stride in pieces.chunks(STRIDE).take_while(|_| !stop.is_raised()) {
-        suspects.par_extend(stride.par_iter().filter_map(|piece| Some((suspicion(piece)?, piece))));
-        review.room.extend(stride.iter().map(|piece| room(&piece.well)));
-        review.progress = 0.6 * review.room.len() as f32 / pieces.len() as f32;
-        report(&review);
-    }
-    suspects.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    suspects.truncate(MOST_HARD_LOOKS);
-
     let is_person = pieces
         .first()
         .is_some_and(|piece| piece.well.setup().agents[seat as usize] == Agent::Person);
-    let mut mistakes = Vec::from_iter(worst_finesse(pieces).filter(|_| is_person));
-    for pair in suspects.chunks(2).take_while(|_| !stop.is_raised()) {
-        mistakes.par_extend(pair.par_iter().filter_map(|&(_, piece)| mistake(piece)));
-        review.progress += 0.39 * pair.len() as f32 / suspects.len() as f32;
-        report(&review);
+    // A listener may copy the graph each time, so it hears no more often in a longer game.
+    let strides_per_report = pieces.len().div_ceil(STRIDE * MOST_REPORTS);
+    for (index, chapter) in pieces.chunks(CHAPTER).enumerate() {
+        let progress = |part: f32| {
+            0.99 * ((index * CHAPTER) as f32 + part * chapter.len() as f32) / pieces.len() as f32
+        };
+        for (count, stride) in chapter.chunks(STRIDE).enumerate().take_while(|_| !stop.is_raised())
+        {
+            suspects
+                .par_extend(stride.par_iter().filter_map(|piece| Some((suspicion(piece)?, piece))));
+            review.room.extend(stride.iter().map(|piece| room(&piece.well)));
+            let seen = review.room.len() - index * CHAPTER;
+            review.progress = progress(0.6 * seen as f32 / chapter.len() as f32);
+            if count % strides_per_report == 0 {
+                report(&review);
+            }
+        }
+        suspects.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        suspects.truncate(MOST_HARD_LOOKS);
+        let is_new = |piece: &&PlayedPiece| piece.number >= chapter[0].number;
+        let new = Vec::from_iter(suspects.iter().map(|&(_, piece)| piece).filter(is_new));
+        for (count, pair) in new.chunks(2).enumerate().take_while(|_| !stop.is_raised()) {
+            review.add(pair.par_iter().filter_map(|piece| mistake(piece)).collect::<Vec<_>>());
+            review.progress =
+                progress(0.6 + 0.4 * (2 * count + pair.len()) as f32 / new.len() as f32);
+            report(&review);
+        }
     }
     if !stop.is_raised() {
-        mistakes.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-        mistakes.truncate(Review::MOST_MISTAKES);
-        (review.mistakes, review.progress) = (mistakes, 1.0);
+        if is_person {
+            review.add(
+                habits::worst_finesse(pieces).into_iter().chain(habits::worst_hesitation(pieces)),
+            );
+        }
+        review.progress = 1.0;
     }
     review
 }
 
 /// Judges `again`, which is a second try at the piece of `mistake`.
 pub fn retry(mistake: &Mistake, again: &PlayedPiece) -> Grade {
-    let (judge, mv) = (Judge::new(&again.well), move_of(again));
+    let (judge, mv) = (Judge::without_gravity(again), Move::played(again));
+    if let Reason::Hesitation(_, usual) = mistake.reason {
+        return if habits::is_slow(again.time, usual) { Grade::NoBetter } else { Grade::Best };
+    }
     if matches!(mistake.reason, Reason::Finesse(..)) {
         return match (mv.is_like(mistake.played), again.has_finesse_fault) {
             (true, true) => Grade::Same,
@@ -88,18 +113,14 @@ pub fn retry(mistake: &Mistake, again: &PlayedPiece) -> Grade {
     let lead = |better, over| {
         judge.gain(&[better], over, NODES_FOR_A_HARD_LOOK).map_or(0.0, |(gain, _)| gain)
     };
-    let is_perfect_clear = matches!(mistake.reason, Reason::MissedPerfectClear(_));
+    let is_line = mistake.reason.plan().is_some();
     match mv {
         _ if mv.is_like(mistake.played) => Grade::Same,
-        _ if is_perfect_clear && judge.missed_perfect_clear(mv).is_none() => Grade::Best,
-        _ if !is_perfect_clear && lead(mistake.better, mv) < 0.4 => Grade::Best,
+        _ if is_line && missed_line(&judge, mv).flatten().is_none() => Grade::Best,
+        _ if !is_line && lead(mistake.better, mv) < 0.4 => Grade::Best,
         _ if lead(mv, mistake.played) >= 0.4 => Grade::Better,
         _ => Grade::NoBetter,
     }
-}
-
-fn move_of(piece: &PlayedPiece) -> Move {
-    Move { placement: piece.placement, spin: piece.clear.map_or(Spin::None, |clear| clear.spin) }
 }
 
 fn room(well: &Well) -> f32 {
@@ -114,28 +135,40 @@ fn room(well: &Well) -> f32 {
 
 /// How bad the piece looks at a glance, if it is worth a second look.
 fn suspicion(piece: &PlayedPiece) -> Option<f32> {
-    let (judge, played) = (Judge::new(&piece.well), move_of(piece));
-    if judge.missed_perfect_clear(played).is_some() {
-        return Some(HIGH_WEIGHT);
+    let (judge, played) = (Judge::without_gravity(piece), Move::played(piece));
+    if let Some(verdict) = missed_line(&judge, played) {
+        return verdict.map(|(weight, _)| weight);
     }
-    judge
-        .gain(&judge.moves, played, NODES_FOR_A_GLANCE)
-        .map(|(gain, _)| gain)
-        .filter(|&gain| gain >= 0.6)
+    let glance = |judge: &Judge| {
+        judge.gain(&judge.moves, played, NODES_FOR_A_GLANCE).filter(|&(gain, _)| gain >= 0.6)
+    };
+    let (gain, best) = glance(&judge)?;
+    match follower::can_make(&judge.reach, best) {
+        true => Some(gain),
+        false => glance(&judge.within_reach()).map(|(gain, _)| gain),
+    }
+}
+
+/// If a whole line decides the matter: the weight and reason of missing it, or none for keeping it.
+fn missed_line(judge: &Judge, played: Move) -> Option<Option<(f32, Reason)>> {
+    match judge.finish(played) {
+        Some(Finish::Kept) => Some(None),
+        Some(Finish::Missed { plan, pieces_lost }) => {
+            Some(Some((pieces_lost as f32, Reason::SlowFinish(plan))))
+        }
+        None => Some(Some((
+            HIGH_WEIGHT,
+            Reason::MissedPerfectClear(judge.missed_perfect_clear(played)?),
+        ))),
+    }
 }
 
 fn mistake(piece: &PlayedPiece) -> Option<Mistake> {
-    let (judge, played, number) = (Judge::new(&piece.well), move_of(piece), piece.number);
-    if let Some(plan) = judge.missed_perfect_clear(played) {
-        let (better, reason) = (plan.first()?, Reason::MissedPerfectClear(plan));
-        return Some(Mistake {
-            number,
-            played,
-            better,
-            weight: HIGH_WEIGHT,
-            reason,
-            cells: Vec::new(),
-        });
+    let (judge, played, number) = (Judge::new(piece), Move::played(piece), piece.number);
+    if let Some(verdict) = missed_line(&judge, played) {
+        let (weight, reason) = verdict?;
+        let better = reason.plan()?.first()?;
+        return Some(Mistake { number, played, better, weight, reason, cells: Vec::new() });
     }
     let weigh = |among: &[Move], least: f32| {
         let (weight, better) = judge.gain(among, played, NODES_FOR_A_HARD_LOOK)?;
@@ -156,32 +189,5 @@ fn mistake(piece: &PlayedPiece) -> Option<Mistake> {
             reason: judge.difference(played, better),
             cells: Vec::new(),
         })
-    })
-}
-
-/// The placement that most often took extra keys, if that is a habit.
-fn worst_finesse(pieces: &[PlayedPiece]) -> Option<Mistake> {
-    let column =
-        |piece: &PlayedPiece| piece.placement.cells.iter().map(|cell| cell.x).min().unwrap_or(0);
-    let mut faults = BTreeMap::<_, Vec<&PlayedPiece>>::new();
-    for piece in pieces.iter().filter(|piece| piece.has_finesse_fault) {
-        // The same keys in the same column are the same placement, however the piece is turned.
-        let keys = Vec::from_iter(finesse(piece.placement).into_iter().map(|stroke| stroke as u8));
-        faults
-            .entry((piece.placement.piece.kind as u8, column(piece), keys))
-            .or_default()
-            .push(piece);
-    }
-    let habit = faults.into_values().max_by_key(Vec::len).filter(|habit| habit.len() >= 2)?;
-    let (first, played) = (habit[0], move_of(habit[0]));
-    let weight = if first.well.setup().mode.is_race() { HIGH_WEIGHT } else { 1.0 };
-    let reason = Reason::Finesse(column(first), habit.len(), finesse(first.placement));
-    Some(Mistake {
-        number: first.number,
-        played,
-        better: played,
-        weight,
-        reason,
-        cells: Vec::new(),
     })
 }

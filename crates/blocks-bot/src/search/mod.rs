@@ -152,6 +152,7 @@ impl Bot {
         if sight.waiting == 0
             && let Some(line) =
                 Finder::new(sight, tuning.perfect_clear_budget, Stop::default()).line()
+            && among.is_none_or(|among| among.iter().any(|mv| mv.is_like(line[0])))
         {
             tree.follow(&line);
         }

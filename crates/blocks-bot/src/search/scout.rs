@@ -14,9 +14,6 @@ use crate::{Move, Sight};
 /// Of a position's sixty or so moves, the search only ever follows this many.
 const MOST_LEADS: usize = 12;
 
-/// For a cautious bot: this makes a hole cost about what it costs the others.
-const WORTH_OF_SAFETY: f32 = 20.0;
-
 /// A move, and how much better it leaves things than they seemed, attack included.
 #[derive(Clone, Copy)]
 pub(crate) struct Lead {
@@ -122,7 +119,7 @@ impl Scout {
     ) -> Option<f32> {
         let attack = stand.play(mv, next, self.tuning.style)?;
         let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| stand.field.admits(kind));
-        goes_on.then_some(if self.tuning.is_cautious { 0.0 } else { attack as f32 })
+        goes_on.then_some(attack as f32)
     }
 
     /// Worse than the surest forecast of it, which is still only a forecast.
@@ -188,11 +185,7 @@ impl Scout {
         };
         features.describe(&stand.field, stand.spare, stand.chains);
         let forecast = self.network.forecast(&self.outlooks[depth], features);
-        match self.tuning.is_cautious {
-            false => forecast.attack - self.tuning.fear * forecast.risk,
-            // In ratios, since on a low stack every risk is small.
-            true => -WORTH_OF_SAFETY * forecast.risk.max(1e-6).ln(),
-        }
+        forecast.attack - self.tuning.fear * forecast.risk
     }
 }
 

@@ -7,8 +7,6 @@ use crate::Style;
 pub struct Tuning {
     /// What a clear is worth. The network must be one that was trained for it.
     pub style: Style,
-    /// Whether it cares for nothing but a safe board.
-    pub is_cautious: bool,
     /// What topping out costs, in rows of attack.
     pub fear: f32,
     /// How much a step of a plan counts against the step before, with no garbage in sight. Less than
@@ -28,7 +26,6 @@ impl Default for Tuning {
     fn default() -> Self {
         Self {
             style: Style::AllOut,
-            is_cautious: false,
             fear: 60.0,
             trust: 0.95,
             doubt: 0.02,

@@ -23,6 +23,7 @@ pub(super) fn write(bytes: &mut Vec<u8>, edit: &Edit) {
             write_number(bytes, level.into());
         }
         Edit::Strict(is_strict) => bytes.extend([5, is_strict.into()]),
+        Edit::LockWithoutGravity(locks) => bytes.extend([6, locks.into()]),
     }
 }
 
@@ -39,6 +40,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<Edit, RecordingError> {
         }
         4 => Edit::Gravity(reader.number()?),
         5 => Edit::Strict(reader.flag()?),
+        6 => Edit::LockWithoutGravity(reader.flag()?),
         _ => return Err(RecordingError::Damaged),
     })
 }

@@ -14,7 +14,8 @@ use crate::{
 
 const MAGIC: &[u8] = b"45BL";
 /// Version 1 has only the original modes, and no checksums. Version 2 does not say who played.
-const VERSION: u64 = 3;
+/// Up to version 3 the result is only that of the last round, and Practice locks without gravity.
+const VERSION: u64 = 4;
 /// Rises when a change to the rules would make an old replay play differently. The old behaviour
 /// must then be kept for the replays that name it.
 const RULES_REVISION: u64 = 1;
@@ -33,8 +34,31 @@ const CODE_FIRST_BUTTON: u64 = 4;
 const CODE_OTHER_SEAT: u64 = 30;
 const CODE_EDIT: u64 = 31;
 
-/// A checksum of how the game stands.
+/// What a replay says that its inputs lead to.
+#[derive(Clone, Copy)]
+pub(crate) enum Stated {
+    Nothing,
+    LastRound(u32),
+    EveryRound(u32),
+}
+
+impl Stated {
+    pub(crate) fn is_true_of(self, state: &State) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::LastRound(result) => result == checksum(state, 0),
+            Self::EveryRound(result) => result == digest(state),
+        }
+    }
+}
+
+/// A checksum of how the game stands, and of how each earlier round ended.
 pub(crate) fn digest(state: &State) -> u32 {
+    checksum(state, state.earlier_rounds)
+}
+
+/// Carries the CRC `earlier` on over the present round.
+fn checksum(state: &State, earlier: u32) -> u32 {
     let mut bytes = Vec::new();
     write_number(&mut bytes, state.time_played().0);
     for player in state.players() {
@@ -48,7 +72,9 @@ pub(crate) fn digest(state: &State) -> u32 {
             .for_each(|number| write_number(&mut bytes, number));
         edits::write_board(&mut bytes, well.board());
     }
-    crc32fast::hash(&bytes)
+    let mut hasher = crc32fast::Hasher::new_with_initial(earlier);
+    hasher.update(&bytes);
+    hasher.finalize()
 }
 
 pub(crate) fn write(recording: &Recording, result: u32) -> Vec<u8> {
@@ -89,8 +115,7 @@ pub(crate) fn write(recording: &Recording, result: u32) -> Vec<u8> {
     bytes
 }
 
-/// The recording, and the [`digest`] of its result if its version has one.
-pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Option<u32>), RecordingError> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> {
     let mut reader = match bytes.strip_prefix(MAGIC) {
         None if !bytes.is_empty() && MAGIC.starts_with(bytes) => {
             return Err(RecordingError::CutShort);
@@ -112,8 +137,15 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Option<u32>), RecordingEr
         for agent in setup.agents.iter_mut().filter(|_| version >= 3) {
             *agent = *Agent::ALL.get(reader.number::<usize>()?).ok_or(RecordingError::Newer)?;
         }
-        let recording = read_deeds(&mut reader, setup)?;
-        let result = is_checked.then(|| reader.number()).transpose()?;
+        let mut recording = read_deeds(&mut reader, setup)?;
+        if version < 4 && setup.mode == Mode::Practice {
+            recording.lock_without_gravity();
+        }
+        let result = match version {
+            ..2 => Stated::Nothing,
+            2 | 3 => Stated::LastRound(reader.number()?),
+            _ => Stated::EveryRound(reader.number()?),
+        };
         if reader.0.is_empty() { Ok((recording, result)) } else { Err(RecordingError::Damaged) }
     };
     read_all().map_err(|fault| match fault {

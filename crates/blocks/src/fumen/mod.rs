@@ -3,6 +3,10 @@
 //! After `v115@` come numbers in base 64, lowest digit first. Each page has its field as runs of
 //! differences from what the last page left, then its piece and flags, then any new comment.
 
+mod digits;
+mod escapes;
+mod export;
+mod find;
 mod quiz;
 mod read;
 mod write;
@@ -11,8 +15,9 @@ use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+pub use self::export::{Export, Loss};
 use self::quiz::Quiz;
-use crate::{Board, Cell, Kind, Orientation, Piece, Placement, Scene, Seat, Tile, Timeline};
+use crate::{Board, Cell, Kind, Orientation, Piece, Placement, Scene, Tile};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// Below these lies one more row, which a page can ask to have raised.
@@ -62,7 +67,7 @@ pub struct Fumen {
     pages: Vec<Page>,
 }
 
-/// Why a text is not a fumen. Pages are numbered from 1.
+/// Why a text is not a fumen, or a board cannot be one. Pages are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
@@ -70,20 +75,23 @@ pub enum FumenError {
     #[error("that is no fumen; one begins with v115@")]
     NotAFumen,
     /// It names this version.
-    #[error("the fumen is {0}, and only v115 can be read")]
+    #[error("the fumen is {0}, and only v115 and v110 can be read")]
     Version(String),
     /// It is past [`Fumen::MOST_BYTES`] or [`Fumen::MOST_PAGES`].
     #[error("the fumen is too large")]
     TooLarge,
-    /// This character is no digit of the format.
-    #[error("“{0}” does not belong in a fumen")]
-    BadCharacter(char),
+    /// This character is no digit of the format, and stands in the middle of this page.
+    #[error("“{0}” does not belong on page {1} of the fumen")]
+    BadCharacter(char, usize),
     /// It ends in the middle of this page.
     #[error("the fumen is cut short on page {0}")]
     CutShort(usize),
     /// This page holds something impossible.
     #[error("the fumen is damaged on page {0}")]
     Damaged(usize),
+    /// A board of so many rows cannot be written as one.
+    #[error("the board is {0} rows high, and a fumen holds {ROWS}")]
+    TooTall(usize),
 }
 
 impl Fumen {
@@ -91,38 +99,8 @@ impl Fumen {
     pub const MOST_BYTES: usize = 1 << 20;
     /// The limit on pages.
     pub const MOST_PAGES: usize = 10_000;
-
-    /// One page, with the pieces in a comment of the form that other tools know as a quiz.
-    /// The format has no room for cells above row 22.
-    pub fn of_scene(scene: &Scene) -> Self {
-        let quiz = Quiz { hold: scene.hold, queue: scene.queue.clone() };
-        let comment = if scene.queue.is_empty() { String::new() } else { alloc::format!("{quiz}") };
-        Self {
-            pages: alloc::vec![Page {
-                field: cropped(&scene.board),
-                piece: None,
-                comment: comment.into()
-            }],
-        }
-    }
-
-    /// A page for each piece that `seat` locked, as far as the limit, and one for the end.
-    pub fn of_game(timeline: &Timeline, seat: Seat) -> Self {
-        let mut pages = Vec::new();
-        timeline.visit_locks(seat, |board, placement| {
-            pages.push(Page {
-                field: cropped(board),
-                piece: respelt(placement),
-                ..Page::default()
-            });
-            pages.len() + 1 < Self::MOST_PAGES
-        });
-        let end = timeline.seek(timeline.recording().length());
-        let field =
-            end.state().players().get(seat as usize).map(|player| cropped(player.well().board()));
-        pages.push(Page { field: field.unwrap_or_default(), ..Page::default() });
-        Self { pages }
-    }
+    /// The rows that the format has.
+    pub const ROWS: usize = ROWS;
 
     /// In order.
     pub fn pages(&self) -> &[Page] {
@@ -143,25 +121,6 @@ impl Fumen {
         queue.truncate(Scene::LONGEST_QUEUE);
         Some(Scene { board: page.field.clone(), queue, hold })
     }
-}
-
-fn cropped(board: &Board) -> Board {
-    let mut cropped = Board::default();
-    Board::cells(ROWS).for_each(|cell| cropped.set(cell, board.tile(cell)));
-    cropped
-}
-
-/// The same cells as a piece of the modern rules, if the format has room for them.
-fn respelt(placement: Placement) -> Option<Placement> {
-    let mut cells = placement.cells;
-    cells.sort_unstable();
-    let orientations = [placement.piece.orientation].into_iter().chain(Orientation::ALL);
-    orientations.map(|orientation| Piece { orientation, ..placement.piece }).find_map(|piece| {
-        cells
-            .into_iter()
-            .filter_map(|anchor| placed(piece, anchor))
-            .find(|found| found.cells == cells)
-    })
 }
 
 /// The piece whose anchor, the cell by which the format places it, is `anchor`. Its cells are sorted.

@@ -50,8 +50,22 @@ pub fn routes(rules: Rules, kicks: Kicks, board: &Board, piece: Piece) -> Vec<Ro
 impl Well {
     /// The [`routes`] of the falling piece, from where it is now.
     pub fn routes(&self) -> Vec<Route> {
-        let search = Search { rules: self.rules(), kicks: self.setup.kicks, board: &self.board };
-        self.falling.map_or_else(Vec::new, |start| search.routes(start))
+        self.falling.map_or_else(Vec::new, |start| self.search().routes(start))
+    }
+
+    /// Where the falling piece locks if it is left to fall.
+    pub(crate) fn landing(&self) -> Option<(Placement, Spin)> {
+        Some(self.search().landing(self.falling?))
+    }
+
+    /// Whether a tap of `button` would move the falling piece.
+    pub(crate) fn can_move(&self, button: Button) -> bool {
+        let moved = |from| self.search().step(from, button).filter(|&to| to != from);
+        self.falling.and_then(moved).is_some()
+    }
+
+    fn search(&self) -> Search<'_> {
+        Search { rules: self.rules(), kicks: self.setup.kicks, board: &self.board }
     }
 }
 

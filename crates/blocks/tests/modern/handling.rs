@@ -57,6 +57,7 @@ fn a_hard_drop_just_after_a_piece_locks_by_itself_is_ignored() {
         let mut game = practice("", "TT", |setup| {
             (setup.handling.soft_drop_factor, setup.handling.guard_millis) = (0, guard)
         });
+        game.edit(Edit::Gravity(1));
         taps(&mut game, &[Down]);
         wait(&mut game, 500 + delay);
         taps(&mut game, &[Drop]);
@@ -84,6 +85,7 @@ fn from_level_19_a_piece_appears_on_the_stack() {
 #[test]
 fn fifteen_moves_put_off_the_lock_and_a_new_lowest_row_gives_fifteen_more() {
     let mut game = practice("...###....", "OO", |setup| setup.handling.soft_drop_factor = 0);
+    game.edit(Edit::Gravity(1));
     game.input(Press(Down));
     for buttons in [[Left, Right].repeat(7), vec![Right, Right], [Right, Left].repeat(8)] {
         for button in buttons {

@@ -3,6 +3,7 @@
 mod fumen;
 mod handling;
 mod modes;
+mod reach;
 mod replays;
 mod scoring;
 mod stacker;

@@ -128,3 +128,16 @@ fn strict_practice_gives_a_piece_back_after_a_fault() {
     taps(&mut game, &[Drop]);
     assert_eq!(game.well().pieces(), 1);
 }
+
+#[test]
+fn without_gravity_a_resting_piece_waits_for_a_hard_drop() {
+    let mut game = practice("", "TS", |setup| setup.handling.soft_drop_factor = 0);
+    tap(&mut game, Seat::One, fourfive_blocks::Button::Down, 100);
+    (0..40).for_each(|step| tap(&mut game, Seat::One, [Left, Right][step % 2], 2000));
+    assert_eq!((game.well().pieces(), crate::corner(&game).1), (0, 0));
+    game.edit(Edit::Gravity(1));
+    wait(&mut game, 499);
+    assert_eq!(game.well().pieces(), 0);
+    wait(&mut game, 1);
+    assert_eq!(game.well().pieces(), 1);
+}

@@ -1,9 +1,9 @@
 //! Replays: their bytes, and seeking in them.
 
-use fourfive_blocks::{Button, Edit, Game, Micros, Mode, RecordingError, Seat, Timeline};
+use fourfive_blocks::{Button, Edit, Game, Micros, Mode, Phase, RecordingError, Seat, Timeline};
 
-use crate::stacker::place;
-use crate::{game, practice, taps};
+use crate::stacker::{place, tap};
+use crate::{game, practice, taps, wait};
 
 fn sprint() -> Game {
     let mut game = game(Mode::Sprint, |setup| setup.countdown_millis = 1500);
@@ -61,6 +61,52 @@ fn a_seek_finds_the_game_as_it_was_at_that_instant() {
     }
 }
 
+/// Player 2 wins the first and the last. The winner of a round drops one piece, after `shift`.
+fn versus(shift: Button) -> Game {
+    let mut game = game(Mode::Versus, |setup| setup.goal = 2);
+    for (loser, shift) in [(Seat::One, shift), (Seat::Two, Button::Left), (Seat::One, Button::Left)]
+    {
+        [shift, Button::Drop].into_iter().for_each(|key| tap(&mut game, loser.opponent(), key, 20));
+        while game.state().phase() == Phase::Playing {
+            tap(&mut game, loser, Button::Drop, 20);
+        }
+        wait(&mut game, 1500);
+    }
+    game
+}
+
+pub(crate) fn three_rounds() -> Game {
+    versus(Button::Left)
+}
+
+#[test]
+fn every_round_has_its_winner_and_figures() {
+    let game = three_rounds();
+    let timeline = Timeline::new(game.recording().clone());
+    let winners = Vec::from_iter(timeline.rounds().iter().map(|round| round.winner));
+    assert_eq!(winners, [Seat::Two, Seat::One, Seat::Two].map(Some));
+    for (index, round) in timeline.rounds().iter().enumerate() {
+        assert_eq!(round.players[round.winner.unwrap() as usize].pieces, 1);
+        assert_eq!(timeline.seek(round.ended_at).state().round(), index);
+    }
+    for seat in Seat::BOTH {
+        assert_eq!(timeline.performance(seat).pieces as usize, timeline.pieces(seat).count());
+    }
+}
+
+#[test]
+fn a_change_to_the_first_round_alone_is_noticed() {
+    let [left, right] = [Button::Left, Button::Right].map(versus);
+    assert_eq!(left.state().players(), right.state().players());
+    let (mut forged, other) = (left.to_bytes(), right.to_bytes());
+    // The press and the release of the other game, with the file's own checksum mended.
+    let changed = Vec::from_iter((0..forged.len()).filter(|&at| forged[at] != other[at]).take(2));
+    changed.into_iter().for_each(|at| forged[at] = other[at]);
+    forged.truncate(forged.len() - 4);
+    forged.extend(crc32fast::hash(&forged).to_le_bytes());
+    assert_eq!(Game::from_bytes(&forged).unwrap_err(), RecordingError::Altered);
+}
+
 #[test]
 fn edits_are_replayed() {
     let mut game = practice("#.T.......", "TSZ", |_| {});
@@ -103,4 +149,28 @@ fn frozen_replay_of_version_3() {
         (game.well().score(), state.rounds_won(), state.time_played().as_millis()),
         (1832, [0, 1], 27_523)
     );
+}
+
+/// In version 3, Practice locked a resting piece without gravity. This game has two such locks, and
+/// ends with a piece that has rested for 300 ms.
+#[test]
+fn frozen_practice_of_version_3_plays_as_it_did_and_goes_on_without_locking() {
+    let mut game = Game::from_bytes(include_bytes!("samples/practice-3.replay")).unwrap();
+    assert_eq!((game.well().pieces(), game.well().score()), (3, 83));
+    assert_eq!(game.well().ghost(), game.well().active().map(|(_, cells)| cells));
+    wait(&mut game, 60_000);
+    assert_eq!(game.well().pieces(), 3);
+    taps(&mut game, &[Button::Drop]);
+    let saved = Game::from_bytes(&game.to_bytes()).unwrap();
+    assert_eq!((saved.well().pieces(), saved.state().players()), (4, game.state().players()));
+}
+
+/// Version 3 checks only the last round of several, and version 4 all of them.
+#[test]
+fn frozen_rounds_of_versions_3_and_4() {
+    for bytes in
+        [&include_bytes!("samples/rounds-3.replay")[..], include_bytes!("samples/rounds-4.replay")]
+    {
+        assert_eq!(Game::from_bytes(bytes).unwrap().recording(), three_rounds().recording());
+    }
 }

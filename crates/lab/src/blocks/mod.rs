@@ -84,7 +84,6 @@ impl Search {
             doubt,
             perfect_clear_budget,
             averages: !self.no_average,
-            ..Tuning::default()
         }
     }
 }

@@ -60,6 +60,14 @@ why-missed-perfect-clear = { $count ->
        *[other] The next { $count } pieces would have emptied the board.
     }
 why-wasted-t = This T could have been spun in to clear { $count } lines.
+why-slow-finish = { $count ->
+        [one] One piece would have reached the goal.
+       *[other] The next { $count } pieces would have reached the goal.
+    }
+why-covered-garbage = The { $piece } covered the garbage hole in column { $column }, which is one of the next two to dig.
+why-missed-garbage = The garbage hole in column { $column } could have been filled at once, and the { $piece } went elsewhere.
+why-slow-tuck = The { $piece } was soft dropped and slid in, when a plain drop would have been quicker to the goal.
+why-hesitation = The { $piece } took { $seconds } s, when your usual piece takes { $usual } s.
 why-spoiled-slot = The { $piece } spoiled a slot in which the next T would have cleared { $count } lines.
 why-covered-well = The { $piece } covered the well in column { $column }, which must now be dug out.
 why-needed-hold = The { $piece } could not land without leaving a hole, and hold would have brought the { $better }, which can.
@@ -102,6 +110,6 @@ help-gomoku-review-more = Example: fourfive gomoku review game.sgf --side white
 help-blocks-review = Find the pieces that cost most in a replay, and say why
 help-blocks-review-more = Example: fourfive blocks review sprint.replay
 help-arg-side = Review only this side’s moves
-help-arg-player = Whose pieces to review, in Versus
+help-arg-player = Whose pieces, in Versus
 review-moments = Key moments, worst first
 retry-play-on = Play on

@@ -70,7 +70,7 @@ round-won = Round won
 ## Results
 
 versus-won = { $name } wins { $own }–{ $other }
-last-round = Last round
+all-rounds = All rounds
 paused-no-record = A timed game that was paused sets no record.
 play-again = Play again
 this-game = This game
@@ -105,6 +105,8 @@ fumen-previous = Previous page
 fumen-next = Next page
 fumen-copy-board = Copy board as fumen
 fumen-copy-game = Copy game as fumen
+fumen-copy-board-of = Copy player { $player }’s board as fumen
+fumen-copy-round-of = Copy player { $player }’s round { $round } as fumen
 fumen-copied = The fumen is on the clipboard.
 
 ## Replays
@@ -119,6 +121,7 @@ replay-play = Play
 replay-previous = Previous piece
 replay-next = Next piece
 take-over-replay = Take over
+take-over-well-of = Player { $player }’s well
 
 ## Controls and settings
 

@@ -58,7 +58,7 @@ round-won = 本局获胜
 ## Results
 
 versus-won = { $name } 以 { $own }:{ $other } 获胜
-last-round = 最后一局
+all-rounds = 全场
 paused-no-record = 暂停过的计时对局不计入纪录。
 play-again = 再来一局
 this-game = 本局
@@ -93,6 +93,8 @@ fumen-previous = 上一页
 fumen-next = 下一页
 fumen-copy-board = 复制场地为 fumen
 fumen-copy-game = 复制整局为 fumen
+fumen-copy-board-of = 复制玩家 { $player } 的场地为 fumen
+fumen-copy-round-of = 复制玩家 { $player } 的第 { $round } 局为 fumen
 fumen-copied = fumen 已复制到剪贴板。
 
 ## Replays
@@ -107,6 +109,7 @@ replay-play = 播放
 replay-previous = 上一块
 replay-next = 下一块
 take-over-replay = 接手练习
+take-over-well-of = 玩家 { $player } 的场地
 
 ## Controls and settings
 

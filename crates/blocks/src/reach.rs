@@ -1,0 +1,262 @@
+//! Where a player can still bring the falling piece, against gravity and the lock delay.
+//!
+//! Keys are pressed in a copy of the real game, with the player's own handling, so every way that is
+//! found can be played. One that needs quicker fingers than [`Reach::KEY_GAP`] is not found.
+
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::event::Log;
+use crate::{
+    Action, Button, Cell, Input, Kind, Micros, Placement, Player, Scene, Seat, Spin, State, Stroke,
+    Well,
+};
+
+/// A tap of soft drop lasts this long: one row, at the usual speed on level 1.
+const TAP_OF_DOWN: Micros = Micros::from_millis(50);
+
+/// One thing to do with the keys, after which all are up again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gesture {
+    Tap(Button),
+    /// Held until the piece can go no further that way.
+    Hold(Button),
+    /// Until gravity moves the piece.
+    Wait,
+}
+
+const GESTURES: [Gesture; 10] = [
+    Gesture::Tap(Button::Clockwise),
+    Gesture::Tap(Button::Anticlockwise),
+    Gesture::Tap(Button::Half),
+    Gesture::Tap(Button::Left),
+    Gesture::Tap(Button::Right),
+    Gesture::Hold(Button::Left),
+    Gesture::Hold(Button::Right),
+    Gesture::Hold(Button::Down),
+    Gesture::Tap(Button::Down),
+    Gesture::Wait,
+];
+
+/// A player at one instant, as the start of all that they could do next.
+#[derive(Clone, Debug)]
+pub struct Reach {
+    player: Player,
+    now: Micros,
+    /// What has been pressed since the start.
+    inputs: Vec<(Micros, Input)>,
+}
+
+/// A place where a piece can lock, and a way there in time.
+#[derive(Clone, Debug)]
+pub struct Way {
+    /// Where the falling piece, or the one from hold, comes to rest.
+    pub placement: Placement,
+    /// Whether it gets there by a spin.
+    pub spin: Spin,
+    end: Reach,
+}
+
+impl Way {
+    /// Each with its instant in the game. After the last, the piece only has to fall.
+    pub fn inputs(&self) -> &[(Micros, Input)] {
+        &self.end.inputs
+    }
+
+    /// The next piece, after this one has been dropped.
+    pub fn then(&self) -> Reach {
+        let mut next = Reach::new(self.end.player.clone(), self.end.now);
+        next.act(Player::drop_piece);
+        next
+    }
+}
+
+impl Reach {
+    /// The time from one press to the next: ten a second.
+    pub const KEY_GAP: Micros = Micros::from_millis(100);
+
+    pub(crate) fn new(player: Player, now: Micros) -> Self {
+        Self { player, now, inputs: Vec::new() }
+    }
+
+    /// That of `seat`, who must be in the game, as it stands.
+    pub fn of(state: &State, seat: Seat) -> Self {
+        Self::new(state.players()[seat as usize].clone(), state.now())
+    }
+
+    /// What the player sees.
+    pub fn well(&self) -> &Well {
+        self.player.well()
+    }
+
+    /// The same, if a piece of that kind had just appeared. For the modern rules.
+    #[must_use]
+    pub fn with_piece(&self, kind: Kind) -> Self {
+        let scene =
+            Scene { board: self.well().board().clone(), queue: vec![kind], hold: Some(kind) };
+        let mut other = self.clone();
+        other.let_go();
+        other.act(|player, log| {
+            player.well.load(&scene, log);
+            player.restart_piece(log);
+        });
+        other
+    }
+
+    /// A way to each place that can be reached, the quickest first. They are found as they are asked for.
+    pub fn ways(&self) -> impl Iterator<Item = Way> + use<> {
+        let mut search = Search::default();
+        for start in self.starts() {
+            search.offer(start);
+        }
+        core::iter::from_fn(move || search.next_way())
+    }
+
+    /// Whether `strokes` bring the piece of `placement` there, after a hold if it is not the falling one.
+    pub fn leads_to(&self, strokes: &[Stroke], placement: Placement) -> bool {
+        let is_held =
+            self.well().active().is_some_and(|(piece, _)| piece.kind != placement.piece.kind);
+        let hold = is_held.then_some(Gesture::Tap(Button::Hold));
+        let mut gestures = hold.into_iter().chain(strokes.iter().map(|stroke| match stroke {
+            Stroke::TapLeft => Gesture::Tap(Button::Left),
+            Stroke::TapRight => Gesture::Tap(Button::Right),
+            Stroke::HoldLeft => Gesture::Hold(Button::Left),
+            Stroke::HoldRight => Gesture::Hold(Button::Right),
+            Stroke::Clockwise => Gesture::Tap(Button::Clockwise),
+            Stroke::Anticlockwise => Gesture::Tap(Button::Anticlockwise),
+        }));
+        let mut start = self.clone();
+        start.let_go();
+        let end = gestures.try_fold(start, |reach, gesture| reach.rested()?.after(gesture));
+        end.and_then(|end| end.well().landing()).is_some_and(|(landed, _)| landed.covers(placement))
+    }
+
+    /// With the keys let go, or after a shift that is held has run its course, or after a hold.
+    fn starts(&self) -> Vec<Self> {
+        let mut free = self.clone();
+        free.let_go();
+        let held =
+            self.player.held().iter().rfind(|&&key| key == Button::Left || key == Button::Right);
+        let carried = held.and_then(|&shift| {
+            let mut carried = self.clone();
+            carried.keep_holding(shift)?;
+            carried.let_go();
+            Some(carried)
+        });
+        // Practice empties the board if the piece from hold has no room.
+        let exchanged = free.rested().and_then(|rested| rested.after(Gesture::Tap(Button::Hold)));
+        let exchanged = exchanged.filter(|after| after.well().board() == self.well().board());
+        [Some(free), carried, exchanged].into_iter().flatten().collect()
+    }
+
+    /// When the next key can be pressed, unless the piece locks first.
+    fn rested(&self) -> Option<Self> {
+        let mut rested = self.clone();
+        let last_press = self.inputs.iter().rfind(|(_, input)| matches!(input, Input::Press(_)));
+        rested.wait_until(last_press.map_or(self.now, |&(at, _)| at) + Self::KEY_GAP)?;
+        Some(rested)
+    }
+
+    /// None if these rules lack the key, or the piece locks meanwhile.
+    fn after(&self, gesture: Gesture) -> Option<Self> {
+        let (Gesture::Tap(button) | Gesture::Hold(button)) = gesture else {
+            let (mut next, due) = (self.clone(), self.player.next_due()?);
+            return next.wait_until(due).map(|()| next);
+        };
+        let (action, pieces) = (self.player.action_of(button)?, self.well().pieces());
+        let mut next = self.clone();
+        next.inputs.push((next.now, Input::Press(button)));
+        next.act(|player, log| player.press(button, action, true, log));
+        (next.well().pieces() == pieces).then_some(())?;
+        next.wait_until(next.now)?;
+        match gesture {
+            Gesture::Hold(_) => next.keep_holding(button)?,
+            _ if action == Action::Down => next.wait_until(next.now + TAP_OF_DOWN)?,
+            _ => {}
+        }
+        next.let_go();
+        next.wait_until(next.now).map(|()| next)
+    }
+
+    fn keep_holding(&mut self, button: Button) -> Option<()> {
+        while self.well().can_move(button) {
+            self.wait_until(self.player.next_due()?)?;
+        }
+        Some(())
+    }
+
+    fn let_go(&mut self) {
+        while let Some(&button) = self.player.held().first() {
+            self.inputs.push((self.now, Input::Release(button)));
+            self.act(|player, log| player.release(button, true, log));
+        }
+    }
+
+    /// None if the piece locks by then.
+    fn wait_until(&mut self, end: Micros) -> Option<()> {
+        let (pieces, end) = (self.well().pieces(), end.max(self.now));
+        while let Some(due) = self.player.next_due().filter(|&due| due <= end) {
+            self.now = due.max(self.now);
+            self.act(Player::fire_timer);
+            (self.well().pieces() == pieces).then_some(())?;
+        }
+        self.now = end;
+        Some(())
+    }
+
+    fn act(&mut self, deed: impl FnOnce(&mut Player, &mut Log)) {
+        deed(
+            &mut self.player,
+            &mut Log { seat: Seat::One, now: self.now, events: &mut Vec::new() },
+        );
+    }
+
+    /// Tells one position of a piece from another.
+    fn position(&self) -> Option<Position> {
+        let (piece, cells) = self.well().active()?;
+        let (_, spin) = self.well().landing()?;
+        Some([piece.kind as i8, piece.orientation as i8, cells[0].x, cells[0].y, spin as i8])
+    }
+}
+
+type Position = [i8; 5];
+
+/// Dijkstra's search. A position is gone on from only once, at the earliest that it can be had.
+#[derive(Default)]
+struct Search {
+    /// In order of time.
+    open: BTreeMap<(Micros, Position), Reach>,
+    earliest: BTreeMap<Position, Micros>,
+    landings: BTreeSet<([Cell; 4], u8)>,
+}
+
+impl Search {
+    fn offer(&mut self, reach: Reach) {
+        let Some(position) = reach.position() else { return };
+        let known = self.earliest.get(&position).copied();
+        if known.is_none_or(|known| reach.now < known) {
+            known.and_then(|known| self.open.remove(&(known, position)));
+            self.earliest.insert(position, reach.now);
+            self.open.insert((reach.now, position), reach);
+        }
+    }
+
+    fn next_way(&mut self) -> Option<Way> {
+        loop {
+            let (_, reach) = self.open.pop_first()?;
+            if let Some(rested) = reach.rested() {
+                GESTURES
+                    .iter()
+                    .filter_map(|&it| rested.after(it))
+                    .for_each(|next| self.offer(next));
+            }
+            let (placement, spin) = reach.well().landing()?;
+            let mut cells = placement.cells;
+            cells.sort_unstable();
+            if self.landings.insert((cells, spin as u8)) {
+                return Some(Way { placement, spin, end: reach });
+            }
+        }
+    }
+}

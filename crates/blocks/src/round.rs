@@ -1,0 +1,75 @@
+//! How each round of a game went. Outside Versus a game is one round.
+
+use core::iter::Sum;
+
+use crate::{Micros, Mode, Seat, State};
+
+/// One player's figures, for a round or for several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Performance {
+    /// How long pieces were falling.
+    pub time: Micros,
+    /// The points scored.
+    pub score: u64,
+    /// The rows cleared.
+    pub lines: u32,
+    /// The pieces locked.
+    pub pieces: u32,
+    /// The rows of garbage made.
+    pub attack: u32,
+    /// The presses made on pieces.
+    pub keys: u32,
+    /// The pieces that were placed with more inputs than they need.
+    pub finesse_faults: u32,
+}
+
+impl Performance {
+    /// That of `seat` in the present round.
+    pub fn of(state: &State, seat: Seat) -> Self {
+        state.players().get(seat as usize).map_or_else(Self::default, |player| Self {
+            time: state.time_played(),
+            score: player.well().score(),
+            lines: player.well().lines(),
+            pieces: player.well().pieces(),
+            attack: player.well().attack(),
+            keys: player.keys(),
+            finesse_faults: player.finesse_faults(),
+        })
+    }
+}
+
+impl Sum for Performance {
+    fn sum<I: Iterator<Item = Self>>(rounds: I) -> Self {
+        rounds.fold(Self::default(), |all, round| Self {
+            time: all.time + round.time,
+            score: all.score + round.score,
+            lines: all.lines + round.lines,
+            pieces: all.pieces + round.pieces,
+            attack: all.attack + round.attack,
+            keys: all.keys + round.keys,
+            finesse_faults: all.finesse_faults + round.finesse_faults,
+        })
+    }
+}
+
+/// A round as it ended, or as it stood at the end of the recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Round {
+    /// That instant of the recording.
+    pub ended_at: Micros,
+    /// In Versus, once the other player has topped out.
+    pub winner: Option<Seat>,
+    /// By [`Seat`].
+    pub players: [Performance; 2],
+}
+
+impl Round {
+    pub(crate) fn of(state: &State) -> Self {
+        let loser = state.seats().find(|&seat| state.players()[seat as usize].well().is_over());
+        Self {
+            ended_at: state.now(),
+            winner: loser.filter(|_| state.setup().mode == Mode::Versus).map(Seat::opponent),
+            players: Seat::BOTH.map(|seat| Performance::of(state, seat)),
+        }
+    }
+}
