@@ -9,10 +9,13 @@ import argparse
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 TEXT_CRATE = Path(__file__).resolve().parent.parent / "crates" / "text"
 SIMPLIFIED_CHINESE_FACE = 2
+TAIL_STRETCH = 1.45
 LATIN = {chr(code) for code in [*range(0x20, 0x7F), *range(0xA0, 0x180)]} | set("←↑→↓–—‘’“”…•−")
 CHINESE_PUNCTUATION = set("\u3000、。《》「」『』【】！（），：；？～")
 
@@ -51,6 +54,27 @@ def use_tabular_numerals(font: TTFont) -> None:
         font["hmtx"][glyph] = (font["hmtx"][glyphs[0]][0], font["hmtx"][glyph][1])
 
 
+def tell_l_from_i(font: TTFont) -> None:
+    """Give I serifs and l a tail, or the point l7 would read as I7."""
+    use_alternates(font, "cv08", "I")
+    use_alternates(font, "cv05", "l")
+    # Inter's own tail is one pixel long in small type, so all beyond the stem is drawn out.
+    name, outline = font.getBestCmap()[ord("l")], RecordingPen()
+    font.getGlyphSet()[name].draw(outline)
+    points = [point for _, points in outline.value for point in points]
+    top = max(y for _, y in points)
+    stem = max(x for x, y in points if y == top)
+    extra = round((max(x for x, _ in points) - stem) * (TAIL_STRETCH - 1))
+    width, bearing = font["hmtx"][name]
+    glyphs = font["CFF "].cff.topDictIndex[0].CharStrings
+    private = glyphs[name].private
+    pen = T2CharStringPen(width + extra - private.nominalWidthX, None)
+    for operator, points in outline.value:
+        getattr(pen, operator)(*[(x + max(x - stem, 0) * (TAIL_STRETCH - 1), y) for x, y in points])
+    glyphs[name] = pen.getCharString(private, glyphs.globalSubrs)
+    font["hmtx"][name] = (width + extra, bearing)
+
+
 def write_subset(font: TTFont, characters: set[str], name: str) -> None:
     options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
     subsetter = subset.Subsetter(options)
@@ -74,7 +98,7 @@ def main() -> None:
     for source, name in [("Regular", "latin-regular"), ("SemiBold", "latin-bold")]:
         font = TTFont(folders.inter / f"Inter-{source}.otf")
         use_tabular_numerals(font)
-        use_alternates(font, "cv05", "l")  # With a tail, or the point l7 would read as I7.
+        tell_l_from_i(font)
         write_subset(font, LATIN, name)
 
     chinese = (translated_characters() - LATIN) | CHINESE_PUNCTUATION | common_hanzi()

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use fourfive_gomoku::{Outcome, Record};
 use fourfive_store::{
-    Entry, Format, GameId, Notice, REPLAY_EXTENSION, SavedGame, Summary, read_game, read_history,
+    AnyGame, Entry, Format, GameId, Notice, REPLAY_EXTENSION, Summary, read_game, read_history,
     write_replay,
 };
 use fourfive_text::{Describe, Text, tr};
@@ -18,14 +18,16 @@ pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, 
         let file = file.display().to_string();
         return Err(Failure(tr!(context.text, "export-own-file", file = file)));
     }
-    match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))? {
-        Some(SavedGame::Gomoku(contest)) => convert::write(
+    match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))?
+        .map(|saved| saved.game)
+    {
+        Some(AnyGame::Gomoku(contest)) => convert::write(
             &Record::of_contest(&contest),
             file,
             Format::of(file).unwrap_or(Format::Sgf),
             context,
         ),
-        Some(SavedGame::Blocks(game)) => {
+        Some(AnyGame::Blocks(game)) => {
             write_replay(file, &game).map_err(|fault| context.failure(fault))?;
             let name = file.display().to_string();
             let json = json!({ "output": name, "format": REPLAY_EXTENSION });
@@ -84,6 +86,7 @@ fn as_json(entry: &Entry) -> Value {
         game["rounds_won"] = json!(rounds);
     }
     game["finished"] = entry.finished.into();
+    game["retry"] = entry.is_retry.into();
     game["played_at"] = entry.played_at.to_string().into();
     game
 }
@@ -106,7 +109,7 @@ fn as_table(entries: &[Entry], text: &Text) -> String {
         [
             entry.id.0.to_string(),
             entry.local_time(),
-            summary.title(text),
+            entry.title(text),
             summary.progress(text),
             entry.result(text),
             summary.players(text).unwrap_or_default(),

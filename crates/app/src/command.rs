@@ -17,7 +17,7 @@ pub(crate) enum Command {
     OpenSettings,
     CloseSettings,
     Quit,
-    /// Quit, though the study board has unsaved changes.
+    /// Quit, though the study board has changes that the disk has refused.
     QuitAnyway,
     Show(Dialog),
     CloseDialog,
@@ -71,6 +71,7 @@ pub(crate) enum Command {
     /// Go to the study board, with whatever is on it.
     OpenStudy,
     NewStudy,
+    DiscardStudy,
     StudyOpenGame,
     /// Any question about unsaved changes has been answered.
     ReplaceStudy(Box<Record>, Option<String>),
@@ -122,5 +123,7 @@ pub(crate) enum Offer {
     /// The blocks game that this window still has open.
     OpenBlocks,
     OpenGomoku,
+    /// The study board, while it has unsaved changes.
+    Study,
     Stored(GameId),
 }

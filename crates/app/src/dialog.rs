@@ -26,6 +26,8 @@ pub(crate) struct Question {
     pub(crate) yes: String,
     pub(crate) no: String,
     pub(crate) on_yes: Command,
+    /// A third answer, with its name.
+    pub(crate) instead: Option<(String, Command)>,
 }
 
 impl Dialog {
@@ -37,7 +39,7 @@ impl Dialog {
     pub(crate) fn confirm(text: &Text, id: &str, on_yes: Command) -> Self {
         let [title, body, yes] =
             ["title", "body", "yes"].map(|part| tr!(text, &format!("{id}-{part}")));
-        Question { title, body, yes, no: tr!(text, "cancel"), on_yes }.into()
+        Question { title, body, yes, no: tr!(text, "cancel"), on_yes, instead: None }.into()
     }
 }
 
@@ -112,6 +114,12 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, enter_says: bool) {
     if let Some(is_yes) = answers_with_default(ui, &question.yes, Some(&question.no), enter_says) {
         view.send(Command::CloseDialog);
         view.send_if(is_yes, question.on_yes.clone());
+    }
+    if let Some((name, command)) = &question.instead {
+        ui.separator();
+        if ui.add(Button::new(name).wide()).clicked() {
+            view.commands.extend([Command::CloseDialog, command.clone()]);
+        }
     }
 }
 

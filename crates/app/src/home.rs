@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use fourfive_blocks::{Board, Mode, Rules};
 use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
-use fourfive_store::{Category, Summary};
+use fourfive_store::Category;
 use fourfive_text::{Describe, tr};
 
 use crate::art::{Picture, WHOLE};
@@ -29,7 +29,7 @@ const OFFERS_HEIGHT: f32 = 86.0;
 pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
-    offers: &[(Offer, Summary)],
+    offers: &[(Offer, [String; 2])],
     best: &dyn Fn(Category) -> Option<u64>,
 ) {
     let spare =
@@ -70,15 +70,13 @@ fn masthead(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
+fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, [String; 2])]) {
     let text = view.text;
     caption(ui, tr!(text, "continue"));
     ui.columns(offers.len().clamp(2, MOST_OFFERS), |columns| {
-        for (ui, (offer, summary)) in columns.iter_mut().zip(offers) {
-            let title = summary.title(text);
-            let spoken = tr!(text, "continue-game", game = &title);
-            let tile =
-                Row { title: &title, detail: summary.progress(text), spoken, is_primary: true };
+        for (ui, (offer, [title, detail])) in columns.iter_mut().zip(offers) {
+            let spoken = tr!(text, "continue-game", game = title);
+            let tile = Row { title, detail: detail.clone(), spoken, is_primary: true };
             let response = tile.show(ui);
             let rect = response.rect;
             // Enter continues the newest game, unless the keyboard is on something else.
@@ -90,7 +88,7 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Offer, Summary)]) {
                 Command::Continue(*offer),
             );
             let give_up =
-                Button::new(tr!(text, "give-up-game", game = &title)).quiet().icon(Icon::Cross);
+                Button::new(tr!(text, "give-up-game", game = title)).quiet().icon(Icon::Cross);
             let clicked = at_end(ui, rect, 26.0).add(give_up).clicked();
             view.send_if(clicked, Command::GiveUp(*offer));
         }

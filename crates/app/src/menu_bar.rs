@@ -10,13 +10,15 @@ use crate::dialog::Dialog;
 use crate::theme::{self, Palette};
 use crate::view::View;
 use crate::widgets::menu::{ITEM_HEIGHT, flat_style, icon_item, item, item_width, menu};
-use crate::widgets::{Icon, in_reading_order};
+use crate::widgets::{Icon, announce, in_reading_order, label};
 
-/// `screen_menus` adds whatever comes before Help.
+/// `screen_menus` adds whatever comes before Help. A `confirmation` is shown in the room that is
+/// left, and taken, if it fits there.
 pub(crate) fn show(
     ui: &mut Ui,
     view: &mut View,
     is_home: bool,
+    confirmation: &mut Option<&str>,
     screen_menus: impl FnOnce(&mut Ui, &mut View),
 ) {
     let text = view.text;
@@ -32,7 +34,14 @@ pub(crate) fn show(
             menu(ui, tr!(text, "menu-help"), |ui| {
                 view.send_if(item(ui, tr!(text, "about"), true), Command::Show(Dialog::About));
             });
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| corner(ui, view));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                corner(ui, view);
+                let fits = |words: &mut &str| item_width(ui, words) <= ui.available_width();
+                if let Some(words) = confirmation.take_if(fits) {
+                    ui.add_space(theme::MARGIN);
+                    announce(&label(ui, words, theme::bold(theme::SMALL), Palette::of(ui).accent));
+                }
+            });
         });
     });
 }

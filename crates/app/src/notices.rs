@@ -1,20 +1,22 @@
-//! Messages that must not interrupt play. A fault stays, in a corner, until it is dismissed.
+//! Messages that must not interrupt play. A fault stays until it is dismissed.
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Id, Order, Stroke, vec2};
+use eframe::egui::{
+    self, Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Stroke, Ui, vec2,
+};
 use fourfive_text::{Describe, Text, tr};
 
 use crate::command::Command;
 use crate::theme::{self, MARGIN, Palette};
 use crate::view::View;
-use crate::widgets::{Button, Icon, announce, card_frame};
+use crate::widgets::{Button, Icon, announce, label};
 
 const MOST_KEPT: usize = 20;
 const CONFIRMATION_LASTS: Duration = Duration::from_secs(3);
 const MOST_SHOWN: usize = 2;
-/// With its frame, a notice is as wide as the panel beside the board, and so covers no point.
-const WIDTH: f32 = theme::GOMOKU_PANEL_WIDTH - 36.0;
+/// Of the window's height. A longer notice scrolls.
+const GREATEST_SHARE: f32 = 0.2;
 
 /// Notices are kept as facts, not as sentences, so that they follow a change of language.
 #[derive(Default)]
@@ -54,40 +56,54 @@ impl Notices {
         }
     }
 
-    pub(crate) fn show(&self, ctx: &egui::Context, view: &mut View) {
-        let confirmation = self.confirmation.as_ref().filter(|&&(_, until)| until > view.now);
+    /// The confirmation, while it lasts.
+    pub(crate) fn confirmation(&self, ctx: &egui::Context, now: Duration) -> Option<&str> {
+        let (sentence, until) = self.confirmation.as_ref().filter(|&&(_, until)| until > now)?;
+        ctx.request_repaint_after(*until - now);
+        Some(sentence)
+    }
+
+    /// Takes a strip along the foot of the window, so that it covers nothing. `confirmation` is one
+    /// that the menu bar had no room for.
+    pub(crate) fn show(&self, ui: &mut Ui, view: &mut View, confirmation: Option<&str>) {
         if self.faults.is_empty() && confirmation.is_none() {
             return;
         }
-        let palette = Palette::of(ctx);
+        let (palette, most) = (Palette::of(ui), ui.available_height() * GREATEST_SHARE);
         let frame =
-            card_frame(ctx).stroke(Stroke::new(1.5, palette.warning)).shadow(palette.drop_shadow());
-        // A confirmation has nothing to click, so clicks go through it.
-        let area = egui::Area::new(Id::unique("notices"))
-            .order(Order::Middle)
-            .interactable(!self.faults.is_empty());
-        area.anchor(Align2::RIGHT_BOTTOM, vec2(-MARGIN, -MARGIN)).show(ctx, |ui| {
-            if let Some((sentence, until)) = confirmation {
-                ctx.request_repaint_after(*until - view.now);
-                frame.stroke(Stroke::new(1.5, palette.accent)).inner_margin(12).show(ui, |ui| {
-                    ui.set_width(WIDTH + theme::GAP);
-                    announce(&ui.small(sentence));
-                });
-            }
-            // The newest first: it answers what the player has just done.
-            for (index, notice) in self.faults.iter().enumerate().rev().take(MOST_SHOWN) {
-                frame.inner_margin(12).show(ui, |ui| {
-                    ui.horizontal_top(|ui| {
-                        ui.vertical(|ui| {
-                            ui.set_width(WIDTH - theme::CONTROL_HEIGHT);
-                            announce(&ui.small(notice.describe(view.text)));
-                        });
-                        let dismiss =
-                            Button::new(tr!(view.text, "dismiss")).quiet().icon(Icon::Cross);
-                        view.send_if(ui.add(dismiss).clicked(), Command::DismissNotice(index));
-                    });
-                });
-            }
+            Frame::new().fill(palette.card).inner_margin(Margin::symmetric(MARGIN as i8, 4));
+        let strip = egui::Panel::bottom("notices").resizable(false).frame(frame).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let list = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
+            list.auto_shrink([false, true]).show(ui, |ui| {
+                if let Some(sentence) = confirmation {
+                    announce(&label(ui, sentence, theme::regular(theme::SMALL), palette.accent));
+                }
+                // The newest first: it answers what the player has just done.
+                for (index, notice) in self.faults.iter().enumerate().rev().take(MOST_SHOWN) {
+                    let is_dismissed = fault(ui, view.text, notice.as_ref());
+                    view.send_if(is_dismissed, Command::DismissNotice(index));
+                }
+            });
         });
+        let (edge, ink) = (strip.response.rect, palette.warning);
+        if !self.faults.is_empty() {
+            ui.painter().hline(edge.x_range(), edge.top(), Stroke::new(2.0, ink));
+        }
     }
+}
+
+/// Says whether it was dismissed.
+fn fault(ui: &mut Ui, text: &Text, notice: &dyn Describe) -> bool {
+    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let contents = |ui: &mut Ui| {
+        let dismiss = ui.add(Button::new(tr!(text, "dismiss")).quiet().icon(Icon::Cross));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.add_space(theme::GAP);
+            announce(&ui.add(Label::new(RichText::new(notice.describe(text)).small()).wrap()));
+            ui.add_space(theme::GAP / 2.0);
+        });
+        dismiss.clicked()
+    };
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Min), contents).inner
 }

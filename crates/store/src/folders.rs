@@ -68,6 +68,10 @@ impl Folders {
             .is_some_and(|path| own.contains(&path) || resolve(&self.settings_file()) == Some(path))
     }
 
+    pub(crate) fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub(crate) fn crashes(&self) -> PathBuf {
         self.data.join("crashes")
     }

@@ -7,6 +7,8 @@
 mod backlog;
 mod crash;
 mod disk;
+mod draft_keeper;
+mod drafts;
 mod file_error;
 mod folders;
 mod history;
@@ -20,10 +22,11 @@ mod store;
 mod worker;
 
 pub use crash::write_crash_report;
+pub use drafts::Draft;
 pub use file_error::FileError;
 pub use folders::Folders;
 pub use history::{
-    Attempt, Category, Entry, GameId, Overview, Salvage, SavedGame, Summary, read_game,
+    AnyGame, Attempt, Category, Entry, GameId, Overview, Salvage, SavedGame, Summary, read_game,
     read_history,
 };
 pub use notice::Notice;

@@ -10,9 +10,10 @@ use fourfive_gomoku::Step;
 use jiff::Timestamp;
 
 use crate::backlog::Backlog;
+use crate::draft_keeper::DraftKeeper;
 use crate::settings::SettingsFile;
 use crate::worker::{Request, Worker};
-use crate::{Entry, Folders, GameId, Notice, Overview, SavedGame, Settings};
+use crate::{AnyGame, Draft, Entry, Folders, GameId, Notice, Overview, SavedGame, Settings};
 
 /// Far longer than a working disk takes to sync, and short enough to sit through once.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(1500);
@@ -46,6 +47,8 @@ pub enum Reply {
     Found(GameId, SavedGame),
     /// A game was deleted. If this copy had it open, its slot is no more.
     Deleted(GameId, Option<Slot>),
+    /// The answer to [`Store::recover_draft`], if there is one. It is this copy's from now on.
+    Draft(Slot, Box<Draft>),
     /// Something went wrong.
     Notice(Notice),
 }
@@ -56,6 +59,7 @@ pub struct Store {
     requests: Sender<Request>,
     replies: Receiver<Reply>,
     worker: Option<JoinHandle<()>>,
+    drafts: DraftKeeper,
     slots_made: u64,
     backlog: Arc<Backlog>,
     /// Of the last game of Gomoku to be saved, to tell a move from the mere running of a clock.
@@ -64,7 +68,7 @@ pub struct Store {
 
 impl Store {
     /// Reads the settings and starts the worker, which calls `wake` after each reply.
-    pub fn open(folders: &Folders, wake: impl Fn() + Send + 'static) -> (Self, Settings) {
+    pub fn open(folders: &Folders, wake: impl Fn() + Clone + Send + 'static) -> (Self, Settings) {
         let mut notices = Vec::from_iter(crate::crash::take_notice(folders));
         let settings_file = SettingsFile::open(folders.settings_file(), &mut notices);
         let settings = settings_file.settings().clone();
@@ -74,17 +78,26 @@ impl Store {
         backlog.add(false); // Opening the history.
         let shared_backlog = Arc::clone(&backlog);
         let history_file = folders.history_file();
+        let reply = move |reply| {
+            outbox.send(reply).ok();
+            wake();
+        };
+        let drafts = DraftKeeper::start(folders.drafts(), reply.clone());
         let worker = thread::spawn(move || {
-            let reply = move |reply| {
-                outbox.send(reply).ok();
-                wake();
-            };
             Worker::new(settings_file, history_file, notices, Box::new(reply))
                 .run(&inbox, &shared_backlog);
         });
         let last_steps = Cell::default();
         (
-            Self { requests, replies, worker: Some(worker), slots_made: 0, backlog, last_steps },
+            Self {
+                requests,
+                replies,
+                worker: Some(worker),
+                drafts,
+                slots_made: 0,
+                backlog,
+                last_steps,
+            },
             settings,
         )
     }
@@ -107,9 +120,9 @@ impl Store {
 
     /// Stores the present state of the game in `slot`.
     pub fn save(&self, slot: Slot, game: SavedGame) {
-        let has_moved = matches!(&game, SavedGame::Gomoku(contest)
+        let has_moved = matches!(&game.game, AnyGame::Gomoku(contest)
             if self.last_steps.replace(contest.steps().to_vec()) != contest.steps());
-        self.backlog.add(has_moved || game.is_finished());
+        self.backlog.add(has_moved || game.game.is_finished());
         self.send(Request::Save(slot, game, Timestamp::now()));
     }
 
@@ -142,6 +155,27 @@ impl Store {
     /// Undoes a deletion.
     pub fn restore(&self, id: GameId) {
         self.ask(Request::Restore(id));
+    }
+
+    /// Keeps the study board in `slot`, in place of any earlier state of it.
+    pub fn keep_draft(&self, slot: Slot, draft: Draft) {
+        self.drafts.keep(slot, Some(draft));
+    }
+
+    /// Forgets it.
+    pub fn discard_draft(&self, slot: Slot) {
+        self.drafts.keep(slot, None);
+    }
+
+    /// Asks for the newest study board that was left with unsaved changes.
+    pub fn recover_draft(&mut self) {
+        let slot = self.new_slot();
+        self.drafts.recover(slot);
+    }
+
+    /// Says whether every draft is on the disk, after waiting at most `most`.
+    pub fn flush_drafts(&self, most: Duration) -> bool {
+        self.drafts.flush(most)
     }
 
     /// Asks for every game, newest first.

@@ -62,3 +62,17 @@ fn numerals_are_equally_wide() {
         assert!(('1'..='9').all(|digit| width(digit) == width('0')));
     }
 }
+
+/// Both are bare strokes in most faces of this kind, and `l7` would read as `I7`.
+#[test]
+fn l_has_a_tail_and_i_has_serifs_that_show_in_small_type() {
+    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+        let metrics = font.glyph_metrics(Size::new(13.0), LocationRef::default());
+        let pixels = |letter| {
+            let bounds = metrics.bounds(font.charmap().map(letter).unwrap()).unwrap();
+            bounds.x_max - bounds.x_min
+        };
+        assert!(pixels('l') > pixels('|') + 1.7, "{}", pixels('l') - pixels('|'));
+        assert!(pixels('I') > pixels('|') + 1.8);
+    }
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fourfive_blocks::{Agent, Edit, Mode, Seat, Skill, Timeline};
 use fourfive_gomoku::{Game, Side};
-use fourfive_store::{Bounded, Learning, Leaving};
+use fourfive_store::{AnyGame, Bounded, Learning, Leaving, SavedGame};
 
 use super::{App, Screen};
 use crate::blocks::{self, Exercise};
@@ -166,6 +166,18 @@ impl App {
                 }
                 _ => return self.record_puzzle(),
             }
+        }
+    }
+
+    /// A second try is in the history like any game, and is offered until it is left on purpose.
+    pub(super) fn save_retry(&mut self) {
+        if let Some(contest) = self.drill.as_mut().and_then(drill::Controller::take_save) {
+            let slot = *self.drill_slot.get_or_insert_with(|| self.store.new_slot());
+            self.store
+                .save(slot, SavedGame { game: AnyGame::Gomoku(contest.into()), is_retry: true });
+        }
+        if let Some(slot) = self.drill_slot.take_if(|_| self.screen != Screen::Drill) {
+            self.store.close(slot, Leaving::ForGood);
         }
     }
 

@@ -21,11 +21,15 @@ impl App {
                 self.in_settings = true;
             }
             Command::CloseSettings => (self.in_settings, self.capturing) = (false, None),
-            Command::Quit => self.unless_study_is_lost(Command::QuitAnyway),
+            Command::Quit if self.would_lose_study() => {
+                self.unless_study_is_lost(Command::QuitAnyway)
+            }
+            Command::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Command::QuitAnyway => {
                 self.study = None;
-                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+                self.apply(Command::Quit);
             }
+            Command::DiscardStudy => self.study = None,
             Command::Show(dialog) => self.dialog = Some(dialog),
             Command::CloseDialog => self.dialog = None,
             Command::DismissNotice(index) => self.notices.dismiss(index),
@@ -43,6 +47,7 @@ impl App {
             Command::ChoosePicture => self.choose_picture(),
             Command::Continue(Offer::OpenBlocks) => self.show(Screen::Blocks),
             Command::Continue(Offer::OpenGomoku) => self.show(Screen::Gomoku),
+            Command::Continue(Offer::Study) => self.show(Screen::Study),
             Command::Continue(Offer::Stored(id)) => {
                 self.store.resume(id);
                 self.store.refresh();
@@ -243,6 +248,7 @@ impl App {
         match offer {
             Offer::OpenBlocks => self.games.close_blocks(&self.store, Leaving::ForGood),
             Offer::OpenGomoku => self.games.close_gomoku(&self.store, Leaving::ForGood),
+            Offer::Study => self.unless_study_is_lost(Command::DiscardStudy),
             Offer::Stored(id) => self.store.give_up(id),
         }
         self.store.refresh();

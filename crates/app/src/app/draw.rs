@@ -2,9 +2,10 @@
 
 use eframe::egui::{CentralPanel, FocusDirection, Frame, Ui};
 use fourfive_store::Category;
+use fourfive_text::tr;
 
 use super::{App, Screen};
-use crate::command::Command;
+use crate::command::{Command, Offer};
 use crate::theme::Palette;
 use crate::view::View;
 use crate::{
@@ -50,13 +51,15 @@ impl App {
             Screen::Review => self.review.as_ref().map(Page::Review),
             Screen::Drill => self.drill.as_ref().map(Page::Drill),
         };
-        menu_bar::show(ui, &mut view, page.is_none(), |ui, view| match page {
+        let mut confirmation = self.notices.confirmation(ui, self.now);
+        menu_bar::show(ui, &mut view, page.is_none(), &mut confirmation, |ui, view| match page {
             Some(Page::Blocks(controller)) => blocks::menus(ui, view, controller),
             Some(Page::Gomoku(controller)) => gomoku::menus(ui, view, controller),
             Some(Page::Study(controller)) => study::menus(ui, view, controller),
             Some(Page::Replay(controller)) => replay::menus(ui, view, controller),
             _ => menu_bar::plain_menus(ui, view),
         });
+        self.notices.show(ui, &mut view, confirmation);
         if std::mem::take(&mut self.seeks_focus) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
         }
@@ -89,10 +92,21 @@ impl App {
                 Some(Page::History) => history::show(ui, &mut view, &self.history),
                 Some(Page::Review(controller)) => review::show(ui, &mut view, controller),
                 Some(Page::Drill(controller)) => drill::show(ui, &mut view, controller),
-                None => home::show(ui, &mut view, &self.games.offers(&self.overview), &best),
+                None => {
+                    let (text, games) = (view.text, self.games.offers(&self.overview, view.text));
+                    let study = self.study.as_ref().filter(|study| study.has_unsaved_changes());
+                    let study = study.map(|_| {
+                        (Offer::Study, ["study-board", "unsaved"].map(|id| tr!(text, id)))
+                    });
+                    home::show(
+                        ui,
+                        &mut view,
+                        &Vec::from_iter(study.into_iter().chain(games)),
+                        &best,
+                    )
+                }
             }
         });
-        self.notices.show(ui, &mut view);
         if let Some(picker) = &self.picker {
             picker.show(ui, &mut view);
         }

@@ -4,7 +4,8 @@
 
 use std::time::Duration;
 
-use fourfive_store::{Category, Leaving, Overview, SavedGame, Slot, Store, Summary};
+use fourfive_store::{AnyGame, Category, Leaving, Overview, SavedGame, Slot, Store, Summary};
+use fourfive_text::Text;
 
 use super::Screen;
 use crate::command::Offer;
@@ -73,22 +74,24 @@ impl Games {
         &mut self,
         store: &Store,
         slot: Slot,
-        game: SavedGame,
+        SavedGame { game, is_retry }: SavedGame,
         now: Duration,
     ) -> Screen {
         match game {
-            SavedGame::Blocks(game) => {
+            AnyGame::Blocks(game) => {
                 self.close_blocks(store, Leaving::ForNow);
                 self.blocks = Some((slot, blocks::Controller::new(*game, now)));
+                self.blocks_mut().into_iter().for_each(|open| open.is_retry = is_retry);
                 Screen::Blocks
             }
-            SavedGame::Gomoku(game) => {
+            AnyGame::Gomoku(game) => {
                 self.open_gomoku(
                     store,
                     slot,
                     gomoku::Controller::new(*game, true, now),
                     Leaving::ForNow,
                 );
+                self.gomoku_mut().into_iter().for_each(|open| open.is_retry = is_retry);
                 Screen::Gomoku
             }
         }
@@ -188,17 +191,15 @@ impl Games {
     }
 
     /// The games that can be continued: the open ones, then the stored.
-    pub(super) fn offers(&self, overview: &Overview) -> Vec<(Offer, Summary)> {
+    pub(super) fn offers(&self, overview: &Overview, text: &Text) -> Vec<(Offer, [String; 2])> {
+        let words = |game: Summary| [game.title(text), game.progress(text)];
         let blocks = self.blocks().filter(|controller| !controller.is_over());
         let gomoku = self.gomoku().filter(|controller| controller.is_under_way());
-        let blocks =
-            blocks.map(|controller| (Offer::OpenBlocks, Summary::of_blocks(controller.game())));
+        let blocks = blocks.map(|open| (Offer::OpenBlocks, words(Summary::of_blocks(open.game()))));
         let gomoku =
-            gomoku.map(|controller| (Offer::OpenGomoku, Summary::of_gomoku(controller.contest())));
-        let stored = overview
-            .unfinished
-            .iter()
-            .map(|entry| (Offer::Stored(entry.id), entry.summary.clone()));
+            gomoku.map(|open| (Offer::OpenGomoku, words(Summary::of_gomoku(open.contest()))));
+        let stored = (overview.unfinished.iter())
+            .map(|game| (Offer::Stored(game.id), [game.title(text), game.summary.progress(text)]));
         blocks.into_iter().chain(gomoku).chain(stored).collect()
     }
 

@@ -7,6 +7,7 @@ mod bots;
 mod coaching;
 mod commands;
 mod controls;
+mod drafts;
 mod draw;
 mod errands;
 mod games;
@@ -25,7 +26,7 @@ use std::time::Duration;
 use eframe::egui::{self, TextureHandle, Ui};
 use fourfive_blocks::Timeline;
 use fourfive_gomoku::{Contest, Position, Seat, Terms};
-use fourfive_store::{Folders, GameId, Overview, Reply, SavedGame, Settings, Store};
+use fourfive_store::{AnyGame, Folders, GameId, Overview, Reply, Settings, Slot, Store};
 use fourfive_text::{Describe, Language, Text};
 
 use self::bots::Bots;
@@ -73,9 +74,12 @@ pub(crate) struct App {
     overview: Overview,
     games: Games,
     study: Option<study::Controller>,
+    draft: Option<drafts::Kept>,
     replay: Option<replay::Controller>,
     review: Option<review::Controller>,
     drill: Option<drill::Controller>,
+    /// Where the drill is saved, once it is a second try that has been begun.
+    drill_slot: Option<Slot>,
     /// The best game in the category that is being played.
     best_run: Option<(GameId, Timeline)>,
     history: history::Listing,
@@ -134,9 +138,11 @@ impl App {
             overview: Overview::default(),
             games: Games::default(),
             study: None,
+            draft: None,
             replay: None,
             review: None,
             drill: None,
+            drill_slot: None,
             best_run: None,
             history: history::Listing::default(),
             looking_up: None,
@@ -172,6 +178,9 @@ impl App {
 
     pub(crate) fn start(&mut self, start: Start, now: Duration) {
         self.now = now;
+        if !matches!(start, Start::Study { .. }) {
+            self.store.recover_draft();
+        }
         match start {
             Start::Home => {}
             Start::Blocks { mode, seed, agents } => self.start_blocks(mode, seed, agents),
@@ -241,6 +250,8 @@ impl App {
         self.direct_bots();
         self.direct_coach();
         self.games.save(&self.store);
+        self.keep_study(false);
+        self.save_retry();
         // Not at every step of a slider that is being dragged.
         if self.has_unsaved_settings && !self.ctx.input(|input| input.pointer.any_down()) {
             self.has_unsaved_settings = false;
@@ -289,11 +300,11 @@ impl App {
             Reply::AlreadyOpen(slot) => self.show(self.games.screen_of(slot)),
             Reply::Entries(entries) => self.history.set_entries(entries, &self.text),
             Reply::Found(id, game) => {
-                match (self.looking_up.take_if(|&mut (wanted, _)| wanted == id), game) {
-                    (Some((_, purpose)), SavedGame::Gomoku(contest)) => {
+                match (self.looking_up.take_if(|&mut (wanted, _)| wanted == id), game.game) {
+                    (Some((_, purpose)), AnyGame::Gomoku(contest)) => {
                         self.use_contest(&contest, purpose)
                     }
-                    (Some((_, purpose)), SavedGame::Blocks(game)) => {
+                    (Some((_, purpose)), AnyGame::Blocks(game)) => {
                         self.use_blocks(id, *game, purpose)
                     }
                     (None, _) => {}
@@ -303,6 +314,7 @@ impl App {
                 self.games.forget(slot);
                 self.history.note_deleted(id, &self.text);
             }
+            Reply::Draft(slot, draft) => self.recover_study(slot, *draft),
             Reply::Notice(notice) => self.notify(notice),
             _ => {}
         }
@@ -313,6 +325,7 @@ impl Drop for App {
     /// However the window closes, the games are saved as they stand.
     fn drop(&mut self) {
         self.games.close_all(&self.store);
+        self.keep_study(true);
         self.errands.wait();
         if self.has_unsaved_settings {
             self.store.save_settings(&self.settings);

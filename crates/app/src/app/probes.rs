@@ -52,6 +52,7 @@ impl App {
     /// Waits for the threads that work for the window.
     pub(crate) fn wait_for_workers(&mut self) {
         self.store.settle(Duration::from_secs(30));
+        self.store.flush_drafts(Duration::from_secs(30));
         self.errands.wait();
     }
 }

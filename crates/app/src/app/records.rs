@@ -191,13 +191,6 @@ impl App {
         });
     }
 
-    /// After a panic there is nobody to ask where the study board should be saved.
-    pub(crate) fn rescue_study(&self, path: &Path) {
-        if let Some(study) = self.study.as_ref().filter(|study| study.has_unsaved_changes()) {
-            write_record(path, Format::Sgf, study.record(), study.node()).ok();
-        }
-    }
-
     pub(super) fn copy_moves(&mut self) {
         let list = match (self.screen, &self.study, self.games.gomoku()) {
             (Screen::Study, Some(study), _) => study.record().to_move_list(study.node()),
@@ -289,10 +282,9 @@ impl App {
         self.offer_games(name, file);
     }
 
-    /// The window's own close button asks nothing, unless the study board has unsaved changes.
+    /// The window's own close button asks nothing, unless the study board would lose changes.
     pub(super) fn guard_closing(&mut self) {
-        let has_changes = self.study.as_ref().is_some_and(study::Controller::has_unsaved_changes);
-        if has_changes && self.ctx.input(|input| input.viewport().close_requested()) {
+        if self.ctx.input(|input| input.viewport().close_requested()) && self.would_lose_study() {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.apply(Command::Quit);
         }

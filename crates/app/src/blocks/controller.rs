@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourfive_blocks::{Button, Edit, Event, Game, Input, Micros, Mode, Seat, Timeline};
 use fourfive_blocks_bot::{Grade, Move};
-use fourfive_store::{Category, SavedGame};
+use fourfive_store::{AnyGame, Category, SavedGame};
 
 use super::crew::Crew;
 use super::exercise::Exercise;
@@ -39,6 +39,7 @@ pub(crate) struct Controller {
     crew: Crew,
     pub(crate) bench: Workbench,
     exercise: Option<Exercise>,
+    pub(crate) is_retry: bool,
     recent: Recent,
     listener: Listener,
     /// When the game, or the exercise, came to its end.
@@ -61,6 +62,7 @@ impl Controller {
             stopped_at: None,
             bench: Workbench::new(),
             exercise: None,
+            is_retry: false,
             game,
             played_to: now,
             drawn_at: now,
@@ -104,8 +106,9 @@ impl Controller {
         self.exercise.as_ref()
     }
 
-    /// From now on the game is not saved. It waits for the first key.
+    /// The game waits for the first key.
     pub(crate) fn set_exercise(&mut self, exercise: Exercise) {
+        self.is_retry = matches!(exercise, Exercise::Retry { .. });
         self.exercise = Some(exercise);
         self.set_paused(true);
     }
@@ -272,10 +275,12 @@ impl Controller {
                     .any(|player| player.well().pieces() > 0 || player.rounds_won() > 0)
                 || [Edit::Undo, Edit::Redo].iter().any(|edit| state.allows(edit))
         };
-        let is_due = self.must_save && self.exercise.is_none() && is_worth_keeping();
+        let is_due = self.must_save
+            && self.exercise.as_ref().is_none_or(Exercise::is_kept)
+            && is_worth_keeping();
         is_due.then(|| {
             (self.saved_to, self.must_save) = (self.game.state().now(), false);
-            SavedGame::Blocks(self.game.clone().into())
+            SavedGame { game: AnyGame::Blocks(self.game.clone().into()), is_retry: self.is_retry }
         })
     }
 
@@ -310,10 +315,11 @@ impl Controller {
                 self.stopped_at = Some(self.played_to);
                 self.set_paused(true);
             }
+            self.must_save |= self.is_over();
         } else if state.is_over() && self.result.is_none() {
             let has_card = self.mode().rules().is_modern();
             let timeline = has_card.then(|| Timeline::new(self.game.recording().clone()));
-            self.result = Some((timeline, Category::result(&self.game)));
+            self.result = Some((timeline, Category::result(&self.game).filter(|_| !self.is_retry)));
             (self.stopped_at, self.must_save) = (Some(self.played_to), true);
         }
     }

@@ -1,4 +1,4 @@
-//! A game that is played for an answer, and not kept: a second try at a piece, or a step of the lesson.
+//! A game that is played for an answer: a second try at a piece, or a step of the lesson.
 
 use std::sync::Arc;
 
@@ -48,6 +48,11 @@ impl Exercise {
     /// Whether a key of the game starts it, so that nobody has to look for a button first.
     pub(super) fn awaits_keys(&self) -> bool {
         matches!(self, Self::Retry { stage: Stage::Placing, .. } | Self::Lesson(_, None))
+    }
+
+    /// A second try goes into the history once its piece is placed.
+    pub(super) fn is_kept(&self) -> bool {
+        matches!(self, Self::Retry { stage: Stage::Judging(_) | Stage::Graded(_), .. })
     }
 
     pub(crate) fn task(&self) -> Option<Task> {

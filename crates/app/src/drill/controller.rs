@@ -3,8 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use fourfive_gomoku::{Forbidden, Game, Move, Point, Position, Refusal, Side};
+use fourfive_gomoku::{
+    Agent, Contest, Forbidden, Game, Level, Move, Point, Position, Refusal, Side,
+};
 use fourfive_gomoku_engine::{Defence, Mistake, Puzzle, Retry};
+use fourfive_store::record_name;
 
 use super::lesson::{Goal, STEPS};
 use crate::gomoku::{Pointing, Remark};
@@ -56,6 +59,7 @@ pub(crate) struct Controller {
     forbidden: Vec<(Point, Forbidden)>,
     placed_at: Option<Duration>,
     cues: Cues,
+    must_save: bool,
 }
 
 impl Controller {
@@ -72,6 +76,7 @@ impl Controller {
             forbidden: forbidden_to_black(start.position()),
             placed_at: None,
             cues: Cues::default(),
+            must_save: false,
             start,
         }
     }
@@ -138,6 +143,20 @@ impl Controller {
     pub(crate) fn take_result(&mut self) -> Option<bool> {
         let (is_solved, is_told) = self.first_try.as_mut()?;
         (!std::mem::replace(is_told, true)).then_some(*is_solved)
+    }
+
+    /// A second try as a game against the computer, if it has changed.
+    pub(crate) fn take_save(&mut self) -> Option<Contest> {
+        let is_due = std::mem::take(&mut self.must_save) && self.goal().is_none();
+        is_due.then(|| {
+            let (mut contest, agent) = (
+                Contest::continuing(&self.game, Default::default()),
+                Agent::Computer(Level::HIGHEST),
+            );
+            let seat = contest.holder(self.side().opponent());
+            contest.hand_over(seat, record_name(&agent).unwrap_or_default(), agent);
+            contest
+        })
     }
 
     pub(crate) fn give_up(&mut self) {
@@ -219,7 +238,7 @@ impl Controller {
         let side = self.game.position().turn();
         if self.game.play(mv).is_ok() {
             self.cues.add_if(mv != Move::Pass, Cue::Stone(side));
-            (self.placed_at, self.answer) = (Some(now), None);
+            (self.placed_at, self.answer, self.must_save) = (Some(now), None, true);
             self.forbidden = forbidden_to_black(self.game.position());
         }
     }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use fourfive_gomoku::{Contest, Forbidden, Point, Step};
-use fourfive_store::SavedGame;
+use fourfive_gomoku::{Contest, Forbidden, Point, Seat, Step};
+use fourfive_store::{AnyGame, SavedGame};
 
 use super::machines::{self, Consultation, Lineup};
 use super::{Pointing, Remark};
@@ -25,7 +25,7 @@ pub(crate) enum Request {
     Enter,
     Step(Step),
     Undo,
-    Resign,
+    Resign(Seat),
     /// Between people it has been agreed; to a machine it is an offer.
     Draw,
     Hint,
@@ -37,6 +37,7 @@ pub(crate) enum Request {
 
 pub(crate) struct Controller {
     contest: Contest,
+    pub(crate) is_retry: bool,
     is_started: bool,
     /// Clocks run only while the players can reach the board.
     is_shown: bool,
@@ -65,6 +66,7 @@ impl Controller {
             consultation: Consultation::Open,
             turn_began: now,
             contest,
+            is_retry: false,
             is_started,
             is_shown: false,
             counted_to: now,
@@ -189,7 +191,7 @@ impl Controller {
             self.remark = None;
             match step.filter(|&step| self.contest.check(step).is_ok()) {
                 Some(step) => self.take(step, now),
-                None => self.contest.resign(),
+                None => self.contest.resign(self.contest.actor()),
             }
             self.note_change(now);
         }
@@ -213,10 +215,10 @@ impl Controller {
             _ if !self.is_in_play() => {}
             Request::Pause => self.consultation = Consultation::Paused,
             Request::Resume => self.consultation = Consultation::Open,
+            Request::Resign(seat) => self.contest.resign(seat),
             // A point typed out of turn is dropped, or the next would be added to it.
             _ if !self.is_persons_turn() => _ = self.pointing.cancel_typing(),
             Request::Hint => self.consultation = Consultation::HintAsked,
-            Request::Resign => self.contest.resign(),
             Request::Draw if Lineup::of(&self.contest) == Lineup::TwoPeople => {
                 self.contest.agree_to_draw()
             }
@@ -275,7 +277,10 @@ impl Controller {
     pub(crate) fn take_save(&mut self) -> Option<SavedGame> {
         std::mem::take(&mut self.must_save).then(|| {
             self.saved_at = self.counted_to;
-            SavedGame::Gomoku(self.contest.clone().into())
+            SavedGame {
+                game: AnyGame::Gomoku(self.contest.clone().into()),
+                is_retry: self.is_retry,
+            }
         })
     }
 

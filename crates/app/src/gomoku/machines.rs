@@ -97,8 +97,10 @@ fn has_anything_to_undo(contest: &Contest) -> bool {
 pub(super) fn undone(contest: &Contest) -> Option<Contest> {
     let mut earlier = contest.clone();
     while has_anything_to_undo(&earlier) {
+        let resigner = earlier.resigner().map(Lineup::Solo);
         earlier.undo();
-        if is_persons_turn(&earlier) || Lineup::of(contest) == Lineup::Watched {
+        let lineup = Some(Lineup::of(contest));
+        if is_persons_turn(&earlier) || [resigner, Some(Lineup::Watched)].contains(&lineup) {
             return Some(earlier);
         }
     }

@@ -1,6 +1,6 @@
 //! The things that players can do besides moving, each behind the question that guards it.
 
-use fourfive_gomoku::{Contest, Ending, Seat, Step};
+use fourfive_gomoku::{Contest, Seat, Step};
 use fourfive_text::{Text, tr};
 
 use super::machines::{Consultation, Lineup};
@@ -32,7 +32,7 @@ pub(super) fn all(text: &Text, controller: &Controller) -> [(&'static str, Optio
             (Lineup::Watched, _) => ("pause", is_in_play.then(|| ask(Request::Pause))),
             _ => ("hint", may_act.then(|| ask(Request::Hint))),
         },
-        ("resign", may_act.then(|| resign(text, contest))),
+        ("resign", resign(text, contest).filter(|_| is_in_play)),
         (
             "offer-draw",
             may_act.then(|| match lineup {
@@ -57,9 +57,7 @@ fn undo(text: &Text, contest: &Contest) -> Option<Command> {
         contest.game().outcome().filter(|_| contest.has_verdict()),
         contest.steps().last(),
     ) {
-        (Some(outcome), _) if outcome.ending == Ending::Resignation => {
-            (contest.actor(), "undo-resignation")
-        }
+        _ if let Some(resigner) = contest.resigner() => (resigner, "undo-resignation"),
         (Some(_), _) => (contest.actor(), "undo-verdict"),
         (None, Some((Step::Point(_), _))) => (contest.last_actor(), "undo-move"),
         (None, Some(_)) => (contest.last_actor(), "undo-choice"),
@@ -77,17 +75,29 @@ fn request(text: &Text, contest: &Contest, asker: Seat, body: &str, request: Req
         yes: tr!(text, "agree"),
         no: tr!(text, "refuse"),
         on_yes: Command::Gomoku(request),
+        instead: None,
     };
     Command::Show(question.into())
 }
 
-fn resign(text: &Text, contest: &Contest) -> Command {
+/// Of two people, the one to move is asked, and the other may resign instead.
+fn resign(text: &Text, contest: &Contest) -> Option<Command> {
+    let (seat, may_both) = match Lineup::of(contest) {
+        Lineup::TwoPeople => (contest.actor(), true),
+        Lineup::Solo(person) => (person, false),
+        Lineup::Watched => return None,
+    };
+    let other = address(contest, seat.opponent(), text);
     let question = Question {
-        title: tr!(text, "resign-title", side = address(contest, contest.actor(), text)),
-        body: tr!(text, "resign-body", side = address(contest, contest.actor().opponent(), text)),
+        title: tr!(text, "resign-title", side = address(contest, seat, text)),
+        body: tr!(text, "resign-body", side = &other),
         yes: tr!(text, "resign-yes"),
         no: tr!(text, "cancel"),
-        on_yes: Command::Gomoku(Request::Resign),
+        on_yes: Command::Gomoku(Request::Resign(seat)),
+        instead: may_both.then(|| {
+            let resign = Command::Gomoku(Request::Resign(seat.opponent()));
+            (tr!(text, "resign-instead", side = &other), resign)
+        }),
     };
-    Command::Show(question.into())
+    Some(Command::Show(question.into()))
 }

@@ -91,6 +91,6 @@ fn lines(entry: &Entry, text: &Text) -> [String; 2] {
     let summary = &entry.summary;
     let title = summary
         .players(text)
-        .map_or(summary.title(text), |players| format!("{} · {players}", summary.title(text)));
+        .map_or(entry.title(text), |players| format!("{} · {players}", entry.title(text)));
     [title, format!("{} · {} · {}", entry.local_time(), summary.progress(text), entry.result(text))]
 }

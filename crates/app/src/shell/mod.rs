@@ -69,13 +69,7 @@ pub fn run(start: Start, folders: &Folders, language: Option<Language>) -> Resul
     });
     let (app, report) = (shared.borrow_mut().app.take(), crash::report(folders));
     // A panic may have left the app in a state that makes it panic again.
-    let save = AssertUnwindSafe(|| {
-        if let Some((app, Ok(report))) = app.as_ref().zip(report.as_ref()) {
-            app.rescue_study(&report.with_extension("sgf"));
-        }
-        drop(app); // Saves the games.
-    });
-    panic::catch_unwind(save).ok();
+    panic::catch_unwind(AssertUnwindSafe(|| drop(app))).ok(); // Saves the games.
     report
         .or_else(|| crash::report(folders))
         .map_or(outcome, |report| Err(WindowError::Crashed(report)))

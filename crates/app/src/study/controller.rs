@@ -4,6 +4,7 @@ use fourfive_gomoku::{
     Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point, Position, Record, Refusal,
     Rule, Side, Size, Symmetry,
 };
+use fourfive_store::Draft;
 
 use super::analysis::Findings;
 use super::tree::Tree;
@@ -110,6 +111,17 @@ impl Controller {
             controller.record.end()
         });
         controller
+    }
+
+    /// A board that comes back with its changes still unsaved.
+    pub(crate) fn recovered(Draft { record, node, name }: Draft) -> Self {
+        let mut controller = Self { revision: 1, ..Self::new(record, name) };
+        controller.go(node);
+        controller
+    }
+
+    pub(crate) fn draft(&self) -> Draft {
+        Draft { record: self.record.clone(), node: self.node(), name: self.name.clone() }
     }
 
     pub(crate) fn record(&self) -> &Record {

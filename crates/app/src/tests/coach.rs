@@ -75,7 +75,7 @@ fn a_game_with_no_mistake_says_so() {
 }
 
 #[test]
-fn a_blocks_review_leads_to_a_second_try_that_is_not_saved() {
+fn a_blocks_review_leads_to_a_second_try_that_comes_back_after_a_kill() {
     let mut window = Window::blocks(Mode::Sprint);
     window.wait(1600);
     while !window.blocks_game().state().is_over() {
@@ -87,9 +87,50 @@ fn a_blocks_review_leads_to_a_second_try_that_is_not_saved() {
     assert!(window.shows("Find a better place") && window.app().blocks().unwrap().is_paused());
     window.tap(Code::Space);
     window.wait_until(|window| window.shows("That is the same again."));
+    let (mut killed, pieces) = (window.after_a_kill(), window.blocks_game().well().pieces());
     window.click("Back to the review");
     assert!(window.shows("Key moments"));
-    assert_eq!(window.history().len(), 1);
+    assert_eq!(Vec::from_iter(window.history().iter().map(|game| game.is_retry)), [true, false]);
+    assert!(!window.reopen().shows("Continue: "), "it was left on purpose");
+
+    killed.click("Continue: Second try · Blocks · Sprint · 40 lines");
+    assert_eq!(killed.blocks_game().well().pieces(), pieces);
+}
+
+#[test]
+fn a_second_try_sets_no_best_even_when_it_is_continued() {
+    let top_out = |window: &mut Window| {
+        while !window.blocks_game().state().is_over() {
+            window.tap(Code::Space);
+        }
+    };
+    let mut window = Window::blocks(Mode::Marathon);
+    window.wait(1600);
+    top_out(&mut window);
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.click("Try again");
+    press(&mut window, "<<<< ");
+    let mut window = window.after_a_kill();
+    window.tap(Code::Enter);
+    window.click("Continue");
+    top_out(&mut window);
+    assert!(window.history()[0].is_retry && window.history()[0].finished);
+    window.clicks(["← Home", "Modes and records"]);
+    assert!(window.shows("Best ") && !window.shows("2 games"));
+}
+
+#[test]
+fn a_second_try_at_gomoku_comes_back_after_a_kill_as_a_game_against_the_computer() {
+    let mut window = Window::gomoku(THROWN_AWAY);
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.clicks(["9", "Try again"]);
+    window.place("b2");
+    let mut window = window.after_a_kill();
+    window.click("Continue: Second try · Gomoku · Freestyle");
+    assert!(window.moves().starts_with("h8g8i8h10j8i10k8j10b2"));
+    window.wait_until(|window| window.gomoku_game().moves().len() == 10);
 }
 
 #[test]

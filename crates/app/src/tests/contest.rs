@@ -129,3 +129,28 @@ fn the_moves_can_be_copied() {
     window.event(Event::Copy);
     assert_eq!(window.clipboard, "h8i9");
 }
+
+#[test]
+fn either_person_resigns_whoever_is_to_move_and_it_is_stored_so() {
+    let mut window = Window::gomoku("h8");
+    window.clicks(["Resign", "Black resigns instead"]);
+    assert!(window.shows("White wins") && window.shows("Black resigned"));
+    let mut stored = window.after_a_kill();
+    stored.clicks(["History", "Open"]);
+    assert!(stored.shows("Black resigned"));
+    window.click("Undo");
+    assert!(window.shows("Black asks to withdraw the resignation"));
+}
+
+#[test]
+fn a_person_resigns_while_the_computer_thinks_and_undo_withdraws_only_that() {
+    use fourfive_gomoku::{Level, Rule, Size};
+    let computer = Some(Level::LOWEST);
+    let mut window =
+        Window::open(crate::Start::Gomoku { rule: Rule::Freestyle, size: Size::GO, computer });
+    window.place("h8");
+    window.clicks(["Resign", "Yes, resign"]);
+    assert!(window.shows("White wins") && window.shows("Black resigned"));
+    window.click("Undo");
+    assert_eq!((window.moves(), window.gomoku_game().outcome()), ("h8".into(), None));
+}

@@ -1,6 +1,7 @@
 //! Stands in for the shell and the player.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -82,6 +83,25 @@ impl Window {
         let home = Rc::clone(&self.home);
         drop(self);
         Self::open_in(home, Start::Home)
+    }
+
+    /// A new start on the files as they are at this instant, with no chance to save on the way out.
+    pub(super) fn after_a_kill(&mut self) -> Self {
+        fn copy(from: &Path, to: &Path) {
+            for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+                let (old, new) = (entry.path(), to.join(entry.file_name()));
+                if old.is_dir() {
+                    fs::create_dir(&new).unwrap();
+                    copy(&old, &new);
+                } else {
+                    fs::copy(old, new).unwrap();
+                }
+            }
+        }
+        let home = TempDir::new().unwrap();
+        self.app_mut().wait_for_workers();
+        copy(self.home.path(), home.path());
+        Self::open_in(Rc::new(home), Start::Home)
     }
 
     fn open_in(home: Rc<TempDir>, start: Start) -> Self {

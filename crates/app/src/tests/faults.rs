@@ -63,3 +63,25 @@ fn a_picture_becomes_the_background_and_a_bad_one_gives_a_message() {
     fs::remove_file(window.path("really-png.jpg")).unwrap();
     assert!(window.reopen().shows("really-png.jpg: there is no such file"));
 }
+
+#[test]
+fn notices_cover_no_control_in_the_smallest_window() {
+    let mut window = Window::after(|folders| {
+        fs::write(folders.settings_file(), "= =").unwrap();
+        fs::write(folders.history_file(), "junk").unwrap();
+    });
+    for way in [&["Two players", "h8"][..], &["Study"], &["← Home", "Practice"]] {
+        way.iter().for_each(|label| window.click(label));
+        let (dismissals, others): (Vec<_>, Vec<_>) =
+            window.widgets().into_iter().partition(|widget| widget.name == "Dismiss");
+        assert_eq!(dismissals.len(), 2);
+        let top = dismissals[0].rect.top().min(dismissals[1].rect.top());
+        for name in ["The board", "Play on from here", "Paint on the well"] {
+            let mut named = others.iter().filter(|widget| widget.name.starts_with(name));
+            assert!(named.all(|widget| widget.rect.bottom() <= top), "{name}");
+        }
+    }
+    // The last control of each panel takes its click.
+    window.clicks(["← Home", "Continue: Gomoku · Freestyle", "High contrast"]);
+    assert_eq!(window.app().settings().gomoku.board, fourfive_store::BoardDesign::Contrast);
+}

@@ -178,8 +178,7 @@ fn unsaved_changes_are_lost_only_by_consent() {
     let mut window = pasted("h8");
     window.click("i9");
     window.event(Event::Paste("a1".into()));
-    window.clicks(["Cancel", "File", "Quit", "Yes, quit", "Cancel"]);
-    assert!(!window.has_quit);
+    window.clicks(["Cancel", "← Home", "Stop offering: Study board", "Cancel", "Study board"]);
     assert_eq!(window.studied_moves(), "h8i9");
 
     fs::write(window.path("old.sgf"), "old").unwrap();
@@ -193,6 +192,41 @@ fn unsaved_changes_are_lost_only_by_consent() {
     );
     window.event(Event::Paste("a1".into()));
     assert_eq!(window.studied_moves(), "a1");
+}
+
+#[test]
+fn unsaved_changes_come_back_after_a_kill_until_they_are_saved_or_discarded() {
+    let mut window = pasted(BRANCHING);
+    window.clicks(["In the tree: 2. h9", "c3"]);
+    window.type_into("Comment", "(;好");
+    let sgf = window.studied_sgf();
+    assert!(window.another().app().studied().is_none(), "it is open in one copy at a time");
+
+    let mut window = window.after_a_kill();
+    window.click("Continue: Study board");
+    assert_eq!((window.studied_sgf(), window.studied_moves()), (sgf, "h8h9c3".into()));
+    window.clicks(["File", "Quit", "Yes, quit"]);
+    assert!(window.has_quit, "nothing is lost, so nothing more is asked");
+
+    let mut window = window.reopen();
+    window.clicks(["Study board", "File", "Save as SGF…"]);
+    window.choose_file("kept");
+    assert!(window.after_a_kill().app().studied().is_none());
+    window.click("d4");
+    window.clicks(["← Home", "Stop offering: Study board", "Yes, discard"]);
+    assert!(window.after_a_kill().app().studied().is_none());
+}
+
+#[test]
+fn quitting_asks_first_if_the_disk_has_refused_the_study_board() {
+    let mut window = Window::after(|folders| {
+        fs::write(folders.history_file().with_file_name("drafts"), "").unwrap()
+    });
+    window.clicks(["Study board", "h8", "File", "Quit", "Yes, quit"]);
+    assert!(window.shows("Cannot save") && window.shows("Discard your changes?"));
+    assert!(!window.has_quit);
+    window.click("Yes, discard");
+    assert!(window.has_quit);
 }
 
 #[test]

@@ -244,13 +244,20 @@ impl Contest {
         };
         self.thinking += span.min(left);
         if span >= left {
-            self.lose(Ending::Time);
+            self.lose(self.actor(), Ending::Time);
         }
     }
 
-    /// The player whose turn it is gives up. Nothing happens if the game is over.
-    pub fn resign(&mut self) {
-        self.lose(Ending::Resignation);
+    /// The player in `seat` gives up, whoever's turn it is. Nothing happens if the game is over.
+    pub fn resign(&mut self, seat: Seat) {
+        self.lose(seat, Ending::Resignation);
+    }
+
+    /// Who has resigned, if anyone has.
+    pub fn resigner(&self) -> Option<Seat> {
+        let outcome =
+            self.game.outcome().filter(|outcome| outcome.ending == Ending::Resignation)?;
+        Some(self.holder(outcome.winner?.opponent()))
     }
 
     /// Ends the game as a draw. Nothing happens if it is over.
@@ -275,8 +282,8 @@ impl Contest {
         *self = replayed;
     }
 
-    fn lose(&mut self, ending: Ending) {
-        self.game.conclude(Outcome::win(self.side_of(self.actor().opponent()), ending));
+    fn lose(&mut self, loser: Seat, ending: Ending) {
+        self.game.conclude(Outcome::win(self.side_of(loser.opponent()), ending));
     }
 
     fn press_clock(&mut self, actor: Seat, step: Step) {

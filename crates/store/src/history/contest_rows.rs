@@ -76,7 +76,7 @@ pub(super) fn contest(row: &Row, empty: &Position, outcome: Option<Outcome>) -> 
     }
     contest.spend(span(row, "thinking_ms")?);
     match outcome.map(|outcome| outcome.ending) {
-        Some(Ending::Resignation) => contest.resign(),
+        Some(Ending::Resignation) => contest.resign(contest.holder(outcome?.winner?).opponent()),
         Some(Ending::Agreement) => contest.agree_to_draw(),
         Some(Ending::Time) => contest.spend(Duration::MAX),
         _ => {}

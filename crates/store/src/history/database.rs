@@ -78,16 +78,16 @@ impl Database {
             Some(old) if self.may_follow(old, me)? => Some(old.id.0),
             _ => None,
         };
-        let [kind, variant] = rows::kind(&game.summary());
+        let [kind, variant] = rows::kind(&game.game.summary());
         let id = transaction
             .prepare_cached(
-                "INSERT INTO games (id, played_at, finished, owner, game, variant)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+                "INSERT INTO games (id, played_at, finished, owner, game, variant, retry)
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
                  SET played_at = ?2, finished = ?3, owner = ?4, variant = ?6, given_up = 0, deleted_at = NULL
                  RETURNING id",
             )?
             .query_row(
-                params![id, at.as_millisecond(), game.is_finished(), me, kind, variant],
+                params![id, at.as_millisecond(), game.game.is_finished(), me, kind, variant, game.is_retry],
                 |row| row.get(0).map(GameId),
             )?;
         rows::write(&transaction, id, game)?;

@@ -58,6 +58,12 @@ impl Summary {
 }
 
 impl Entry {
+    /// What was played, and whether it was a second try.
+    pub fn title(&self, text: &Text) -> String {
+        let title = self.summary.title(text);
+        if self.is_retry { tr!(text, "retry-title", game = title) } else { title }
+    }
+
     /// How the game ended, or that it has not.
     pub fn result(&self, text: &Text) -> String {
         match self.summary {

@@ -32,14 +32,29 @@ pub struct GameId(pub i64);
 
 /// A whole game, as it is saved and continued.
 #[derive(Clone, Debug)]
-pub enum SavedGame {
+pub struct SavedGame {
+    /// What was played.
+    pub game: AnyGame,
+    /// Whether it is a second try, from the middle of a reviewed game. Such a game sets no best.
+    pub is_retry: bool,
+}
+
+impl From<AnyGame> for SavedGame {
+    fn from(game: AnyGame) -> Self {
+        Self { game, is_retry: false }
+    }
+}
+
+/// A game of either kind.
+#[derive(Clone, Debug)]
+pub enum AnyGame {
     /// A falling-block game.
     Blocks(Box<fourfive_blocks::Game>),
     /// A game of Gomoku.
     Gomoku(Box<Contest>),
 }
 
-impl SavedGame {
+impl AnyGame {
     fn summary(&self) -> Summary {
         match self {
             Self::Blocks(game) => Summary::of_blocks(game),
@@ -66,6 +81,8 @@ pub struct Entry {
     pub played_at: Timestamp,
     /// Whether it has ended.
     pub finished: bool,
+    /// As in [`SavedGame::is_retry`].
+    pub is_retry: bool,
     /// How it stands.
     pub summary: Summary,
 }

@@ -6,14 +6,15 @@ use jiff::Timestamp;
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, params};
 
-use super::{Attempt, Category, Entry, GameId, SavedGame, Summary, contest_rows};
+use super::{AnyGame, Attempt, Category, Entry, GameId, SavedGame, Summary, contest_rows};
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 23] = [
+const LISTED: [&str; 24] = [
     "id",
     "played_at",
     "finished",
+    "retry",
     "owner",
     "mode",
     "score",
@@ -49,14 +50,16 @@ pub(super) fn select(more: &str, rest: &str) -> String {
 pub(super) fn write(
     connection: &Connection,
     id: GameId,
-    game: &SavedGame,
+    saved: &SavedGame,
 ) -> rusqlite::Result<usize> {
-    match game {
-        SavedGame::Blocks(game) => {
+    match &saved.game {
+        AnyGame::Blocks(game) => {
             let (well, state) = (game.well(), game.state());
             let whole = |number: u64| i64::try_from(number).unwrap_or(i64::MAX);
-            let (Category { mode, goal, level, kicks }, result) =
-                (Category::of(state.setup()), Category::result(game).map(whole));
+            let (Category { mode, goal, level, kicks }, result) = (
+                Category::of(state.setup()),
+                Category::result(game).filter(|_| !saved.is_retry).map(whole),
+            );
             let (score, millis) = (whole(well.score()), whole(state.time_played().as_millis()));
             let rounds = state.rounds_won();
             write_players(connection, id, state.setup().agents)?;
@@ -78,7 +81,7 @@ pub(super) fn write(
                 kicks.name()
             ])
         }
-        SavedGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
+        AnyGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
     }
 }
 
@@ -109,19 +112,21 @@ pub(super) fn entry(row: &Row) -> Option<Entry> {
         id: GameId(column(row, "id")?),
         played_at: Timestamp::from_millisecond(column(row, "played_at")?).ok()?,
         finished: column(row, "finished")?,
+        is_retry: column(row, "retry")?,
         summary: summary(row)?,
     })
 }
 
 pub(super) fn game(row: &Row) -> Option<SavedGame> {
-    match summary(row)? {
-        Summary::Blocks { .. } => Some(SavedGame::Blocks(
-            Game::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?.into(),
-        )),
-        Summary::Gomoku { rule, size, outcome, .. } => Some(SavedGame::Gomoku(
-            contest_rows::contest(row, &Position::new(rule, size), outcome)?.into(),
-        )),
-    }
+    let game = match summary(row)? {
+        Summary::Blocks { .. } => {
+            AnyGame::Blocks(Game::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?.into())
+        }
+        Summary::Gomoku { rule, size, outcome, .. } => {
+            AnyGame::Gomoku(contest_rows::contest(row, &Position::new(rule, size), outcome)?.into())
+        }
+    };
+    Some(SavedGame { game, is_retry: column(row, "retry")? })
 }
 
 /// From the columns `id`, `mode`, `goal`, `level`, `kicks` and `result`, in that order.

@@ -9,6 +9,9 @@ ALTER TABLE games ADD COLUMN variant TEXT;  -- the mode of Blocks, or the rule o
 UPDATE games SET game = 'blocks', variant = mode FROM blocks_games WHERE blocks_games.id = games.id;
 UPDATE games SET game = 'gomoku', variant = rule FROM gomoku_games WHERE gomoku_games.id = games.id;
 
+-- A second try, from the middle of a reviewed game.
+ALTER TABLE games ADD COLUMN retry INTEGER NOT NULL DEFAULT 0;
+
 -- Each gives the games that are not deleted in order of time, and then of id.
 -- A salvage knows the first by its number of columns, which no other index may share.
 DROP INDEX games_by_time;

@@ -9,7 +9,7 @@ use std::{env, fs, thread};
 
 use fourfive_blocks::{Agent, Button, Game, Input, Micros, Mode, Setup};
 use fourfive_store::{
-    Entry, Folders, GameId, Leaving, Notice, Reply, Salvage, SavedGame, read_game, read_history,
+    AnyGame, Entry, Folders, GameId, Leaving, Notice, Reply, Salvage, read_game, read_history,
 };
 
 use crate::{Home, Running, gomoku};
@@ -39,7 +39,7 @@ static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
             game.input(input);
         }
         let slot = running.store.new_slot();
-        running.store.save(slot, SavedGame::Blocks(game.into()));
+        running.store.save(slot, AnyGame::Blocks(game.into()).into());
     }
     drop(running);
     home.sql(&format!(

@@ -6,8 +6,8 @@ use std::time::Duration;
 use fourfive_blocks::{Agent, Button, Kicks, Mode, Skill};
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
-    BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice, read_game,
-    read_history,
+    AnyGame, BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice,
+    read_game, read_history,
 };
 use fourfive_text::{Describe, Language, Text};
 
@@ -73,11 +73,11 @@ fn history_version_1_with_recordings_version_1() {
     let games = [1, 2, 3, 4, 5]
         .map(|id| read_game(&home.folders, GameId(id), &mut Vec::new()).unwrap().unwrap());
     let [
-        SavedGame::Blocks(classic),
-        SavedGame::Blocks(minimal),
-        SavedGame::Gomoku(won),
-        SavedGame::Gomoku(opening),
-        SavedGame::Gomoku(set_up),
+        SavedGame { game: AnyGame::Blocks(classic), .. },
+        SavedGame { game: AnyGame::Blocks(minimal), .. },
+        SavedGame { game: AnyGame::Gomoku(won), .. },
+        SavedGame { game: AnyGame::Gomoku(opening), .. },
+        SavedGame { game: AnyGame::Gomoku(set_up), .. },
     ] = games
     else {
         panic!("{games:?}");
@@ -149,7 +149,9 @@ fn history_version_1_with_recordings_version_2() {
     assert_eq!(progress, ["0:03.882 · 4 lines", "Rounds 1–0"]);
     for entry in entries {
         let game = read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().unwrap();
-        assert!(matches!(game, SavedGame::Blocks(game) if game.state().is_over()));
+        assert!(
+            matches!(game, SavedGame { game: AnyGame::Blocks(game), .. } if game.state().is_over())
+        );
     }
 }
 
@@ -176,7 +178,7 @@ fn history_version_2_with_recordings_version_3() {
     fs::write(home.folders.history_file(), include_bytes!("samples/history-2.sqlite")).unwrap();
     let bots = [Agent::Bot(Skill::ALL[2]), Agent::Outside];
     let games = [1, 2, 3].map(|id| match read_game(&home.folders, GameId(id), &mut Vec::new()) {
-        Ok(Some(SavedGame::Blocks(game))) => {
+        Ok(Some(SavedGame { game: AnyGame::Blocks(game), .. })) => {
             (game.state().setup().agents, game.state().is_over(), game.well().score())
         }
         other => panic!("{other:?}"),

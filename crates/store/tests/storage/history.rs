@@ -1,7 +1,7 @@
 use std::{fs, thread};
 
 use fourfive_blocks::{Kicks, Micros, Mode, Setup};
-use fourfive_store::{Category, GameId, Leaving, Notice, SavedGame, read_history};
+use fourfive_store::{AnyGame, Category, GameId, Leaving, Notice, SavedGame, read_history};
 use fourfive_text::{Describe, Language, Text};
 
 use crate::{Home, gomoku};
@@ -69,7 +69,7 @@ fn only_finished_games_set_a_best_and_only_unfinished_ones_are_offered() {
         let mut game = fourfive_blocks::Game::new(Setup::new(mode, 1));
         game.advance(Micros::from_millis(millis));
         let slot = running.store.new_slot();
-        running.store.save(slot, SavedGame::Blocks(game.into()));
+        running.store.save(slot, AnyGame::Blocks(game.into()).into());
     }
     drop(running);
     home.sql("UPDATE blocks_games SET result = 100 - id WHERE id IN (SELECT id FROM games WHERE finished)");
@@ -81,7 +81,9 @@ fn only_finished_games_set_a_best_and_only_unfinished_ones_are_offered() {
         Some(99)
     );
     let [offer] = &overview.unfinished[..] else { panic!() };
-    let (_, SavedGame::Blocks(game)) = running.resume(offer.id) else { panic!() };
+    let (_, SavedGame { game: AnyGame::Blocks(game), .. }) = running.resume(offer.id) else {
+        panic!()
+    };
     assert_eq!(game.state().now(), Micros::from_millis(2500));
 }
 

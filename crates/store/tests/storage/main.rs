@@ -1,6 +1,7 @@
 //! Storage as a running copy of the program uses it, on real files.
 
 mod damage;
+mod drafts;
 mod durable;
 mod frozen;
 mod history;
@@ -10,7 +11,9 @@ mod settings;
 use std::time::Duration;
 
 use fourfive_gomoku::{Contest, Game, Position, Rule, Size};
-use fourfive_store::{Folders, Notice, Overview, Reply, SavedGame, Settings, Slot, Store, Summary};
+use fourfive_store::{
+    AnyGame, Folders, Notice, Overview, Reply, SavedGame, Settings, Slot, Store, Summary,
+};
 use tempfile::TempDir;
 
 struct Home {
@@ -110,5 +113,5 @@ impl Running {
 fn gomoku(moves: &str) -> SavedGame {
     let mut game = Game::new(Position::new(Rule::Freestyle, Size::GO));
     game.play_list(moves).unwrap();
-    SavedGame::Gomoku(Contest::continuing(&game, Default::default()).into())
+    AnyGame::Gomoku(Contest::continuing(&game, Default::default()).into()).into()
 }

@@ -23,6 +23,7 @@ review-one-player = { $file } is a game for one player.
 review-previous = Previous
 review-next = Next
 review-back = Back to the review
+retry-title = Second try · { $game }
 retry-gomoku = Find a better move for { $side }.
 retry-blocks = Find a better place for this piece. The game starts with your first key.
 retry-finesse = Put it in the same place, with fewer keys.

@@ -39,6 +39,7 @@ undo-resignation = { $side } asks to withdraw the resignation and play on.
 resign-title = { $side }, resign this game?
 resign-body = { $side } will win.
 resign-yes = Yes, resign
+resign-instead = { $side } resigns instead
 confirm-restart-title = Restart?
 confirm-restart-body = The board will be cleared. This game stays in the history.
 confirm-restart-yes = Yes, restart

@@ -11,6 +11,7 @@ pick-game = Choose one of { $count } games
 pasted-text = the pasted text
 moves-copied = The moves are copied.
 cannot-copy = Cannot copy the moves: { $cause }.
+unsaved = Changes not yet in a file
 confirm-discard-title = Discard your changes?
 confirm-discard-body = The study board has changes that are not saved as SGF.
 confirm-discard-yes = Yes, discard

@@ -23,6 +23,7 @@ review-one-player = { $file } 是单人游戏。
 review-previous = 上一步
 review-next = 下一步
 review-back = 返回复盘
+retry-title = 重试 · { $game }
 retry-gomoku = 请为{ $side }找一手更好的棋。
 retry-blocks = 请为这一块找个更好的位置。按下任一操作键即开始。
 retry-finesse = 用更少的按键，把它放到同一位置。

@@ -35,6 +35,7 @@ undo-resignation = { $side }请求撤回认输，继续对局。
 resign-title = { $side }要认输吗？
 resign-body = 本局将判{ $side }获胜。
 resign-yes = 确定认输
+resign-instead = 改由{ $side }认输
 confirm-restart-title = 重新开始？
 confirm-restart-body = 棋盘将被清空，本局仍保留在历史记录中。
 confirm-restart-yes = 确定重来

@@ -11,6 +11,7 @@ pick-game = 从 { $count } 局中选择一局
 pasted-text = 粘贴的文本
 moves-copied = 着法已复制。
 cannot-copy = 无法复制着法：{ $cause }。
+unsaved = 修改尚未存为文件
 confirm-discard-title = 放弃修改？
 confirm-discard-body = 研究棋盘上的修改尚未保存为 SGF。
 confirm-discard-yes = 确定放弃

@@ -46,6 +46,7 @@ struct Head {
     played_at: i64,
     finished: Option<bool>,
     given_up: bool,
+    is_retry: bool,
     deleted_at: Option<i64>,
     owner: Option<String>,
 }
@@ -108,7 +109,7 @@ fn restore(new: &Connection, id: GameId, head: &Head) -> rusqlite::Result<bool> 
         let summary = rows::entry(row)?.summary;
         // A recording has passed its checksum. To play each one through would take minutes.
         let known = head.finished.filter(|_| summary.category().is_some());
-        Some((summary, known.or_else(|| Some(rows::game(row)?.is_finished()))?))
+        Some((summary, known.or_else(|| Some(rows::game(row)?.game.is_finished()))?))
     };
     let mut query = new.prepare_cached(&rows::select(", *", "AND id = ?"))?;
     let Some((summary, finished)) = query.query_row([id.0], |row| Ok(read(row)))? else {
@@ -117,12 +118,13 @@ fn restore(new: &Connection, id: GameId, head: &Head) -> rusqlite::Result<bool> 
         }
         return Ok(false);
     };
-    let (Head { given_up, deleted_at, owner, .. }, [game, variant]) = (head, rows::kind(&summary));
+    let (Head { given_up, is_retry, deleted_at, owner, .. }, [game, variant]) =
+        (head, rows::kind(&summary));
     new.prepare_cached(
-        "UPDATE games SET finished = ?, given_up = ?, deleted_at = ?, owner = ?, game = ?, variant = ?
+        "UPDATE games SET finished = ?, given_up = ?, retry = ?, deleted_at = ?, owner = ?, game = ?, variant = ?
          WHERE id = ?",
     )?
-    .execute(params![finished, given_up, deleted_at, owner, game, variant, id.0])?;
+    .execute(params![finished, given_up, is_retry, deleted_at, owner, game, variant, id.0])?;
     Ok(true)
 }
 
@@ -144,10 +146,19 @@ impl Findings {
             [Text(table), Integer(last)] if table == "games" && LIKELY_IDS.contains(last) => {
                 self.last_id_given = self.last_id_given.max(*last);
             }
-            [Null, Integer(at), Integer(finished), Integer(given_up), deleted_at, owner, ..] => {
+            [
+                Null,
+                Integer(at),
+                Integer(finished),
+                Integer(given_up),
+                deleted_at,
+                owner,
+                rest @ ..,
+            ] => {
                 let head = Head {
                     finished: Some(*finished != 0),
                     given_up: *given_up != 0,
+                    is_retry: matches!(rest, [_, _, Integer(1), ..]),
                     owner: if let Text(owner) = owner { Some(owner.clone()) } else { None },
                     ..Head::at(*at, integer(deleted_at))
                 };
@@ -184,7 +195,7 @@ impl Findings {
 impl Head {
     fn at(played_at: i64, deleted_at: Option<i64>) -> Self {
         let owner = Some(UNKNOWN_OWNER.to_owned());
-        Self { played_at, finished: None, given_up: false, deleted_at, owner }
+        Self { played_at, finished: None, given_up: false, is_retry: false, deleted_at, owner }
     }
 }
 
