@@ -46,6 +46,7 @@ pub(super) fn read(args: &PositionArgs, context: &Context) -> Result<Input, Fail
     let mut overrides = Overrides::default();
     (overrides.rule, overrides.size, overrides.turn) =
         (args.terms.rule, size(&args.terms, context)?, args.turn);
+    overrides.country = context.text.language().country();
     (overrides.stones, overrides.game) = (stones(args, context)?, index.unwrap_or(0));
 
     let game = args.game.as_deref().unwrap_or_default();

@@ -37,8 +37,10 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
         }
         (_, Some(path)) => {
             let name = path.display().to_string();
-            let file = read_record_file(path, &Overrides::roomy())
-                .map_err(|fault| context.failure(fault))?;
+            let mut overrides = Overrides::roomy();
+            overrides.country = context.text.language().country();
+            let file =
+                read_record_file(path, &overrides).map_err(|fault| context.failure(fault))?;
             // With nothing else to choose, a broken game is better told here than in an empty window.
             let is_sound = file.peek(0).is_ok_and(|record| record.game_at(record.end()).is_ok());
             if file.count() == 1 && !is_sound {

@@ -11,15 +11,15 @@ const SAMPLE_BYTES: usize = 1 << 20;
 /// Decodes a text file by its byte-order mark, or else in the likeliest encoding.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     // `decode` lets a byte-order mark outrank the encoding that it is called on.
-    detect(bytes).decode(bytes).0
+    detect(bytes, None).decode(bytes).0
 }
 
-/// The likeliest encoding of `bytes`.
-pub(crate) fn detect(bytes: &[u8]) -> &'static Encoding {
+/// The likeliest encoding of `bytes`, for a reader in the country with that top-level domain.
+pub(crate) fn detect(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Allow)
 }
 
 #[test]
@@ -34,5 +34,13 @@ fn undeclared_text_is_read_in_the_encoding_that_wrote_it() {
         (UTF_8, "PB[José]PW[Иван]C[Phương 誠]"),
     ] {
         assert_eq!(decode_text(&encoding.encode(text).0), text, "{}", encoding.name());
+    }
+}
+
+#[test]
+fn the_readers_country_settles_a_name_that_is_too_short_to_tell() {
+    for text in ["PB[黑方誠]PW[白方]", "PB[梅凡]PW[朱建锋]", "PB[李]"] {
+        let bytes = encoding_rs::GBK.encode(text).0;
+        assert_eq!(detect(&bytes, Some("cn")).decode(&bytes).0, text);
     }
 }

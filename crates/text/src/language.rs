@@ -11,6 +11,14 @@ pub enum Language {
 }
 
 impl Language {
+    /// The top-level domain of the country whose old encodings its readers meet most, if there is one.
+    pub const fn country(self) -> Option<&'static str> {
+        match self {
+            Self::English => None,
+            Self::Chinese => Some("cn"),
+        }
+    }
+
     /// Every language.
     pub const ALL: &[Self] = &[Self::English, Self::Chinese];
 

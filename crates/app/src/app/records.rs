@@ -42,8 +42,10 @@ impl App {
     }
 
     pub(super) fn read_record(&mut self, path: PathBuf) {
+        let mut overrides = Overrides::roomy();
+        overrides.country = self.text.language().country();
         self.errands.run_latest(move || {
-            let file = (!is_replay(&path)).then(|| read_record_file(&path, &Overrides::roomy()));
+            let file = (!is_replay(&path)).then(|| read_record_file(&path, &overrides));
             move |app: &mut Self| match file {
                 Some(file) => app.offer_games(path.display().to_string(), file),
                 None => app.open_replay(path),

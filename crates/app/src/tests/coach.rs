@@ -75,7 +75,7 @@ fn a_game_with_no_mistake_says_so() {
 }
 
 #[test]
-fn a_blocks_review_leads_to_a_second_try_that_comes_back_after_a_kill() {
+fn a_blocks_review_leads_to_a_second_try_that_is_saved() {
     let mut window = Window::blocks(Mode::Sprint);
     window.wait(1600);
     while !window.blocks_game().state().is_over() {
@@ -87,18 +87,15 @@ fn a_blocks_review_leads_to_a_second_try_that_comes_back_after_a_kill() {
     assert!(window.shows("Find a better place") && window.app().blocks().unwrap().is_paused());
     window.tap(Code::Space);
     window.wait_until(|window| window.shows("That is the same again."));
-    let (mut killed, pieces) = (window.after_a_kill(), window.blocks_game().well().pieces());
+    assert!(window.after_a_kill().history()[0].is_retry);
     window.click("Back to the review");
     assert!(window.shows("Key moments"));
     assert_eq!(Vec::from_iter(window.history().iter().map(|game| game.is_retry)), [true, false]);
     assert!(!window.reopen().shows("Continue: "), "it was left on purpose");
-
-    killed.click("Continue: Second try · Blocks · Sprint · 40 lines");
-    assert_eq!(killed.blocks_game().well().pieces(), pieces);
 }
 
 #[test]
-fn a_second_try_sets_no_best_even_when_it_is_continued() {
+fn a_second_try_at_blocks_comes_back_after_a_kill_and_sets_no_best() {
     let top_out = |window: &mut Window| {
         while !window.blocks_game().state().is_over() {
             window.tap(Code::Space);
@@ -111,8 +108,10 @@ fn a_second_try_sets_no_best_even_when_it_is_continued() {
     window.wait_until(|window| window.shows("Key moments"));
     window.click("Try again");
     press(&mut window, "<<<< ");
+    let pieces = window.blocks_game().well().pieces();
     let mut window = window.after_a_kill();
-    window.tap(Code::Enter);
+    window.click("Continue: Second try · Blocks · Marathon · 150 lines");
+    assert_eq!(window.blocks_game().well().pieces(), pieces);
     window.click("Continue");
     top_out(&mut window);
     assert!(window.history()[0].is_retry && window.history()[0].finished);

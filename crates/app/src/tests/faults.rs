@@ -81,7 +81,9 @@ fn notices_cover_no_control_in_the_smallest_window() {
             assert!(named.all(|widget| widget.rect.bottom() <= top), "{name}");
         }
     }
-    // The last control of each panel takes its click.
-    window.clicks(["← Home", "Continue: Gomoku · Freestyle", "High contrast"]);
+    // A panel that no longer fits scrolls to its last control, which takes its click.
+    window.clicks(["← Home", "Continue: Gomoku · Freestyle"]);
+    window.tab_to("High contrast");
+    window.click("High contrast");
     assert_eq!(window.app().settings().gomoku.board, fourfive_store::BoardDesign::Contrast);
 }

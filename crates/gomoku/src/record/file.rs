@@ -23,6 +23,9 @@ pub struct Overrides {
     /// The rule and board that a move list, which names neither, is most likely meant for. With
     /// this given, a list gets another board if it begins in that one's centre or overruns this.
     pub likely: Option<(Rule, Size)>,
+    /// The reader's country, as a top-level domain such as `cn`. A name or two in an undeclared
+    /// encoding can be too little to tell it by.
+    pub country: Option<&'static str>,
 }
 
 /// A record as a format's reader leaves it, before the rules have seen it.
@@ -84,12 +87,12 @@ impl RecordFile {
         if bytes.len() > Self::MOST_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        if let Some(library) = renlib::read(bytes, overrides.size) {
+        if let Some(library) = renlib::read(bytes, overrides) {
             return Self::new(vec![library.map(Parsed::from)], overrides);
         }
         // Decoding comes before parsing, since the second byte of a GBK character can be `\`.
         let declared = sgf::declared_encoding(bytes).filter(|_| !psq::is_header(bytes));
-        let encoding = declared.unwrap_or_else(|| encoding::detect(bytes));
+        let encoding = declared.unwrap_or_else(|| encoding::detect(bytes, overrides.country));
         let (text, encoding, is_belied) = encoding.decode(bytes);
         let file = Self::new(parse(&text, name, overrides), overrides)?;
         Ok(Self { belied_encoding: is_belied.then(|| encoding.name()), ..file })

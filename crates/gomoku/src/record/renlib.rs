@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use super::{Mark, NodeId, Place, Problem, Record, RecordError, RecordFile};
+use super::{Mark, NodeId, Overrides, Place, Problem, Record, RecordError, RecordFile};
 use crate::{Move, Point, Rule, Side, Size, encoding};
 
 const MAGIC: &[u8] = b"\xFFRenLib\xFF";
@@ -54,18 +54,19 @@ impl<'a> Cursor<'a> {
 type RawText<'a> = (NodeId, Option<Point>, &'a [u8]);
 
 /// Returns nothing if `bytes` are in another format.
-pub(super) fn read(bytes: &[u8], size: Option<Size>) -> Option<Result<Record, RecordError>> {
+pub(super) fn read(bytes: &[u8], overrides: &Overrides) -> Option<Result<Record, RecordError>> {
     if bytes.starts_with(MAGIC) {
-        return Some(read_tree(&mut Cursor { bytes, offset: HEADER_BYTES }, size));
+        return Some(read_tree(&mut Cursor { bytes, offset: HEADER_BYTES }, overrides));
     }
     // A text can begin with `x` too, but has no zero in it and is no tree to its last byte.
     let mut cursor = Cursor { bytes, offset: 0 };
     let may_be_old = bytes.first() == Some(&CENTRE) && bytes.contains(&0);
-    let tree = may_be_old.then(|| read_tree(&mut cursor, size));
+    let tree = may_be_old.then(|| read_tree(&mut cursor, overrides));
     tree.filter(|_| cursor.offset >= bytes.len())
 }
 
-fn read_tree(cursor: &mut Cursor, size: Option<Size>) -> Result<Record, RecordError> {
+fn read_tree(cursor: &mut Cursor, overrides: &Overrides) -> Result<Record, RecordError> {
+    let size = overrides.size;
     let mut record = Record::new(Rule::Renju, size.unwrap_or(Size::STANDARD));
     let (bytes, start) = (cursor.bytes, cursor.offset);
     let mut texts: Vec<RawText> = Vec::new();
@@ -107,7 +108,7 @@ fn read_tree(cursor: &mut Cursor, size: Option<Size>) -> Result<Record, RecordEr
                 .then_some((node, if is_move { side.opponent() } else { side })),
         );
     }
-    attach_texts(&mut record, &texts);
+    attach_texts(&mut record, &texts, overrides.country);
     Ok(record)
 }
 
@@ -120,10 +121,10 @@ fn point_at(position: u8, size: Size) -> Result<Option<Point>, Problem> {
     position.checked_sub(1).map(on_board).transpose()
 }
 
-fn attach_texts(record: &mut Record, texts: &[RawText]) {
+fn attach_texts(record: &mut Record, texts: &[RawText], country: Option<&str>) {
     let all: Vec<u8> =
         texts.iter().flat_map(|(.., text)| text.iter().chain(b"\n")).copied().collect();
-    let encoding = encoding::detect(&all);
+    let encoding = encoding::detect(&all, country);
     for &(node, point, bytes) in texts {
         // A backspace parts a comment's title from its body.
         let text = encoding
