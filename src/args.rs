@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use fourfive_blocks::{Kicks, Mode, Rules, Skill};
+use fourfive_blocks::{Kicks, Mode, Rules};
 use fourfive_gomoku::{Level, Rule, Side};
 use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
@@ -59,8 +59,8 @@ pub(crate) struct BlocksArgs {
     pub(crate) mode: Mode,
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    #[arg(id = "opponent", long = "computer", value_name = "LEVEL", value_parser = skill())]
-    pub(crate) computer: Option<Skill>,
+    #[arg(id = "opponent", long = "computer", value_name = "LEVEL", value_parser = level())]
+    pub(crate) computer: Option<Level>,
     #[arg(long)]
     pub(crate) watch: bool,
 }
@@ -283,16 +283,9 @@ fn one_of<T: Copy + Send + Sync>(
 }
 
 fn level() -> impl TypedValueParser<Value = Level> {
-    let [lowest, highest] = [Level::LOWEST, Level::HIGHEST].map(|level| i64::from(level.number()));
     value_parser!(u8)
-        .range(lowest..=highest)
+        .range(1..=Level::ALL.len() as i64)
         .map(|number| Level::new(number).expect("it is in range"))
-}
-
-fn skill() -> impl TypedValueParser<Value = Skill> {
-    value_parser!(u8)
-        .range(1..=Skill::ALL.len() as i64)
-        .map(|number| Skill::new(number).expect("it is in range"))
 }
 
 /// An error is the id of a message, here and in [`sprt`].

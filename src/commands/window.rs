@@ -6,7 +6,7 @@ use crate::args::Args;
 #[cfg(feature = "gui")]
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_app::Start;
-    use fourfive_blocks::{Agent, Skill};
+    use fourfive_blocks::{Agent, Level};
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::{FileError, is_replay, read_record_file, read_replay};
 
@@ -14,8 +14,8 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
 
     let start = match (&args.command, &args.file) {
         (Some(Command::Blocks(args)), _) => {
-            let opponent = args.computer.map(Agent::Bot);
-            let first = if args.watch { Agent::Bot(Skill::FULL) } else { Agent::Person };
+            let opponent = args.computer.map(Agent::Computer);
+            let first = if args.watch { Agent::Computer(Level::HIGHEST) } else { Agent::Person };
             Start::Blocks {
                 mode: args.mode,
                 seed: args.seed,

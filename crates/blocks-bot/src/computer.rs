@@ -1,7 +1,7 @@
-//! The bot at each of its eight levels, which differ in pace and in skill.
+//! The bot at each of its eight levels, which differ in pace and in level.
 
 use fourfive_arena::Stop;
-use fourfive_blocks::{Micros, Skill, Well};
+use fourfive_blocks::{Level, Micros, Well};
 
 use crate::plain::Plain;
 use crate::search::Tuning;
@@ -23,7 +23,7 @@ enum Way {
 }
 
 /// By level: the milliseconds for a piece, and how its place is chosen.
-const LEVELS: [(u64, Way); Skill::ALL.len()] = [
+const LEVELS: [(u64, Way); Level::ALL.len()] = [
     (2500, Way::Plain { blur: 45.0, waits_for_quads: false }),
     (1700, Way::Plain { blur: 18.0, waits_for_quads: false }),
     (1250, Way::Plain { blur: 4.0, waits_for_quads: true }),
@@ -45,15 +45,15 @@ pub struct Computer {
 
 impl Computer {
     /// Give the two players of a game seeds that differ by one.
-    pub fn new(skill: Skill, seed: u64) -> Self {
+    pub fn new(level: Level, seed: u64) -> Self {
         let (way, random) =
-            (LEVELS[usize::from(skill.number()) - 1].1, fastrand::Rng::with_seed(seed));
+            (LEVELS[usize::from(level.number()) - 1].1, fastrand::Rng::with_seed(seed));
         Self { way, bot: None, random, opens_second_best: seed % 2 == 1 }
     }
 
     /// The least time that a level takes over a piece in Versus.
-    pub fn pace(skill: Skill) -> Micros {
-        Micros::from_millis(LEVELS[usize::from(skill.number()) - 1].0)
+    pub fn pace(level: Level) -> Micros {
+        Micros::from_millis(LEVELS[usize::from(level.number()) - 1].0)
     }
 
     /// The move for the falling piece, if there is one. Under the original rules all levels play

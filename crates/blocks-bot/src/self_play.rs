@@ -5,23 +5,23 @@ use fourfive_blocks::{Agent, Game, Micros, Setup};
 
 use crate::{Computer, Pilot};
 
-/// Plays a game until it is over or has lasted `longest`. Each [`Agent::Bot`] of `setup` plays its
+/// Plays a game until it is over or has lasted `longest`. Each [`Agent::Computer`] of `setup` plays its
 /// seat, and thinks in no time; any other seat presses nothing.
 ///
 /// ```
-/// use fourfive_blocks::{Agent, Micros, Mode, Setup, Skill};
+/// use fourfive_blocks::{Agent, Micros, Mode, Setup, Level};
 ///
 /// let mut setup = Setup::new(Mode::Classic, 1);
-/// setup.agents[0] = Agent::Bot(Skill::FULL);
+/// setup.agents[0] = Agent::Computer(Level::HIGHEST);
 /// let game = fourfive_blocks_bot::play_out(setup, Micros::from_secs(30));
 /// assert!(game.well().lines() > 10);
 /// ```
 pub fn play_out(setup: Setup, longest: Micros) -> Game {
     let mut game = Game::new(setup);
     let crew = game.state().seats().filter_map(|seat| {
-        let Agent::Bot(skill) = setup.agents[seat as usize] else { return None };
-        let computer = Computer::new(skill, setup.seed.wrapping_add(seat as u64));
-        Some((seat, computer, Pilot::new(seat, Computer::pace(skill))))
+        let Agent::Computer(level) = setup.agents[seat as usize] else { return None };
+        let computer = Computer::new(level, setup.seed.wrapping_add(seat as u64));
+        Some((seat, computer, Pilot::new(seat, Computer::pace(level))))
     });
     let mut crew: Vec<_> = crew.collect();
     while game.state().now() < longest {

@@ -1,8 +1,8 @@
 //! Each kind of mistake, made in a real game, and held to the board that it was made on.
 
 use fourfive_blocks::{
-    Agent, Button, Cell, Edit, Game, Input, Kind, Micros, Mode, PlayedPiece, Reach, Scene, Seat,
-    Setup, Skill, Spin, Stroke, Timeline,
+    Agent, Button, Cell, Edit, Game, Input, Kind, Level, Micros, Mode, PlayedPiece, Reach, Scene,
+    Seat, Setup, Spin, Stroke, Timeline,
 };
 use fourfive_blocks_bot::{
     Adviser, Computer, Grade, Help, Mistake, Move, Pilot, Reason, Stop, play_out, retry, review,
@@ -153,7 +153,7 @@ fn the_worst_habit_of_finesse() {
 fn good_play_has_no_mistakes_and_careless_play_has_in_every_mode() {
     for mode in [Mode::Marathon, Mode::Classic, Mode::Minimal] {
         let mut setup = Setup::new(mode, 2);
-        setup.agents[0] = Agent::Bot(Skill::FULL);
+        setup.agents[0] = Agent::Computer(Level::HIGHEST);
         let made = mistakes(&pieces(&play_out(setup, Micros::from_secs(8))));
         assert!(
             made.iter().all(|mistake| mistake.reason.code() == "missed-perfect-clear"),
@@ -220,7 +220,7 @@ fn a_perfect_clear_is_shown_in_an_order_that_gravity_allows() {
 fn the_whole_of_a_long_game_is_reviewed_and_early_mistakes_are_heard_of_early() {
     // Three pieces fall where they appear, and then the bot plays on.
     let (mut game, mut bot) =
-        (Game::new(Setup::new(Mode::Classic, 2)), Computer::new(Skill::FULL, 0));
+        (Game::new(Setup::new(Mode::Classic, 2)), Computer::new(Level::HIGHEST, 0));
     while game.well().pieces() < 3 {
         press(&mut game, "v");
     }
@@ -249,7 +249,7 @@ fn the_whole_of_a_long_game_is_reviewed_and_early_mistakes_are_heard_of_early() 
 fn race(mode: Mode, goal: u16, seed: u64, is_ready: impl Fn(&Game) -> bool) -> Game {
     let mut setup = Setup::new(mode, seed);
     (setup.goal, setup.countdown_millis) = (goal, 0);
-    let (mut game, mut computer) = (Game::new(setup), Computer::new(Skill::ALL[5], 0));
+    let (mut game, mut computer) = (Game::new(setup), Computer::new(Level::ALL[5], 0));
     while !is_ready(&game) {
         let mv = computer.choose(game.well(), &Stop::default()).unwrap();
         game.advance(Micros::from_millis(400));

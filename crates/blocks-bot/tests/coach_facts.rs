@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfive_blocks::{
-    Agent, Board, Cell, Kind, Micros, Mode, PlayedPiece, Seat, Setup, Skill, Spin, Timeline, Way,
+    Agent, Board, Cell, Kind, Level, Micros, Mode, PlayedPiece, Seat, Setup, Spin, Timeline, Way,
 };
 use fourfive_blocks_bot::{Mistake, Move, Reason, Stop, play_out, review};
 
@@ -140,7 +140,7 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
     ];
     for (seed, (mode, level)) in (0..).zip(games) {
         let mut setup = Setup::new(mode, seed);
-        setup.agents = [level, 4].map(|level| Agent::Bot(Skill::ALL[level]));
+        setup.agents = [level, 4].map(|level| Agent::Computer(Level::ALL[level]));
         let game = play_out(setup, Micros::from_secs(60));
         let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
         // In parts, so that lesser mistakes are heard of too.

@@ -1,11 +1,11 @@
 //! The bot in real games, and the perfect-clear finder.
 
-use fourfive_blocks::{Agent, Board, Ending, Game, Kind, Micros, Mode, Phase, Seat, Setup, Skill};
+use fourfive_blocks::{Agent, Board, Ending, Game, Kind, Level, Micros, Mode, Phase, Seat, Setup};
 use fourfive_blocks_bot::{Computer, PerfectClear, Sight, Stop, perfect_clear, play_out};
 
 fn game(mode: Mode, levels: [u8; 2], seconds: u64) -> Game {
     let mut setup = Setup::new(mode, 3);
-    setup.agents = levels.map(|level| Agent::Bot(Skill::new(level).unwrap()));
+    setup.agents = levels.map(|level| Agent::Computer(Level::new(level).unwrap()));
     play_out(setup, Micros::from_secs(seconds))
 }
 
@@ -15,16 +15,16 @@ fn a_game_between_bots_is_all_in_its_replay_and_the_higher_level_wins() {
     assert_eq!(game.state().phase(), Phase::Over(Ending::Won(Seat::Two)));
     let again = Game::from_bytes(&game.to_bytes()).unwrap();
     assert_eq!(again.state().players(), game.state().players());
-    assert_eq!(again.state().setup().agents[1], Agent::Bot(Skill::ALL[4]));
+    assert_eq!(again.state().setup().agents[1], Agent::Computer(Level::ALL[4]));
 }
 
 #[test]
 fn each_level_keeps_its_pace() {
-    for skill in Skill::ALL {
-        let pace = Computer::pace(skill);
-        let game = game(Mode::Sprint, [skill.number(); 2], 2 + 12 * pace.as_millis() / 1000);
+    for level in Level::ALL {
+        let pace = Computer::pace(level);
+        let game = game(Mode::Sprint, [level.number(); 2], 2 + 12 * pace.as_millis() / 1000);
         let due = game.state().time_played().0 / pace.0;
-        assert!((due - 1..=due).contains(&game.well().pieces().into()), "{skill:?}: {due}");
+        assert!((due - 1..=due).contains(&game.well().pieces().into()), "{level:?}: {due}");
     }
 }
 

@@ -22,25 +22,6 @@ pub enum Button {
     Hold,
 }
 
-/// One of the two players of Versus. All other modes have only the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Seat {
-    /// Player 1.
-    One,
-    /// Player 2.
-    Two,
-}
-
-impl Seat {
-    /// Player 1, then player 2.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// The other player.
-    pub const fn opponent(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
 impl Button {
     /// Every button. A recording names a button by its place here, so new ones go at the end.
     pub const ALL: &[Self] = &[

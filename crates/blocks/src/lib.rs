@@ -23,7 +23,6 @@
 extern crate alloc;
 
 mod action;
-mod agent;
 mod board;
 mod event;
 mod finesse;
@@ -55,13 +54,13 @@ mod timeline;
 mod well;
 
 pub use action::Action;
-pub use agent::{Agent, Skill};
 pub use board::{Board, BoardError, Cell, Tile};
 pub use event::Event;
 pub use finesse::{FinesseTable, Stroke, finesse};
+pub use fourfive_common::{Agent, Level, Seat};
 pub use fumen::{Export, Fumen, FumenError, Loss, Page};
 pub use game::Game;
-pub use input::{Button, Handling, Input, Seat};
+pub use input::{Button, Handling, Input};
 pub use kicks::{Kicks, Turn};
 pub use mode::{Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};

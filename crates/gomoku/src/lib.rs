@@ -36,10 +36,9 @@ mod rule;
 mod symmetry;
 
 pub use board::{Board, Side, Size};
-pub use contest::{
-    Agent, Contest, Duty, Level, Opening, Refusal, Seat, Step, Terms, TimeControl, Zone,
-};
+pub use contest::{Contest, Duty, Opening, Refusal, Step, Terms, TimeControl, Zone};
 pub use encoding::decode_text;
+pub use fourfive_common::{Agent, Level, Seat};
 pub use game::Game;
 pub use move_list::{MoveListError, parse_moves, spell_moves};
 pub use named_opening::NamedOpening;

@@ -17,6 +17,7 @@ mod openings;
 mod png;
 mod records;
 mod replays;
+mod seating;
 mod settings;
 mod store;
 mod worker;
@@ -36,9 +37,10 @@ pub use records::{
     write_record,
 };
 pub use replays::{REPLAY_EXTENSION, is_replay, read_replay, write_replay};
+pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
     GomokuSettings, KeyPreset, LanguageChoice, Learning, PadButton, Settings, SoundSettings,
-    ThemeChoice, record_name,
+    ThemeChoice,
 };
 pub use store::{Leaving, Reply, Slot, Store};

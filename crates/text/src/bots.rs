@@ -9,8 +9,9 @@ impl Describe for Agent {
     fn describe(&self, text: &Text) -> String {
         match self {
             Self::Person => tr!(text, "person"),
-            Self::Bot(skill) => tr!(text, "bot-level", number = skill.number()),
-            _ => tr!(text, "outside-bot"),
+            Self::Computer(level) => tr!(text, "bot-level", number = level.number()),
+            Self::Outside => tr!(text, "outside-bot"),
+            Self::Remote => tr!(text, "remote-player"),
         }
     }
 }

@@ -1,10 +1,8 @@
 //! What the things of both games are called.
 
 use fourfive_blocks::{Micros, Mode, Seat};
-use fourfive_gomoku::{
-    Agent, Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side,
-};
-use fourfive_gomoku_engine::{Fault, OutsideEngine};
+use fourfive_gomoku::{Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side};
+use fourfive_gomoku_engine::Fault;
 
 use crate::{Describe, Text, tr};
 
@@ -36,16 +34,6 @@ impl Describe for Rule {
 impl Describe for Side {
     fn describe(&self, text: &Text) -> String {
         tr!(text, &format!("side-{}", self.name()))
-    }
-}
-
-impl Describe for Agent {
-    fn describe(&self, text: &Text) -> String {
-        match self {
-            Self::Computer(level) => tr!(text, "level-number", number = level.number()),
-            Self::Engine(command) => OutsideEngine::name_of(command),
-            _ => tr!(text, "person"),
-        }
     }
 }
 

@@ -135,7 +135,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
     let mut read_all = || {
         let mut setup = read_setup(&mut reader, is_checked)?;
         for agent in setup.agents.iter_mut().filter(|_| version >= 3) {
-            *agent = *Agent::ALL.get(reader.number::<usize>()?).ok_or(RecordingError::Newer)?;
+            *agent = agent_of(reader.number()?).ok_or(RecordingError::Newer)?;
         }
         let mut recording = read_deeds(&mut reader, setup)?;
         if version < 4 && setup.mode == Mode::Practice {
@@ -198,10 +198,7 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
     ];
     numbers.into_iter().for_each(|number| write_number(bytes, number.into()));
     for agent in setup.agents {
-        write_number(
-            bytes,
-            Agent::ALL.iter().take_while(|&&listed| listed != agent).count() as u64,
-        );
+        write_number(bytes, agent_code(agent).into());
     }
 }
 
@@ -276,4 +273,18 @@ fn input_of(code: u64) -> Option<Input> {
             Some(if code.is_multiple_of(2) { Input::Press(button) } else { Input::Release(button) })
         }
     }
+}
+
+fn agent_code(agent: Agent) -> u8 {
+    match agent {
+        Agent::Person => 0,
+        Agent::Computer(level) => level.number(),
+        Agent::Outside => 9,
+        Agent::Remote => 10,
+    }
+}
+
+fn agent_of(code: u8) -> Option<Agent> {
+    let others = [Agent::Person, Agent::Outside, Agent::Remote].into_iter();
+    others.chain(crate::Level::ALL.map(Agent::Computer)).find(|&agent| agent_code(agent) == code)
 }

@@ -141,10 +141,10 @@ fn frozen_replays_of_version_2() {
 /// The same for version 3, which says who played.
 #[test]
 fn frozen_replay_of_version_3() {
-    use fourfive_blocks::{Agent, Skill};
+    use fourfive_blocks::{Agent, Level};
     let game = Game::from_bytes(include_bytes!("samples/bots-3.replay")).unwrap();
     let state = game.state();
-    assert_eq!(state.setup().agents, [Agent::Bot(Skill::ALL[2]), Agent::Outside]);
+    assert_eq!(state.setup().agents, [Agent::Computer(Level::ALL[2]), Agent::Outside]);
     assert_eq!(
         (game.well().score(), state.rounds_won(), state.time_played().as_millis()),
         (1832, [0, 1], 27_523)

@@ -14,7 +14,9 @@ fn reply(level: Level, seed: u64, game: &Game) -> Move {
 #[test]
 fn every_level_blocks_a_four_that_was_left_standing_unless_it_can_make_five() {
     let standing = "h8 g7 i9 a1 j10 a2 k11 a3 o1 o3 m1";
-    for (level, seed) in Level::all().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
+    for (level, seed) in
+        Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed)))
+    {
         let blocked = reply(level, seed, &game(Rule::Freestyle, standing));
         let won = reply(level, seed, &game(Rule::Freestyle, &format!("{standing} a4 m15")));
         assert_eq!([blocked.to_string(), won.to_string()], ["l12", "a5"], "level {level}");
@@ -25,7 +27,7 @@ fn every_level_blocks_a_four_that_was_left_standing_unless_it_can_make_five() {
 fn black_plays_a_legal_move_when_its_only_block_is_forbidden() {
     let game = game(Rule::Renju, "h9 e5 h10 f6 i8 g7 j8 a1 c3 d4");
     assert!(game.position().foul(Point::from_name("h8").unwrap()).is_some());
-    for level in Level::all() {
+    for level in Level::ALL {
         let point = reply(level, 0, &game).point().unwrap();
         assert!(game.position().foul(point).is_none() && game.position().board().is_vacant(point));
     }
@@ -63,7 +65,7 @@ fn low_levels_overlook_a_diagonal_three_more_often_than_a_straight_one() {
 
 #[test]
 fn games_vary_with_the_seed_and_only_with_the_seed() {
-    for level in Level::all() {
+    for level in Level::ALL {
         let start = game(Rule::Freestyle, "h8");
         let replies: HashSet<_> = (0..12).map(|seed| reply(level, seed, &start).point()).collect();
         assert!(replies.len() >= 3, "level {level}");

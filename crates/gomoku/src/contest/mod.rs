@@ -1,6 +1,5 @@
 //! A game between two players: who holds which colour, what the opening rule asks, and the clocks.
 
-mod agent;
 mod opening;
 mod step;
 mod terms;
@@ -9,12 +8,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 
-pub use self::agent::{Agent, Level};
 use self::opening::Stage;
 pub use self::opening::{Opening, Zone};
 pub use self::step::{Duty, Refusal, Step};
-pub use self::terms::{Seat, Terms, TimeControl};
-use crate::{Ending, Game, IllegalMove, Move, Outcome, Point, Position, Rule, Side, Symmetry};
+pub use self::terms::{Terms, TimeControl};
+use crate::{
+    Ending, Game, IllegalMove, Level, Move, Outcome, Point, Position, Rule, Seat, Side, Symmetry,
+};
 
 /// Renju lets neither player pass during the first three moves.
 const MOVES_BEFORE_A_PASS: usize = 3;
@@ -91,9 +91,9 @@ impl Contest {
         Self::new(Terms { opener: self.holder(Side::White), ..self.terms.clone() })
     }
 
-    /// Gives `seat` to another player, who plays on from here.
-    pub fn hand_over(&mut self, seat: Seat, name: String, agent: Agent) {
-        (self.terms.names[seat as usize], self.terms.agents[seat as usize]) = (name, agent);
+    /// Gives `seat` to the computer, which plays on from here.
+    pub fn seat_computer(&mut self, seat: Seat, level: Level) {
+        self.terms.seat_computer(seat, level);
     }
 
     /// What was agreed.

@@ -1,32 +1,11 @@
 //! What two players agree before they begin.
 
+use alloc::format;
 use alloc::string::String;
 use core::time::Duration;
 
-use super::{Agent, Opening};
-use crate::Position;
-
-/// One of the two players, whatever colour they hold: an opening rule may swap those.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// Player 1.
-    One,
-    /// Player 2.
-    Two,
-}
-
-impl Seat {
-    /// Player 1, then player 2.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// The other player.
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}
+use super::Opening;
+use crate::{Agent, Level, Position, Seat};
 
 /// How much time each player has. With no increment it is sudden death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +45,12 @@ impl Terms {
             agents: Default::default(),
             opener: Seat::One,
         }
+    }
+
+    /// Gives `seat` to the computer. Its name is for records, which outlast any choice of language.
+    pub fn seat_computer(&mut self, seat: Seat, level: Level) {
+        self.names[seat as usize] = format!("Fourfive L{level}");
+        self.agents[seat as usize] = Agent::Computer(level);
     }
 
     /// The name of the player in `seat`, if they have one.

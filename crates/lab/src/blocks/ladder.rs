@@ -1,6 +1,6 @@
 //! The built-in levels, measured in real games: each against the next, and alone.
 
-use fourfive_blocks::{Agent, Ending, Game, Micros, Mode, Phase, Seat, Setup, Skill};
+use fourfive_blocks::{Agent, Ending, Game, Level, Micros, Mode, Phase, Seat, Setup};
 use fourfive_blocks_bot::play_out;
 use rayon::prelude::*;
 
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args) {
     };
     if args.originals {
         for mode in [Mode::Classic, Mode::Accelerating, Mode::Minimal] {
-            let games = play(mode, [Agent::Bot(Skill::FULL); 2]);
+            let games = play(mode, [Agent::Computer(Level::HIGHEST); 2]);
             let pieces = total(&games, |game| game.well().pieces().into());
             let score = total(&games, |game| game.well().score() as f64) / pieces;
             let lost = games.iter().filter(|game| game.state().is_over()).count();
@@ -45,13 +45,13 @@ pub(super) fn run(args: &Args) {
         }
         return;
     }
-    let alone = play(Mode::Sprint, [Agent::Bot(Skill::ALL[0]); 2]);
+    let alone = play(Mode::Sprint, [Agent::Computer(Level::ALL[0]); 2]);
     let mut seconds: Vec<u64> =
         alone.iter().map(|game| game.state().time_played().as_millis() / 1000).collect();
     seconds.sort_unstable();
     println!("level 1, left alone, lasts {} s in the median", seconds[seconds.len() / 2]);
-    for &[lower, higher] in Skill::ALL.array_windows() {
-        let games = play(Mode::Versus, [lower, higher].map(Agent::Bot));
+    for &[lower, higher] in Level::ALL.array_windows() {
+        let games = play(Mode::Versus, [lower, higher].map(Agent::Computer));
         let won = |seat| {
             games
                 .iter()

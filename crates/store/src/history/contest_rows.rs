@@ -3,18 +3,21 @@
 use std::time::Duration;
 
 use fourfive_gomoku::{
-    Agent, Contest, Ending, Opening, Outcome, Position, Rule, Seat, Side, Size, Step, Terms,
-    TimeControl, parse_moves, spell_moves,
+    Contest, Ending, Opening, Outcome, Position, Rule, Seat, Side, Size, Step, Terms, TimeControl,
+    parse_moves, spell_moves,
 };
+use fourfive_jobs::Program;
 use rusqlite::{Connection, Row, named_params};
 
 use super::rows::column;
 use super::{GameId, Summary};
+use crate::Seating;
 
 pub(super) fn write(
     connection: &Connection,
     id: GameId,
     contest: &Contest,
+    programs: &[Option<Program>; 2],
 ) -> rusqlite::Result<usize> {
     let (terms, game) = (contest.terms(), contest.game());
     let millis = |span: Duration| i64::try_from(span.as_millis()).unwrap_or(i64::MAX);
@@ -24,6 +27,8 @@ pub(super) fn write(
     };
     let steps: Vec<_> =
         contest.steps().iter().map(|&(step, took)| format!("{step}/{}", millis(took))).collect();
+    let seating =
+        |seat: usize| Seating { agent: terms.agents[seat], program: programs[seat].clone() };
     connection.prepare_cached("REPLACE INTO gomoku_games VALUES (
             :id, :rule, :size, :moves, :winner, :ending, :player_1, :player_2, :black_player, :opener, :opening,
             :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms,
@@ -47,8 +52,8 @@ pub(super) fn write(
             ":first_turn": terms.start.turn().name(),
             ":steps": steps.join(" "),
             ":thinking_ms": millis(contest.thinking()),
-            ":agent_1": terms.agents[0].to_string(),
-            ":agent_2": terms.agents[1].to_string(),
+            ":agent_1": seating(0).to_string(),
+            ":agent_2": seating(1).to_string(),
         },
     )
 }
@@ -96,9 +101,13 @@ fn terms(row: &Row, empty: &Position) -> Option<Terms> {
         .zip(span(row, "increment_ms"))
         .map(|(base, increment)| TimeControl { base, increment });
     (terms.names, terms.opener) = (names(row)?, seat(row, "opener")?);
-    let agent = |name| Agent::from_name(&text(row, name)?);
-    terms.agents = [agent("agent_1")?, agent("agent_2")?];
+    terms.agents = seatings(row)?.map(|seating| seating.agent);
     Some(terms)
+}
+
+pub(super) fn seatings(row: &Row) -> Option<[Seating; 2]> {
+    let seating = |name| Seating::from_name(&text(row, name)?);
+    Some([seating("agent_1")?, seating("agent_2")?])
 }
 
 fn names(row: &Row) -> Option<[String; 2]> {

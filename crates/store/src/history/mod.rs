@@ -16,6 +16,7 @@ use std::collections::HashMap;
 
 use fourfive_blocks::{Agent, Micros};
 use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
+use fourfive_jobs::Program;
 use jiff::Timestamp;
 
 pub use category::{Attempt, Category};
@@ -35,13 +36,15 @@ pub struct GameId(pub i64);
 pub struct SavedGame {
     /// What was played.
     pub game: AnyGame,
+    /// What starts each outside engine of a game of Gomoku, by seat.
+    pub programs: [Option<Program>; 2],
     /// Whether it is a second try, from the middle of a reviewed game. Such a game sets no best.
     pub is_retry: bool,
 }
 
 impl From<AnyGame> for SavedGame {
     fn from(game: AnyGame) -> Self {
-        Self { game, is_retry: false }
+        Self { game, programs: Default::default(), is_retry: false }
     }
 }
 

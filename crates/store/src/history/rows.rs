@@ -81,7 +81,7 @@ pub(super) fn write(
                 kicks.name()
             ])
         }
-        AnyGame::Gomoku(contest) => contest_rows::write(connection, id, contest),
+        AnyGame::Gomoku(contest) => contest_rows::write(connection, id, contest, &saved.programs),
     }
 }
 
@@ -91,7 +91,7 @@ pub(super) fn write_players(
     agents: [Agent; 2],
 ) -> rusqlite::Result<()> {
     if agents != [Agent::Person; 2] {
-        let [first, other] = agents.map(Agent::name);
+        let [first, other] = agents.map(|agent| agent.to_string());
         connection
             .prepare_cached("REPLACE INTO blocks_players VALUES (?, ?, ?)")?
             .execute(params![id.0, first, other])?;
@@ -126,7 +126,8 @@ pub(super) fn game(row: &Row) -> Option<SavedGame> {
             AnyGame::Gomoku(contest_rows::contest(row, &Position::new(rule, size), outcome)?.into())
         }
     };
-    Some(SavedGame { game, is_retry: column(row, "retry")? })
+    let programs = contest_rows::seatings(row).unwrap_or_default().map(|seating| seating.program);
+    Some(SavedGame { game, programs, is_retry: column(row, "retry")? })
 }
 
 /// From the columns `id`, `mode`, `goal`, `level`, `kicks` and `result`, in that order.

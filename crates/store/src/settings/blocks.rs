@@ -1,6 +1,6 @@
 //! The settings of the falling-block games, among them the options of each mode.
 
-use fourfive_blocks::{Agent, Handling, Kicks, Mode, Seat, Setup, Skill};
+use fourfive_blocks::{Agent, Handling, Kicks, Level, Mode, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::Bounded;
@@ -48,7 +48,7 @@ pub struct BlocksSettings {
 }
 
 by_name!(kicks, Kicks);
-pair_by_name!(players, Agent, |agent| agent.name());
+pair_by_name!(players, Agent);
 
 impl BlocksSettings {
     /// The set-up of a new game.
@@ -99,7 +99,7 @@ impl BlocksSettings {
     pub fn agents_of(&self, mode: Mode) -> [Agent; 2] {
         let at_hand = |agent| match agent {
             _ if mode != Mode::Versus => Agent::Person,
-            Agent::Outside if self.outside_bot.is_empty() => Agent::Bot(Skill::ALL[0]),
+            Agent::Outside if self.outside_bot.is_empty() => Agent::Computer(Level::ALL[0]),
             agent => agent,
         };
         let mut agents = self.versus_players.map(at_hand);
@@ -143,7 +143,7 @@ impl Default for BlocksSettings {
             sprint_lines: Bounded::clamped(usual(Mode::Sprint).goal),
             dig_rows: Bounded::clamped(usual(Mode::Dig).goal),
             versus_rounds: Bounded::clamped(usual(Mode::Versus).goal),
-            versus_players: [Agent::Person, Agent::Bot(Skill::ALL[0])],
+            versus_players: [Agent::Person, Agent::Computer(Level::ALL[0])],
             outside_bot: String::new(),
             background: String::new(),
         }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use fourfive_gomoku::{Agent, Level, Opening, Position, Rule, Seat, Size, Terms, TimeControl};
-use fourfive_gomoku_engine::OutsideEngine;
+use fourfive_jobs::Program;
 use serde::{Deserialize, Serialize};
 
 use super::Bounded;
+use crate::Seating;
 
 /// The settings of Gomoku.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +35,7 @@ pub struct GomokuSettings {
     pub players: [String; 2],
     /// Who or what the two players are.
     #[serde(with = "agents")]
-    pub agents: [Agent; 2],
+    pub agents: [Seating; 2],
     /// The computer's level in a game that is started from the home screen.
     pub level: Bounded<1, 8>,
     /// The commands that start outside engines.
@@ -46,13 +47,18 @@ pub struct GomokuSettings {
 impl GomokuSettings {
     /// The terms of the next game.
     pub fn terms(&self) -> Terms {
-        self.terms_between(self.agents.clone())
+        self.terms_between(self.agents.each_ref().map(|seating| seating.agent))
     }
 
-    /// The same for one person against the computer. The person has White only if the options say so.
+    /// The programs of its outside engines, by seat.
+    pub fn programs(&self) -> [Option<Program>; 2] {
+        self.agents.each_ref().map(|seating| seating.program.clone())
+    }
+
+    /// The terms for one person against the computer. The person has White only if the options say so.
     pub fn terms_against_computer(&self) -> Terms {
         let mut agents = [Agent::Person, Agent::Computer(self.computer_level())];
-        if !self.agents[0].is_person() && self.agents[1].is_person() {
+        if !self.agents[0].agent.is_person() && self.agents[1].agent.is_person() {
             agents.reverse();
         }
         self.terms_between(agents)
@@ -66,10 +72,16 @@ impl GomokuSettings {
         let increment = Duration::from_secs(self.increment_seconds.get().into());
         terms.time = (!base.is_zero()).then_some(TimeControl { base, increment });
         terms.opening = self.opening;
-        let name = |seat: usize| {
-            record_name(&agents[seat]).unwrap_or(self.players[seat].trim().to_owned())
-        };
-        (terms.names, terms.agents) = ([0, 1].map(name), agents);
+        terms.agents = agents;
+        for (seat, agent) in Seat::BOTH.into_iter().zip(agents) {
+            let (index, program) = (seat as usize, &self.agents[seat as usize].program);
+            match agent {
+                Agent::Person => terms.names[index] = self.players[index].trim().to_owned(),
+                Agent::Computer(level) => terms.seat_computer(seat, level),
+                Agent::Outside => terms.names[index] = program.iter().map(Program::name).collect(),
+                Agent::Remote => {}
+            }
+        }
         terms
     }
 
@@ -82,37 +94,34 @@ impl GomokuSettings {
     pub fn set_level(&mut self, level: Level) {
         self.level = Bounded::clamped(level.number().into());
         if let [Agent::Person, Agent::Computer(old)] | [Agent::Computer(old), Agent::Person] =
-            &mut self.agents
+            self.agents.each_mut().map(|seating| &mut seating.agent)
         {
             *old = level;
         }
     }
 
-    /// Gives `seat` to `agent` in the options.
-    pub fn seat(&mut self, seat: Seat, agent: Agent) {
-        self.agents[seat as usize] = agent;
-        if let Agent::Computer(level) = self.agents[seat as usize] {
+    /// Fills `seat` in the options.
+    pub fn seat(&mut self, seat: Seat, seating: Seating) {
+        self.agents[seat as usize] = seating;
+        if let Agent::Computer(level) = self.agents[seat as usize].agent {
             self.set_level(level);
+        }
+    }
+
+    /// Puts an engine on the list, unless it is there.
+    pub fn add_engine(&mut self, Program(command): Program) {
+        if !self.engines.contains(&command) {
+            self.engines.push(command);
         }
     }
 
     /// Takes an engine off the list, and out of any seat.
     pub fn remove_engine(&mut self, command: &str) {
         self.engines.retain(|listed| listed != command);
-        let removed = Agent::Engine(command.to_owned());
-        self.agents
-            .iter_mut()
-            .filter(|agent| **agent == removed)
-            .for_each(|agent| *agent = Agent::Person);
-    }
-}
-
-/// What a computer or an engine is called in records, which outlast any choice of language.
-pub fn record_name(agent: &Agent) -> Option<String> {
-    match agent {
-        Agent::Computer(level) => Some(format!("Fourfive L{level}")),
-        Agent::Engine(command) => Some(OutsideEngine::name_of(command)),
-        _ => None,
+        let removed = Seating::outside(Program(command.to_owned()));
+        for seating in self.agents.iter_mut().filter(|seating| **seating == removed) {
+            *seating = Seating::default();
+        }
     }
 }
 
@@ -138,7 +147,7 @@ impl Default for GomokuSettings {
 
 by_name!(rule, Rule);
 by_name!(opening, Opening);
-pair_by_name!(agents, Agent, |agent| agent.to_string());
+pair_by_name!(agents, Seating);
 
 /// A look for the Gomoku board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,7 +26,7 @@ macro_rules! by_name {
 
 /// The same for the two players of a game.
 macro_rules! pair_by_name {
-    ($module:ident, $type:ident, $name:expr) => {
+    ($module:ident, $type:ident) => {
         mod $module {
             use serde::de::{Deserialize, Deserializer, Error};
             use serde::{Serialize, Serializer};
@@ -37,14 +37,16 @@ macro_rules! pair_by_name {
                 pair: &[$type; 2],
                 to: S,
             ) -> Result<S::Ok, S::Error> {
-                pair.each_ref().map($name).serialize(to)
+                pair.each_ref().map(ToString::to_string).serialize(to)
             }
 
             pub(super) fn deserialize<'de, D: Deserializer<'de>>(
                 from: D,
             ) -> Result<[$type; 2], D::Error> {
                 let names = <[String; 2]>::deserialize(from)?;
-                let [first, second] = names.map(|name| $type::from_name(&name));
+                // No game that is started from the options has anyone elsewhere in it.
+                let [first, second] =
+                    names.map(|name| $type::from_name(&name).filter(|_| name != "remote"));
                 first.zip(second).map(Into::into).ok_or(Error::custom("unknown player"))
             }
         }
@@ -67,7 +69,7 @@ use serde::{Deserialize, Serialize};
 pub use blocks::BlocksSettings;
 pub use control::{Control, KeyPreset};
 pub(crate) use file::SettingsFile;
-pub use gomoku::{BoardDesign, GomokuSettings, record_name};
+pub use gomoku::{BoardDesign, GomokuSettings};
 pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
 pub use pad::PadButton;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use fourfive_blocks::{Agent, Button, Kicks, Mode, Skill};
+use fourfive_blocks::{Agent, Button, Kicks, Level, Mode};
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
     AnyGame, BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice,
@@ -159,7 +159,7 @@ fn history_version_1_with_recordings_version_2() {
 fn settings_version_1_of_the_bot_and_the_coach() {
     let settings = read_without_notice(include_str!("samples/settings-1-learning.toml"));
     let (blocks, mut learning) = (&settings.blocks, settings.learning.clone());
-    assert_eq!(blocks.versus_players, [Agent::Bot(Skill::ALL[2]), Agent::Outside]);
+    assert_eq!(blocks.versus_players, [Agent::Computer(Level::ALL[2]), Agent::Outside]);
     assert_eq!(blocks.outside_bot, "'/opt/电脑 对手/bot' --quiet");
     let places =
         [learning.blocks_step.get(), learning.gomoku_step.get(), learning.puzzle_grade.get()];
@@ -176,7 +176,7 @@ fn settings_version_1_of_the_bot_and_the_coach() {
 fn history_version_2_with_recordings_version_3() {
     let home = Home::new();
     fs::write(home.folders.history_file(), include_bytes!("samples/history-2.sqlite")).unwrap();
-    let bots = [Agent::Bot(Skill::ALL[2]), Agent::Outside];
+    let bots = [Agent::Computer(Level::ALL[2]), Agent::Outside];
     let games = [1, 2, 3].map(|id| match read_game(&home.folders, GameId(id), &mut Vec::new()) {
         Ok(Some(SavedGame { game: AnyGame::Blocks(game), .. })) => {
             (game.state().setup().agents, game.state().is_over(), game.well().score())

@@ -1,6 +1,7 @@
 ## Who plays
 
 bot-level = Level { $number }
+remote-player = Remote player
 outside-bot = Outside bot
 versus-pairing = { $first } – { $second }
 versus-against = Level { $number } bot

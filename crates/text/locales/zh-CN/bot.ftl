@@ -1,6 +1,7 @@
 ## Who plays
 
 bot-level = 电脑 { $number } 级
+remote-player = 远程玩家
 outside-bot = 外部程序
 versus-pairing = { $first } 对 { $second }
 versus-against = 电脑 { $number } 级

@@ -1,7 +1,7 @@
 //! Breaking off work on another thread.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use alloc::sync::Arc;
+use core::sync::atomic::{AtomicBool, Ordering};
 
 /// Ends a search from another thread. Clones share one flag, which is never lowered.
 #[derive(Clone, Debug, Default)]

@@ -1,0 +1,19 @@
+//! What the two games have in common, so that neither need import the other: a [`Seat`], the
+//! [`Agent`] in it, and what both engines are handed, a [`Stop`] and a [`Clock`].
+#![no_std]
+
+extern crate alloc;
+
+mod agent;
+mod clock;
+mod grade;
+mod level;
+mod seat;
+mod stop;
+
+pub use agent::Agent;
+pub use clock::Clock;
+pub use grade::Grade;
+pub use level::Level;
+pub use seat::Seat;
+pub use stop::Stop;
