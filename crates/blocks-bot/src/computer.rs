@@ -3,16 +3,16 @@
 use fourfive_arena::Stop;
 use fourfive_blocks::{Level, Micros, Well};
 
-use crate::plain::Plain;
+use crate::heuristic::Heuristic;
 use crate::search::Tuning;
 use crate::value::Network;
 use crate::{Bot, Limits, Move, Sight, Style};
 
 #[derive(Clone, Copy)]
 enum Way {
-    /// The plain bot, with no hold, no preview and no tucks.
-    Plain {
-        blur: f32,
+    /// The heuristic bot, with no hold, no preview and no tucks.
+    Heuristic {
+        noise: f32,
         waits_for_quads: bool,
     },
     Search {
@@ -24,9 +24,9 @@ enum Way {
 
 /// By level: the milliseconds for a piece, and how its place is chosen.
 const LEVELS: [(u64, Way); Level::ALL.len()] = [
-    (2500, Way::Plain { blur: 45.0, waits_for_quads: false }),
-    (1700, Way::Plain { blur: 18.0, waits_for_quads: false }),
-    (1250, Way::Plain { blur: 4.0, waits_for_quads: true }),
+    (2500, Way::Heuristic { noise: 45.0, waits_for_quads: false }),
+    (1700, Way::Heuristic { noise: 18.0, waits_for_quads: false }),
+    (1250, Way::Heuristic { noise: 4.0, waits_for_quads: true }),
     (1150, Way::Search { style: Style::Steady, depth: 1, nodes: 0 }),
     (900, Way::Search { style: Style::Steady, depth: 2, nodes: 300 }),
     (670, Way::Search { style: Style::Steady, depth: 3, nodes: 1500 }),
@@ -59,23 +59,23 @@ impl Computer {
     /// The move for the falling piece, if there is one. Under the original rules all levels play
     /// alike, and take about a millisecond.
     pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {
-        let mut plain = Plain::new(well.rules(), well.setup().kicks);
+        let mut heuristic = Heuristic::new(well.rules(), well.setup().kicks);
         let next = well.previews().next().filter(|_| !well.rules().is_modern());
         match self.way {
             _ if !well.rules().is_modern() => {}
-            Way::Plain { blur, waits_for_quads } => {
-                plain = Plain {
-                    blur,
+            Way::Heuristic { noise, waits_for_quads } => {
+                heuristic = Heuristic {
+                    noise,
                     tucks: false,
-                    for_score: plain.for_score.filter(|_| waits_for_quads),
-                    ..plain
+                    for_score: heuristic.for_score.filter(|_| waits_for_quads),
+                    ..heuristic
                 };
             }
             Way::Search { style, depth, nodes } => {
                 return self.search(well, style, depth, nodes, stop);
             }
         }
-        plain.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
+        heuristic.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
     }
 
     fn search(

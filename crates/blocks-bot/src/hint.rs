@@ -4,7 +4,7 @@ use fourfive_arena::Stop;
 use fourfive_blocks::{Reach, Well};
 
 use crate::follower::{self, Follower};
-use crate::perfect::Finder;
+use crate::perfect::PerfectClearSearch;
 use crate::{Bot, Limits, Move, PerfectClear, Plan, Sight, Style, perfect_clear};
 
 /// Quick enough to feel immediate.
@@ -58,9 +58,10 @@ impl Adviser {
             .and_then(|line| Some(follower.follow(line)).filter(|made| made.len() == line.len()));
         let line = kept.unwrap_or_else(|| match help {
             Help::BestMove => follower.follow(&self.best_line(&sight, reach, stop)),
-            Help::PerfectClear => {
-                Finder::new(&sight, u64::MAX, stop.clone()).within(reach).line().unwrap_or_default()
-            }
+            Help::PerfectClear => PerfectClearSearch::new(&sight, u64::MAX, stop.clone())
+                .within(reach)
+                .line()
+                .unwrap_or_default(),
         });
         let remembered = if line.is_empty() { known } else { Some(line.clone()) };
         self.last = remembered.filter(|_| !stop.is_raised()).map(|line| (question, line));

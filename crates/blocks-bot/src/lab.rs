@@ -5,12 +5,12 @@ use std::sync::Arc;
 use fourfive_blocks::{Board, Kicks, Kind, Piece, Rules, routes};
 
 use crate::field::Field;
-use crate::plain::Plain;
-pub use crate::plain::Weights as PlainWeights;
-use crate::search::Stand;
+use crate::heuristic::Heuristic;
+pub use crate::heuristic::Weights as HeuristicWeights;
+use crate::search::State;
 pub use crate::search::Tuning;
 use crate::sight::Bag;
-pub use crate::value::{FEATURES, Feature, Forecast, HIDDEN, Head, Network, SCALE, WIDTH, dot};
+pub use crate::value::{FEATURES, Feature, HIDDEN, Head, Network, SCALE, Value, WIDTH, dot};
 use crate::value::{Features, KNOWN_AHEAD};
 use crate::{Bot, Limits, Move, Sight, Style};
 
@@ -20,7 +20,7 @@ pub fn trained(style: Style) -> Arc<Network> {
 }
 
 /// One bot at one well, with no clock and no keys. It is not told of garbage before that rises.
-pub struct Table {
+pub struct Environment {
     bot: Bot,
     style: Style,
     sight: Sight,
@@ -32,8 +32,8 @@ pub struct Table {
 pub struct Turn {
     /// The rows of attack that it made.
     pub attack: u32,
-    /// What that is worth in the bot's style.
-    pub worth: u32,
+    /// The reward: what that is worth in the bot's style.
+    pub reward: u32,
     /// The rows that were left after cancelling.
     pub sent: u32,
     /// What it cleared.
@@ -44,14 +44,14 @@ pub struct Turn {
     pub is_alive: bool,
 }
 
-impl Table {
+impl Environment {
     /// An empty well.
     pub fn new(network: Arc<Network>, tuning: Tuning, seed: u64) -> Self {
         let sight = Sight { bag: Some(Bag::FULL), ..Sight::new(&Board::default(), &[]) };
         let (bot, random) = (Bot::tuned(network, tuning), fastrand::Rng::with_seed(seed));
-        let mut table = Self { bot, style: tuning.style, sight, waiting: Vec::new(), random };
-        table.deal();
-        table
+        let mut environment = Self { bot, style: tuning.style, sight, waiting: Vec::new(), random };
+        environment.deal();
+        environment
     }
 
     /// Plays on with other weights.
@@ -64,20 +64,23 @@ impl Table {
         self.waiting.extend((rows > 0).then_some((rows, hole)));
     }
 
-    /// Places a piece: as the bot likes, or else by the move that ranks `whim` with no search.
-    pub fn play(&mut self, nodes: u64, whim: Option<usize>) -> Turn {
-        let plan =
-            self.bot.think(&self.sight, &Limits::nodes(if whim.is_some() { 0 } else { nodes }));
+    /// Places a piece: as the bot likes, or else by the move that ranks `exploration` with no
+    /// search.
+    pub fn play(&mut self, nodes: u64, exploration: Option<usize>) -> Turn {
+        let plan = self
+            .bot
+            .think(&self.sight, &Limits::nodes(if exploration.is_some() { 0 } else { nodes }));
         let pressure = self.bot.pressure().expect("the queue is never empty");
-        let chosen =
-            whim.and_then(|rank| self.bot.first_moves().take(rank + 1).last()).or(plan.first());
+        let chosen = exploration
+            .and_then(|rank| self.bot.first_moves().take(rank + 1).last())
+            .or(plan.first());
         let mv: Move = chosen.expect("the game is not over");
         let clear = self.sight.play(mv);
         self.deal();
 
-        let (stand, queue) = Stand::of(&self.sight).expect("the queue is never empty");
+        let (state, queue) = State::of(&self.sight).expect("the queue is never empty");
         let mut board = Features::default();
-        board.describe(&stand.field, stand.spare, stand.chains);
+        board.describe(&state.field, state.spare, state.chains);
         let coming =
             queue.take(KNOWN_AHEAD).enumerate().map(|(place, kind)| Features::coming(place, kind));
         let features = board
@@ -101,7 +104,7 @@ impl Table {
             && field.admits(self.sight.queue[0]);
         Turn {
             attack,
-            worth: clear.map_or(0, |clear| self.style.worth(clear)),
+            reward: clear.map_or(0, |clear| self.style.reward(clear)),
             sent,
             clear,
             features,
@@ -119,25 +122,25 @@ impl Table {
 
 /// Plays Classic with no preview, until the stack is over `ceiling` or `pieces` are placed. Returns
 /// how many were, and the score. Weights for score are backed by the built-in ones for survival.
-pub fn plain_game(
-    weights: PlainWeights,
+pub fn heuristic_game(
+    weights: HeuristicWeights,
     is_for_score: bool,
     ceiling: usize,
     pieces: u32,
     seed: u64,
 ) -> (u32, u32) {
-    let usual = Plain::new(Rules::Classic, Kicks::Srs);
-    let plain = match is_for_score {
-        true => Plain { for_score: Some(weights), ..usual },
-        false => Plain { for_survival: weights, for_score: None, ..usual },
+    let usual = Heuristic::new(Rules::Classic, Kicks::Srs);
+    let heuristic = match is_for_score {
+        true => Heuristic { for_score: Some(weights), ..usual },
+        false => Heuristic { for_survival: weights, for_score: None, ..usual },
     };
     let (mut field, mut random) = (Field::of(&Board::default()), fastrand::Rng::with_seed(seed));
     let (mut score, mut idle) = (0, fastrand::Rng::with_seed(0));
     let placed = (0..pieces).take_while(|_| {
         let (board, piece) =
             (field.to_board(), Piece::north(Kind::ALL[random.usize(..Kind::ALL.len())]));
-        let choices = routes(plain.rules, plain.kicks, &board, piece);
-        plain.choose(&board, choices, None, &mut idle).is_some_and(|route| {
+        let choices = routes(heuristic.rules, heuristic.kicks, &board, piece);
+        heuristic.choose(&board, choices, None, &mut idle).is_some_and(|route| {
             score += 10 * u32::from(field.lock(route.placement.cells)).pow(2);
             field.height() <= ceiling
         })

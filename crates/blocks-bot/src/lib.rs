@@ -26,6 +26,7 @@ mod coach;
 mod computer;
 mod field;
 mod follower;
+mod heuristic;
 mod hint;
 #[cfg(feature = "lab")]
 #[doc(hidden)]
@@ -34,7 +35,6 @@ mod moves;
 mod perfect;
 mod perft;
 mod pilot;
-mod plain;
 mod plan;
 mod protocol;
 mod search;

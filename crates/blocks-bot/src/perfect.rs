@@ -39,16 +39,16 @@ pub enum PerfectClear {
 /// # Ok::<(), fourfive_blocks::BoardError>(())
 /// ```
 pub fn perfect_clear(sight: &Sight, stop: &Stop) -> PerfectClear {
-    let mut finder = Finder::new(sight, u64::MAX, stop.clone());
-    match finder.line() {
-        Some(line) => PerfectClear::Found(Plan::of(sight, &line, finder.nodes)),
+    let mut search = PerfectClearSearch::new(sight, u64::MAX, stop.clone());
+    match search.line() {
+        Some(line) => PerfectClear::Found(Plan::of(sight, &line, search.nodes)),
         None if stop.is_raised() => PerfectClear::Unknown,
         None => PerfectClear::None,
     }
 }
 
 /// A depth-first search that fills a fixed number of rows.
-pub(crate) struct Finder<'a> {
+pub(crate) struct PerfectClearSearch<'a> {
     sight: &'a Sight,
     generator: Generator,
     /// The piece in hold, and then the queue. The first is the spare one.
@@ -64,7 +64,7 @@ pub(crate) struct Finder<'a> {
     out_of_reach: Option<usize>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> PerfectClearSearch<'a> {
     pub(crate) fn new(sight: &'a Sight, budget: u64, stop: Stop) -> Self {
         let pieces = sight.hold.iter().chain(&sight.queue).copied().collect();
         let generator = Generator::for_perft(sight.kicks, crate::Spins::Ignored);

@@ -5,7 +5,7 @@ use fourfive_blocks::{
 };
 
 use crate::Move;
-use crate::plain::Plain;
+use crate::heuristic::Heuristic;
 
 const LONGEST_GAP: Micros = Micros::from_millis(120);
 /// A soft drop is a run of taps, which come this many times as fast as others.
@@ -150,8 +150,8 @@ impl Flight {
         let route = match routes.iter().position(|route| Move::of(route).is_like(target)) {
             Some(index) => Some(routes.swap_remove(index)),
             None => {
-                let plain = Plain::new(well.rules(), well.setup().kicks);
-                plain.choose(well.board(), routes, None, &mut fastrand::Rng::with_seed(0))
+                let heuristic = Heuristic::new(well.rules(), well.setup().kicks);
+                heuristic.choose(well.board(), routes, None, &mut fastrand::Rng::with_seed(0))
             }
         };
         self.target = route.as_ref().map(Move::of).or(self.target);

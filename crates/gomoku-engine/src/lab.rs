@@ -6,12 +6,12 @@ use fourfive_gomoku::{Point, Position};
 
 pub use crate::grid::role::Role;
 use crate::grid::{Cell, Grid, Verdict};
-use crate::network::APPEAL_PER_LOGIT;
-pub use crate::network::field::{SLOTS, STRIDES};
-use crate::network::field::{line_kinds, slot};
-pub use crate::network::layers::{Layers, Place, RANGE, TOTAL_DIVISOR};
-pub use crate::network::vector::{Vector, WIDTH};
-pub use crate::network::{POINTS_PER_LOGIT, Weights};
+use crate::nnue::POLICY_PER_LOGIT;
+pub use crate::nnue::accumulator::{SLOTS, STRIDES};
+use crate::nnue::accumulator::{line_kinds, slot};
+pub use crate::nnue::layers::{Layers, RANGE, SUM_POOL_DIVISOR, WeightKind};
+pub use crate::nnue::vector::{Vector, WIDTH};
+pub use crate::nnue::{POINTS_PER_LOGIT, Weights};
 use crate::{Engine, Score};
 
 /// The score as a number.
@@ -30,22 +30,22 @@ pub fn parameters(engine: &mut Engine) -> Vec<(&'static str, &mut f32, f32)> {
 }
 
 /// All that the network is told of a position. In each pair, the mover's comes first.
-pub struct View {
+pub struct Input {
     /// Whose layers apply.
     pub role: Role,
     /// The vacant points near a stone.
-    pub spots: Box<[Spot]>,
+    pub points: Box<[PointInput]>,
     /// The stones' slots.
     pub stones: [Box<[u16]>; 2],
-    /// Which of [`Layers::standings`] apply.
-    pub standings: [u8; 2],
+    /// Which of [`Layers::threat_biases`] apply.
+    pub threat_sets: [u8; 2],
     /// Whether only defences may be played.
     pub is_defending: bool,
 }
 
 /// A vacant point.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct PointInput {
     /// Where it lies among [`SLOTS`].
     pub slot: u16,
     /// Which of [`Layers::lines`] apply, by direction.
@@ -56,7 +56,7 @@ pub struct Spot {
     pub is_choice: bool,
 }
 
-impl Spot {
+impl PointInput {
     /// Whether this is `point`.
     pub fn is_at(&self, point: Point) -> bool {
         usize::from(self.slot) == slot(Cell::of(point))
@@ -78,38 +78,38 @@ impl Probe {
     }
 
     /// None if the search would never ask the network about this position.
-    pub fn view(&mut self) -> Option<View> {
+    pub fn input(&mut self) -> Option<Input> {
         let grid = &mut self.0;
         if grid.verdict() != Verdict::Open {
             return None;
         }
         let sides = [grid.turn(), grid.turn().opponent()];
         let (cells, defences) = (grid.candidates(), grid.defences().map(|(cells, _)| cells));
-        let spot = |cell| Spot {
+        let point_input = |cell| PointInput {
             slot: slot(cell) as u16,
             kinds: line_kinds(sides.map(|side| grid.shapes(cell, side))),
             threats: sides.map(|side| grid.threat(cell, side) as u8),
             is_choice: defences.is_none_or(|cells| cells.contains(cell)) && grid.is_legal(cell),
         };
-        Some(View {
-            spots: cells.into_iter().map(spot).collect(),
+        Some(Input {
+            points: cells.into_iter().map(point_input).collect(),
             role: grid.role(sides[0]),
             stones: sides.map(|side| {
                 grid.stones_of(side).into_iter().map(|cell| slot(cell) as u16).collect()
             }),
-            standings: sides.map(|side| grid.threats(side).summary() as u8),
+            threat_sets: sides.map(|side| grid.threats(side).summary() as u8),
             is_defending: defences.is_some(),
         })
     }
 
-    /// What `engine`'s network says with no search, in logits: the score, and each choice's appeal.
-    pub fn opinion(&mut self, engine: &mut Engine) -> (f32, Vec<(Point, f32)>) {
+    /// What `engine`'s network says with no search, in logits: the score, and each choice's policy.
+    pub fn predict(&mut self, engine: &mut Engine) -> (f32, Vec<(Point, f32)>) {
         let (grid, network, mut moves) = (&mut self.0, engine.network(), Vec::new());
         let defences = grid.defences().map(|(cells, _)| cells);
         let cells = defences.map_or(grid.candidates(), |cells| cells & grid.candidates());
         let legal = cells.into_iter().filter(|&cell| grid.is_legal(cell)).collect();
-        network.appeals(grid, legal, defences.is_some(), |cell, appeal| {
-            moves.push((cell.point(), appeal as f32 / APPEAL_PER_LOGIT));
+        network.policy_logits(grid, legal, defences.is_some(), |cell, policy| {
+            moves.push((cell.point(), policy as f32 / POLICY_PER_LOGIT));
         });
         (network.evaluate(grid).points() as f32 / POINTS_PER_LOGIT as f32, moves)
     }

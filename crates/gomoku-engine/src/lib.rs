@@ -24,7 +24,7 @@ mod grid;
 #[doc(hidden)]
 pub mod lab;
 #[cfg_attr(not(feature = "lab"), expect(unreachable_pub, reason = "the lab reaches them"))]
-mod network;
+mod nnue;
 mod protocol;
 mod score;
 mod search;

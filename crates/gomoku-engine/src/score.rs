@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-use crate::network::Weights;
+use crate::nnue::Weights;
 
 /// How good a position is for the side to move: an estimate, or a win or loss of known length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -29,7 +29,7 @@ pub(crate) struct Turn {
 impl Turn {
     pub(crate) const WON: i32 = (1 << 13) - 1;
 
-    pub(crate) fn is_stray(&self) -> bool {
+    pub(crate) fn is_exploratory(&self) -> bool {
         self.played != self.best
     }
 }
@@ -140,7 +140,8 @@ impl Archive {
 mod tests {
     use super::*;
 
-    /// Renju on 15 lines, won by Black: h8 i9, then j8 (+35) and the stray g8 (lost, k8 was chosen).
+    /// Renju on 15 lines, won by Black: h8 i9, then j8 (+35) and the exploratory g8 (lost, k8 was
+    /// chosen).
     const SAMPLE: &[u8] = b"Fourfive self-play 1\nany terms\n\
         \x02\x0f\x02\x02\x02\xa1\x00\xb8\x00\xa3\x46\x8d\x00\xa0\x48\x05\x80";
 

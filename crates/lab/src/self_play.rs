@@ -35,9 +35,9 @@ pub(crate) struct Args {
 /// A game that is still open by now is a draw in all but name.
 const LONGEST_GAME: usize = 110;
 /// A search meets many positions that good play never reaches, so the data must hold some too.
-const MOVES_PER_STRAY: u32 = 5;
-/// The other games have no strays, so that their results show what a score is worth.
-const GAMES_WITH_STRAYS: f32 = 0.75;
+const MOVES_PER_EXPLORATION: u32 = 5;
+/// The other games have no exploration, so that their results show what a score is worth.
+const GAMES_WITH_EXPLORATION: f32 = 0.75;
 /// Games are written in the order of their seeds, so many at a time, whichever core played them.
 const GAMES_PER_WRITE: usize = 200;
 
@@ -80,15 +80,16 @@ pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
         14 => (Rule::Caro, Size::STANDARD),
         _ => (Rule::Renju, Size::STANDARD),
     };
-    let (opening, has_strays) = (balanced_opening(rule, size, seed), rng.f32() < GAMES_WITH_STRAYS);
+    let (opening, explores) =
+        (balanced_opening(rule, size, seed), rng.f32() < GAMES_WITH_EXPLORATION);
     let (mut game, mut turns, mut winner) = (opening.clone(), Vec::new(), None);
     while game.moves().len() < LONGEST_GAME && winner.is_none() {
         let analysis = engine.analyse(game.position(), &Limits::nodes(nodes), |_| {});
         let (Move::Place(best), score) = (analysis.best_move(), analysis.score()) else { break };
         let is_free =
-            has_strays && score.moves_to_five().is_none() && rng.u32(0..MOVES_PER_STRAY) == 0;
-        let strayed = is_free.then(|| stray(engine, game.position(), &mut rng));
-        let played = strayed.flatten().unwrap_or(best);
+            explores && score.moves_to_five().is_none() && rng.u32(0..MOVES_PER_EXPLORATION) == 0;
+        let explored = is_free.then(|| explore(engine, game.position(), &mut rng));
+        let played = explored.flatten().unwrap_or(best);
         turns.push(Turn { played, best, score: lab::points(score).clamp(-Turn::WON, Turn::WON) });
         if score.is_win() && score.moves_to_five() <= Some(5) {
             winner = Some(game.position().turn());
@@ -98,14 +99,14 @@ pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
     SelfPlayed { opening, winner, turns }
 }
 
-/// A move such as a search tries: the likelier, the more it appeals.
-fn stray(engine: &mut Engine, position: &Position, rng: &mut Rng) -> Option<Point> {
-    const LOOSENESS: f32 = 1.7;
+/// A move such as a search tries: drawn from the policy.
+fn explore(engine: &mut Engine, position: &Position, rng: &mut Rng) -> Option<Point> {
+    const TEMPERATURE: f32 = 1.7;
     let mut probe = Probe::new(position);
-    probe.view()?;
-    let (_, moves) = probe.opinion(engine);
+    probe.input()?;
+    let (_, moves) = probe.predict(engine);
     // The greatest logit after Gumbel noise is such a draw.
-    let noisy = moves.iter().map(|&(at, logit)| (at, logit / LOOSENESS - (-rng.f32().ln()).ln()));
+    let noisy = moves.iter().map(|&(at, logit)| (at, logit / TEMPERATURE - (-rng.f32().ln()).ln()));
     noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(point, _)| point)
 }
 

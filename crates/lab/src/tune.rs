@@ -57,15 +57,15 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let round = first..args.pairs.min(first + PAIRS_PER_ROUND);
         let results = journal.results(round.clone(), &bar, |pair| {
             let [up, down] =
-                [1.0, -1.0].map(|sign| nudged(start, &parameters, sign, seed_of(pair)));
+                [1.0, -1.0].map(|sign| perturbed(start, &parameters, sign, seed_of(pair)));
             let opening = balanced_opening(Rule::Freestyle, Size::STANDARD, seed_of(pair));
             play_pair([&up, &down], &opening, *nodes)
         })?;
         for (pair, &[one, other]) in round.zip(results) {
             let lead = f32::from(one as i8 + other as i8);
             let rate = rate * (1.0 - 0.8 * pair as f32 / *pairs as f32);
-            for (parameter, way) in parameters.iter_mut().zip(ways(seed_of(pair))) {
-                parameter.value += rate * lead * way * parameter.step;
+            for (parameter, direction) in parameters.iter_mut().zip(directions(seed_of(pair))) {
+                parameter.value += rate * lead * direction * parameter.step;
             }
         }
         if first > 0 && first.is_multiple_of(PAIRS_PER_REPORT) {
@@ -78,17 +78,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// Which way each parameter is nudged in the pair with that seed.
-fn ways(seed: u64) -> impl Iterator<Item = f32> {
+fn directions(seed: u64) -> impl Iterator<Item = f32> {
     let mut rng = Rng::with_seed(!seed);
     std::iter::repeat_with(move || if rng.bool() { 1.0 } else { -1.0 })
 }
 
-fn nudged(start: &Contender, centre: &[Parameter], sign: f32, seed: u64) -> Contender {
-    let nudge = |(known, way): (&Parameter, f32)| {
-        (known.name.to_owned(), known.value + sign * way * known.step)
+fn perturbed(start: &Contender, centre: &[Parameter], sign: f32, seed: u64) -> Contender {
+    let perturb = |(known, direction): (&Parameter, f32)| {
+        (known.name.to_owned(), known.value + sign * direction * known.step)
     };
     let mut contender = start.clone();
-    contender.parameters = centre.iter().zip(ways(seed)).map(nudge).collect();
+    contender.parameters = centre.iter().zip(directions(seed)).map(perturb).collect();
     contender
 }
 

@@ -9,7 +9,7 @@ use super::race::{self, Goal};
 use crate::field::{FULL_ROW, Field};
 use crate::follower::{self, Follower};
 use crate::moves::{Generator, Landings};
-use crate::perfect::Finder;
+use crate::perfect::PerfectClearSearch;
 use crate::{Move, Plan, Sight};
 
 const COLUMNS: std::ops::Range<i8> = 0..Board::WIDTH as i8;
@@ -51,15 +51,15 @@ impl Judge<'_> {
     }
 
     pub(super) fn missed_perfect_clear(&self, played: Move) -> Option<Plan> {
-        let finder = |sight| Finder::new(sight, u64::MAX, Stop::default());
+        let search = |sight| PerfectClearSearch::new(sight, u64::MAX, Stop::default());
         let mut short = self.sight.clone();
         short.queue.truncate(LONGEST_PERFECT_CLEAR + 1);
         let found =
-            self.aim.pays_for_spins().then(|| finder(&short).within(&self.reach).line())??;
+            self.aim.pays_for_spins().then(|| search(&short).within(&self.reach).line())??;
         let after = self.after(played);
         let is_missed = found.len() <= LONGEST_PERFECT_CLEAR
             && after.field.height() > 0
-            && finder(&after).line().is_none();
+            && search(&after).line().is_none();
         is_missed.then(|| Plan::of(&Sight { waiting: 0, ..self.sight.clone() }, &found, 0))
     }
 

@@ -4,8 +4,8 @@ use fourfive_blocks::{Mode, PlayedPiece, Reach, Well};
 
 use super::race::Race;
 use crate::follower;
+use crate::heuristic::Heuristic;
 use crate::moves::{Generator, Landings};
-use crate::plain::Plain;
 use crate::search::Tuning;
 use crate::value::{Network, Pressure};
 use crate::{Bot, Move, Sight, Style};
@@ -83,43 +83,48 @@ impl<'a> Judge<'a> {
 
     /// The best of `among`, and how much better than `played` it is. 1 is just worth a word.
     pub(super) fn gain(&self, among: &[Move], played: Move, nodes: u64) -> Option<(f32, Move)> {
-        let (worth, best) = self.best(among, Style::Steady, nodes)?;
+        let (value, best) = self.best(among, Style::Steady, nodes)?;
         if best.is_like(played) {
             return Some((0.0, best));
         }
         Some((
-            (worth - self.best(&[played], Style::Steady, nodes)?.0) / self.aim.least_loss(),
+            (value - self.best(&[played], Style::Steady, nodes)?.0) / self.aim.least_loss(),
             best,
         ))
     }
 
     /// Whether `played` is fair play for a combo, which the steady bot does not know of.
     pub(super) fn suits_a_combo(&self, played: Move, better: Move, nodes: u64) -> bool {
-        let worth =
-            |mv| self.best(&[mv], Style::AllOut, nodes).map_or(f32::MIN, |(worth, _)| worth);
-        self.aim.pays_for_spins() && worth(played) >= worth(better)
+        let value =
+            |mv| self.best(&[mv], Style::AllOut, nodes).map_or(f32::MIN, |(value, _)| value);
+        self.aim.pays_for_spins() && value(played) >= value(better)
     }
 
     fn best(&self, among: &[Move], style: Style, nodes: u64) -> Option<(f32, Move)> {
         if self.aim == Aim::Original {
             let mut routes = self.well.routes();
             routes.retain(|route| among.iter().any(|mv| mv.is_like(Move::of(route))));
-            let plain = Plain::new(self.well.rules(), self.sight.kicks);
-            let best = plain.best(
+            let heuristic = Heuristic::new(self.well.rules(), self.sight.kicks);
+            let best = heuristic.best(
                 self.well.board(),
                 routes,
                 self.well.previews().next(),
                 &mut fastrand::Rng::with_seed(0),
             );
-            return best.map(|(worth, route)| (worth, Move::of(&route)));
+            return best.map(|(value, route)| (value, Move::of(&route)));
         }
         if let Some(race) = &self.race {
             return race.best(among, nodes);
         }
         // A perfect clear is a fault of its own, and would make every other move look bad.
         let tuning =
-            Tuning { style, averages: false, perfect_clear_budget: 0, ..Tuning::default() };
+            Tuning { style, expectimax: false, perfect_clear_budget: 0, ..Tuning::default() };
         let pressure = if self.aim == Aim::Score { Pressure::ORDINARY } else { Pressure::HEAVY };
-        Bot::tuned(Network::trained(style), tuning).appraise(&self.sight, pressure, among, nodes)
+        Bot::tuned(Network::trained(style), tuning).evaluate_among(
+            &self.sight,
+            pressure,
+            among,
+            nodes,
+        )
     }
 }

@@ -32,7 +32,7 @@ pub(super) enum Goal {
 pub(super) struct Race {
     pub(super) goal: Goal,
     generator: Generator,
-    start: Runner,
+    start: State,
     /// The piece that comes up at each depth, beside the spare one.
     queue: Vec<Kind>,
     /// What it is worth to soft drop a piece by one row.
@@ -40,7 +40,7 @@ pub(super) struct Race {
 }
 
 #[derive(Clone, Copy)]
-struct Runner {
+struct State {
     field: Field,
     spare: Kind,
     /// The rows that are still to be cleared.
@@ -63,7 +63,7 @@ impl Race {
             _ => return None,
         };
         let mut pieces = sight.hold.into_iter().chain(sight.queue.iter().copied());
-        let start = Runner {
+        let start = State {
             field: sight.field,
             spare: pieces.next()?,
             left: left as usize,
@@ -92,21 +92,19 @@ impl Race {
 
     /// The best of `among`, and the pieces to the goal after it, negated. A beam search.
     pub(super) fn best(&self, among: &[Move], nodes: u64) -> Option<(f32, Move)> {
-        let entry =
-            |runner: Runner, first| (runner.spent + self.still_needed(&runner), runner, first);
+        let entry = |state: State, first| (state.spent + self.still_needed(&state), state, first);
         let mut beam =
             Vec::from_iter(among.iter().map(|&mv| entry(self.play(&self.start, mv, 0), mv)));
         for depth in 1..self.queue.len() {
             beam.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
             let (mut seen, mut next) = (FxHashSet::default(), Vec::new());
-            let novel =
-                beam.iter().filter(|(_, runner, _)| seen.insert((runner.field, runner.spare)));
-            for &(total, runner, first) in novel.take((nodes / NODES_PER_WIDTH).max(1) as usize) {
-                if runner.left == 0 || runner.has_topped_out {
-                    next.push((total, runner, first));
+            let novel = beam.iter().filter(|(_, state, _)| seen.insert((state.field, state.spare)));
+            for &(total, state, first) in novel.take((nodes / NODES_PER_WIDTH).max(1) as usize) {
+                if state.left == 0 || state.has_topped_out {
+                    next.push((total, state, first));
                 } else {
-                    let moves = self.moves(&runner, depth).into_iter();
-                    next.extend(moves.map(|mv| entry(self.play(&runner, mv, depth), first)));
+                    let moves = self.moves(&state, depth).into_iter();
+                    next.extend(moves.map(|mv| entry(self.play(&state, mv, depth), first)));
                 }
             }
             beam = next;
@@ -122,72 +120,71 @@ impl Race {
         opening: Option<Move>,
         mut accepts: impl FnMut(&[Move]) -> bool,
     ) -> Option<Vec<Move>> {
-        let runner = opening.map_or(self.start, |mv| self.play(&self.start, mv, 0));
+        let state = opening.map_or(self.start, |mv| self.play(&self.start, mv, 0));
         let mut line = Vec::from_iter(opening);
         let most = LONGEST_FINISH.min(self.queue.len().saturating_sub(line.len()));
         (0..=most)
-            .any(|pieces| self.finishes(&runner, pieces, &mut line, &mut accepts))
+            .any(|pieces| self.finishes(&state, pieces, &mut line, &mut accepts))
             .then_some(line)
     }
 
     fn finishes(
         &self,
-        runner: &Runner,
+        state: &State,
         pieces: usize,
         line: &mut Vec<Move>,
         accepts: &mut impl FnMut(&[Move]) -> bool,
     ) -> bool {
-        if runner.left == 0 {
+        if state.left == 0 {
             return accepts(line);
         }
-        if runner.has_topped_out || self.fewest_cells(runner) > 4 * pieces {
+        if state.has_topped_out || self.fewest_cells(state) > 4 * pieces {
             return false;
         }
         let depth = line.len();
-        self.moves(runner, depth).into_iter().any(|mv| {
+        self.moves(state, depth).into_iter().any(|mv| {
             line.push(mv);
-            let is_found = self.finishes(&self.play(runner, mv, depth), pieces - 1, line, accepts);
+            let is_found = self.finishes(&self.play(state, mv, depth), pieces - 1, line, accepts);
             line.truncate(depth + usize::from(is_found));
             is_found
         })
     }
 
     /// No way to the goal fills fewer.
-    fn fewest_cells(&self, runner: &Runner) -> usize {
+    fn fewest_cells(&self, state: &State) -> usize {
         if self.goal == Goal::Garbage {
-            return if runner.left > runner.grey { usize::MAX } else { runner.left };
+            return if state.left > state.grey { usize::MAX } else { state.left };
         }
-        let mut gaps = runner.field.rows().map(|row| (FULL_ROW & !row).count_ones() as usize);
+        let mut gaps = state.field.rows().map(|row| (FULL_ROW & !row).count_ones() as usize);
         gaps.sort_unstable();
-        gaps.iter().take(runner.left).sum::<usize>().max(1)
+        gaps.iter().take(state.left).sum::<usize>().max(1)
     }
 
-    fn moves(&self, runner: &Runner, depth: usize) -> Vec<Move> {
+    fn moves(&self, state: &State, depth: usize) -> Vec<Move> {
         let (mut landings, mut moves, next) = (Landings::default(), Vec::new(), self.queue[depth]);
-        for kind in
-            [Some(next), (runner.spare != next).then_some(runner.spare)].into_iter().flatten()
+        for kind in [Some(next), (state.spare != next).then_some(state.spare)].into_iter().flatten()
         {
-            self.generator.find(&runner.field, kind, &mut landings);
+            self.generator.find(&state.field, kind, &mut landings);
             landings.for_each(|placement, spin| moves.push(Move { placement, spin }));
         }
         moves
     }
 
-    fn play(&self, runner: &Runner, mv: Move, depth: usize) -> Runner {
-        let (mut after, cells) = (*runner, mv.placement.cells);
+    fn play(&self, state: &State, mv: Move, depth: usize) -> State {
+        let (mut after, cells) = (*state, mv.placement.cells);
         if mv.kind() != self.queue[depth] {
             after.spare = self.queue[depth];
         }
         after.spent += 1.0 + KEY * FINESSE.fewest(mv.placement) as f32;
-        if is_tucked(&runner.field, mv) {
+        if is_tucked(&state.field, mv) {
             let rows = Rules::Modern.spawn().y - cells.iter().map(|cell| cell.y).min().unwrap_or(0);
             after.spent += 2.0 * KEY + self.soft_drop * f32::from(rows.max(0));
         }
         let lines = usize::from(after.field.lock(cells));
         let cleared = match self.goal {
             Goal::Garbage if lines > 0 => {
-                let rows = runner.field.rows_with(cells);
-                rows[..runner.grey].iter().filter(|&&row| row == FULL_ROW).count()
+                let rows = state.field.rows_with(cells);
+                rows[..state.grey].iter().filter(|&&row| row == FULL_ROW).count()
             }
             _ => lines,
         };
@@ -201,16 +198,16 @@ impl Race {
     }
 
     /// An estimate of the pieces from here to the goal.
-    fn still_needed(&self, runner: &Runner) -> f32 {
-        if runner.left == 0 {
+    fn still_needed(&self, state: &State) -> f32 {
+        if state.left == 0 {
             return 0.0;
         }
-        let surface = Surface::of(runner);
+        let surface = Surface::of(state);
         let needed = match self.goal {
-            Goal::Lines => to_fill(runner, &surface),
-            Goal::Garbage => to_dig(runner, &surface),
+            Goal::Lines => to_fill(state, &surface),
+            Goal::Garbage => to_dig(state, &surface),
         };
-        needed + if runner.has_topped_out { TOP_OUT } else { 0.0 }
+        needed + if state.has_topped_out { TOP_OUT } else { 0.0 }
     }
 }
 
@@ -234,11 +231,11 @@ struct Surface {
 }
 
 impl Surface {
-    fn of(runner: &Runner) -> Self {
+    fn of(state: &State) -> Self {
         const SAFE_HEIGHT: usize = 14;
         let (mut covered, mut heights, mut shade) =
-            ([0; Board::HEIGHT], [runner.grey; Board::WIDTH], 0u16);
-        for (y, &row) in runner.field.stack().iter().enumerate().skip(runner.grey).rev() {
+            ([0; Board::HEIGHT], [state.grey; Board::WIDTH], 0u16);
+        for (y, &row) in state.field.stack().iter().enumerate().skip(state.grey).rev() {
             covered[y] = (shade & !row).count_ones() as u8;
             let mut tops = row & !shade;
             while tops != 0 {
@@ -252,7 +249,7 @@ impl Surface {
             holes: covered.iter().map(|&cells| f32::from(cells)).sum(),
             covered,
             steps: steps as f32,
-            excess: runner.field.height().saturating_sub(SAFE_HEIGHT) as f32,
+            excess: state.field.height().saturating_sub(SAFE_HEIGHT) as f32,
         }
     }
 }
@@ -263,26 +260,26 @@ fn gaps(row: u16) -> f32 {
 }
 
 /// Sprint: the cheapest run of so many rows. Cells below it are wasted, and so are those above.
-fn to_fill(runner: &Runner, surface: &Surface) -> f32 {
+fn to_fill(state: &State, surface: &Surface) -> f32 {
     const SHUT_ROW: f32 = 1.5;
     /// With so many lines left, the shape of the stack matters in full.
     const FAR: f32 = 6.0;
-    let (stack, mut sums) = (runner.field.stack(), [0.0; Board::HEIGHT + 1]);
+    let (stack, mut sums) = (state.field.stack(), [0.0; Board::HEIGHT + 1]);
     for (y, &row) in stack.iter().enumerate() {
         sums[y + 1] = sums[y] + gaps(row) + SHUT_ROW * f32::from(surface.covered[y].min(1));
     }
     let run_from = |low: usize| {
-        let high = stack.len().min(low + runner.left);
-        sums[high] - sums[low] + PIECES_PER_ROW * (runner.left - (high - low)) as f32
+        let high = stack.len().min(low + state.left);
+        sums[high] - sums[low] + PIECES_PER_ROW * (state.left - (high - low)) as f32
     };
     let shape = 0.6 * surface.holes + 0.1 * surface.steps + 0.08 * stack.len() as f32;
     (0..=stack.len()).map(run_from).fold(f32::MAX, f32::min)
-        + shape * (runner.left as f32 / FAR).min(1.0)
+        + shape * (state.left as f32 / FAR).min(1.0)
         + surface.excess
 }
 
 /// Dig: each garbage row, and each row that has to go first because it covers one of the next holes.
-fn to_dig(runner: &Runner, surface: &Surface) -> f32 {
+fn to_dig(state: &State, surface: &Surface) -> f32 {
     const GARBAGE_ROW: f32 = 3.0;
     const COVERING_ROW: f32 = 0.5;
     /// A hole counts so much less than the one above it, since more can be done before its turn.
@@ -290,8 +287,8 @@ fn to_dig(runner: &Runner, surface: &Surface) -> f32 {
     const HOLE: f32 = 0.5;
     const STEP: f32 = 0.06;
     const ROW: f32 = 0.15;
-    let (garbage, own) = runner.field.stack().split_at(runner.grey);
-    let mut needed = GARBAGE_ROW * runner.left as f32;
+    let (garbage, own) = state.field.stack().split_at(state.grey);
+    let mut needed = GARBAGE_ROW * state.left as f32;
     for &row in own {
         let first_covered = garbage.iter().rev().position(|&grey| row & !grey != 0);
         needed += ROW

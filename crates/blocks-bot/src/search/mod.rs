@@ -1,11 +1,18 @@
 //! The search for the best move under the modern rules.
+//!
+//! 1. The subtree under the move that was played is reused, and a perfect clear's line is added.
+//! 2. A beam search (`beam`) follows the known pieces, and expands each node with the value
+//!    network.
+//! 3. An expectimax step scores the ends of the best lines, over the pieces that the bag can give.
+//! 4. Steps 2 and 3 are repeated with a wider beam until a limit is met. The principal variation is
+//!    the plan.
 
-mod appraise;
-mod scout;
-mod stand;
+mod among;
+mod beam;
+mod expand;
+mod state;
 #[cfg(test)]
 mod tests;
-mod tree;
 mod tuning;
 
 use std::num::NonZeroUsize;
@@ -16,16 +23,16 @@ use fourfive_arena::Stop;
 use fourfive_blocks::{Board, Kind};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use self::scout::Scout;
-pub(crate) use self::stand::Stand;
-use self::tree::Tree;
+use self::beam::Tree;
+use self::expand::Expander;
+pub(crate) use self::state::State;
 pub use self::tuning::Tuning;
-use crate::perfect::Finder;
+use crate::perfect::PerfectClearSearch;
 use crate::value::{Network, Pressure};
 use crate::{Move, Plan, Sight, Style};
 
 /// The most moves that one step of the search tries: under a millisecond of work on one thread.
-const WIDEST_STEP: usize = 64;
+const WIDEST_BEAM: usize = 64;
 
 /// When a search is to end. By default it goes on until it is stopped or its memory is full.
 #[derive(Clone, Debug, Default)]
@@ -57,11 +64,11 @@ pub struct Bot {
     network: Arc<Network>,
     tuning: Tuning,
     pool: Option<ThreadPool>,
-    study: Option<Study>,
+    search: Option<Search>,
 }
 
 /// The work on one position.
-struct Study {
+struct Search {
     sight: Sight,
     /// The spare piece is not among them.
     queue: Vec<Kind>,
@@ -85,7 +92,7 @@ impl Bot {
     }
 
     pub(crate) fn tuned(network: Arc<Network>, tuning: Tuning) -> Self {
-        Self { network, tuning, pool: None, study: None }
+        Self { network, tuning, pool: None, search: None }
     }
 
     /// A bot that works on so many threads. It finds the same moves as on one, only sooner.
@@ -109,11 +116,11 @@ impl Bot {
 
     /// Turns to `sight`.
     pub(crate) fn look(&mut self, sight: &Sight) {
-        if self.study.as_ref().is_some_and(|study| study.sight == *sight) {
+        if self.search.as_ref().is_some_and(|search| search.sight == *sight) {
             return;
         }
-        let last = self.study.take();
-        let Some((stand, queue)) = Stand::of(sight).filter(|_| !sight.queue.is_empty()) else {
+        let last = self.search.take();
+        let Some((state, queue)) = State::of(sight).filter(|_| !sight.queue.is_empty()) else {
             return;
         };
         let queue: Vec<Kind> = queue.collect();
@@ -125,33 +132,33 @@ impl Bot {
                         true => last.pressure.after(rows_risen(&last.sight, sight)),
                         false => last.pressure,
                     };
-                    (pressure, last.tree.find(&stand, pieces).map(|top| (last.tree, top)))
+                    (pressure, last.tree.find(&state, pieces).map(|top| (last.tree, top)))
                 }
             };
-        let tree = self.plant(sight, stand, &queue, pressure, None, old);
-        self.study =
-            Some(Study { sight: sight.clone(), queue, pressure, tree, sweeps: 0, depth: 0 });
+        let tree = self.new_tree(sight, state, &queue, pressure, None, old);
+        self.search =
+            Some(Search { sight: sight.clone(), queue, pressure, tree, sweeps: 0, depth: 0 });
     }
 
-    fn plant(
+    fn new_tree(
         &self,
         sight: &Sight,
-        stand: Stand,
+        state: State,
         queue: &[Kind],
         pressure: Pressure,
         among: Option<&[Move]>,
-        old: Option<(Tree, tree::NodeId)>,
+        old: Option<(Tree, beam::NodeId)>,
     ) -> Tree {
         let tuning = &self.tuning;
-        let mut scout =
-            Scout::new(Arc::clone(&self.network), tuning, sight, queue.to_vec(), pressure);
-        scout.among = among.map(<[Move]>::to_vec);
-        let trust = tuning.trust - tuning.doubt * pressure.grade() as f32;
-        let mut tree = Tree::new(stand, scout, (tuning.depth, tuning.averages), trust, old);
+        let mut expander =
+            Expander::new(Arc::clone(&self.network), tuning, sight, queue.to_vec(), pressure);
+        expander.among = among.map(<[Move]>::to_vec);
+        let discount = tuning.discount - tuning.discount_per_pressure * pressure.grade() as f32;
+        let mut tree = Tree::new(state, expander, (tuning.depth, tuning.expectimax), discount, old);
         // The way to a perfect clear often looks bad until its last move, and would be missed.
         if sight.waiting == 0
             && let Some(line) =
-                Finder::new(sight, tuning.perfect_clear_budget, Stop::default()).line()
+                PerfectClearSearch::new(sight, tuning.perfect_clear_budget, Stop::default()).line()
             && among.is_none_or(|among| among.iter().any(|mv| mv.is_like(line[0])))
         {
             tree.follow(&line);
@@ -161,34 +168,34 @@ impl Bot {
 
     /// Does a little more of the search, and says whether there is any left to do.
     pub(crate) fn step(&mut self) -> bool {
-        let Some(study) = self.study.as_mut().filter(|study| study.tree.can_grow()) else {
+        let Some(search) = self.search.as_mut().filter(|search| search.tree.can_grow()) else {
             return false;
         };
         // Narrow at first, to have a good answer soon; then wider, to waste less on early guesses.
-        let width = (1 + study.sweeps * study.sweeps / 4).min(WIDEST_STEP);
-        study.tree.widen(study.depth, width, self.pool.as_ref());
-        study.depth = (study.depth + 1) % study.tree.horizon();
-        study.sweeps += usize::from(study.depth == 0);
+        let width = (1 + search.sweeps * search.sweeps / 4).min(WIDEST_BEAM);
+        search.tree.widen(search.depth, width, self.pool.as_ref());
+        search.depth = (search.depth + 1) % search.tree.horizon();
+        search.sweeps += usize::from(search.depth == 0);
         true
     }
 
     /// Whether a first sweep has come to the horizon.
     fn has_answer(&self) -> bool {
-        self.study.as_ref().is_none_or(|study| study.sweeps > 0 || !study.tree.can_grow())
+        self.search.as_ref().is_none_or(|search| search.sweeps > 0 || !search.tree.can_grow())
     }
 
     fn nodes(&self) -> u64 {
-        self.study.as_ref().map_or(0, |study| study.tree.nodes_valued())
+        self.search.as_ref().map_or(0, |search| search.tree.nodes_valued())
     }
 
     /// The best moves as they look with no search.
     pub(crate) fn first_moves(&self) -> impl Iterator<Item = Move> {
-        self.study.iter().flat_map(|study| study.tree.first_moves())
+        self.search.iter().flat_map(|search| search.tree.first_moves())
     }
 
     fn plan(&self) -> Plan {
-        self.study.as_ref().map_or_else(Plan::default, |study| {
-            Plan::of(&study.sight, &study.tree.best_line(), self.nodes())
+        self.search.as_ref().map_or_else(Plan::default, |search| {
+            Plan::of(&search.sight, &search.tree.principal_variation(), self.nodes())
         })
     }
 
@@ -199,11 +206,11 @@ impl Bot {
 
     #[cfg(feature = "lab")]
     pub(crate) fn pressure(&self) -> Option<Pressure> {
-        self.study.as_ref().map(|study| study.pressure)
+        self.search.as_ref().map(|search| search.pressure)
     }
 }
 
-impl Study {
+impl Search {
     /// How many pieces were placed between this position and `sight`, if that is none or one.
     fn pieces_until(&self, sight: &Sight, queue: &[Kind]) -> Option<usize> {
         let pieces = usize::from(self.sight.field != sight.field);

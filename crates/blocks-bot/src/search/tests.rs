@@ -118,7 +118,7 @@ fn it_learns_of_garbage_from_the_board_and_forgets_it_in_a_new_game() {
     sight.field.raise(4, 0);
     let mut pressure_at = |sight: &Sight| {
         bot.look(sight);
-        bot.study.as_ref().unwrap().pressure
+        bot.search.as_ref().unwrap().pressure
     };
     assert_eq!(pressure_at(&sight), Pressure::ORDINARY.after(4));
     assert_eq!(pressure_at(&self::sight("", "ZZZZZZ")), Pressure::ORDINARY);

@@ -10,27 +10,27 @@ use super::network::{HIDDEN, Head, SCALE, Vector, WIDTH};
 use crate::moves::Avx2;
 
 #[inline(always)]
-pub(super) fn middle(
+pub(super) fn hidden_layer(
     _: Avx2,
     start: &Vector,
-    vectors: &[Vector],
+    embeddings: &[Vector],
     features: &[Feature],
     head: &Head,
 ) -> [f32; HIDDEN] {
     // SAFETY: an `Avx2` proves that the processor has the instructions.
-    unsafe { middle_in_registers(start, vectors, features, head) }
+    unsafe { middle_in_registers(start, embeddings, features, head) }
 }
 
 #[target_feature(enable = "avx2,bmi1")]
 fn middle_in_registers(
     start: &Vector,
-    vectors: &[Vector],
+    embeddings: &[Vector],
     features: &[Feature],
     head: &Head,
 ) -> [f32; HIDDEN] {
     let mut sum: [__m256i; 4] = cast(start.0);
     for &feature in features {
-        let vector: [__m256i; 4] = cast(vectors[usize::from(feature)].0);
+        let vector: [__m256i; 4] = cast(embeddings[usize::from(feature)].0);
         for part in 0..4 {
             sum[part] = _mm256_add_epi16(sum[part], vector[part]);
         }

@@ -1,4 +1,5 @@
-//! What a position is worth: a small network, trained by self-play, over features of the board.
+//! The value function: a small NNUE-style network, trained by self-play, over features of the
+//! board.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -13,9 +14,9 @@ mod tests;
 #[cfg(feature = "lab")]
 pub use self::features::{FEATURES, Feature};
 pub(crate) use self::features::{Features, KNOWN_AHEAD};
+pub(crate) use self::network::Accumulator;
 pub use self::network::Network;
-pub(crate) use self::network::Outlook;
 #[cfg(feature = "lab")]
-pub use self::network::{Forecast, HIDDEN, Head, SCALE, WIDTH, dot};
+pub use self::network::{HIDDEN, Head, SCALE, Value, WIDTH, dot};
 pub(crate) use self::pressure::Pressure;
 pub use self::style::Style;

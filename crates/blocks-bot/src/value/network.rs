@@ -1,4 +1,5 @@
-//! The network: a sum of one vector for each feature, then two small layers.
+//! The value network: an accumulator that sums one embedding for each feature, then two dense
+//! layers.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,11 +7,11 @@ use super::features::{FEATURES, Feature};
 use super::{Features, Pressure, Style};
 use crate::sight::Bag;
 
-/// The length of a feature's vector.
+/// The length of a feature's embedding.
 pub const WIDTH: usize = 64;
-/// The units of the middle layer.
+/// The units of the hidden layer.
 pub const HIDDEN: usize = 32;
-/// A feature's vector is stored in whole multiples of one over this.
+/// A feature's embedding is stored in whole multiples of one over this.
 pub const SCALE: f32 = 1024.0;
 
 /// Aligned, so that each takes just two cache lines.
@@ -18,15 +19,15 @@ pub const SCALE: f32 = 1024.0;
 #[repr(align(64))]
 pub(super) struct Vector(pub(super) [i16; WIDTH]);
 
-/// The layers after the sum.
+/// The layers after the accumulator.
 #[derive(Clone)]
 #[repr(C, align(32))]
 pub struct Head {
-    /// From each lane of the sum to the middle layer.
+    /// From each lane of the accumulator to the hidden layer.
     pub hidden: [[f32; HIDDEN]; WIDTH],
-    /// Added to the middle layer.
+    /// Added to the hidden layer.
     pub hidden_bias: [f32; HIDDEN],
-    /// From the middle layer to each of the two outputs.
+    /// From the hidden layer to each of the two outputs.
     pub output: [[f32; HIDDEN]; 2],
     /// Added to them.
     pub output_bias: [f32; 2],
@@ -34,7 +35,7 @@ pub struct Head {
 
 /// A set of trained weights.
 pub struct Network {
-    vectors: Vec<Vector>,
+    embeddings: Vec<Vector>,
     head: Head,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<crate::moves::Avx2>,
@@ -42,14 +43,14 @@ pub struct Network {
 
 /// What is expected of the next fifty pieces or so.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Forecast {
+pub struct Value {
     /// The rows of attack, beyond those of an ordinary rate.
     pub attack: f32,
     /// The chance of topping out.
     pub risk: f32,
 }
 
-impl Forecast {
+impl Value {
     /// The first output is in units of so many rows.
     pub const ATTACK_UNIT: f32 = 4.0;
 
@@ -60,9 +61,9 @@ impl Forecast {
     }
 }
 
-/// The part of the sum that all positions at one depth share: the queue, and the pressure.
+/// The sum of the embeddings that all positions at one depth share: the queue, and the pressure.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook(Vector);
+pub(crate) struct Accumulator(Vector);
 
 impl Network {
     const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
@@ -81,14 +82,14 @@ impl Network {
         })
     }
 
-    /// Reads the vectors and then the fields of the [`Head`], as little-endian numbers.
+    /// Reads the embeddings and then the fields of the [`Head`], as little-endian numbers.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         (bytes.len() == Self::BYTES).then_some(())?;
-        let (vectors, head) = bytes.split_at(Self::BYTES - Head::BYTES);
-        let vectors = vectors.as_chunks().0.as_chunks::<WIDTH>().0.iter();
-        let vectors = vectors.map(|lanes| Vector(lanes.map(i16::from_le_bytes))).collect();
+        let (embeddings, head) = bytes.split_at(Self::BYTES - Head::BYTES);
+        let embeddings = embeddings.as_chunks().0.as_chunks::<WIDTH>().0.iter();
+        let embeddings = embeddings.map(|lanes| Vector(lanes.map(i16::from_le_bytes))).collect();
         Some(Self {
-            vectors,
+            embeddings,
             head: Head::from_bytes(head),
             #[cfg(target_arch = "x86_64")]
             avx2: crate::moves::Avx2::detect(),
@@ -96,8 +97,12 @@ impl Network {
     }
 
     /// A piece that is not known yet counts as the mean of those that it can be.
-    pub(crate) fn outlook(&self, coming: impl Iterator<Item = Bag>, pressure: Pressure) -> Outlook {
-        let vector = |feature: Feature| self.vectors[usize::from(feature)].0;
+    pub(crate) fn accumulator(
+        &self,
+        coming: impl Iterator<Item = Bag>,
+        pressure: Pressure,
+    ) -> Accumulator {
+        let vector = |feature: Feature| self.embeddings[usize::from(feature)].0;
         let mut sum = vector(Features::pressure(pressure));
         for (place, among) in coming.enumerate() {
             for kind in among.kinds() {
@@ -108,35 +113,39 @@ impl Network {
                 }
             }
         }
-        Outlook(Vector(sum))
+        Accumulator(Vector(sum))
     }
 
     #[inline(always)]
-    pub(crate) fn forecast(&self, outlook: &Outlook, features: &Features) -> Forecast {
+    pub(crate) fn evaluate(&self, accumulator: &Accumulator, features: &Features) -> Value {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            let middle = super::avx2::middle(
+            let hidden_layer = super::avx2::hidden_layer(
                 avx2,
-                &outlook.0,
-                &self.vectors,
+                &accumulator.0,
+                &self.embeddings,
                 features.as_slice(),
                 &self.head,
             );
-            return Forecast::of_outputs(self.head.outputs(&middle));
+            return Value::of_outputs(self.head.outputs(&hidden_layer));
         }
-        self.forecast_portably(outlook, features)
+        self.evaluate_portably(accumulator, features)
     }
 
-    pub(super) fn forecast_portably(&self, outlook: &Outlook, features: &Features) -> Forecast {
-        let mut sum = outlook.0.0;
+    pub(super) fn evaluate_portably(
+        &self,
+        accumulator: &Accumulator,
+        features: &Features,
+    ) -> Value {
+        let mut sum = accumulator.0.0;
         for &feature in features.as_slice() {
-            let vector = &self.vectors[usize::from(feature)].0;
+            let vector = &self.embeddings[usize::from(feature)].0;
             for lane in 0..WIDTH {
                 sum[lane] = sum[lane].wrapping_add(vector[lane]);
             }
         }
         let active = sum.map(|lane| f32::from(lane.max(0)) / SCALE);
-        Forecast::of_outputs(self.head.outputs(&self.head.middle(&active)))
+        Value::of_outputs(self.head.outputs(&self.head.hidden_layer(&active)))
     }
 }
 
@@ -166,8 +175,8 @@ impl Head {
         [hidden, &mut self.hidden_bias, output, &mut self.output_bias].into_iter().flatten()
     }
 
-    /// The middle layer, for a sum whose negative lanes have been set to nought.
-    pub fn middle(&self, active: &[f32; WIDTH]) -> [f32; HIDDEN] {
+    /// The hidden layer, for an accumulator that has been through the ReLU.
+    pub fn hidden_layer(&self, active: &[f32; WIDTH]) -> [f32; HIDDEN] {
         let mut units = self.hidden_bias;
         for (&lane, weights) in active.iter().zip(&self.hidden).filter(|&(&lane, _)| lane > 0.0) {
             units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += lane * weight);
@@ -175,12 +184,12 @@ impl Head {
         units.map(|unit| unit.max(0.0))
     }
 
-    /// See [`Forecast::of_outputs`].
+    /// See [`Value::of_outputs`].
     #[inline(always)]
-    pub fn outputs(&self, middle: &[f32; HIDDEN]) -> [f32; 2] {
+    pub fn outputs(&self, hidden_layer: &[f32; HIDDEN]) -> [f32; 2] {
         [
-            self.output_bias[0] + dot(&self.output[0], middle),
-            self.output_bias[1] + dot(&self.output[1], middle),
+            self.output_bias[0] + dot(&self.output[0], hidden_layer),
+            self.output_bias[1] + dot(&self.output[1], hidden_layer),
         ]
     }
 }

@@ -16,7 +16,7 @@ pub enum Style {
 impl Style {
     /// In rows of attack.
     #[inline(always)]
-    pub(crate) fn worth(self, mut clear: Clear) -> u32 {
+    pub(crate) fn reward(self, mut clear: Clear) -> u32 {
         if self == Self::Steady {
             clear.combo = 0;
         }

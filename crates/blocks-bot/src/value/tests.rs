@@ -11,9 +11,10 @@ fn field(rows: &str) -> Field {
 }
 
 #[test]
-fn any_board_has_features_in_range_and_the_same_forecast_by_either_path() {
+fn any_board_has_features_in_range_and_the_same_value_by_either_path() {
     let (network, mut random) = (Network::trained(Style::AllOut), fastrand::Rng::with_seed(45));
-    let outlook = network.outlook([Bag::of([Kind::T]), Bag::FULL].into_iter(), Pressure::ORDINARY);
+    let accumulator =
+        network.accumulator([Bag::of([Kind::T]), Bag::FULL].into_iter(), Pressure::ORDINARY);
     for _ in 0..3000 {
         let (mut board, density) = (Board::default(), random.f32());
         for y in 0..random.i8(0..=Board::HEIGHT as i8) {
@@ -27,9 +28,9 @@ fn any_board_has_features_in_range_and_the_same_forecast_by_either_path() {
         let mut features = Features::default();
         features.describe(&Field::of(&board), Kind::ALL[random.usize(..7)], chains);
         assert!(features.as_slice().iter().all(|&feature| usize::from(feature) < FEATURES));
-        let forecast = network.forecast(&outlook, &features);
-        assert_eq!(forecast, network.forecast_portably(&outlook, &features), "{board:?}");
-        assert!(forecast.attack.is_finite() && (0.0..=1.0).contains(&forecast.risk));
+        let value = network.evaluate(&accumulator, &features);
+        assert_eq!(value, network.evaluate_portably(&accumulator, &features), "{board:?}");
+        assert!(value.attack.is_finite() && (0.0..=1.0).contains(&value.risk));
     }
 }
 

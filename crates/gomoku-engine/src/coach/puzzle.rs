@@ -102,9 +102,9 @@ pub struct Defence {
 impl Engine {
     /// The defence for the side to move.
     pub fn defend(&mut self, position: &Position, stop: &Stop) -> Defence {
-        let opinion =
-            self.opinion(position, &Limits { stop: stop.clone(), ..Limits::nodes(NODES) });
-        let reply = opinion.best.filter(|&point| position.check(Move::Place(point)).is_ok());
-        Defence { reply, is_lost: opinion.score.is_loss(), is_won: opinion.score.is_win() }
+        let evaluation =
+            self.evaluation(position, &Limits { stop: stop.clone(), ..Limits::nodes(NODES) });
+        let reply = evaluation.best.filter(|&point| position.check(Move::Place(point)).is_ok());
+        Defence { reply, is_lost: evaluation.score.is_loss(), is_won: evaluation.score.is_win() }
     }
 }

@@ -81,7 +81,7 @@ impl Reason {
 
 /// What the search makes of a position, for the side to move.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Opinion {
+pub(super) struct Evaluation {
     pub(super) score: Score,
     pub(super) best: Option<Point>,
     pub(super) nodes: u64,
@@ -89,7 +89,7 @@ pub(super) struct Opinion {
 
 impl Engine {
     /// It depends on no earlier search, and so not on which thread came to which position.
-    pub(super) fn opinion(&mut self, position: &Position, limits: &Limits) -> Opinion {
+    pub(super) fn evaluation(&mut self, position: &Position, limits: &Limits) -> Evaluation {
         self.clear();
         let mut analysis = self.analyse(position, limits, |_| {});
         // The search hardly looks at a forced move, unless it is told to.
@@ -104,22 +104,22 @@ impl Engine {
             Some(_) => Score::loss_in(0),
             None => analysis.score(),
         };
-        Opinion { score, best: analysis.best_move().point(), nodes: analysis.nodes }
+        Evaluation { score, best: analysis.best_move().point(), nodes: analysis.nodes }
     }
 }
 
-/// One move of a game, with the positions on either side of it and the opinions of them.
+/// One move of a game, with the positions on either side of it and their evaluations.
 pub(super) struct Case<'a> {
     pub(super) number: usize,
     pub(super) played: Move,
     pub(super) positions: [&'a Position; 2],
-    pub(super) opinions: [Opinion; 2],
+    pub(super) evaluations: [Evaluation; 2],
 }
 
 impl Case<'_> {
     /// How much it seems to matter, before anything is proved. None if it is plainly no mistake.
     pub(super) fn weight(&self) -> Option<f32> {
-        let [before, after] = self.opinions.map(|opinion| opinion.score);
+        let [before, after] = self.evaluations.map(|evaluation| evaluation.score);
         // These are worth a word even if the game was as good as decided.
         let drops_a_win = before >= Score::win_in(NEAR) && !after.is_loss()
             || before == Score::win_in(1) && after != Score::loss_in(0);
@@ -133,14 +133,15 @@ impl Case<'_> {
         let is_glaring = drops_a_win || hastens_a_loss;
         let is_decisive = before.is_win() != after.is_loss() || before.is_loss() != after.is_win();
         let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
-        let is_other = self.opinions[0].best.is_some_and(|best| Move::Place(best) != self.played);
+        let is_other =
+            self.evaluations[0].best.is_some_and(|best| Move::Place(best) != self.played);
         (is_other && (is_glaring || self.fall() >= least)).then(|| self.fall().max(0.0))
     }
 
     /// The mistake, if it is one.
     pub(super) fn judge(&self, engine: &mut Engine, limits: &Limits) -> Option<Mistake> {
         self.weight()?;
-        let ([before, after], best) = (self.chances(), self.opinions[0].best?);
+        let ([before, after], best) = (self.chances(), self.evaluations[0].best?);
         let reason = self.proved_reason(best, engine, limits).or_else(|| self.likely_reason())?;
         let better = if let Reason::Missed(win) = &reason { win.first() } else { best };
         let (number, side, played) = (self.number, self.positions[0].turn(), self.played);
@@ -157,7 +158,7 @@ impl Case<'_> {
 
     /// The mover's, before and after.
     fn chances(&self) -> [f32; 2] {
-        [self.opinions[0].score.chance(), 1.0 - self.opinions[1].score.chance()]
+        [self.evaluations[0].score.chance(), 1.0 - self.evaluations[1].score.chance()]
     }
 
     fn fall(&self) -> f32 {
@@ -166,7 +167,7 @@ impl Case<'_> {
 
     fn proved_reason(&self, best: Point, engine: &mut Engine, limits: &Limits) -> Option<Reason> {
         let ([before, after], [own, theirs]) =
-            (self.positions, self.opinions.map(|opinion| opinion.score));
+            (self.positions, self.evaluations.map(|evaluation| evaluation.score));
         if let Some(foul) = self.played.point().and_then(|point| before.foul(point)) {
             return Some(Reason::Forbidden(foul));
         }

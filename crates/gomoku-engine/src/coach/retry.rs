@@ -39,7 +39,7 @@ impl Engine {
             }
             _ => {
                 1.0 - self
-                    .opinion(&after, &Limits { stop: stop.clone(), ..Limits::nodes(NODES) })
+                    .evaluation(&after, &Limits { stop: stop.clone(), ..Limits::nodes(NODES) })
                     .score
                     .chance()
             }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use fourfive_gomoku::{Game, Move, Position, Side};
 use rayon::prelude::*;
 
-use super::reason::{Case, Opinion};
+use super::reason::{Case, Evaluation};
 use super::{Mistake, Reason};
 use crate::{Engine, Limits, Stop};
 
@@ -55,13 +55,13 @@ pub fn review(game: &Game, sides: &[Side], stop: &Stop, mut report: impl FnMut(&
     let count = reviewer.positions.len();
     // 1. A glance at each position.
     for first in (0..count).step_by(STRIDE) {
-        let opinions = reviewer
-            .opinions(&Vec::from_iter(first..count.min(first + STRIDE)), NODES_FOR_A_GLANCE);
+        let evaluations = reviewer
+            .evaluations(&Vec::from_iter(first..count.min(first + STRIDE)), NODES_FOR_A_GLANCE);
         if stop.is_raised() {
             return reviewer.review;
         }
-        reviewer.opinions.extend(opinions);
-        report(reviewer.update(0.4 * reviewer.opinions.len() as f32 / count as f32));
+        reviewer.evaluations.extend(evaluations);
+        report(reviewer.update(0.4 * reviewer.evaluations.len() as f32 / count as f32));
     }
 
     // 2. A hard look at the worst fall. It may show that the game was lost before, which makes an
@@ -73,13 +73,13 @@ pub fn review(game: &Game, sides: &[Side], stop: &Stop, mut report: impl FnMut(&
         let unsure = Vec::from_iter(
             [index, index + 1].into_iter().filter(|&at| !reviewer.was_looked_at_hard[at]),
         );
-        let opinions = reviewer.opinions(&unsure, NODES_FOR_A_HARD_LOOK);
+        let evaluations = reviewer.evaluations(&unsure, NODES_FOR_A_HARD_LOOK);
         if stop.is_raised() {
             return reviewer.review;
         }
-        for (at, opinion) in unsure.into_iter().zip(opinions) {
-            (reviewer.opinions[at], reviewer.was_looked_at_hard[at]) = (opinion, true);
-            spent += opinion.nodes;
+        for (at, evaluation) in unsure.into_iter().zip(evaluations) {
+            (reviewer.evaluations[at], reviewer.was_looked_at_hard[at]) = (evaluation, true);
+            spent += evaluation.nodes;
         }
         report(reviewer.update(0.4 + 0.4 * (spent as f32 / NODES_FOR_HARD_LOOKS as f32).min(1.0)));
     }
@@ -109,7 +109,7 @@ struct Reviewer<'a> {
     stop: &'a Stop,
     /// Before each move, and after the last.
     positions: Vec<Position>,
-    opinions: Vec<Opinion>,
+    evaluations: Vec<Evaluation>,
     was_looked_at_hard: Vec<bool>,
     review: Review,
 }
@@ -134,7 +134,7 @@ impl<'a> Reviewer<'a> {
             sides,
             stop,
             positions,
-            opinions: Vec::new(),
+            evaluations: Vec::new(),
             was_looked_at_hard,
             review: Review::default(),
         }
@@ -144,11 +144,11 @@ impl<'a> Reviewer<'a> {
         Limits { stop: self.stop.clone(), ..Limits::nodes(nodes) }
     }
 
-    fn opinions(&self, indices: &[usize], nodes: u64) -> Vec<Opinion> {
-        let opinion = |engine: &mut Engine, &index: &usize| {
-            engine.opinion(&self.positions[index], &self.limits(nodes))
+    fn evaluations(&self, indices: &[usize], nodes: u64) -> Vec<Evaluation> {
+        let evaluation = |engine: &mut Engine, &index: &usize| {
+            engine.evaluation(&self.positions[index], &self.limits(nodes))
         };
-        indices.par_iter().map_init(|| Engine::new(MEMORY), opinion).collect()
+        indices.par_iter().map_init(|| Engine::new(MEMORY), evaluation).collect()
     }
 
     fn case(&self, index: usize) -> Case<'_> {
@@ -156,7 +156,7 @@ impl<'a> Reviewer<'a> {
             number: index + 1,
             played: self.moves[index],
             positions: [&self.positions[index], &self.positions[index + 1]],
-            opinions: [self.opinions[index], self.opinions[index + 1]],
+            evaluations: [self.evaluations[index], self.evaluations[index + 1]],
         }
     }
 
@@ -190,11 +190,11 @@ impl<'a> Reviewer<'a> {
     }
 
     fn update(&mut self, progress: f32) -> &Review {
-        let for_black = |(opinion, position): (&Opinion, &Position)| match position.turn() {
-            Side::Black => opinion.score.chance(),
-            Side::White => 1.0 - opinion.score.chance(),
+        let for_black = |(evaluation, position): (&Evaluation, &Position)| match position.turn() {
+            Side::Black => evaluation.score.chance(),
+            Side::White => 1.0 - evaluation.score.chance(),
         };
-        self.review.chances = self.opinions.iter().zip(&self.positions).map(for_black).collect();
+        self.review.chances = self.evaluations.iter().zip(&self.positions).map(for_black).collect();
         self.review.progress = progress;
         &self.review
     }

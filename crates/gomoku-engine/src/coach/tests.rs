@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side, Size, Symmetry};
 
-use super::reason::{Case, Opinion};
+use super::reason::{Case, Evaluation};
 use super::{Fork, Mistake, Puzzle, Reason, Win, review};
 use crate::{Engine, Grade, Limits, Score, Solution, Stop};
 
@@ -21,8 +21,8 @@ fn mistake(before: &Position, played: &str) -> Option<Mistake> {
     let (mut after, played) = (before.clone(), Move::Place(point(played)));
     after.play(played).unwrap();
     let (mut engine, limits) = (Engine::new(4 << 20), Limits::nodes(100_000));
-    let opinions = [before, &after].map(|position| engine.opinion(position, &limits));
-    let mistake = Case { number: 1, played, positions: [before, &after], opinions }
+    let evaluations = [before, &after].map(|position| engine.evaluation(position, &limits));
+    let mistake = Case { number: 1, played, positions: [before, &after], evaluations }
         .judge(&mut engine, &limits)?;
     match &mistake.reason {
         Reason::Missed(win) => check(before, win),
@@ -119,8 +119,10 @@ fn with_no_proof_only_a_large_fall_is_named_and_a_four_with_its_block() {
     let reason = |played, points: i32| {
         let (mut after, played) = (before.clone(), Move::Place(point(played)));
         after.play(played).unwrap();
-        let opinion = Opinion { score: Score::estimate(points), best: Some(point("i9")), nodes: 0 };
-        let case = Case { number: 1, played, positions: [&before, &after], opinions: [opinion; 2] };
+        let evaluation =
+            Evaluation { score: Score::estimate(points), best: Some(point("i9")), nodes: 0 };
+        let case =
+            Case { number: 1, played, positions: [&before, &after], evaluations: [evaluation; 2] };
         case.judge(&mut Engine::new(4 << 20), &Limits::nodes(1000)).map(|mistake| mistake.reason)
     };
     let four = ["h8", "i8", "j8", "l8"].map(point).to_vec();

@@ -1,8 +1,8 @@
 //! The engine as an opponent: at a chosen level, with some variety, under any opening rule.
 
-mod glance;
 mod opening;
-mod style;
+mod sampling;
+mod skill;
 #[cfg(test)]
 mod tests;
 
@@ -11,9 +11,9 @@ use std::time::Instant;
 use fastrand::Rng;
 use fourfive_gomoku::{Contest, Game, Level, Move, Point, Step};
 
-use self::style::Style;
+use self::skill::Skill;
 use crate::grid::{Cell, Grid};
-use crate::search::{Manner, Tuning};
+use crate::search::{SearchMode, Tuning};
 use crate::{Analysis, Engine, Fault, Limits, Line, Player, Score};
 
 /// A computer player. The same seed and the same opponent give the same game.
@@ -33,19 +33,19 @@ use crate::{Analysis, Engine, Fault, Limits, Line, Player, Score};
 /// ```
 pub struct Computer {
     pub(crate) engine: Engine,
-    style: Style,
+    skill: Skill,
     rng: Rng,
 }
 
 impl Computer {
-    /// A hash table is no use beyond this many bytes for each position searched.
+    /// A transposition table is no use beyond this many bytes for each position searched.
     const MEMORY_PER_NODE: usize = 32;
     /// While there are fewer stones than this, moves vary more.
     const EARLY: usize = 6;
 
     /// A player of that level.
     pub fn new(level: Level, seed: u64) -> Self {
-        let memory = Style::of(level)
+        let memory = Skill::of(level)
             .nodes
             .map_or(usize::MAX, |nodes| nodes as usize * Self::MEMORY_PER_NODE);
         Self::with_engine(Engine::new(memory.min(Engine::DEFAULT_MEMORY)), Some(level), seed)
@@ -53,9 +53,9 @@ impl Computer {
 
     /// With no level, it plays as well as the limits of each move allow.
     pub(crate) fn with_engine(mut engine: Engine, level: Option<Level>, seed: u64) -> Self {
-        let style = level.map_or(Style::UNBOUNDED, Style::of);
-        engine.tuning.leaf_fours = Tuning::default().leaf_fours.min(style.fours.into());
-        Self { engine, style, rng: Rng::with_seed(seed) }
+        let skill = level.map_or(Skill::UNBOUNDED, Skill::of);
+        engine.tuning.quiescence_fours = Tuning::default().quiescence_fours.min(skill.fours.into());
+        Self { engine, skill, rng: Rng::with_seed(seed) }
     }
 
     /// What the player whose turn it is does next. There is nothing once the game is over, or if
@@ -79,7 +79,7 @@ impl Computer {
     }
 
     pub(crate) fn think(&mut self, mut grid: Grid, limits: &Limits, began: Instant) -> Analysis {
-        let (stones, style) = (grid.stones(), self.style);
+        let (stones, skill) = (grid.stones(), self.skill);
         let unsearched = |point: Point| Analysis {
             lines: vec![Line { score: Score::EVEN, moves: vec![point] }],
             ..Analysis::default()
@@ -88,27 +88,27 @@ impl Computer {
             if stones == 0 {
                 return unsearched(grid.size().centre());
             }
-            let is_hasty = self.rng.f32() < style.haste;
-            let glanced = is_hasty.then(|| {
-                glance::choose(&mut grid, self.engine.network(), style.eye, &mut self.rng)
+            let is_sampled = self.rng.f32() < skill.sampled_share;
+            let sampled = is_sampled.then(|| {
+                sampling::choose(&mut grid, self.engine.network(), skill.perception, &mut self.rng)
             });
-            if let Some(point) = glanced.flatten().map(Cell::point) {
+            if let Some(point) = sampled.flatten().map(Cell::point) {
                 return unsearched(point);
             }
         }
-        let (limits, whim) =
-            (self.bounded(limits), style.whim * if stones < Self::EARLY { 4 } else { 1 });
+        let (limits, noise) =
+            (self.bounded(limits), skill.noise * if stones < Self::EARLY { 4 } else { 1 });
         self.engine.search(
             grid,
             &limits,
             began,
-            Manner::Whimsical(whim, &mut self.rng),
+            SearchMode::Noisy(noise, &mut self.rng),
             &mut |_| {},
         )
     }
 
     fn bounded(&self, limits: &Limits) -> Limits {
-        Limits { nodes: self.style.nodes.into_iter().chain(limits.nodes).min(), ..limits.clone() }
+        Limits { nodes: self.skill.nodes.into_iter().chain(limits.nodes).min(), ..limits.clone() }
     }
 }
 

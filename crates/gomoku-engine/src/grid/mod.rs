@@ -25,7 +25,7 @@ pub(crate) use self::threat::{Shapes, Threat, ThreatCounts};
 /// What each side would make on one vacant point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(C, align(8))]
-pub(crate) struct Prospect {
+pub(crate) struct Patterns {
     pub(crate) shapes: [Shapes; 2],
     pub(crate) threats: [Threat; 2],
 }
@@ -77,10 +77,10 @@ pub(crate) struct Grid {
     vacant: CellSet,
     stones: [CellSet; 2],
     /// That of a taken point is left as it was, and so is right again once the stone is lifted.
-    prospects: Box<[Prospect; Cell::COUNT]>,
+    patterns: Box<[Patterns; Cell::COUNT]>,
     totals: Totals,
     played: Vec<Played>,
-    changes: Vec<(Cell, Prospect)>,
+    changes: Vec<(Cell, Patterns)>,
 }
 
 impl Grid {
@@ -96,7 +96,7 @@ impl Grid {
             lines: Lines::new(rule, size),
             vacant: CellSet::whole_board(size),
             stones: [CellSet::default(); 2],
-            prospects: Box::new([Prospect::default(); Cell::COUNT]),
+            patterns: Box::new([Patterns::default(); Cell::COUNT]),
             totals: Totals::default(),
             played: Vec::new(),
             changes: Vec::new(),
@@ -104,13 +104,13 @@ impl Grid {
         for cell in grid.vacant {
             let shapes = Side::BOTH.map(|side| grid.lines.shapes(cell, side));
             let threats = Side::BOTH.map(|side| grid.threat_of(shapes[side as usize], side));
-            grid.prospects[cell.index()] = Prospect { shapes, threats };
+            grid.patterns[cell.index()] = Patterns { shapes, threats };
         }
         for (point, side) in position.board().stones() {
             grid.turn = side;
             grid.settle(Cell::of(point));
         }
-        grid.totals.key ^= scramble((1 + rule as u64) << 32 | (size.lines() as u64) << 16);
+        grid.totals.key ^= splitmix64((1 + rule as u64) << 32 | (size.lines() as u64) << 16);
         Self { turn: position.turn(), ..grid }
     }
 
@@ -138,9 +138,9 @@ impl Grid {
 
     /// Puts a stone of the side to move on the vacant `cell`.
     pub(crate) fn play(&mut self, cell: Cell) {
-        let Self { totals, prospects, changes, .. } = self;
+        let Self { totals, patterns, changes, .. } = self;
         self.played.push(Played { totals: *totals, cell: Some(cell), changes: changes.len() });
-        totals.key ^= stone_key(cell, self.turn);
+        totals.key ^= zobrist_key(cell, self.turn);
         totals.near_stones.insert_around(cell);
         self.vacant.toggle(cell);
         self.stones[self.turn as usize].toggle(cell);
@@ -149,17 +149,17 @@ impl Grid {
 
         let mut ledger = Ledger { threats: totals.threats, fours: &mut totals.fours };
         // A taken point counts as one that is dead to both sides.
-        ledger.replace(cell, prospects[cell.index()].threats, [Threat::None; 2]);
-        let (tables, prospects) = (self.tables.map(ThreatTable::threats), &mut **prospects);
+        ledger.replace(cell, patterns[cell.index()].threats, [Threat::None; 2]);
+        let (tables, patterns) = (self.tables.map(ThreatTable::threats), &mut **patterns);
         for direction in Direction::ALL {
             let line = self.lines.through(cell, direction);
             for steps in line.vacancies() {
                 let neighbour = cell.along(direction, steps);
-                let (old, bits) = (prospects[neighbour.index()], line.shape_bits(steps));
+                let (old, bits) = (patterns[neighbour.index()], line.shape_bits(steps));
                 let shapes = [0, 1].map(|side| old.shapes[side].with_bits(direction, bits[side]));
                 let threats = [0, 1].map(|side| tables[side][shapes[side].index()]);
                 changes.push((neighbour, old));
-                prospects[neighbour.index()] = Prospect { shapes, threats };
+                patterns[neighbour.index()] = Patterns { shapes, threats };
                 ledger.replace(neighbour, old.threats, threats);
             }
         }
@@ -170,7 +170,7 @@ impl Grid {
     pub(crate) fn undo(&mut self) {
         let Some(played @ &Played { cell, .. }) = self.played.last() else { return };
         for &(changed, old) in &self.changes[played.changes..] {
-            self.prospects[changed.index()] = old;
+            self.patterns[changed.index()] = old;
         }
         self.changes.truncate(played.changes);
         self.totals = played.totals;
@@ -220,13 +220,13 @@ impl Grid {
         self.played.last()?.cell
     }
 
-    /// A hash of the rule, the size, the stones and the turn.
+    /// The Zobrist key: a hash of the rule, the size, the stones and the turn.
     pub(crate) fn key(&self) -> u64 {
         self.totals.key ^ (self.turn as u64).wrapping_neg()
     }
 
     pub(crate) fn key_after(&self, cell: Cell) -> u64 {
-        !self.key() ^ stone_key(cell, self.turn)
+        !self.key() ^ zobrist_key(cell, self.turn)
     }
 
     pub(crate) fn vacant(&self) -> CellSet {
@@ -245,15 +245,15 @@ impl Grid {
     }
 
     pub(crate) fn shapes(&self, cell: Cell, side: Side) -> Shapes {
-        self.prospects[cell.index()].shapes[side as usize]
+        self.patterns[cell.index()].shapes[side as usize]
     }
 
-    pub(crate) fn prospect(&self, cell: Cell) -> Prospect {
-        self.prospects[cell.index()]
+    pub(crate) fn patterns(&self, cell: Cell) -> Patterns {
+        self.patterns[cell.index()]
     }
 
     pub(crate) fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.prospects[cell.index()].threats[side as usize]
+        self.patterns[cell.index()].threats[side as usize]
     }
 
     pub(crate) fn threats(&self, side: Side) -> ThreatCounts {
@@ -270,12 +270,12 @@ impl Grid {
     }
 }
 
-fn stone_key(cell: Cell, side: Side) -> u64 {
-    scramble(1 + 2 * cell.index() as u64 + side as u64)
+fn zobrist_key(cell: Cell, side: Side) -> u64 {
+    splitmix64(1 + 2 * cell.index() as u64 + side as u64)
 }
 
 /// SplitMix64's mixing step: as good as a table of random keys, and needs no memory.
-fn scramble(number: u64) -> u64 {
+fn splitmix64(number: u64) -> u64 {
     let mut bits = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -110,12 +110,12 @@ impl ShapeTable {
         let mut shapes = vec![0; arms.len() * arms.len()];
         for side in Side::BOTH {
             let known = vec![None; shapes.len()];
-            let mut judge = Judge { rule, side, ids: &columns, width: arms.len(), known };
+            let mut classifier = Classifier { rule, side, ids: &columns, width: arms.len(), known };
             let enemy = stone_bits(side.opponent());
             let seen: Vec<Arm> = arms.iter().map(|&arm| cut_after(arm, enemy)).collect();
             for (row, &behind) in shapes.chunks_mut(arms.len()).zip(&seen) {
                 for (both, &ahead) in row.iter_mut().zip(&seen) {
-                    *both |= (judge.shape([behind, ahead]) as u8) << (4 * side as u8);
+                    *both |= (classifier.shape([behind, ahead]) as u8) << (4 * side as u8);
                 }
             }
         }
@@ -140,7 +140,7 @@ fn cut_after(mut arm: Arm, barrier: u64) -> Arm {
 }
 
 /// Works out one side's shapes, each only once.
-struct Judge<'a> {
+struct Classifier<'a> {
     rule: Rule,
     side: Side,
     ids: &'a [u16; 1024],
@@ -148,7 +148,7 @@ struct Judge<'a> {
     known: Vec<Option<Shape>>,
 }
 
-impl Judge<'_> {
+impl Classifier<'_> {
     fn shape(&mut self, arms: [Arm; 2]) -> Shape {
         let [behind, ahead] = arms.map(|arm| usize::from(self.ids[pack(arm)]));
         let slot = behind * self.width + ahead;

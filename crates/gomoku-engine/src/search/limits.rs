@@ -1,4 +1,4 @@
-//! When a search must end.
+//! When a search must end, and time management.
 
 use std::time::{Duration, Instant};
 
@@ -56,10 +56,10 @@ impl Limits {
 
     /// The limits for each of so many searches that make up one move.
     pub(crate) fn share(&self, parts: u32) -> Self {
-        let (allowance, parts) = (self.allowance(), parts.max(1));
+        let (time_budget, parts) = (self.time_budget(), parts.max(1));
         let is_timed = self.move_time.or(self.game_time).is_some();
         Self {
-            move_time: is_timed.then(|| allowance.most.min(allowance.usual) / parts),
+            move_time: is_timed.then(|| time_budget.hard.min(time_budget.soft) / parts),
             game_time: None,
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
             ..self.clone()
@@ -70,33 +70,33 @@ impl Limits {
     pub(crate) fn is_spent(&self, nodes: u64, began: Instant) -> bool {
         nodes >= self.nodes.unwrap_or(u64::MAX)
             || self.stop.is_raised()
-            || began.elapsed() >= self.allowance().most
+            || began.elapsed() >= self.time_budget().hard
     }
 
-    pub(crate) fn allowance(&self) -> Allowance {
+    pub(crate) fn time_budget(&self) -> TimeBudget {
         // Games are short and decided early, so the first moves deserve the most.
         const MOVES_TO_PLAN_FOR: u32 = 18;
-        let most = self.move_time.unwrap_or(Duration::MAX);
-        let Some(left) = self.game_time else { return Allowance { usual: Duration::MAX, most } };
+        let hard = self.move_time.unwrap_or(Duration::MAX);
+        let Some(left) = self.game_time else { return TimeBudget { soft: Duration::MAX, hard } };
         let share = (left / MOVES_TO_PLAN_FOR).saturating_add(self.increment / 2);
-        Allowance { usual: share, most: most.min(share.saturating_mul(3)).min(left / 3) }
+        TimeBudget { soft: share, hard: hard.min(share.saturating_mul(3)).min(left / 3) }
     }
 }
 
 /// The time for one move.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct TimeBudget {
     /// What an ordinary move deserves. Time that cannot be saved for later has no such bound.
-    usual: Duration,
+    soft: Duration,
     /// The search is broken off here.
-    most: Duration,
+    hard: Duration,
 }
 
-impl Allowance {
+impl TimeBudget {
     /// Whether to begin another iteration, when the last few have agreed on the move.
-    pub(crate) fn permits_more(self, spent: Duration, agreeing: u32) -> bool {
-        let patience = (1.3 - 0.12 * f64::from(agreeing)).max(0.5);
-        spent.as_secs_f64() < self.usual.as_secs_f64() * patience
+    pub(crate) fn permits_more(self, spent: Duration, stability: u32) -> bool {
+        let patience = (1.3 - 0.12 * f64::from(stability)).max(0.5);
+        spent.as_secs_f64() < self.soft.as_secs_f64() * patience
     }
 }
 
@@ -108,7 +108,7 @@ mod tests {
     fn a_game_clock_is_never_used_up_however_long_the_game() {
         let mut left = Duration::from_secs(10);
         for _ in 0..242 {
-            left -= Limits { game_time: Some(left), ..Limits::default() }.allowance().most;
+            left -= Limits { game_time: Some(left), ..Limits::default() }.time_budget().hard;
         }
         assert!(left > Duration::ZERO);
     }
@@ -116,15 +116,16 @@ mod tests {
     #[test]
     fn both_limits_apply_together() {
         let second = Duration::from_secs(1);
-        let most = |left| Limits { game_time: Some(left), ..Limits::time(second) }.allowance().most;
-        assert_eq!(most(600 * second), second);
-        assert!(most(second) < second / 4);
+        let hard =
+            |left| Limits { game_time: Some(left), ..Limits::time(second) }.time_budget().hard;
+        assert_eq!(hard(600 * second), second);
+        assert!(hard(second) < second / 4);
     }
 
     #[test]
     fn a_settled_move_is_played_sooner_than_a_doubtful_one() {
         let limits = Limits { game_time: Some(Duration::from_secs(18)), ..Limits::default() };
-        assert!(limits.allowance().permits_more(Duration::from_secs(1), 0));
-        assert!(!limits.allowance().permits_more(Duration::from_secs(1), 6));
+        assert!(limits.time_budget().permits_more(Duration::from_secs(1), 0));
+        assert!(!limits.time_budget().permits_more(Duration::from_secs(1), 6));
     }
 }

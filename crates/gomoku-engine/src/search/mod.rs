@@ -1,11 +1,12 @@
-//! The search for the best move.
+//! The search for the best move: iterative deepening (`root`) over a principal variation search
+//! (`alpha_beta`) that ends in a quiescence search. Several threads work together by Lazy SMP.
 
-mod leaf;
+mod alpha_beta;
 mod limits;
-mod node;
-mod order;
+mod ordering;
+mod quiescence;
 mod root;
-mod table;
+mod transposition;
 mod tuning;
 mod worker;
 
@@ -19,19 +20,19 @@ use fourfive_arena::Stop;
 use fourfive_gomoku::{Move, Point, Position};
 
 pub use self::limits::Limits;
-use self::order::Experience;
-use self::table::Table;
+use self::ordering::Histories;
+use self::transposition::TranspositionTable;
 pub(crate) use self::tuning::Tuning;
 pub(crate) use self::worker::Stopped;
-use self::worker::{Mind, Shared, Worker};
+use self::worker::{Shared, ThreadData, Worker};
 use crate::Score;
 use crate::grid::{Cell, Grid};
-use crate::network::{Network, Weights};
+use crate::nnue::{Network, Weights};
 
 /// In plies, which need not be whole: a forcing move uses up less than a quiet one.
 type Depth = f32;
 
-const MOST_PLIES: usize = 128;
+const MAX_PLY: usize = 128;
 
 /// The scores that matter to a search lie strictly between alpha and beta.
 #[derive(Clone, Copy, Debug)]
@@ -41,14 +42,14 @@ struct Window {
 }
 
 impl Window {
-    const OPEN: Self = Self { alpha: Score::INFINITE.negated(), beta: Score::INFINITE };
+    const FULL: Self = Self { alpha: Score::INFINITE.negated(), beta: Score::INFINITE };
 
-    /// Asks only whether the score is above `alpha`.
-    fn above(alpha: Score) -> Self {
+    /// A null window, which asks only whether the score is above `alpha`.
+    fn null_above(alpha: Score) -> Self {
         Self { alpha, beta: alpha + 1 }
     }
 
-    fn is_narrow(self) -> bool {
+    fn is_null(self) -> bool {
         self.beta == self.alpha + 1
     }
 }
@@ -69,7 +70,7 @@ fn logarithm(number: usize) -> f32 {
     TABLE[number.min(63)]
 }
 
-/// A first move, with what is expected to follow.
+/// A principal variation (PV): a first move, with the best play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
@@ -106,20 +107,20 @@ impl Analysis {
 }
 
 /// How a search departs from plain best play.
-pub(crate) enum Manner<'a> {
+pub(crate) enum SearchMode<'a> {
     Best,
-    /// Each first move is favoured by a random number of points, up to this many.
-    Whimsical(i32, &'a mut Rng),
+    /// Each root move is favoured by a random number of points, up to this many.
+    Noisy(i32, &'a mut Rng),
     /// Every defence is tried, and the search ends with the first proof.
     Proving,
 }
 
 /// Searches positions, and remembers what it found from one search to the next.
 pub struct Engine {
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread.
-    minds: Vec<Mind>,
-    /// Whether all that the table holds was found in [`Manner::Proving`].
+    thread_data: Vec<ThreadData>,
+    /// Whether all that the table holds was found in [`SearchMode::Proving`].
     holds_only_proofs: bool,
     weights: Arc<Weights>,
     pub(crate) tuning: Tuning,
@@ -132,44 +133,45 @@ impl Default for Engine {
 }
 
 impl Engine {
-    /// The bytes of hash table that serve for moves of up to several seconds.
+    /// The bytes of transposition table that serve for moves of up to several seconds.
     pub const DEFAULT_MEMORY: usize = 32 << 20;
     /// The most threads that a search uses.
     pub const MOST_THREADS: usize = 256;
 
-    /// An engine with one thread, and a hash table of so many bytes.
+    /// An engine with one thread, and a transposition table of so many bytes.
     pub fn new(memory: usize) -> Self {
         Self::with_weights(memory, Weights::trained().clone())
     }
 
     pub(crate) fn with_weights(memory: usize, weights: Arc<Weights>) -> Self {
         Self {
-            table: Table::new(memory),
-            minds: vec![Mind::new(&weights)],
+            table: TranspositionTable::new(memory),
+            thread_data: vec![ThreadData::new(&weights)],
             holds_only_proofs: true,
             weights,
             tuning: Tuning::default(),
         }
     }
 
-    /// Replaces the hash table with an empty one of so many bytes.
+    /// Replaces the transposition table with an empty one of so many bytes.
     pub(crate) fn set_memory(&mut self, memory: usize) {
         // The old table goes first, so that the two are never held together.
-        self.table = Table::new(0);
-        self.table = Table::new(memory);
+        self.table = TranspositionTable::new(0);
+        self.table = TranspositionTable::new(memory);
     }
 
     /// Searches with so many threads from now on; 0 means one for each core.
     pub fn set_threads(&mut self, threads: usize) {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if threads == 0 { cores() } else { threads };
-        self.minds.resize_with(threads.min(Self::MOST_THREADS), || Mind::new(&self.weights));
+        self.thread_data
+            .resize_with(threads.min(Self::MOST_THREADS), || ThreadData::new(&self.weights));
     }
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.minds.iter_mut().for_each(|mind| mind.experience = Experience::new());
+        self.thread_data.iter_mut().for_each(|data| data.histories = Histories::new());
         self.holds_only_proofs = true;
     }
 
@@ -184,23 +186,23 @@ impl Engine {
             return Analysis::default();
         }
         let began = Instant::now();
-        self.search(Grid::new(position), limits, began, Manner::Best, &mut report)
+        self.search(Grid::new(position), limits, began, SearchMode::Best, &mut report)
     }
 
     pub(crate) fn network(&mut self) -> &mut Network {
-        &mut self.minds[0].network
+        &mut self.thread_data[0].network
     }
 
-    /// All threads search the same position. They help each other only through the hash table.
+    /// Lazy SMP: all threads search the same position, and share only the transposition table.
     pub(crate) fn search(
         &mut self,
         mut grid: Grid,
         limits: &Limits,
         began: Instant,
-        mut manner: Manner,
+        mut mode: SearchMode,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let is_proving = matches!(manner, Manner::Proving);
+        let is_proving = matches!(mode, SearchMode::Proving);
         if is_proving && !self.holds_only_proofs {
             self.clear();
         }
@@ -209,11 +211,11 @@ impl Engine {
 
         let on_board = |point: &&Point| grid.size().contains(**point);
         let only = limits.only.iter().filter(on_board).map(|&point| Cell::of(point)).collect();
-        let mut moves = root::first_moves(&mut grid, self.network(), only, is_proving);
-        let remembered = self.table.get(grid.key(), 0).and_then(|entry| entry.best);
+        let mut moves = root::root_moves(&mut grid, self.network(), only, is_proving);
+        let remembered = self.table.probe(grid.key(), 0).and_then(|entry| entry.best);
         moves.sort_by_key(|first| Some(first.cell) != remembered);
-        if let Manner::Whimsical(most, rng) = &mut manner {
-            moves.iter_mut().for_each(|first| first.whim = rng.i32(0..=*most));
+        if let SearchMode::Noisy(most, rng) = &mut mode {
+            moves.iter_mut().for_each(|first| first.noise = rng.i32(0..=*most));
         }
         let shared = Shared {
             table: &self.table,
@@ -224,16 +226,16 @@ impl Engine {
             nodes: 0.into(),
             finished: Stop::default(),
         };
-        let (own, others) = self.minds.split_first_mut().expect("there is always one thread");
+        let (own, others) = self.thread_data.split_first_mut().expect("there is always one thread");
         thread::scope(|scope| {
-            for mind in others {
+            for data in others {
                 let (shared, grid, moves) = (&shared, grid.clone(), moves.clone());
                 // A thread that the system refuses only makes the search slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    Worker::new(shared, grid, mind).deepen(moves, &mut |_| {})
+                    Worker::new(shared, grid, data).iterative_deepening(moves, &mut |_| {})
                 });
             }
-            let analysis = Worker::new(&shared, grid, own).deepen(moves, report);
+            let analysis = Worker::new(&shared, grid, own).iterative_deepening(moves, report);
             shared.finished.raise();
             analysis
         })

@@ -4,28 +4,28 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::order::{Experience, Queue};
-use super::table::Table;
-use super::{Limits, MOST_PLIES, Stop, Tuning};
+use super::ordering::{Histories, MovePicker};
+use super::transposition::TranspositionTable;
+use super::{Limits, MAX_PLY, Stop, Tuning};
 use crate::Score;
 use crate::grid::{Cell, Grid};
-use crate::network::{Network, Weights};
+use crate::nnue::{Network, Weights};
 
 /// What one thread keeps from one search to the next.
-pub(super) struct Mind {
-    pub(super) experience: Experience,
+pub(super) struct ThreadData {
+    pub(super) histories: Histories,
     pub(super) network: Network,
 }
 
-impl Mind {
+impl ThreadData {
     pub(super) fn new(weights: &Arc<Weights>) -> Self {
-        Self { experience: Experience::new(), network: Network::new(weights.clone()) }
+        Self { histories: Histories::new(), network: Network::new(weights.clone()) }
     }
 }
 
 /// What all threads of one search have in common.
 pub(super) struct Shared<'a> {
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) tuning: &'a Tuning,
     pub(super) limits: &'a Limits,
     pub(super) began: Instant,
@@ -43,10 +43,10 @@ pub(super) struct Worker<'a> {
     pub(super) shared: &'a Shared<'a>,
     pub(super) tuning: &'a Tuning,
     pub(super) grid: Grid,
-    pub(super) experience: &'a mut Experience,
+    pub(super) histories: &'a mut Histories,
     pub(super) network: &'a mut Network,
     /// One for each ply, kept to spare allocations.
-    pub(super) queues: Vec<Queue>,
+    pub(super) pickers: Vec<MovePicker>,
     /// Whether an iteration has been completed.
     pub(super) has_a_move: bool,
     /// Not yet added to the shared count.
@@ -59,15 +59,15 @@ impl<'a> Worker<'a> {
     /// Even with no time at all, the first iteration gets this much, so that no plain win is missed.
     const NODES_FOR_A_FIRST_MOVE: u64 = 3000;
 
-    pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, mind: &'a mut Mind) -> Self {
-        let queues = (0..MOST_PLIES).map(|_| Queue::default()).collect();
+    pub(super) fn new(shared: &'a Shared<'a>, grid: Grid, data: &'a mut ThreadData) -> Self {
+        let pickers = (0..MAX_PLY).map(|_| MovePicker::default()).collect();
         Self {
             shared,
             tuning: shared.tuning,
             grid,
-            experience: &mut mind.experience,
-            network: &mut mind.network,
-            queues,
+            histories: &mut data.histories,
+            network: &mut data.network,
+            pickers,
             has_a_move: false,
             fresh_nodes: 0,
         }

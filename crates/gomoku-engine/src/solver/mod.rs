@@ -1,15 +1,16 @@
-//! Forced wins: by fours alone, which is exact, and with threes too, which is a search for a proof.
+//! Forced wins: victory by continuous fours (VCF), which is exact, and by continuous threats (VCT),
+//! which is a search for a proof.
 
-mod fours;
 #[cfg(test)]
 mod tests;
+mod vcf;
 
 use std::time::Instant;
 
 use fourfive_gomoku::{Move, Position};
 
 use crate::grid::{Cell, Grid, Shapes, Threat};
-use crate::search::Manner;
+use crate::search::SearchMode;
 use crate::{Analysis, Engine, Limits};
 
 /// Whether the side to move can force a win.
@@ -27,16 +28,16 @@ pub enum Solution {
 const NODES_FOR_A_DEFENCE: u64 = 5000;
 
 impl Engine {
-    /// The shortest win in which every attacking move is a four.
+    /// VCF: the shortest win in which every attacking move is a four.
     pub fn solve_by_fours(&self, position: &Position, limits: &Limits) -> Solution {
         if position.outcome().is_some() {
             return Solution::None;
         }
-        fours::shortest_win(Grid::new(position), limits)
+        vcf::shortest_win(Grid::new(position), limits)
     }
 
-    /// A win against every defence: a stone anywhere on the board or, in Renju, a pass. It need not
-    /// be the shortest.
+    /// VCT, or any other win against every defence: a stone anywhere on the board or, in Renju, a
+    /// pass. It need not be the shortest.
     ///
     /// ```
     /// use fourfive_gomoku::{Game, Position, Rule, Size};
@@ -55,7 +56,7 @@ impl Engine {
             return Solution::None;
         }
         let limits = Limits { lines: 1, only: Vec::new(), ..limits.clone() };
-        let proof = self.search(grid.clone(), &limits, began, Manner::Proving, &mut |_| {});
+        let proof = self.search(grid.clone(), &limits, began, SearchMode::Proving, &mut |_| {});
         match proof.score() {
             score if score.is_win() => {
                 self.play_out(grid, proof, &limits).map_or(Solution::Unknown, Solution::Win)
@@ -66,7 +67,8 @@ impl Engine {
         }
     }
 
-    /// Follows a proof to the five. The hash table holds nearly all of it, so this takes little time.
+    /// Follows a proof to the five. The transposition table holds nearly all of it, so this takes
+    /// little time.
     fn play_out(&mut self, mut grid: Grid, proof: Analysis, limits: &Limits) -> Option<Vec<Move>> {
         let attacker = grid.turn();
         let (mut line, mut next) = (Vec::new(), proof);
@@ -87,7 +89,13 @@ impl Engine {
             grid.forget();
             let nodes = if is_attacking { Some(NODES_FOR_A_DEFENCE) } else { limits.nodes };
             let limits = Limits { nodes, ..limits.clone() };
-            next = self.search(grid.clone(), &limits, Instant::now(), Manner::Proving, &mut |_| {});
+            next = self.search(
+                grid.clone(),
+                &limits,
+                Instant::now(),
+                SearchMode::Proving,
+                &mut |_| {},
+            );
         }
     }
 }

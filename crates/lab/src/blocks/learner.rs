@@ -1,43 +1,44 @@
 //! The network in full precision, and gradient descent on it.
 
-use fourfive_blocks_bot::lab::{FEATURES, Feature, Forecast, HIDDEN, Head, SCALE, WIDTH, dot};
+use fourfive_blocks_bot::lab::{FEATURES, Feature, HIDDEN, Head, SCALE, Value, WIDTH, dot};
 
 type Vector = [f32; WIDTH];
 
 /// How slowly the size of a weight's gradients is forgotten.
-const MEMORY: f32 = 0.995;
+const DECAY: f32 = 0.995;
 
 /// A position, and what followed it.
 pub(super) struct Sample {
     pub(super) features: Vec<Feature>,
-    pub(super) outcome: Forecast,
+    pub(super) outcome: Value,
 }
 
 /// One number for each weight.
 #[derive(Clone)]
 pub(super) struct Weights {
-    vectors: Vec<Vector>,
+    embeddings: Vec<Vector>,
     head: Head,
 }
 
 impl Weights {
     fn zero() -> Self {
-        Self { vectors: vec![[0.0; WIDTH]; FEATURES], head: Head::ZERO }
+        Self { embeddings: vec![[0.0; WIDTH]; FEATURES], head: Head::ZERO }
     }
 
     pub(super) fn random(random: &mut fastrand::Rng) -> Self {
         let mut weights = Self::zero();
         let mut within = |bound: f32| bound * (2.0 * random.f32() - 1.0);
-        weights.vectors.as_flattened_mut().fill_with(|| 0.002 + within(0.01));
+        weights.embeddings.as_flattened_mut().fill_with(|| 0.002 + within(0.01));
         weights.head.numbers_mut().for_each(|weight| *weight = within(0.2));
         weights
     }
 
     /// `bytes` must be such as the network reads.
     pub(super) fn from_bytes(bytes: &[u8]) -> Self {
-        let (mut weights, (vectors, head)) = (Self::zero(), bytes.split_at(2 * WIDTH * FEATURES));
+        let (mut weights, (embeddings, head)) =
+            (Self::zero(), bytes.split_at(2 * WIDTH * FEATURES));
         for (weight, &bytes) in
-            weights.vectors.as_flattened_mut().iter_mut().zip(vectors.as_chunks().0)
+            weights.embeddings.as_flattened_mut().iter_mut().zip(embeddings.as_chunks().0)
         {
             *weight = f32::from(i16::from_le_bytes(bytes)) / SCALE;
         }
@@ -47,7 +48,7 @@ impl Weights {
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
         let rounded = self
-            .vectors
+            .embeddings
             .as_flattened()
             .iter()
             .map(|weight| (weight * SCALE).round_ties_even() as i16);
@@ -56,15 +57,15 @@ impl Weights {
         bytes
     }
 
-    pub(super) fn forecast(&self, features: &[Feature]) -> Forecast {
-        Forecast::of_outputs(self.head.outputs(&self.head.middle(&self.active(features))))
+    pub(super) fn evaluate(&self, features: &[Feature]) -> Value {
+        Value::of_outputs(self.head.outputs(&self.head.hidden_layer(&self.active(features))))
     }
 
     fn active(&self, features: &[Feature]) -> Vector {
         let mut sum = [0.0; WIDTH];
         features
             .iter()
-            .for_each(|&feature| add(&mut sum, 1.0, &self.vectors[usize::from(feature)]));
+            .for_each(|&feature| add(&mut sum, 1.0, &self.embeddings[usize::from(feature)]));
         sum.map(|lane| lane.max(0.0))
     }
 }
@@ -74,7 +75,7 @@ pub(super) struct Learner {
     pub(super) weights: Weights,
     gradients: Weights,
     squares: Weights,
-    /// The features of this batch, whose vectors alone are changed.
+    /// The features of this batch, whose embeddings alone are changed.
     is_touched: Vec<bool>,
 }
 
@@ -82,7 +83,7 @@ impl Learner {
     pub(super) fn new(weights: Weights) -> Self {
         let mut squares = Weights::zero();
         // Begun high, so that the first steps are small.
-        squares.vectors.as_flattened_mut().fill(0.1);
+        squares.embeddings.as_flattened_mut().fill(0.1);
         squares.head.numbers_mut().for_each(|square| *square = 100.0);
         Self { weights, gradients: Weights::zero(), squares, is_touched: vec![false; FEATURES] }
     }
@@ -91,13 +92,13 @@ impl Learner {
     pub(super) fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let error = batch.iter().map(|sample| self.add_gradient(sample)).sum();
         let step = |weight: &mut f32, gradient: &mut f32, square: &mut f32| {
-            *square = MEMORY * *square + (1.0 - MEMORY) * *gradient * *gradient + 1e-8;
+            *square = DECAY * *square + (1.0 - DECAY) * *gradient * *gradient + 1e-8;
             *weight -= rate * std::mem::take(gradient) / square.sqrt();
         };
         let Self { weights, gradients, squares, is_touched } = self;
         for feature in (0..FEATURES).filter(|&feature| std::mem::take(&mut is_touched[feature])) {
             let [weights, gradients, squares] = [&mut *weights, &mut *gradients, &mut *squares]
-                .map(|all| &mut all.vectors[feature]);
+                .map(|all| &mut all.embeddings[feature]);
             (0..WIDTH).for_each(|lane| {
                 step(&mut weights[lane], &mut gradients[lane], &mut squares[lane])
             });
@@ -117,28 +118,29 @@ impl Learner {
         const WEIGHT_OF_RISK: f32 = 8.0;
         let (head, gradients) = (&self.weights.head, &mut self.gradients);
         let active = self.weights.active(features);
-        let middle = head.middle(&active);
-        let forecast = Forecast::of_outputs(head.outputs(&middle));
-        let error = forecast.attack - outcome.attack;
-        let by_output =
-            [error / Forecast::ATTACK_UNIT, WEIGHT_OF_RISK * (forecast.risk - outcome.risk)];
+        let hidden_layer = head.hidden_layer(&active);
+        let value = Value::of_outputs(head.outputs(&hidden_layer));
+        let error = value.attack - outcome.attack;
+        let by_output = [error / Value::ATTACK_UNIT, WEIGHT_OF_RISK * (value.risk - outcome.risk)];
 
-        let mut by_middle = [0.0; HIDDEN];
-        for (output, slope) in by_output.into_iter().enumerate() {
-            gradients.head.output_bias[output] += slope;
-            add(&mut gradients.head.output[output], slope, &middle);
-            add(&mut by_middle, slope, &head.output[output]);
+        let mut by_hidden = [0.0; HIDDEN];
+        for (output, gradient) in by_output.into_iter().enumerate() {
+            gradients.head.output_bias[output] += gradient;
+            add(&mut gradients.head.output[output], gradient, &hidden_layer);
+            add(&mut by_hidden, gradient, &head.output[output]);
         }
-        let by_middle =
-            std::array::from_fn(|unit| if middle[unit] > 0.0 { by_middle[unit] } else { 0.0 });
-        add(&mut gradients.head.hidden_bias, 1.0, &by_middle);
-        let mut by_sum = [0.0; WIDTH];
+        let by_hidden =
+            std::array::from_fn(
+                |unit| if hidden_layer[unit] > 0.0 { by_hidden[unit] } else { 0.0 },
+            );
+        add(&mut gradients.head.hidden_bias, 1.0, &by_hidden);
+        let mut by_accumulator = [0.0; WIDTH];
         for lane in (0..WIDTH).filter(|&lane| active[lane] > 0.0) {
-            add(&mut gradients.head.hidden[lane], active[lane], &by_middle);
-            by_sum[lane] = dot(&head.hidden[lane], &by_middle);
+            add(&mut gradients.head.hidden[lane], active[lane], &by_hidden);
+            by_accumulator[lane] = dot(&head.hidden[lane], &by_hidden);
         }
         for feature in features.iter().copied().map(usize::from) {
-            add(&mut gradients.vectors[feature], 1.0, &by_sum);
+            add(&mut gradients.embeddings[feature], 1.0, &by_accumulator);
             self.is_touched[feature] = true;
         }
         error * error

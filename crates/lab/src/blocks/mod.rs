@@ -1,7 +1,7 @@
 //! The Blocks bot's numbers. `docs/bot.md` says how they were made.
 
 mod audit;
-mod breed;
+mod cross_entropy;
 mod games;
 mod ladder;
 mod learner;
@@ -21,8 +21,8 @@ pub(crate) enum Command {
     Train(train::Args),
     /// Measures attack and survival, at a fixed number of nodes
     Trial(trial::Args),
-    /// Finds the plain bot's weights
-    Breed(breed::Args),
+    /// Finds the heuristic bot's weights
+    Breed(cross_entropy::Args),
     /// Plays each level against the next
     Ladder(ladder::Args),
     /// Has another bot judge the coach
@@ -33,7 +33,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
     match command {
         Command::Train(args) => train::run(args)?,
         Command::Trial(args) => trial::run(args)?,
-        Command::Breed(args) => breed::run(args),
+        Command::Breed(args) => cross_entropy::run(args),
         Command::Ladder(args) => ladder::run(args),
         Command::Audit(args) => audit::run(args)?,
     }
@@ -53,14 +53,14 @@ struct Search {
     #[arg(long, default_value_t = Tuning::default().depth)]
     depth: usize,
     /// What topping out costs, in rows of attack
-    #[arg(long, default_value_t = Tuning::default().fear)]
-    fear: f32,
+    #[arg(long = "fear", default_value_t = Tuning::default().top_out_penalty)]
+    top_out_penalty: f32,
     /// How much a step of a plan counts against the one before
-    #[arg(long, default_value_t = Tuning::default().trust)]
-    trust: f32,
+    #[arg(long = "trust", default_value_t = Tuning::default().discount)]
+    discount: f32,
     /// How much of that is lost with each grade of pressure
-    #[arg(long, default_value_t = Tuning::default().doubt)]
-    doubt: f32,
+    #[arg(long = "doubt", default_value_t = Tuning::default().discount_per_pressure)]
+    discount_per_pressure: f32,
     /// Positions to spend on looking for a perfect clear
     #[arg(long, default_value_t = Tuning::default().perfect_clear_budget)]
     perfect_clear_budget: u64,
@@ -74,16 +74,23 @@ struct Search {
 
 impl Search {
     fn tuning(&self) -> Tuning {
-        let Self { depth, fear, trust, doubt, perfect_clear_budget, .. } = *self;
+        let Self {
+            depth,
+            top_out_penalty,
+            discount,
+            discount_per_pressure,
+            perfect_clear_budget,
+            ..
+        } = *self;
         let style = if self.steady { Style::Steady } else { Style::AllOut };
         Tuning {
             style,
             depth,
-            fear,
-            trust,
-            doubt,
+            top_out_penalty,
+            discount,
+            discount_per_pressure,
             perfect_clear_budget,
-            averages: !self.no_average,
+            expectimax: !self.no_average,
         }
     }
 }

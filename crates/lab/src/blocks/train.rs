@@ -1,25 +1,26 @@
-//! Temporal-difference learning: the bot plays, and each forecast is moved towards what followed it.
+//! Temporal-difference learning, TD(λ): the bot plays, and each value is moved towards what
+//! followed.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Context;
-use fourfive_blocks_bot::lab::{Forecast, Network, Tuning, Turn};
+use fourfive_blocks_bot::lab::{Network, Tuning, Turn, Value};
 use rayon::prelude::*;
 
-use super::games::{Pair, Weather};
+use super::games::{GarbageSource, Pair};
 use super::learner::{Learner, Sample, Weights};
 use super::{Search, read_weights};
 
-/// A piece counts this much against the one before it, so a forecast covers about fifty.
+/// A piece counts this much against the one before it, so a value covers about fifty.
 const DISCOUNT: f32 = 0.98;
-/// Attack is counted from this rate, to keep forecasts near nought.
+/// Attack is counted from this rate, to keep values near nought.
 const ORDINARY_ATTACK: f32 = 0.8;
-/// How far what really happened is believed, against the next forecast.
-const TRACE: f32 = 0.7;
-/// The share of moves that are made on a whim, so that the bot also meets what it would avoid.
-const WHIMS: f32 = 0.04;
-/// A game that lasts is ended after about so many pieces, to make room for other weather.
+/// How far what really happened is believed, against the next value.
+const LAMBDA: f32 = 0.7;
+/// The share of moves that explore, so that the bot also meets what it would avoid.
+const EPSILON: f32 = 0.04;
+/// A game that lasts is ended after about so many pieces, to make room for other garbage.
 const USUAL_LENGTH: u32 = 250;
 
 const PAIRS: usize = 256;
@@ -48,14 +49,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Some(path) => Weights::from_bytes(&read_weights(path)?.0),
         None => Weights::random(&mut random),
     });
-    let mut pupils: Vec<Pupil> = (0..PAIRS).map(|_| Pupil::new(random.fork())).collect();
+    let mut actors: Vec<Actor> = (0..PAIRS).map(|_| Actor::new(random.fork())).collect();
     let (bar, mut samples) = (crate::progress(args.rounds), Vec::<Sample>::new());
     let mut totals = Totals::default();
     for round in 1..=args.rounds {
         let weights = learner.weights.clone();
         let network =
             Network::from_bytes(&weights.to_bytes()).expect("they have the network's shape");
-        let lesson = Lesson {
+        let shared = Round {
             network: Arc::new(network),
             weights,
             tuning: args.search.tuning(),
@@ -66,15 +67,15 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let (error, played) = rayon::join(
             || samples.chunks(BATCH).map(|batch| learner.learn(batch, rate)).sum::<f32>(),
             || {
-                pupils
+                actors
                     .par_iter_mut()
                     .with_max_len(4)
-                    .map(|pupil| pupil.play(&lesson))
+                    .map(|actor| actor.play(&shared))
                     .collect::<Vec<_>>()
             },
         );
         totals.squared_error += error;
-        pupils.iter_mut().for_each(|pupil| totals.take(&mut pupil.totals));
+        actors.iter_mut().for_each(|actor| totals.take(&mut actor.totals));
         samples = played.into_iter().flatten().collect();
         random.shuffle(&mut samples);
         bar.inc(1);
@@ -89,7 +90,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// What all games of a round share.
-struct Lesson {
+struct Round {
     network: Arc<Network>,
     weights: Weights,
     tuning: Tuning,
@@ -97,71 +98,72 @@ struct Lesson {
 }
 
 /// A pair of wells that plays one game after another.
-struct Pupil {
+struct Actor {
     pair: Option<Pair>,
     random: fastrand::Rng,
     totals: Totals,
 }
 
-impl Pupil {
+impl Actor {
     fn new(random: fastrand::Rng) -> Self {
         Self { pair: None, random, totals: Totals::default() }
     }
 
-    fn play(&mut self, lesson: &Lesson) -> Vec<Sample> {
-        for table in self.pair.iter_mut().flat_map(|pair| &mut pair.tables) {
-            table.retrain(Arc::clone(&lesson.network));
+    fn play(&mut self, shared: &Round) -> Vec<Sample> {
+        for environment in self.pair.iter_mut().flat_map(|pair| &mut pair.environments) {
+            environment.retrain(Arc::clone(&shared.network));
         }
         let (mut samples, mut turns) = (Vec::new(), [Vec::new(), Vec::new()]);
         for _ in 0..PIECES_PER_ROUND {
-            let pair = self.pair.get_or_insert_with(|| new_game(lesson, &mut self.random));
+            let pair = self.pair.get_or_insert_with(|| new_game(shared, &mut self.random));
             let mut goes_on = self.random.u32(..USUAL_LENGTH) > 0;
             for (seat, turns) in turns.iter_mut().enumerate() {
-                let whim = (self.random.f32() < WHIMS).then(|| self.random.usize(..8));
-                let turn = pair.play(seat, lesson.nodes, whim);
+                let exploration = (self.random.f32() < EPSILON).then(|| self.random.usize(..8));
+                let turn = pair.play(seat, shared.nodes, exploration);
                 goes_on &= turn.is_alive;
                 self.totals.count(&turn);
-                turns.push((turn, whim.is_some()));
+                turns.push((turn, exploration.is_some()));
             }
             if !goes_on {
                 self.pair = None;
                 turns
                     .iter_mut()
-                    .for_each(|turns| label(std::mem::take(turns), lesson, &mut samples));
+                    .for_each(|turns| label(std::mem::take(turns), shared, &mut samples));
             }
         }
-        turns.into_iter().for_each(|turns| label(turns, lesson, &mut samples));
+        turns.into_iter().for_each(|turns| label(turns, shared, &mut samples));
         samples
     }
 }
 
-fn new_game(lesson: &Lesson, random: &mut fastrand::Rng) -> Pair {
-    let weather = match random.u8(..10) {
-        0..2 => Weather::Rain(0.0),
-        2..7 => Weather::Rain(0.1 + 0.7 * random.f32()),
-        _ => Weather::Versus,
+fn new_game(shared: &Round, random: &mut fastrand::Rng) -> Pair {
+    let garbage = match random.u8(..10) {
+        0..2 => GarbageSource::Random(0.0),
+        2..7 => GarbageSource::Random(0.1 + 0.7 * random.f32()),
+        _ => GarbageSource::Versus,
     };
     Pair::new(
-        [(); 2].map(|()| (Arc::clone(&lesson.network), lesson.tuning)),
-        weather,
+        [(); 2].map(|()| (Arc::clone(&shared.network), shared.tuning)),
+        garbage,
         random.u64(..),
     )
 }
 
-/// Works back through one well's turns. What followed a whim says nothing of the position before it.
-fn label(turns: Vec<(Turn, bool)>, lesson: &Lesson, samples: &mut Vec<Sample>) {
+/// Works back through one well's turns. What followed exploration says nothing of the position
+/// before it.
+fn label(turns: Vec<(Turn, bool)>, shared: &Round, samples: &mut Vec<Sample>) {
     let mut outcome = None;
-    for (turn, is_whim) in turns.into_iter().rev() {
+    for (turn, is_exploratory) in turns.into_iter().rev() {
         if !turn.is_alive {
-            outcome = Some(Forecast { attack: 0.0, risk: 1.0 });
+            outcome = Some(Value { attack: 0.0, risk: 1.0 });
         }
-        let forecast = lesson.weights.forecast(&turn.features);
-        let seen = outcome.unwrap_or(forecast);
+        let value = shared.weights.evaluate(&turn.features);
+        let seen = outcome.unwrap_or(value);
         samples.extend(outcome.map(|outcome| Sample { features: turn.features, outcome }));
-        let blend = |seen: f32, forecast: f32| DISCOUNT * (TRACE * seen + (1.0 - TRACE) * forecast);
-        outcome = (!is_whim).then(|| Forecast {
-            attack: turn.worth as f32 - ORDINARY_ATTACK + blend(seen.attack, forecast.attack),
-            risk: blend(seen.risk, forecast.risk),
+        let blend = |seen: f32, value: f32| DISCOUNT * (LAMBDA * seen + (1.0 - LAMBDA) * value);
+        outcome = (!is_exploratory).then(|| Value {
+            attack: turn.reward as f32 - ORDINARY_ATTACK + blend(seen.attack, value.attack),
+            risk: blend(seen.risk, value.risk),
         });
     }
 }

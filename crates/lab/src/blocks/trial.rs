@@ -6,7 +6,7 @@ use std::time::Instant;
 use fourfive_blocks_bot::lab::{Turn, trained};
 use rayon::prelude::*;
 
-use super::games::{Pair, Weather};
+use super::games::{GarbageSource, Pair};
 use super::{Search, read_weights};
 
 #[derive(clap::Args)]
@@ -32,7 +32,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let game = |seed| {
         let players = [(); 2].map(|()| (network.clone(), args.search.tuning()));
         let (mut pair, mut turns) =
-            (Pair::new(players, Weather::Rain(args.garbage), seed), Vec::<Turn>::new());
+            (Pair::new(players, GarbageSource::Random(args.garbage), seed), Vec::<Turn>::new());
         while turns.len() < args.pieces && turns.last().is_none_or(|turn| turn.is_alive) {
             turns.push(pair.play(0, args.search.nodes, None));
         }

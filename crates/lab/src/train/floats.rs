@@ -23,14 +23,14 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub(super) fn rectified(self) -> Self {
+    pub(super) fn relu(self) -> Self {
         self.max(Self::ZERO)
     }
 
-    /// A slope passes back through a rectifier only where its `output` was above 0.
+    /// A gradient passes back through a rectifier only where its `output` was above 0.
     #[inline(always)]
     pub(super) fn through(self, output: Self) -> Self {
-        self.zip(output, |slope, output| if output > 0.0 { slope } else { 0.0 })
+        self.zip(output, |gradient, output| if output > 0.0 { gradient } else { 0.0 })
     }
 
     /// Halves are added, as a sum from left to right could not be done in parallel.

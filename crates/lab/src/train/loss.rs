@@ -1,70 +1,74 @@
-//! How far a network's opinions are from the lessons.
+//! How far a network's value and policy are from their targets.
 
 use std::fmt;
 use std::sync::Arc;
 
 use fourfive_gomoku_engine::lab::{self, Weights};
 
-use super::lesson::{Lesson, lessons, surprise};
+use super::backprop::{Pass, softmax};
 use super::model::AllLayers;
-use super::pass::{Pass, soften};
+use super::sample::{Sample, kl_divergence, samples};
 use crate::games::SelfPlayed;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Loss {
     positions: u32,
-    of_scores: f64,
+    of_value: f64,
     choices: u32,
-    of_moves: f64,
-    /// How often the most appealing move was the search's choice.
+    of_policy: f64,
+    /// How often the policy's first move was the search's choice.
     hits: u32,
 }
 
 impl Loss {
     pub(super) fn of_floats<'a>(
         layers: &AllLayers,
-        lessons: impl IntoIterator<Item = &'a Lesson>,
+        samples: impl IntoIterator<Item = &'a Sample>,
     ) -> Self {
         let (mut loss, mut pass) = (Self::default(), Pass::new());
-        for lesson in lessons {
-            pass.forward(&layers[lesson.view.role as usize], &lesson.view);
-            loss.add(lesson, pass.score, &mut pass.appeals);
+        for sample in samples {
+            pass.forward(&layers[sample.input.role as usize], &sample.input);
+            loss.add(sample, pass.value, &mut pass.policy_logits);
         }
         loss
     }
 
     /// By the engine's own code, so that this shows whatever rounding or overflow has cost.
-    pub(super) fn of_engine(weights: &Weights, games: &[SelfPlayed], hindsight: f32) -> Self {
+    pub(super) fn of_engine(weights: &Weights, games: &[SelfPlayed], lambda: f32) -> Self {
         let (mut loss, mut engine) =
             (Self::default(), lab::engine_with(0, Arc::new(weights.clone())));
         for game in games {
-            lessons(game, hindsight, |probe, lesson| {
+            samples(game, lambda, |probe, sample| {
                 // Both list the points in the same order.
-                let (score, moves) = probe.opinion(&mut engine);
-                let mut appeals = moves.into_iter().map(|(_, appeal)| appeal);
-                let by_spot = lesson.view.spots.iter().map(|spot| {
-                    spot.is_choice.then(|| appeals.next()).flatten().unwrap_or(f32::NEG_INFINITY)
+                let (score, moves) = probe.predict(&mut engine);
+                let mut policy_logits = moves.into_iter().map(|(_, policy)| policy);
+                let by_point = sample.input.points.iter().map(|point| {
+                    point
+                        .is_choice
+                        .then(|| policy_logits.next())
+                        .flatten()
+                        .unwrap_or(f32::NEG_INFINITY)
                 });
-                loss.add(lesson, score, &mut Vec::from_iter(by_spot));
+                loss.add(sample, score, &mut Vec::from_iter(by_point));
             });
         }
         loss
     }
 
-    fn add(&mut self, lesson: &Lesson, score: f32, appeals: &mut [f32]) {
+    fn add(&mut self, sample: &Sample, score: f32, policy_logits: &mut [f32]) {
         self.positions += 1;
-        self.of_scores += f64::from(surprise(score, lesson.chance));
-        if let Some(best) = lesson.best {
-            soften(appeals);
+        self.of_value += f64::from(kl_divergence(score, sample.chance));
+        if let Some(best) = sample.best {
+            softmax(policy_logits);
             self.choices += 1;
-            self.of_moves -= f64::from(appeals[best].max(1e-7).ln());
-            self.hits += u32::from(appeals.iter().all(|&other| other <= appeals[best]));
+            self.of_policy -= f64::from(policy_logits[best].max(1e-7).ln());
+            self.hits += u32::from(policy_logits.iter().all(|&other| other <= policy_logits[best]));
         }
     }
 
     /// The mean loss of the scores, and of the moves.
     pub(super) fn means(&self) -> [f64; 2] {
-        [self.of_scores / f64::from(self.positions), self.of_moves / f64::from(self.choices.max(1))]
+        [self.of_value / f64::from(self.positions), self.of_policy / f64::from(self.choices.max(1))]
     }
 }
 

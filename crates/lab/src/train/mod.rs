@@ -1,13 +1,13 @@
 //! `train`: from self-play games to a network.
 //!
 //! The network is a few look-ups for each point near a stone. That is little work for loops of our
-//! own, and a poor fit for a tensor library, so the slopes are written out in [`pass`].
+//! own, and a poor fit for a tensor library, so the gradients are written out in [`backprop`].
 
+mod backprop;
 mod floats;
-mod lesson;
 mod loss;
 mod model;
-mod pass;
+mod sample;
 #[cfg(test)]
 mod tests;
 
@@ -20,10 +20,10 @@ use atomic_write_file::AtomicWriteFile;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use self::lesson::{Lesson, lessons};
+use self::backprop::Pass;
 use self::loss::Loss;
 use self::model::{AllLayers, Model};
-use self::pass::Pass;
+use self::sample::{Sample, samples};
 use crate::contender::read_weights;
 use crate::games::{Archive, SelfPlayed};
 
@@ -57,7 +57,7 @@ pub(crate) struct Args {
 
 const BATCH: usize = 1024;
 /// A batch is always split so many ways, so the sums are the same with any number of cores.
-const SHARES: usize = 4;
+const SHARDS: usize = 4;
 /// Positions of one game are alike, so whole games are held out: one in so many of the newest.
 const GAMES_PER_HELD_OUT: usize = 16;
 
@@ -67,35 +67,35 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Stops early, as if cut off, if `last_epoch` is not the last.
 fn train(args: &Args, last_epoch: usize) -> Result<()> {
-    let Course { lessons, held_out, points_per_logit } = Course::read(args)?;
+    let Dataset { samples, held_out, points_per_logit } = Dataset::read(args)?;
     eprintln!(
         "{} positions; the odds of winning grow e-fold in {points_per_logit} points",
-        lessons.len()
+        samples.len()
     );
     let mut model = Model::new(args.start.as_deref().map(read_weights).transpose()?, args.seed);
     let partial = args.output.with_added_extension("partial");
-    let terms = format!("Fourfive training 1: {args:?}, {} positions\n", lessons.len());
+    let terms = format!("Fourfive training 1: {args:?}, {} positions\n", samples.len());
     if let Ok(bytes) = fs::read(&partial) {
         let restored = bytes.strip_prefix(terms.as_bytes()).and_then(|rest| model.restore(rest));
         restored.with_context(|| format!("{} is from another run", partial.display()))?;
     }
 
-    let held_out_lessons = Vec::from_iter(held_out.iter().flat_map(|game| lessons_of(game, args)));
-    let batches = lessons.len().div_ceil(BATCH);
+    let held_out_samples = Vec::from_iter(held_out.iter().flat_map(|game| samples_of(game, args)));
+    let batches = samples.len().div_ceil(BATCH);
     let bar = crate::progress(args.epochs * batches).with_position(model.steps.into());
-    let mut shares = [(); SHARES].map(|()| Share::new());
+    let mut shards = [(); SHARDS].map(|()| Shard::new());
     for epoch in model.steps as usize / batches + 1..=last_epoch {
-        let mut order = Vec::from_iter(&lessons);
+        let mut order = Vec::from_iter(&samples);
         Rng::with_seed(args.seed.wrapping_add(epoch as u64)).shuffle(&mut order);
         for batch in order.chunks(BATCH) {
-            let parts = batch.par_chunks(BATCH / SHARES).zip(&mut shares);
-            parts.for_each(|(lessons, share)| share.study(&model.layers, lessons));
-            let rate = args.rate * pace(model.steps, args.epochs * batches);
-            model.step(shares.iter_mut().map(|share| &mut share.slopes), rate, args.decay);
+            let parts = batch.par_chunks(BATCH / SHARDS).zip(&mut shards);
+            parts.for_each(|(samples, shard)| shard.add_gradients(&model.layers, samples));
+            let rate = args.rate * rate_schedule(model.steps, args.epochs * batches);
+            model.step(shards.iter_mut().map(|shard| &mut shard.gradients), rate, args.decay);
             bar.inc(1);
         }
         let seen = Loss::of_floats(&model.layers, order.iter().copied().take(50_000));
-        let unseen = Loss::of_floats(&model.layers, &held_out_lessons);
+        let unseen = Loss::of_floats(&model.layers, &held_out_samples);
         bar.suspend(|| eprintln!("epoch {epoch}: {seen}; held out: {unseen}"));
         replace(&partial, &[terms.as_bytes(), &model.save()].concat())?;
     }
@@ -113,56 +113,57 @@ fn train(args: &Args, last_epoch: usize) -> Result<()> {
     Ok(())
 }
 
-struct Course {
-    lessons: Vec<Lesson>,
+struct Dataset {
+    samples: Vec<Sample>,
     held_out: Vec<SelfPlayed>,
     points_per_logit: i16,
 }
 
-impl Course {
+impl Dataset {
     fn read(args: &Args) -> Result<Self> {
-        let mut course = Self { lessons: Vec::new(), held_out: Vec::new(), points_per_logit: 0 };
+        let mut dataset = Self { samples: Vec::new(), held_out: Vec::new(), points_per_logit: 0 };
         for (number, path) in (1..).zip(&args.games) {
             let mut games = Archive::read(path)?.games;
             if number == args.games.len() {
-                course.points_per_logit = lesson::points_per_logit(&games);
-                course.held_out = games.drain(..games.len().div_ceil(GAMES_PER_HELD_OUT)).collect();
+                dataset.points_per_logit = sample::points_per_logit(&games);
+                dataset.held_out =
+                    games.drain(..games.len().div_ceil(GAMES_PER_HELD_OUT)).collect();
             }
-            let lessons: Vec<_> = games.par_iter().map(|game| lessons_of(game, args)).collect();
-            course.lessons.extend(lessons.into_iter().flatten());
+            let samples: Vec<_> = games.par_iter().map(|game| samples_of(game, args)).collect();
+            dataset.samples.extend(samples.into_iter().flatten());
         }
-        let count = course.lessons.len();
+        let count = dataset.samples.len();
         ensure!(count >= BATCH, "{count} positions are too few to learn from");
-        Ok(course)
+        Ok(dataset)
     }
 }
 
-fn lessons_of(game: &SelfPlayed, args: &Args) -> Vec<Lesson> {
-    lessons(game, args.hindsight, |_, _| {})
+fn samples_of(game: &SelfPlayed, args: &Args) -> Vec<Sample> {
+    samples(game, args.hindsight, |_, _| {})
 }
 
 /// One thread's part of each batch.
-struct Share {
+struct Shard {
     pass: Pass,
-    slopes: AllLayers,
+    gradients: AllLayers,
 }
 
-impl Share {
+impl Shard {
     fn new() -> Self {
-        Self { pass: Pass::new(), slopes: model::zeros() }
+        Self { pass: Pass::new(), gradients: model::zeros() }
     }
 
-    fn study(&mut self, layers: &AllLayers, lessons: &[&Lesson]) {
-        for lesson in lessons {
-            let role = lesson.view.role as usize;
-            self.pass.forward(&layers[role], &lesson.view);
-            self.pass.backward(&layers[role], lesson, &mut self.slopes[role]);
+    fn add_gradients(&mut self, layers: &AllLayers, samples: &[&Sample]) {
+        for sample in samples {
+            let role = sample.input.role as usize;
+            self.pass.forward(&layers[role], &sample.input);
+            self.pass.backward(&layers[role], sample, &mut self.gradients[role]);
         }
     }
 }
 
 /// The share of the full rate at a step. It rises while Adam's averages settle, and then falls.
-fn pace(step: u32, steps: usize) -> f32 {
+fn rate_schedule(step: u32, steps: usize) -> f32 {
     const WARM_UP: f32 = 30.0;
     ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32)
 }

@@ -1,4 +1,4 @@
-//! The weights as they are trained, by Adam with decay, and their rounding to integers.
+//! The weights as they are trained, by AdamW, and their quantisation to integers.
 //!
 //! Many shapes are too rare to fit alone, and Renju has a quarter of the games. So each vector is a
 //! sum of factors, most of which it shares. A rare case falls back on its parts, and a common one
@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use fourfive_gomoku_engine::lab::{Layers, Place, Role, Vector, WIDTH, Weights};
+use fourfive_gomoku_engine::lab::{Layers, Role, Vector, WIDTH, WeightKind, Weights};
 
 use super::floats::Floats;
 
@@ -21,7 +21,7 @@ pub(super) fn zeros() -> AllLayers {
 /// Visits every vector, with its number.
 pub(super) fn for_each(
     all: &mut AllLayers,
-    mut visit: impl FnMut(usize, Role, Place, &mut Floats),
+    mut visit: impl FnMut(usize, Role, WeightKind, &mut Floats),
 ) {
     let mut number = 0;
     for (layers, role) in all.iter_mut().zip(Role::ALL) {
@@ -34,24 +34,24 @@ pub(super) fn for_each(
 
 /// What the vectors that share a factor have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Likeness {
+enum FactorKey {
     /// This field of any line.
     Field(u8),
     /// This field, where this side has this shape.
     Shape(u8, usize, u8),
-    /// This part of the standings, where this threat is on offer; 8 is in all of them.
+    /// This part of the threat biases, where this threat is on offer; 8 is in all of them.
     Threat(u8, u8),
     /// The same number within a role's layers.
     Whole(usize),
 }
 
-impl Likeness {
-    fn all_of(place: Place, number: usize) -> Vec<Self> {
+impl FactorKey {
+    fn all_of(place: WeightKind, number: usize) -> Vec<Self> {
         let mut all = match place {
-            Place::Line(field, [own, theirs]) => {
+            WeightKind::Line(field, [own, theirs]) => {
                 vec![Self::Field(field), Self::Shape(field, 0, own), Self::Shape(field, 1, theirs)]
             }
-            Place::Standing(part, threats) => {
+            WeightKind::ThreatBias(part, threats) => {
                 let offered = (0..8).filter(|bit| threats >> bit & 1 == 1).chain([8]);
                 offered.map(|threat| Self::Threat(part, threat)).collect()
             }
@@ -62,11 +62,11 @@ impl Likeness {
     }
 
     /// How far from 0 the factor begins. Lanes must differ, or they would all learn the same.
-    fn spread(self, place: Place) -> f32 {
+    fn spread(self, place: WeightKind) -> f32 {
         match (self, place) {
             (Self::Shape(0..=2, ..), _) => 0.15,
             (Self::Shape(..), _) => 0.05,
-            (_, Place::Weight) => 0.15,
+            (_, WeightKind::Weight) => 0.15,
             _ => 0.0,
         }
     }
@@ -75,8 +75,8 @@ impl Likeness {
 #[derive(Clone, Copy)]
 struct Factor {
     value: Floats,
-    mean_slope: Floats,
-    mean_square_slope: Floats,
+    first_moment: Floats,
+    second_moment: Floats,
 }
 
 pub(super) struct Model {
@@ -96,18 +96,18 @@ impl Model {
         let (mut makeup, mut factors, mut per_role) = (Vec::new(), Vec::new(), 0);
         layers[0].for_each(|_, _| per_role += 1);
         for_each(&mut layers, |number, role, place, _| {
-            let likenesses = Likeness::all_of(place, number % per_role);
+            let keys = FactorKey::all_of(place, number % per_role);
             // Renju has its own corrections to the parts, or to the whole if there are none.
-            let own = if role == Role::Plain { 0 } else { (likenesses.len() - 1).max(1) };
-            let shared = likenesses.iter().map(|&likeness| (likeness, None));
-            let own = likenesses[..own].iter().map(|&likeness| (likeness, Some(role as u8)));
-            let id = |(likeness, owner): (Likeness, Option<u8>)| {
-                *ids.entry((likeness, owner)).or_insert_with(|| {
+            let own = if role == Role::Plain { 0 } else { (keys.len() - 1).max(1) };
+            let shared = keys.iter().map(|&key| (key, None));
+            let own = keys[..own].iter().map(|&key| (key, Some(role as u8)));
+            let id = |(key, owner): (FactorKey, Option<u8>)| {
+                *ids.entry((key, owner)).or_insert_with(|| {
                     let is_random = start.is_none() && owner.is_none();
-                    let spread = if is_random { likeness.spread(place) } else { 0.0 };
+                    let spread = if is_random { key.spread(place) } else { 0.0 };
                     let value = Floats([(); WIDTH].map(|()| spread * (2.0 * rng.f32() - 1.0)));
-                    let [mean_slope, mean_square_slope] = [Floats::ZERO; 2];
-                    factors.push(Factor { value, mean_slope, mean_square_slope });
+                    let [first_moment, second_moment] = [Floats::ZERO; 2];
+                    factors.push(Factor { value, first_moment, second_moment });
                     factors.len() - 1
                 })
             };
@@ -124,34 +124,34 @@ impl Model {
         model
     }
 
-    /// Moves against the sum of `slopes`, and clears them. `decay` pulls every factor towards
+    /// Moves against the sum of `gradients`, and clears them. `decay` pulls every factor towards
     /// nothing, which is all that keeps a rare one from learning noise.
     pub(super) fn step<'a>(
         &mut self,
-        slopes: impl Iterator<Item = &'a mut AllLayers>,
+        gradients: impl Iterator<Item = &'a mut AllLayers>,
         rate: f32,
         decay: f32,
     ) {
-        const MEMORY: (f32, f32) = (0.9, 0.99);
-        /// A slope much fainter than this moves its factor less than a full step.
-        const FAINT: f32 = 0.03;
+        const BETAS: (f32, f32) = (0.9, 0.99);
+        /// A gradient much fainter than this moves its factor less than a full step.
+        const EPSILON: f32 = 0.03;
         // Not quite 0, so that unused factors never sink to the slow subnormal numbers.
         let mut sums = vec![Floats([1e-12; WIDTH]); self.factors.len()];
-        for slopes in slopes {
-            for_each(slopes, |number, _, _, slope| {
-                self.makeup[number].iter().for_each(|&id| sums[id] += *slope);
-                *slope = Floats::ZERO;
+        for gradients in gradients {
+            for_each(gradients, |number, _, _, gradient| {
+                self.makeup[number].iter().for_each(|&id| sums[id] += *gradient);
+                *gradient = Floats::ZERO;
             });
         }
         self.steps += 1;
-        let [first, second] = [MEMORY.0, MEMORY.1].map(|kept| 1.0 - kept.powi(self.steps as i32));
+        let [first, second] = [BETAS.0, BETAS.1].map(|kept| 1.0 - kept.powi(self.steps as i32));
         let (stride, kept) = (rate * second.sqrt() / first, 1.0 - rate * decay);
-        for (factor, slope) in self.factors.iter_mut().zip(sums) {
-            let Factor { value, mean_slope, mean_square_slope } = factor;
-            *mean_slope = *mean_slope * MEMORY.0 + slope * (1.0 - MEMORY.0);
-            *mean_square_slope = *mean_square_slope * MEMORY.1 + slope * slope * (1.0 - MEMORY.1);
+        for (factor, gradient) in self.factors.iter_mut().zip(sums) {
+            let Factor { value, first_moment, second_moment } = factor;
+            *first_moment = *first_moment * BETAS.0 + gradient * (1.0 - BETAS.0);
+            *second_moment = *second_moment * BETAS.1 + gradient * gradient * (1.0 - BETAS.1);
             let way =
-                mean_slope.zip(*mean_square_slope, |mean, square| mean / (square.sqrt() + FAINT));
+                first_moment.zip(*second_moment, |mean, square| mean / (square.sqrt() + EPSILON));
             *value = *value * kept + way * -stride;
         }
         self.inherited.iter_mut().for_each(|vector| *vector = *vector * kept);
@@ -180,7 +180,7 @@ impl Model {
 
     fn numbers(&mut self) -> impl Iterator<Item = &mut f32> {
         let factors = self.factors.iter_mut().flat_map(|factor| {
-            [&mut factor.value, &mut factor.mean_slope, &mut factor.mean_square_slope]
+            [&mut factor.value, &mut factor.first_moment, &mut factor.second_moment]
         });
         factors.chain(&mut self.inherited).flat_map(|vector| &mut vector.0)
     }

@@ -25,12 +25,13 @@ fn the_trainer_and_the_engine_have_the_same_network() {
     assert_eq!(weights.into_bytes(), Weights::clone(Weights::trained()).into_bytes());
     let mut errors = [Vec::new(), Vec::new()];
     for game in &GAMES[..20] {
-        lessons(game, 0.0, |probe, lesson| {
-            pass.forward(&model.layers[lesson.view.role as usize], &lesson.view);
-            let (score, moves) = probe.opinion(&mut engine);
-            errors[0].push((score - pass.score).abs());
-            let appeals = pass.appeals.iter().filter(|appeal| appeal.is_finite());
-            errors[1].extend(appeals.zip(moves).map(|(float, (_, fixed))| (float - fixed).abs()));
+        samples(game, 0.0, |probe, sample| {
+            pass.forward(&model.layers[sample.input.role as usize], &sample.input);
+            let (score, moves) = probe.predict(&mut engine);
+            errors[0].push((score - pass.value).abs());
+            let policy_logits = pass.policy_logits.iter().filter(|policy| policy.is_finite());
+            errors[1]
+                .extend(policy_logits.zip(moves).map(|(float, (_, fixed))| (float - fixed).abs()));
         });
     }
     for errors in errors {
@@ -40,35 +41,35 @@ fn the_trainer_and_the_engine_have_the_same_network() {
 }
 
 #[test]
-fn slopes_are_those_of_the_loss() {
-    // Rounded weights often sum to exactly 0, where a rectifier has no slope.
+fn gradients_are_those_of_the_loss() {
+    // Rounded weights often sum to exactly 0, where a rectifier has no gradient.
     let mut layers = Model::new(None, 3).layers;
-    let lessons = Vec::from_iter(GAMES[..3].iter().flat_map(|game| lessons(game, 0.5, |_, _| {})));
-    let lessons = Vec::from_iter(lessons.iter().filter(|lesson| lesson.best.is_some()).step_by(6));
-    let mut share = Share::new();
-    share.study(&layers, &lessons);
+    let samples = Vec::from_iter(GAMES[..3].iter().flat_map(|game| samples(game, 0.5, |_, _| {})));
+    let samples = Vec::from_iter(samples.iter().filter(|sample| sample.best.is_some()).step_by(6));
+    let mut share = Shard::new();
+    share.add_gradients(&layers, &samples);
     let loss = |layers: &AllLayers| {
-        let [scores, moves] = Loss::of_floats(layers, lessons.iter().copied()).means();
-        (scores + f64::from(pass::WEIGHT_OF_MOVES) * moves) * lessons.len() as f64
+        let [scores, moves] = Loss::of_floats(layers, samples.iter().copied()).means();
+        (scores + f64::from(backprop::POLICY_LOSS_WEIGHT) * moves) * samples.len() as f64
     };
 
     // The steepest weight of each kind is moved a little each way.
     let mut steepest = std::collections::HashMap::new();
-    model::for_each(&mut share.slopes, |number, _, place, &mut Floats(slopes)| {
+    model::for_each(&mut share.gradients, |number, _, place, &mut Floats(gradients)| {
         let kind = match place {
-            lab::Place::Line(field, _) => format!("line {field}"),
-            lab::Place::Standing(part, _) => format!("standing {part}"),
+            lab::WeightKind::Line(field, _) => format!("line {field}"),
+            lab::WeightKind::ThreatBias(part, _) => format!("standing {part}"),
             _ => format!("{place:?} {}", number / WIDTH),
         };
-        for (lane, slope) in slopes.into_iter().enumerate() {
-            let known = steepest.entry(kind.clone()).or_insert((number, lane, slope));
-            if slope.abs() > known.2.abs() {
-                *known = (number, lane, slope);
+        for (lane, gradient) in gradients.into_iter().enumerate() {
+            let known = steepest.entry(kind.clone()).or_insert((number, lane, gradient));
+            if gradient.abs() > known.2.abs() {
+                *known = (number, lane, gradient);
             }
         }
     });
     assert!(steepest.values().filter(|known| known.2.abs() > 0.05).count() > 15);
-    for (kind, (wanted, lane, slope)) in steepest {
+    for (kind, (wanted, lane, gradient)) in steepest {
         const STEP: f32 = 2e-4;
         let mut loss_after = |change: f32| {
             model::for_each(&mut layers, |number, _, _, vector| {
@@ -78,7 +79,10 @@ fn slopes_are_those_of_the_loss() {
         };
         let (above, below, _) = (loss_after(STEP), loss_after(-2.0 * STEP), loss_after(STEP));
         let measured = (above - below) as f32 / (2.0 * STEP);
-        assert!((measured - slope).abs() < 0.02 + 0.05 * slope.abs(), "{kind}: {measured} {slope}");
+        assert!(
+            (measured - gradient).abs() < 0.02 + 0.05 * gradient.abs(),
+            "{kind}: {measured} {gradient}"
+        );
     }
 }
 

@@ -1,10 +1,11 @@
-//! The cross-entropy method: each generation of the plain bot is drawn around the best of the last.
+//! The cross-entropy method: each generation of the heuristic bot is drawn around the best of the
+//! last.
 
 use fourfive_blocks::Board;
-use fourfive_blocks_bot::lab::{PlainWeights, plain_game};
+use fourfive_blocks_bot::lab::{HeuristicWeights, heuristic_game};
 use rayon::prelude::*;
 
-const BROOD: usize = 48;
+const POPULATION: usize = 48;
 const ELITE: usize = 8;
 /// Under the real ceiling a good bot lasts for days, which is too long to wait.
 const LOW_CEILING: usize = 7;
@@ -24,7 +25,7 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) {
     let mut random = fastrand::Rng::with_seed(args.seed);
     // To begin with, whatever can be counted is thought a little bad.
-    let (mut mean, mut spread): (PlainWeights, PlainWeights) = ([-0.5; _], [1.0; _]);
+    let (mut mean, mut spread): (HeuristicWeights, HeuristicWeights) = ([-0.5; _], [1.0; _]);
     spread[1..5].fill(4.0);
     if args.score {
         // And lines are thought to be worth waiting for.
@@ -33,23 +34,23 @@ pub(super) fn run(args: &Args) {
     let bar = crate::progress(args.generations);
     for generation in 1..=args.generations {
         let mut normal = || (0..12).map(|_| random.f32()).sum::<f32>() - 6.0;
-        let brood: Vec<PlainWeights> = (0..BROOD)
+        let population: Vec<HeuristicWeights> = (0..POPULATION)
             .map(|_| std::array::from_fn(|index| mean[index] + spread[index] * normal()))
             .collect();
         let seed = random.u64(..);
-        let mut ranked: Vec<_> = brood
+        let mut ranked: Vec<_> = population
             .into_par_iter()
             .map(|weights| (fitness(weights, args.score, seed), weights))
             .collect();
         ranked.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        // Some spread is added, less and less, or the brood would agree too soon.
-        let unrest = 0.2 * (1.0 - generation as f32 / args.generations as f32);
+        // Some spread is added, less and less, or the population would agree too soon.
+        let noise = 0.2 * (1.0 - generation as f32 / args.generations as f32);
         for index in 0..mean.len() {
             let values = ranked[..ELITE].iter().map(|(_, weights)| weights[index]);
             mean[index] = values.clone().sum::<f32>() / ELITE as f32;
             spread[index] = (values.map(|value| (value - mean[index]).powi(2)).sum::<f32>()
                 / ELITE as f32
-                + unrest)
+                + noise)
                 .sqrt();
         }
         bar.inc(1);
@@ -60,14 +61,15 @@ pub(super) fn run(args: &Args) {
 }
 
 /// The points for each piece that could have been placed, or the pieces for each game.
-fn fitness(weights: PlainWeights, is_for_score: bool, seed: u64) -> f32 {
+fn fitness(weights: HeuristicWeights, is_for_score: bool, seed: u64) -> f32 {
     if is_for_score {
-        return plain_game(weights, true, Board::WELL_HEIGHT - 2, PIECES, seed).1 as f32
+        return heuristic_game(weights, true, Board::WELL_HEIGHT - 2, PIECES, seed).1 as f32
             / PIECES as f32;
     }
     let (mut placed, mut games) = (0, 0);
     while placed < PIECES {
-        placed += 1 + plain_game(weights, false, LOW_CEILING, PIECES, seed.wrapping_add(games)).0;
+        placed +=
+            1 + heuristic_game(weights, false, LOW_CEILING, PIECES, seed.wrapping_add(games)).0;
         games += 1;
     }
     placed as f32 / games as f32

@@ -1,11 +1,11 @@
-//! The scores that the network gave lately. A search asks for nearly half of them again.
+//! The evaluation cache. A search asks for nearly half of the network's scores again.
 
 use crate::Score;
 
 /// Each entry is a key with its lowest 16 bits replaced by the score. Those bits chose the entry.
-pub(super) struct Memory(Box<[u64; 1 << 16]>);
+pub(super) struct EvalCache(Box<[u64; 1 << 16]>);
 
-impl Memory {
+impl EvalCache {
     pub(super) fn new() -> Self {
         Self(vec![0; 1 << 16].try_into().expect("the length is right"))
     }

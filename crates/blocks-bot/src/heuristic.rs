@@ -1,5 +1,6 @@
-//! A plain bot: it tries every route under the real rules, and adds up a dozen measures of the board
-//! that each leaves. It plays the original games, and the lowest levels of Versus.
+//! A heuristic bot after Dellacherie: it tries every route under the real rules, and adds up a
+//! dozen features of the board that each leaves. It plays the original games, and the lowest levels
+//! of Versus.
 
 use fourfive_blocks::{Board, Button, Kicks, Piece, Route, Rules, Spin, routes};
 
@@ -10,7 +11,7 @@ const MOVES_FOLLOWED: usize = 6;
 /// Over a higher stack, a bot that plays for score plays for its life.
 const HIGHEST_FOR_SCORE: usize = 11;
 
-/// What each of the [`measures`] is worth.
+/// What each of the [`features`] is worth.
 pub type Weights = [f32; 14];
 
 /// Both were found by `lab blocks breed`.
@@ -21,7 +22,7 @@ pub(crate) const FOR_SCORE: Weights = [
 ];
 
 #[derive(Clone, Copy)]
-pub(crate) struct Plain {
+pub(crate) struct Heuristic {
     pub(crate) rules: Rules,
     pub(crate) kicks: Kicks,
     pub(crate) for_survival: Weights,
@@ -30,14 +31,14 @@ pub(crate) struct Plain {
     /// Whether it slides pieces under others. It never spins one.
     pub(crate) tucks: bool,
     /// How far it may misjudge a move.
-    pub(crate) blur: f32,
+    pub(crate) noise: f32,
 }
 
-impl Plain {
+impl Heuristic {
     /// As well as it can, for the score that `rules` give.
     pub(crate) fn new(rules: Rules, kicks: Kicks) -> Self {
         let for_score = (rules != Rules::Minimal).then_some(FOR_SCORE);
-        Self { rules, kicks, for_survival: FOR_SURVIVAL, for_score, tucks: true, blur: 0.0 }
+        Self { rules, kicks, for_survival: FOR_SURVIVAL, for_score, tucks: true, noise: 0.0 }
     }
 
     /// The best of `choices` on `board`, looking at the `next` piece if there is one.
@@ -51,7 +52,7 @@ impl Plain {
         self.best(board, choices, next, random).map(|(_, route)| route)
     }
 
-    /// The same, with its worth.
+    /// The same, with its value.
     pub(crate) fn best(
         &self,
         board: &Board,
@@ -62,24 +63,29 @@ impl Plain {
         let field = Field::of(board);
         let weights = self.for_score.filter(|_| field.height() <= HIGHEST_FOR_SCORE);
         let weights = weights.as_ref().unwrap_or(&self.for_survival);
-        let mut judged: Vec<(Judged, Route)> = choices
+        let mut evaluated: Vec<(Evaluated, Route)> = choices
             .into_iter()
             .filter(|route| self.takes(route))
-            .map(|route| (self.judge(&field, &route, weights), route))
+            .map(|route| (self.evaluate(&field, &route, weights), route))
             .collect();
-        judged.iter_mut().for_each(|(judged, _)| judged.of_board += self.blur * random.f32());
-        judged.sort_by(|(a, _), (b, _)| b.worth().total_cmp(&a.worth()));
+        evaluated
+            .iter_mut()
+            .for_each(|(evaluated, _)| evaluated.of_board += self.noise * random.f32());
+        evaluated.sort_by(|(a, _), (b, _)| b.value().total_cmp(&a.value()));
         let Some(next) = next else {
-            return judged.into_iter().next().map(|(judged, route)| (judged.worth(), route));
+            return evaluated
+                .into_iter()
+                .next()
+                .map(|(evaluated, route)| (evaluated.value(), route));
         };
 
-        let with_next = |first: &Judged| {
+        let with_next = |first: &Evaluated| {
             let seconds = routes(self.rules, self.kicks, &first.field.to_board(), next);
             let taken = seconds.iter().filter(|route| self.takes(route));
-            let worths = taken.map(|route| self.judge(&first.field, route, weights).worth());
-            first.of_move + worths.fold(2.0 * Judged::LOST, f32::max)
+            let values = taken.map(|route| self.evaluate(&first.field, route, weights).value());
+            first.of_move + values.fold(2.0 * Evaluated::LOST, f32::max)
         };
-        let followed = judged
+        let followed = evaluated
             .into_iter()
             .take(MOVES_FOLLOWED)
             .map(|(first, route)| (with_next(&first), route));
@@ -90,79 +96,80 @@ impl Plain {
         route.spin == Spin::None && (self.tucks || !route.taps.contains(&Button::Down))
     }
 
-    fn judge(&self, field: &Field, route: &Route, weights: &Weights) -> Judged {
+    fn evaluate(&self, field: &Field, route: &Route, weights: &Weights) -> Evaluated {
         let mut field = *field;
         let lines = field.lock(route.placement.cells);
         let mut products =
-            measures(&field, route, lines).into_iter().zip(weights).map(|(a, b)| a * b);
-        let of_move = products.by_ref().take(MEASURES_OF_MOVE).sum::<f32>();
+            features(&field, route, lines).into_iter().zip(weights).map(|(a, b)| a * b);
+        let of_move = products.by_ref().take(FEATURES_OF_MOVE).sum::<f32>();
         let is_lost = self.rules.limit_row().is_some_and(|row| field.rows()[row] != 0);
-        Judged {
+        Evaluated {
             field,
-            of_move: of_move + if is_lost { Judged::LOST } else { 0.0 },
+            of_move: of_move + if is_lost { Evaluated::LOST } else { 0.0 },
             of_board: products.sum(),
         }
     }
 }
 
-struct Judged {
+struct Evaluated {
     field: Field,
     /// This counts even when a later board replaces the other.
     of_move: f32,
     of_board: f32,
 }
 
-impl Judged {
+impl Evaluated {
     const LOST: f32 = -1e4;
 
-    fn worth(&self) -> f32 {
+    fn value(&self) -> f32 {
         self.of_move + self.of_board
     }
 }
 
-const MEASURES_OF_MOVE: usize = 5;
+const FEATURES_OF_MOVE: usize = 5;
 
 /// First of the move, and then of the board after it. Most are Pierre Dellacherie's, and those that
 /// Thiery and Scherrer added to them.
-fn measures(field: &Field, route: &Route, lines: u8) -> Weights {
+fn features(field: &Field, route: &Route, lines: u8) -> Weights {
     const LAST_COLUMN: u16 = 1 << (Board::WIDTH - 1);
-    let landing = route.placement.cells.iter().map(|cell| f32::from(cell.y)).sum::<f32>() / 4.0;
-    let [mut across, mut upward, mut holes, mut rows_with_holes] = [0; 4];
-    let [mut buried, mut wells, mut in_last_column, mut in_last_well] = [0; 4];
+    let landing_height =
+        route.placement.cells.iter().map(|cell| f32::from(cell.y)).sum::<f32>() / 4.0;
+    let [mut row_transitions, mut column_transitions, mut holes, mut rows_with_holes] = [0; 4];
+    let [mut hole_depth, mut wells, mut in_last_column, mut in_last_well] = [0; 4];
     let (mut shade, mut above) = (0, 0);
     let (mut cover, mut well_depth) = ([0; Board::WIDTH], [0; Board::WIDTH]);
     for &row in field.stack().iter().rev() {
         let walled = row << 1 | 1 | 1 << (Board::WIDTH + 1);
-        across += ((walled ^ walled >> 1) & (FULL_ROW << 1 | 1)).count_ones() - 2;
-        upward += (row ^ above).count_ones();
+        row_transitions += ((walled ^ walled >> 1) & (FULL_ROW << 1 | 1)).count_ones() - 2;
+        column_transitions += (row ^ above).count_ones();
         holes += (shade & !row).count_ones();
         rows_with_holes += u32::from(shade & !row != 0);
         in_last_column += u32::from(row & LAST_COLUMN != 0);
         let in_well = !row & walled & walled >> 2 & !shade;
         for x in 0..Board::WIDTH {
             cover[x] += u32::from(row >> x & 1);
-            buried += cover[x] * u32::from(!row >> x & 1);
+            hole_depth += cover[x] * u32::from(!row >> x & 1);
             well_depth[x] = (well_depth[x] + 1) * u32::from(in_well >> x & 1);
         }
         wells += well_depth[..Board::WIDTH - 1].iter().sum::<u32>();
         in_last_well += well_depth[Board::WIDTH - 1];
         (shade, above) = (shade | row, row);
     }
-    upward += (above ^ FULL_ROW).count_ones();
+    column_transitions += (above ^ FULL_ROW).count_ones();
     let counts = [
-        across,
-        upward,
+        row_transitions,
+        column_transitions,
         holes,
         rows_with_holes,
-        buried,
+        hole_depth,
         wells,
         in_last_well,
         in_last_column,
         field.height() as u32,
     ];
-    let mut measures = [landing; _];
-    measures[1..MEASURES_OF_MOVE]
+    let mut features = [landing_height; _];
+    features[1..FEATURES_OF_MOVE]
         .copy_from_slice(&[1, 2, 3, 4].map(|count| f32::from(lines == count)));
-    measures[MEASURES_OF_MOVE..].copy_from_slice(&counts.map(|count| count as f32));
-    measures
+    features[FEATURES_OF_MOVE..].copy_from_slice(&counts.map(|count| count as f32));
+    features
 }

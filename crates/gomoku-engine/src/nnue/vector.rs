@@ -19,32 +19,32 @@ impl Vector {
 /// A way to compute with vectors. Every way gives the same bits, so a search is the same on any machine.
 pub(super) trait Arithmetic: Copy {
     /// A vector that is being worked on.
-    type Held: Copy;
+    type Register: Copy;
 
-    fn load(self, vector: &Vector) -> Self::Held;
+    fn load(self, vector: &Vector) -> Self::Register;
 
-    fn store(self, held: Self::Held) -> Vector;
+    fn store(self, register: Self::Register) -> Vector;
 
     /// A sum that is out of range stops at the limit.
-    fn add(self, a: Self::Held, b: Self::Held) -> Self::Held;
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
 
-    fn max(self, a: Self::Held, b: Self::Held) -> Self::Held;
+    fn max(self, a: Self::Register, b: Self::Register) -> Self::Register;
 
     /// Multiplies by fractions of 32,768, and rounds.
-    fn scale(self, a: Self::Held, fractions: Self::Held) -> Self::Held;
+    fn scale(self, a: Self::Register, fractions: Self::Register) -> Self::Register;
 
     /// The sum of all products of `inputs` and `weights`.
-    fn dot<const N: usize>(self, inputs: [Self::Held; N], weights: &[Vector; N]) -> i32;
+    fn dot<const N: usize>(self, inputs: [Self::Register; N], weights: &[Vector; N]) -> i32;
 
     #[inline(always)]
-    fn plus(self, held: Self::Held, vector: &Vector) -> Self::Held {
-        self.add(held, self.load(vector))
+    fn plus(self, register: Self::Register, vector: &Vector) -> Self::Register {
+        self.add(register, self.load(vector))
     }
 
     /// Negative numbers become 0.
     #[inline(always)]
-    fn rectify(self, held: Self::Held) -> Self::Held {
-        self.max(held, self.load(&Vector::ZERO))
+    fn relu(self, register: Self::Register) -> Self::Register {
+        self.max(register, self.load(&Vector::ZERO))
     }
 }
 
@@ -53,36 +53,36 @@ pub(super) trait Arithmetic: Copy {
 pub(super) struct Portable;
 
 impl Arithmetic for Portable {
-    type Held = [i16; WIDTH];
+    type Register = [i16; WIDTH];
 
     #[inline(always)]
-    fn load(self, vector: &Vector) -> Self::Held {
+    fn load(self, vector: &Vector) -> Self::Register {
         vector.0
     }
 
     #[inline(always)]
-    fn store(self, held: Self::Held) -> Vector {
-        Vector(held)
+    fn store(self, register: Self::Register) -> Vector {
+        Vector(register)
     }
 
     #[inline(always)]
-    fn add(self, a: Self::Held, b: Self::Held) -> Self::Held {
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register {
         array::from_fn(|lane| a[lane].saturating_add(b[lane]))
     }
 
     #[inline(always)]
-    fn max(self, a: Self::Held, b: Self::Held) -> Self::Held {
+    fn max(self, a: Self::Register, b: Self::Register) -> Self::Register {
         array::from_fn(|lane| a[lane].max(b[lane]))
     }
 
     #[inline(always)]
-    fn scale(self, a: Self::Held, fractions: Self::Held) -> Self::Held {
+    fn scale(self, a: Self::Register, fractions: Self::Register) -> Self::Register {
         let product = |lane: usize| i32::from(a[lane]) * i32::from(fractions[lane]);
         array::from_fn(|lane| ((product(lane) + (1 << 14)) >> 15) as i16)
     }
 
     #[inline(always)]
-    fn dot<const N: usize>(self, inputs: [Self::Held; N], weights: &[Vector; N]) -> i32 {
+    fn dot<const N: usize>(self, inputs: [Self::Register; N], weights: &[Vector; N]) -> i32 {
         let pairs = inputs.iter().zip(weights).flat_map(|(a, b)| a.iter().zip(&b.0));
         pairs.fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
     }

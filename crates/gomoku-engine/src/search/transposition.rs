@@ -1,4 +1,5 @@
-//! The hash table: what is known of positions already searched, shared by all threads without locks.
+//! The transposition table: what is known of positions already searched, by Zobrist key. All
+//! threads share it without locks.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -9,8 +10,8 @@ use crate::grid::Cell;
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -27,11 +28,11 @@ impl Entry {
 
     /// Whether the true score is known to be `score` or more.
     pub(super) fn is_at_least(self, score: Score) -> bool {
-        self.bound != Bound::AtMost && self.score >= score
+        self.bound != Bound::Upper && self.score >= score
     }
 
     pub(super) fn is_at_most(self, score: Score) -> bool {
-        self.bound != Bound::AtLeast && self.score <= score
+        self.bound != Bound::Lower && self.score <= score
     }
 
     fn pack(self, age: u8) -> u64 {
@@ -47,7 +48,7 @@ impl Entry {
             score: Score::from_points((bits as i16).into()),
             best: usize::from((bits >> 16) as u16).checked_sub(1).map(Cell::from_index),
             depth: Depth::from((bits >> 32) as u16) / Self::STEPS_PER_PLY,
-            bound: [Bound::AtMost, Bound::AtLeast, Bound::Exact, Bound::Exact]
+            bound: [Bound::Upper, Bound::Lower, Bound::Exact, Bound::Exact]
                 [(bits >> 48) as usize % 4],
         }
     }
@@ -72,13 +73,13 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; 4]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// Counts searches, so that old entries give way.
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// If the system refuses that much memory, the table is smaller.
     pub(super) fn new(bytes: usize) -> Self {
         let mut count = (bytes / size_of::<Bucket>()).max(1);
@@ -100,12 +101,12 @@ impl Table {
     }
 
     /// Wins are stored by their length from the position, and returned by their length from the root.
-    pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+    pub(super) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         let entry = self.bucket(key).0.iter().find_map(|slot| slot.read(key))?;
         Some(Entry { score: entry.score.delayed(ply as i32), ..entry })
     }
 
-    pub(super) fn put(&self, key: u64, ply: usize, mut entry: Entry) {
+    pub(super) fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let slots = &self.bucket(key).0;
         let same = slots.iter().find_map(|slot| Some((slot, slot.read(key)?)));
         if let Some((_, old)) = same {
@@ -146,10 +147,10 @@ impl Table {
 
 #[test]
 fn a_win_keeps_its_length_from_the_position_wherever_that_is_met() {
-    let table = Table::new(1024);
+    let table = TranspositionTable::new(1024);
     let best = Some(Cell::from_index(0));
-    table.put(7, 4, Entry { best, score: Score::win_in(9), bound: Bound::AtLeast, depth: 3.0 });
-    let entry = table.get(7, 2).unwrap();
-    assert_eq!((entry.best, entry.score, entry.bound), (best, Score::win_in(7), Bound::AtLeast));
-    assert_eq!(table.get(8, 2), None);
+    table.store(7, 4, Entry { best, score: Score::win_in(9), bound: Bound::Lower, depth: 3.0 });
+    let entry = table.probe(7, 2).unwrap();
+    assert_eq!((entry.best, entry.score, entry.bound), (best, Score::win_in(7), Bound::Lower));
+    assert_eq!(table.probe(8, 2), None);
 }

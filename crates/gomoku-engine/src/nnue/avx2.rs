@@ -30,7 +30,7 @@ impl Avx2 {
 }
 
 impl Arithmetic for Avx2 {
-    type Held = __m256i;
+    type Register = __m256i;
 
     #[inline(always)]
     fn load(self, vector: &Vector) -> __m256i {
@@ -38,8 +38,8 @@ impl Arithmetic for Avx2 {
     }
 
     #[inline(always)]
-    fn store(self, held: __m256i) -> Vector {
-        cast(held)
+    fn store(self, register: __m256i) -> Vector {
+        cast(register)
     }
 
     #[inline(always)]

@@ -5,14 +5,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{any_position, game, seeded};
 
-/// The score, and every vacant point's appeal.
-fn opinion(network: &mut Network, grid: &Grid) -> (Score, Vec<(Point, i32)>) {
-    let (score, mut appeals) = (network.look_at(grid), Vec::new());
-    network.appeals(grid, grid.vacant(), grid.defences().is_some(), |cell, appeal| {
-        appeals.push((cell.point(), appeal));
+/// The score, and every vacant point's policy.
+fn predict(network: &mut Network, grid: &Grid) -> (Score, Vec<(Point, i32)>) {
+    let (score, mut policy_logits) = (network.evaluate_afresh(grid), Vec::new());
+    network.policy_logits(grid, grid.vacant(), grid.defences().is_some(), |cell, policy| {
+        policy_logits.push((cell.point(), policy));
     });
-    appeals.sort();
-    (score, appeals)
+    policy_logits.sort();
+    (score, policy_logits)
 }
 
 fn trained() -> Network {
@@ -39,8 +39,8 @@ proptest! {
         for weights in [Weights::trained().clone(), wild_weights(&mut Rng::with_seed(seed))] {
             let mut fast = Network::new(weights.clone());
             let mut plain = Network { avx2: None, ..Network::new(weights) };
-            prop_assert_eq!(opinion(&mut fast, &grid), opinion(&mut plain, &grid));
-            prop_assert_eq!((fast.features, fast.outlook), (plain.features, plain.outlook));
+            prop_assert_eq!(predict(&mut fast, &grid), predict(&mut plain, &grid));
+            prop_assert_eq!((fast.features, fast.hidden), (plain.features, plain.hidden));
         }
     }
 
@@ -52,16 +52,16 @@ proptest! {
         let (mut rng, mut network) = (Rng::with_seed(seed), trained());
         for position in positions {
             let mut grid = Grid::new(&position);
-            network.appeals_if(&grid, |_| Prospect::default(), grid.vacant(), false, |_, _| {});
+            network.policy_logits_if(&grid, |_| Patterns::default(), grid.vacant(), false, |_, _| {});
             for _ in 0..12 {
                 (0..rng.usize(0..3)).for_each(|_| grid.undo());
                 for _ in 0..rng.usize(0..4) {
                     let cell = rng.choice(Vec::from_iter(grid.vacant()));
                     cell.into_iter().for_each(|cell| grid.play(cell));
                 }
-                let fresh = opinion(&mut trained(), &grid);
+                let fresh = predict(&mut trained(), &grid);
                 prop_assert_eq!(network.evaluate(&grid), fresh.0);
-                prop_assert_eq!(opinion(&mut network, &grid), fresh);
+                prop_assert_eq!(predict(&mut network, &grid), fresh);
             }
         }
     }
@@ -75,10 +75,10 @@ proptest! {
         };
         let stones = position.board().stones().map(|(point, side)| (turn(point), Some(side)));
         let turned = Position::new(position.rule(), position.size()).set_up(stones, position.turn());
-        let (score, mut appeals) = opinion(&mut trained(), &Grid::new(&position));
-        appeals.iter_mut().for_each(|(point, _)| *point = turn(*point));
-        appeals.sort();
-        prop_assert_eq!((score, appeals), opinion(&mut trained(), &Grid::new(&turned)));
+        let (score, mut policy_logits) = predict(&mut trained(), &Grid::new(&position));
+        policy_logits.iter_mut().for_each(|(point, _)| *point = turn(*point));
+        policy_logits.sort();
+        prop_assert_eq!((score, policy_logits), predict(&mut trained(), &Grid::new(&turned)));
     }
 }
 
@@ -97,12 +97,12 @@ fn a_fight_in_the_open_looks_the_same_on_any_board() {
 #[test]
 fn the_trained_network_knows_an_attack_and_its_answer() {
     for &rule in Rule::ALL {
-        let look = |moves| opinion(&mut trained(), &Grid::new(game(rule, moves).position()));
+        let look = |moves| predict(&mut trained(), &Grid::new(game(rule, moves).position()));
         assert!(look("h8 a1 i9 o1").0.chance() > 0.8, "{rule:?}");
         assert!(look("a1 h8 o1 i9 a15").0.chance() > 0.8, "{rule:?}");
         assert!(look("h8 a1 i9 o1 h10").0.chance() < 0.2, "{rule:?}");
-        let (_, appeals) = look("h8 h9 i8 k5 j8");
-        let (best, _) = appeals.into_iter().max_by_key(|&(_, appeal)| appeal).unwrap();
+        let (_, policy_logits) = look("h8 h9 i8 k5 j8");
+        let (best, _) = policy_logits.into_iter().max_by_key(|&(_, policy)| policy).unwrap();
         assert!(["g8", "k8"].contains(&best.to_string().as_str()), "{rule:?} {best}");
     }
 }

@@ -1,26 +1,22 @@
-//! The search at the horizon: forced blocks are played out, and the mover looks for a win by fours.
+//! Quiescence search: at the horizon, forced blocks are played out, and the mover looks for a VCF.
 
 use super::worker::{Stopped, Worker};
 use crate::Score;
 use crate::grid::{Cell, CellSet, Role, Threat, Verdict};
 
 impl Worker<'_> {
-    /// The score of an open position that is searched no further. Only a score below `enough` is
+    /// The score of an open position that is searched no further. Only a score below `beta` is
     /// worth trying to raise.
-    pub(super) fn leaf(&mut self, estimate: Score, enough: Score) -> Result<Score, Stopped> {
-        if estimate >= enough {
-            return Ok(estimate);
+    pub(super) fn quiescence(&mut self, stand_pat: Score, beta: Score) -> Result<Score, Stopped> {
+        if stand_pat >= beta {
+            return Ok(stand_pat);
         }
-        Ok(self.attack_with_fours(None, self.tuning.leaf_fours as u32)?.unwrap_or(estimate))
+        Ok(self.quick_vcf(None, self.tuning.quiescence_fours as u32)?.unwrap_or(stand_pat))
     }
 
     /// A win for the side to move, if a quick look finds one. Each four must follow up the `last`
     /// and prepare the next, which misses a few wins and saves most of the work.
-    fn attack_with_fours(
-        &mut self,
-        last: Option<Cell>,
-        fours: u32,
-    ) -> Result<Option<Score>, Stopped> {
+    fn quick_vcf(&mut self, last: Option<Cell>, fours: u32) -> Result<Option<Score>, Stopped> {
         let side = self.grid.turn();
         // Against Black in Renju any four may win, by a block that is forbidden.
         let sets_traps = self.grid.role(side) == Role::RenjuWhite;
@@ -64,7 +60,7 @@ impl Worker<'_> {
     fn go_on_attacking(&mut self, last: Cell, fours: u32) -> Result<Option<Score>, Stopped> {
         match self.grid.verdict() {
             Verdict::Win(moves) => Ok(Some(Score::win_in(self.grid.ply() + moves))),
-            Verdict::Open => self.attack_with_fours(Some(last), fours),
+            Verdict::Open => self.quick_vcf(Some(last), fours),
             Verdict::Block(block)
                 if fours > 0 && self.grid.threat(block, self.grid.turn()).makes_four() =>
             {

@@ -16,14 +16,14 @@ const MOST_ROWS_PER_LOCK: u8 = 8;
 /// An empty hold gives the same choices as a full one with the falling piece in it. So there is
 /// always a spare piece, and each move takes exactly one from the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stand {
+pub(crate) struct State {
     pub(crate) field: Field,
     pub(crate) spare: Kind,
     pub(crate) chains: Chains,
     waiting: u8,
 }
 
-impl Stand {
+impl State {
     /// Also returns the pieces to come, beside the spare one.
     pub(crate) fn of(sight: &Sight) -> Option<(Self, impl Iterator<Item = Kind>)> {
         let mut pieces = sight.hold.into_iter().chain(sight.queue.iter().copied());
@@ -45,11 +45,11 @@ impl Stand {
         }
         let lines = self.field.lock(mv.placement.cells);
         let clear = self.chains.judge(lines.min(4), mv.spin, self.field.height() == 0);
-        let (attack, worth) = clear.map_or((0, 0), |clear| (clear.attack(), style.worth(clear)));
+        let (attack, reward) = clear.map_or((0, 0), |clear| (clear.attack(), style.reward(clear)));
         self.waiting = self.waiting.saturating_sub(attack as u8);
         let is_above_well =
             mv.placement.cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8);
-        (lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK)).then_some(worth)
+        (lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK)).then_some(reward)
     }
 
     /// With all that waits risen, since only a run of clears can put it off.

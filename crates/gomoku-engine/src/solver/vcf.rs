@@ -11,8 +11,8 @@ use crate::grid::{Cell, CellSet, Grid, Role, Threat};
 use crate::search::Stopped;
 
 pub(super) fn shortest_win(grid: Grid, limits: &Limits) -> Solution {
-    let failures = vec![0; Attack::REMEMBERED];
-    let mut attack = Attack { grid, limits, began: Instant::now(), nodes: 0, failures };
+    let failures = vec![0; VcfSearch::TABLE_SIZE];
+    let mut attack = VcfSearch { grid, limits, began: Instant::now(), nodes: 0, failures };
     let mut fours = 0;
     loop {
         match attack.attack(fours) {
@@ -42,18 +42,19 @@ impl End {
     }
 }
 
-struct Attack<'a> {
+struct VcfSearch<'a> {
     grid: Grid,
     limits: &'a Limits,
     began: Instant,
     nodes: u64,
-    /// Positions with no win in so many fours: the key, with that number for its lowest byte. Fours
-    /// can be played in any order, so most positions are met very many times.
+    /// A transposition table of positions with no win in so many fours: the key, with that number
+    /// for its lowest byte. Fours can be played in any order, so most positions are met very many
+    /// times.
     failures: Vec<u64>,
 }
 
-impl Attack<'_> {
-    const REMEMBERED: usize = 1 << 22;
+impl VcfSearch<'_> {
+    const TABLE_SIZE: usize = 1 << 22;
     const ANY_NUMBER: u8 = u8::MAX;
 
     /// The attacker is to move, and may play so many fours before the five.
@@ -62,7 +63,7 @@ impl Attack<'_> {
         if let Some(five) = self.grid.offering(side, Threat::Five).next() {
             return Ok(End::Won(vec![Move::Place(five.point())]));
         }
-        let slot = key as usize % Self::REMEMBERED;
+        let slot = key as usize % Self::TABLE_SIZE;
         match self.failures[slot] as u8 {
             _ if self.failures[slot] >> 8 != key >> 8 => {}
             Self::ANY_NUMBER => return Ok(End::Refuted),

@@ -1,32 +1,32 @@
-//! Looking one piece ahead, which is where nearly all of the time goes.
+//! Expanding a node: generating its moves and evaluating each. Nearly all of the time goes here.
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use fourfive_blocks::Kind;
 
-use super::{Stand, Tuning};
+use super::{State, Tuning};
 use crate::moves::{Generator, Landings};
 use crate::sight::Bag;
-use crate::value::{Features, KNOWN_AHEAD, Network, Outlook, Pressure};
+use crate::value::{Accumulator, Features, KNOWN_AHEAD, Network, Pressure};
 use crate::{Move, Sight};
 
 /// Of a position's sixty or so moves, the search only ever follows this many.
-const MOST_LEADS: usize = 12;
+const MOST_CANDIDATES: usize = 12;
 
 /// A move, and how much better it leaves things than they seemed, attack included.
 #[derive(Clone, Copy)]
-pub(crate) struct Lead {
+pub(crate) struct Candidate {
     pub(crate) mv: Move,
     pub(super) gain: f32,
 }
 
 /// Best first.
-pub(super) type Leads = ArrayVec<Lead, MOST_LEADS>;
+pub(super) type Candidates = ArrayVec<Candidate, MOST_CANDIDATES>;
 
 /// Room to work in, one for each thread.
 #[derive(Default)]
-pub(super) struct Desk {
+pub(super) struct Scratch {
     landings: Landings,
     features: Features,
     /// The positions valued here.
@@ -34,7 +34,7 @@ pub(super) struct Desk {
 }
 
 /// All that is the same throughout one search.
-pub(super) struct Scout {
+pub(super) struct Expander {
     network: Arc<Network>,
     generator: Generator,
     tuning: Tuning,
@@ -43,14 +43,14 @@ pub(super) struct Scout {
     /// What can follow them.
     bag: Bag,
     /// By depth, to one past the queue's end.
-    outlooks: Vec<Outlook>,
+    accumulators: Vec<Accumulator>,
     /// The only piece that may be placed first, if hold is used up.
     forced: Option<Kind>,
     /// The only first moves to consider, if not all.
     pub(super) among: Option<Vec<Move>>,
 }
 
-impl Scout {
+impl Expander {
     pub(super) fn new(
         network: Arc<Network>,
         tuning: &Tuning,
@@ -70,40 +70,47 @@ impl Scout {
             None if place - queue.len() < bag.len() => bag,
             None => Bag::FULL,
         };
-        let outlooks = (0..=queue.len().min(tuning.depth) + 1)
-            .map(|depth| network.outlook((depth..depth + KNOWN_AHEAD).map(possible), pressure))
+        let accumulators = (0..=queue.len().min(tuning.depth) + 1)
+            .map(|depth| network.accumulator((depth..depth + KNOWN_AHEAD).map(possible), pressure))
             .collect();
         let forced = sight.queue.front().copied().filter(|_| sight.at_hand().count() == 1);
         let generator = Generator::for_play(sight.kicks);
-        Self { network, generator, tuning: *tuning, queue, bag, outlooks, forced, among: None }
+        Self { network, generator, tuning: *tuning, queue, bag, accumulators, forced, among: None }
     }
 
     pub(super) fn allows_first(&self, kind: Kind) -> bool {
         self.forced.is_none_or(|forced| forced == kind)
     }
 
-    /// The worth of `stand`, in rows of attack.
-    pub(super) fn value(&self, stand: &Stand, depth: usize, desk: &mut Desk) -> f32 {
+    /// The value of `state`, in rows of attack.
+    pub(super) fn value(&self, state: &State, depth: usize, scratch: &mut Scratch) -> f32 {
         with_vectors(
             #[inline(always)]
-            || self.value_inline(stand, depth, &mut desk.features),
+            || self.value_inline(state, depth, &mut scratch.features),
         )
     }
 
-    /// The best moves from `stand`, which is worth `value`. One that tops out is among them only at
+    /// The best moves from `state`, which is worth `value`. One that tops out is among them only at
     /// the root, where some move must be made.
-    pub(super) fn leads(&self, stand: &Stand, value: f32, depth: usize, desk: &mut Desk) -> Leads {
+    pub(super) fn candidates(
+        &self,
+        state: &State,
+        value: f32,
+        depth: usize,
+        scratch: &mut Scratch,
+    ) -> Candidates {
         // With no piece beside the spare one, that is all there is to play.
-        let next = self.queue.get(depth).copied().unwrap_or(stand.spare);
-        self.leads_with(next, stand, value, depth, desk)
+        let next = self.queue.get(depth).copied().unwrap_or(state.spare);
+        self.candidates_with(next, state, value, depth, scratch)
     }
 
-    /// The mean gain of the best move, over the pieces that can come up after the known ones.
-    pub(super) fn mean_gain(&self, stand: &Stand, value: f32, desk: &mut Desk) -> f32 {
+    /// The chance node of expectimax: the mean gain of the best move, over the pieces that can come
+    /// up after the known ones.
+    pub(super) fn expectimax_gain(&self, state: &State, value: f32, scratch: &mut Scratch) -> f32 {
         let gains = self.bag.kinds().map(|next| {
-            let leads = self.leads_with(next, stand, value, self.queue.len(), desk);
-            let best = leads.first().filter(|_| stand.field.admits(next));
-            best.map_or(self.ruin() - value, |lead| lead.gain)
+            let candidates = self.candidates_with(next, state, value, self.queue.len(), scratch);
+            let best = candidates.first().filter(|_| state.field.admits(next));
+            best.map_or(self.top_out_value() - value, |candidate| candidate.gain)
         });
         gains.sum::<f32>() / self.bag.len() as f32
     }
@@ -112,35 +119,35 @@ impl Scout {
     #[inline(always)]
     pub(super) fn play(
         &self,
-        stand: &mut Stand,
+        state: &mut State,
         mv: Move,
         next: Kind,
         depth: usize,
     ) -> Option<f32> {
-        let attack = stand.play(mv, next, self.tuning.style)?;
-        let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| stand.field.admits(kind));
+        let attack = state.play(mv, next, self.tuning.style)?;
+        let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| state.field.admits(kind));
         goes_on.then_some(attack as f32)
     }
 
-    /// Worse than the surest forecast of it, which is still only a forecast.
-    pub(super) fn ruin(&self) -> f32 {
-        -2.0 * self.tuning.fear
+    /// Worse than the network's surest prediction of it, which is still only a prediction.
+    pub(super) fn top_out_value(&self) -> f32 {
+        -2.0 * self.tuning.top_out_penalty
     }
 
-    fn leads_with(
+    fn candidates_with(
         &self,
         next: Kind,
-        stand: &Stand,
+        state: &State,
         value: f32,
         depth: usize,
-        desk: &mut Desk,
-    ) -> Leads {
-        let mut leads = Leads::new();
+        scratch: &mut Scratch,
+    ) -> Candidates {
+        let mut candidates = Candidates::new();
         let kinds =
-            [Some(next), (stand.spare != next).then_some(stand.spare)].into_iter().flatten();
+            [Some(next), (state.spare != next).then_some(state.spare)].into_iter().flatten();
         for kind in kinds.filter(|&kind| depth > 0 || self.allows_first(kind)) {
-            let Desk { landings, features, nodes } = desk;
-            self.generator.find(&stand.field, kind, landings);
+            let Scratch { landings, features, nodes } = scratch;
+            self.generator.find(&state.field, kind, landings);
             *nodes += u64::from(landings.len());
             with_vectors(
                 #[inline(always)]
@@ -148,7 +155,7 @@ impl Scout {
                     landings.for_each(
                         #[inline(always)]
                         |placement, spin| {
-                            let (mv, mut after) = (Move { placement, spin }, *stand);
+                            let (mv, mut after) = (Move { placement, spin }, *state);
                             if depth == 0
                                 && self
                                     .among
@@ -157,50 +164,50 @@ impl Scout {
                             {
                                 return;
                             }
-                            let worth = match self.play(&mut after, mv, next, depth) {
+                            let action_value = match self.play(&mut after, mv, next, depth) {
                                 Some(attack) => {
                                     attack + self.value_inline(&after, depth + 1, features)
                                 }
-                                None if depth == 0 => self.ruin(),
+                                None if depth == 0 => self.top_out_value(),
                                 None => return,
                             };
-                            rank(&mut leads, Lead { mv, gain: worth - value });
+                            rank(&mut candidates, Candidate { mv, gain: action_value - value });
                         },
                     );
                 },
             );
         }
-        leads
+        candidates
     }
 
     #[inline(always)]
-    fn value_inline(&self, stand: &Stand, depth: usize, features: &mut Features) -> f32 {
+    fn value_inline(&self, state: &State, depth: usize, features: &mut Features) -> f32 {
         let settled;
-        let stand = if stand.is_settled() {
-            stand
+        let state = if state.is_settled() {
+            state
         } else {
-            let Some(risen) = stand.settled() else { return self.ruin() };
+            let Some(risen) = state.settled() else { return self.top_out_value() };
             settled = risen;
             &settled
         };
-        features.describe(&stand.field, stand.spare, stand.chains);
-        let forecast = self.network.forecast(&self.outlooks[depth], features);
-        forecast.attack - self.tuning.fear * forecast.risk
+        features.describe(&state.field, state.spare, state.chains);
+        let value = self.network.evaluate(&self.accumulators[depth], features);
+        value.attack - self.tuning.top_out_penalty * value.risk
     }
 }
 
 #[inline(always)]
-fn rank(leads: &mut Leads, lead: Lead) {
-    if leads.is_full() {
-        if lead.gain <= leads[MOST_LEADS - 1].gain {
+fn rank(candidates: &mut Candidates, candidate: Candidate) {
+    if candidates.is_full() {
+        if candidate.gain <= candidates[MOST_CANDIDATES - 1].gain {
             return;
         }
-        leads.pop();
+        candidates.pop();
     }
-    let mut place = leads.len();
-    leads.push(lead);
-    while place > 0 && leads[place - 1].gain < lead.gain {
-        leads.swap(place - 1, place);
+    let mut place = candidates.len();
+    candidates.push(candidate);
+    while place > 0 && candidates[place - 1].gain < candidate.gain {
+        candidates.swap(place - 1, place);
         place -= 1;
     }
 }

@@ -1,4 +1,5 @@
-//! A move chosen as a beginner chooses it: by the look of the board, with some lines overlooked.
+//! A move sampled from the policy with no search, as a beginner chooses it: some lines are
+//! overlooked.
 //!
 //! The move is always a sensible one for the board as it was seen. A five, or a four that must be
 //! blocked, is never missed.
@@ -6,31 +7,31 @@
 use fastrand::Rng;
 use fourfive_gomoku::Side;
 
-use super::style::Eye;
-use crate::grid::{Cell, CellSet, Direction, Grid, Prospect, Shape, Shapes, Threat};
-use crate::network::{APPEAL_PER_LOGIT, Network};
+use super::skill::Perception;
+use crate::grid::{Cell, CellSet, Direction, Grid, Patterns, Shape, Shapes, Threat};
+use crate::nnue::{Network, POLICY_PER_LOGIT};
 
 /// Only so many of the likeliest moves are ever picked.
 const SHORTLIST: usize = 6;
 
 /// What is noticed on this one move.
-struct Sight {
+struct Noticed {
     /// By direction: whether the opponent's stones along it go unseen.
     is_blind: [bool; 4],
     sees_forks: bool,
 }
 
-impl Sight {
-    fn draw(eye: Eye, rng: &mut Rng) -> Self {
+impl Noticed {
+    fn draw(perception: Perception, rng: &mut Rng) -> Self {
         let is_blind = Direction::ALL.map(|direction| match direction {
-            Direction::Across | Direction::Up => rng.f32() < eye.misses_straight,
-            Direction::Rising | Direction::Falling => rng.f32() < eye.misses_diagonal,
+            Direction::Across | Direction::Up => rng.f32() < perception.misses_straight,
+            Direction::Rising | Direction::Falling => rng.f32() < perception.misses_diagonal,
         });
-        Self { is_blind, sees_forks: rng.f32() < eye.sees_forks }
+        Self { is_blind, sees_forks: rng.f32() < perception.sees_forks }
     }
 
     /// What `cell` appears to offer.
-    fn prospect(&self, grid: &Grid, cell: Cell) -> Prospect {
+    fn patterns(&self, grid: &Grid, cell: Cell) -> Patterns {
         let unseen = |shape: Shape| shape.min(Shape::OpenOne);
         let shapes = Side::BOTH.map(|side| {
             let mut shapes = grid.shapes(cell, side).all();
@@ -47,7 +48,7 @@ impl Sight {
             Shapes::new(shapes)
         });
         let threats = Side::BOTH.map(|side| grid.threat_of(shapes[side as usize], side));
-        Prospect { shapes, threats }
+        Patterns { shapes, threats }
     }
 }
 
@@ -55,24 +56,24 @@ impl Sight {
 pub(super) fn choose(
     grid: &mut Grid,
     network: &mut Network,
-    eye: Eye,
+    perception: Perception,
     rng: &mut Rng,
 ) -> Option<Cell> {
     let (side, opponent) = (grid.turn(), grid.turn().opponent());
     if Side::BOTH.iter().any(|&side| grid.threats(side).has(Threat::Five)) {
         return None;
     }
-    let sight = Sight::draw(eye, rng);
+    let noticed = Noticed::draw(perception, rng);
     let legal: CellSet =
         grid.candidates().into_iter().filter(|&cell| grid.is_legal(cell)).collect();
     let offering = |cells: CellSet, whose: Side, least: Threat| -> CellSet {
-        let offers = |&cell: &Cell| sight.prospect(grid, cell).threats[whose as usize] >= least;
+        let offers = |&cell: &Cell| noticed.patterns(grid, cell).threats[whose as usize] >= least;
         cells.into_iter().filter(offers).collect()
     };
     let is_alarmed = !offering(grid.candidates(), opponent, Threat::FourThree).is_empty();
     let defences = grid.defences().filter(|_| is_alarmed).map(|(cells, _)| cells & legal);
     let is_double_three =
-        |&cell: &Cell| sight.prospect(grid, cell).threats[side as usize] == Threat::DoubleThree;
+        |&cell: &Cell| noticed.patterns(grid, cell).threats[side as usize] == Threat::DoubleThree;
     let choices = [
         offering(legal, side, Threat::OpenFour),
         offering(legal, side, Threat::FourThree),
@@ -81,9 +82,9 @@ pub(super) fn choose(
         legal,
     ];
     let cells = choices.into_iter().find(|cells| !cells.is_empty())?;
-    let (seen, mut logits) = (|cell| sight.prospect(grid, cell), Vec::new());
-    network.appeals_if(grid, seen, cells, defences.is_some(), |cell, appeal| {
-        logits.push((cell, appeal as f32 / APPEAL_PER_LOGIT / eye.looseness));
+    let (seen, mut logits) = (|cell| noticed.patterns(grid, cell), Vec::new());
+    network.policy_logits_if(grid, seen, cells, defences.is_some(), |cell, policy| {
+        logits.push((cell, policy as f32 / POLICY_PER_LOGIT / perception.temperature));
     });
     pick(logits, rng)
 }
