@@ -13,7 +13,8 @@
 //! ```
 //!
 //! A [`Contest`] is a game between two players, with an opening rule and clocks. A [`Record`] is a
-//! tree of variations, read from a [`RecordFile`].
+//! tree of variations, read from a [`RecordFile`]. A [`PositionKey`] finds a position again, however
+//! it was reached, turned or mirrored.
 //!
 //! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
 #![no_std]
@@ -25,6 +26,7 @@ mod contest;
 mod encoding;
 mod excerpt;
 mod game;
+mod key;
 mod move_list;
 mod named_opening;
 mod outcome;
@@ -40,6 +42,7 @@ pub use contest::{Contest, Duty, Opening, Refusal, Step, Terms, TimeControl, Zon
 pub use encoding::decode_text;
 pub use fourfive_common::{Agent, Level, Seat};
 pub use game::Game;
+pub use key::{Canonical, PositionKey};
 pub use move_list::{MoveListError, parse_moves, spell_moves};
 pub use named_opening::NamedOpening;
 pub use outcome::{Ending, Outcome};

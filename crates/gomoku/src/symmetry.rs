@@ -23,6 +23,17 @@ impl Symmetry {
         (0..8).map(|index| Self { is_mirrored: index >= 4, quarter_turns: index % 4 })
     }
 
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        // Every mirroring undoes itself.
+        if self.is_mirrored {
+            self
+        } else {
+            Self { quarter_turns: (4 - self.quarter_turns) % 4, ..self }
+        }
+    }
+
     /// Where `point` goes on a board of `size`. One off the board stays where it is.
     pub fn apply(self, point: Point, size: Size) -> Point {
         let last = size.lines() - 1;
