@@ -1,13 +1,13 @@
 //! The shape of the command line. Its help is in `commands.ftl`, under each item's name.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 use fourfive_blocks::{Kicks, Mode, Rules};
-use fourfive_gomoku::{Level, Rule, Side};
+use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
 
@@ -307,4 +307,19 @@ pub(crate) fn find_language(words: impl Iterator<Item = OsString>) -> Option<Lan
     let mut words = words.map(|word| word.to_string_lossy().into_owned());
     let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;
     Language::from_tag(&flag.strip_prefix("--lang=").map(str::to_owned).or_else(|| words.next())?)
+}
+
+/// A word that names no file is a move list, or a text that holds one, unless it was plainly meant
+/// as a path.
+pub(crate) fn is_file(word: &OsStr) -> bool {
+    let (path, text) = (Path::new(word), word.to_string_lossy());
+    let is_link = ["://", "#/", "?g="].iter().any(|sign| text.contains(sign));
+    let is_prose = text.contains([' ', '\n', '<', '[', '|']);
+    let looks_like_path =
+        text.contains(['/', '\\']) && !is_prose || path.extension().is_some_and(is_extension);
+    path.exists() || (looks_like_path && !is_link && parse_moves(&text).is_err())
+}
+
+fn is_extension(word: &OsStr) -> bool {
+    !word.is_empty() && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use fourfive_text::{Describe, Text, tr};
 
-use crate::commands::Failure;
+/// Bad input, already put into words. The exit status is 1.
+pub(crate) struct Failure(pub(crate) String);
 
 pub(crate) fn print(output: &str, text: &Text) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();

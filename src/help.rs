@@ -39,9 +39,7 @@ pub(crate) fn parse(text: &Text) -> Args {
         refuse(tr!(text, "cli-misplaced", flag = flag));
     }
     let args = Args::from_arg_matches(&matches).unwrap_or_else(|error| usage::exit(&error, text));
-    if let Some(word) =
-        args.file.as_ref().filter(|word| !crate::commands::is_file(word.as_os_str()))
-    {
+    if let Some(word) = args.file.as_ref().filter(|word| !crate::args::is_file(word.as_os_str())) {
         refuse(tr!(text, "cli-unknown-word", word = word.display().to_string()));
     }
     if let Some(Command::Blocks(blocks)) = &args.command

@@ -21,12 +21,11 @@ mod window;
 use fourfive_store::Folders;
 use fourfive_text::{Describe, Language, Text, tr};
 
-pub(crate) use self::position::is_file;
 use crate::args::{
     Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryArgs,
     HistoryCommand,
 };
-use crate::console;
+use crate::console::{self, Failure};
 
 pub(crate) struct Context<'a> {
     pub(crate) text: &'a Text,
@@ -45,9 +44,6 @@ impl Context<'_> {
         console::complain(&tr!(self.text, "cli-warning", message = message));
     }
 }
-
-/// Bad input, already put into words. The exit status is 1.
-pub(crate) struct Failure(pub(crate) String);
 
 /// A command's answer, for a program and for a person.
 pub(crate) struct Report {

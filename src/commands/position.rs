@@ -1,6 +1,5 @@
 //! The arguments that name a Gomoku position.
 
-use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -11,7 +10,7 @@ use fourfive_store::{FileError, is_same_file, read_record_file, read_records};
 use fourfive_text::{Describe, tr};
 
 use super::{Context, Failure};
-use crate::args::{PositionArgs, TermsArgs};
+use crate::args::{PositionArgs, TermsArgs, is_file};
 
 pub(super) fn size(terms: &TermsArgs, context: &Context) -> Result<Option<Size>, Failure> {
     let checked = |lines| {
@@ -137,21 +136,6 @@ impl Input {
             (Err(fault), _) => Err(context.failure(FileError::broken(&name, fault))),
         }
     }
-}
-
-/// A word that names no file is a move list, or a text that holds one, unless it was plainly meant
-/// as a path.
-pub(crate) fn is_file(word: &OsStr) -> bool {
-    let (path, text) = (Path::new(word), word.to_string_lossy());
-    let is_link = ["://", "#/", "?g="].iter().any(|sign| text.contains(sign));
-    let is_prose = text.contains([' ', '\n', '<', '[', '|']);
-    let looks_like_path =
-        text.contains(['/', '\\']) && !is_prose || path.extension().is_some_and(is_extension);
-    path.exists() || (looks_like_path && !is_link && parse_moves(&text).is_err())
-}
-
-fn is_extension(word: &OsStr) -> bool {
-    !word.is_empty() && word.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
 }
 
 fn stones(args: &PositionArgs, context: &Context) -> Result<Vec<(Point, Side)>, Failure> {

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-use crate::nnue::Weights;
-
 /// How good a position is for the side to move: an estimate, or a win or loss of known length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i32);
@@ -55,14 +53,6 @@ impl Score {
     /// For a win or a loss, the moves of both sides up to the five. A shorter way may exist.
     pub fn moves_to_five(self) -> Option<usize> {
         self.is_decided().then(|| (Self::FIVE - self.0.abs()) as usize)
-    }
-
-    /// The share of the points, from 0 to 1, that the engine takes against itself from such a score.
-    pub fn chance(self) -> f32 {
-        if self.is_decided() {
-            return f32::from(self.is_win());
-        }
-        1.0 / (1.0 + (-self.0 as f32 / f32::from(Weights::trained().points_per_logit)).exp())
     }
 
     pub(crate) fn is_decided(self) -> bool {

@@ -7,6 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::layers::Layers;
 use super::vector::Vector;
+use crate::Score;
 use crate::grid::Role;
 
 const FORMAT: &[u8] = b"Fourfive Gomoku network 1\n";
@@ -61,5 +62,15 @@ impl Weights {
             layers.for_each(|_, vector| numbers.extend(vector.0));
         }
         FORMAT.iter().copied().chain(numbers.into_iter().flat_map(i16::to_le_bytes)).collect()
+    }
+}
+
+impl Score {
+    /// The share of the points, from 0 to 1, that the engine takes against itself from such a score.
+    pub fn chance(self) -> f32 {
+        if self.is_decided() {
+            return f32::from(self.is_win());
+        }
+        1.0 / (1.0 + (-self.points() as f32 / f32::from(Weights::trained().points_per_logit)).exp())
     }
 }
