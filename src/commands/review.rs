@@ -38,7 +38,9 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
                 json["line"] = spell_moves(&win.line).into();
                 win.line_to_show().to_vec()
             }
-            _ => vec![fourfive_gomoku::Move::Place(mistake.better)],
+            Reason::Forbidden(_) | Reason::WastedFour(..) | Reason::ChancesFell => {
+                vec![fourfive_gomoku::Move::Place(mistake.better)]
+            }
         };
         let better = tr!(text, "review-better", point = mistake.better.to_string());
         (

@@ -16,7 +16,6 @@ const PACE_MILLIS: u16 = 400;
 /// The terms of a match. The bots think at the same time, and place a piece each in every turn.
 /// Each seed is played twice, so that each bot has each seat.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Match {
     /// How many seeds to play.
     pub pairs: usize,
@@ -32,7 +31,6 @@ pub struct Match {
 
 /// One finished game of a match. A bot is named by its place in the match, not in the game.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Bout {
     /// Every key that was pressed.
     pub game: Game,

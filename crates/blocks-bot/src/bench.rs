@@ -11,7 +11,6 @@ const NODES_PER_PIECE: u64 = 50_000;
 
 /// What [`bench()`] measured.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Bench {
     /// The positions valued, which are the same on every run of one version.
     pub nodes: u64,

@@ -7,7 +7,6 @@ use crate::{Move, Sight};
 
 /// The moves that a bot means to make. There are none if no piece can be placed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// In order.
     pub steps: Vec<Step>,
@@ -17,7 +16,6 @@ pub struct Plan {
 
 /// One move of a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// On the board as it will be by then.
     pub mv: Move,

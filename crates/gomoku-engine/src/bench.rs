@@ -20,7 +20,6 @@ const GAMES: [(Rule, Size, &str); 8] = [
 
 /// What [`bench`] measured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bench {
     /// The positions visited, which is the same on every run of one version.
     pub nodes: u64,

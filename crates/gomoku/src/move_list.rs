@@ -8,7 +8,6 @@ use crate::{IllegalMove, Move, Point};
 
 /// What is wrong with a move list. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveListError {
     /// A word is neither a point nor `pass`.
     #[error("move {number}: “{word}” is not a point")]

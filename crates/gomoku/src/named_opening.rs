@@ -16,7 +16,6 @@ const INDIRECT: Family = ((1, 1), [
 
 /// One of the 26 Renju openings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct NamedOpening {
     /// Whether stone 2 is beside stone 1, rather than diagonal to it.
     pub is_direct: bool,

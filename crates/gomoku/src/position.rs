@@ -8,7 +8,6 @@ use crate::{Board, Ending, Forbidden, Foul, Move, Outcome, Point, Rule, Side, Si
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IllegalMove {
     /// A stone is there already.
     #[error("the point is taken")]

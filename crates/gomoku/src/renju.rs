@@ -33,7 +33,6 @@ impl Forbidden {
 
 /// A forbidden point, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Foul {
     /// What the move would make.
     pub kind: Forbidden,

@@ -5,7 +5,6 @@ use crate::{Board, Side, Size};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row wins.
     #[default]

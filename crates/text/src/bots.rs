@@ -40,7 +40,7 @@ impl Text {
             Fault::NoMove => tr!(self, "bot-no-move", name = name),
             Fault::Unheard(Unheard::Exited) => tr!(self, "bot-exited", name = name),
             Fault::Unheard(Unheard::Silent) => tr!(self, "engine-silent", name = name),
-            _ => tr!(self, "engine-stopped", name = name),
+            Fault::Unheard(Unheard::Stopped) => tr!(self, "engine-stopped", name = name),
         }
     }
 }

@@ -14,7 +14,7 @@ pub fn percent(chance: f32) -> u8 {
 
 impl Describe for gomoku::Mistake {
     fn describe(&self, text: &Text) -> String {
-        use gomoku::Reason::{Allowed, Forbidden, Missed, WastedFour};
+        use gomoku::Reason::{Allowed, ChancesFell, Forbidden, Missed, WastedFour};
         let (mut point, mut count, mut trap, mut kind) =
             (self.better, 0, self.better, String::new());
         match &self.reason {
@@ -26,7 +26,7 @@ impl Describe for gomoku::Mistake {
             }
             Forbidden(foul) => kind = foul.kind.describe(text),
             WastedFour(_, block) => point = *block,
-            _ => {}
+            ChancesFell => {}
         }
         tr!(
             text,
@@ -64,7 +64,7 @@ impl Describe for blocks::Mistake {
             Finesse(x, times, strokes) => {
                 (column, count, keys) = (x + 1, *times, text.keys(strokes))
             }
-            _ => {}
+            ToppedOut | SlowTuck | NeededHold | Hole | Outlook => {}
         }
         let [piece, better] = [self.played, self.better].map(|mv| mv.kind().letter().to_string());
         let id = format!("why-{}", self.reason.code());

@@ -118,7 +118,6 @@ impl Text {
                 tr!(self, "illegal-off-board", point = mv, size = size.to_string())
             }
             IllegalMove::GameOver => tr!(self, "illegal-game-over", point = mv),
-            _ => cause.to_string(),
         }
     }
 }
@@ -128,7 +127,6 @@ impl Describe for MoveListError {
         let (number, fault) = match self {
             Self::NotAMove { number, word } => (number, tr!(text, "not-a-point", word = word)),
             Self::Illegal { number, mv, cause } => (number, text.refusal(&mv.to_string(), *cause)),
-            _ => return self.to_string(),
         };
         tr!(text, "fault-at-move", number = number, fault = fault)
     }
@@ -157,7 +155,6 @@ impl Describe for RecordError {
             Problem::BadSize(word) => tr!(text, "bad-size", size = word),
             Problem::BadPoint(word) => tr!(text, "record-bad-point", word = word),
             Problem::Move(fault) => fault.describe(text),
-            other => other.to_string(),
         };
         match self.place {
             Some(Place::Line(number)) => tr!(text, "fault-at-line", number = number, fault = fault),
@@ -173,7 +170,6 @@ impl Describe for Unwritable {
             Self::SetUp => tr!(text, "unwritable-setup"),
             Self::Pass => tr!(text, "unwritable-pass"),
             Self::Illegal(fault) => fault.describe(text),
-            _ => self.to_string(),
         }
     }
 }

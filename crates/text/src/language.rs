@@ -2,7 +2,6 @@
 
 /// A language that Fourfive speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// English.
     English,

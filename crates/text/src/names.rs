@@ -79,7 +79,7 @@ impl Text {
             Fault::Taken(point) => at("engine-taken", point),
             Fault::Forbidden(point) => at("engine-forbidden", point),
             Fault::OffBoard(word) => tr!(self, "engine-off-board", name = name, word = word),
-            _ => tr!(self, "engine-stopped", name = name),
+            Fault::Stopped => tr!(self, "engine-stopped", name = name),
         }
     }
 

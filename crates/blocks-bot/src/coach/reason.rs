@@ -6,7 +6,6 @@ use crate::{Move, Plan};
 
 /// One piece that mattered.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The [piece's](fourfive_blocks::PlayedPiece::number).
     pub number: usize,
@@ -24,7 +23,6 @@ pub struct Mistake {
 
 /// What was wrong with a move. Columns are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It topped out, and the better move does not.
     ToppedOut,

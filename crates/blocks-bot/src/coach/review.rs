@@ -24,7 +24,6 @@ const CHAPTER: usize = 400;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// The room in the well, from 0 to 1, as each piece that has been seen appeared. A hole takes as
     /// much of it as a row does.

@@ -11,7 +11,6 @@ use crate::{Move, Sight};
 
 /// Why an outside bot gave no usable move.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// Its program could not be run, for this reason.
     #[error("could not be started: {0}")]

@@ -17,7 +17,6 @@ const LONGEST_QUEUE: usize = 10_000;
 
 /// A line that could not be acted on. The bot goes on as if it had not come.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Complaint {
     /// Which line, from 1, leaving out empty ones.
     pub line: usize,

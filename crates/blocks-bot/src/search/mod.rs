@@ -36,7 +36,6 @@ const WIDEST_BEAM: usize = 64;
 
 /// When a search is to end. By default it goes on until it is stopped or its memory is full.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Limits {
     /// The positions to value for this move. With no other limit, the search is repeatable.
     pub nodes: Option<u64>,

@@ -4,7 +4,6 @@ use fourfive_blocks::Clear;
 
 /// Each style has a network of its own, trained for what it values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Style {
     /// Whatever sends the most. Left in peace, that is a tall stack and one long combo.
     #[default]

@@ -35,7 +35,6 @@ impl Player for Engine {
 
 /// The terms of a match. Each opening is played twice, so that each player has each colour.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Match {
     /// The most openings to play.
     pub pairs: usize,
@@ -49,7 +48,6 @@ pub struct Match {
 
 /// One finished game of a match.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Bout {
     /// The opening, the moves and the result.
     pub game: Game,

@@ -15,7 +15,6 @@ const BUILT_IN: &str = include_str!("puzzles.txt");
 /// As text it is the length of the win, the rule, the size, the side to move, and Black's and
 /// White's stones: `1 freestyle 15 black h8i8j8k8 a1a2a3g8`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Where it starts.
     pub position: Position,
@@ -89,7 +88,6 @@ impl fmt::Display for Puzzle {
 
 /// The computer's best in a position, and what it thinks of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Defence {
     /// The best move: in a lost position, the one that holds out longest.
     pub reply: Option<Point>,

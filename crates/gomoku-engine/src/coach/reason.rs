@@ -17,7 +17,6 @@ const IN_SIGHT: usize = 13;
 
 /// One move that mattered.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// From 1.
     pub number: usize,
@@ -37,7 +36,6 @@ pub struct Mistake {
 
 /// What was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// It gave up this win.
     Missed(Win),

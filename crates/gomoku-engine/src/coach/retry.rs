@@ -12,7 +12,6 @@ const NOISE: f32 = 0.1;
 
 /// The answer to a second try.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Retry {
     /// How it compares.
     pub grade: Grade,

@@ -22,7 +22,6 @@ const STRIDE: usize = 6;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Review {
     /// Black's winning chances, from 0 to 1, at the start and after each move that has been seen.
     pub chances: Vec<f32>,

@@ -7,7 +7,6 @@ use crate::{Engine, Limits, Solution};
 
 /// What decides a forced win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fork {
     /// Its first move makes five.
     Five,
@@ -27,7 +26,6 @@ pub enum Fork {
 
 /// A win against every defence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Win {
     /// Both sides' moves through to the five, the winner's first.
     pub line: Vec<Move>,

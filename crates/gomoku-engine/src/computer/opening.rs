@@ -32,7 +32,7 @@ impl Computer {
                 let weakest = self.engine.analyse(position, &limits, |_| {}).lines.pop()?;
                 Some(Step::Point(weakest.moves[0]))
             }
-            duty => {
+            duty @ (Duty::Place(_) | Duty::Offer(_)) => {
                 let parts = if let Duty::Offer(count) = duty { count.into() } else { 1 };
                 let limits =
                     Limits { only: self.near_stones(position, allowed), ..limits.share(parts) };

@@ -22,7 +22,7 @@ impl Role {
         match (rule, side) {
             (Rule::Renju, Side::Black) => Self::RenjuBlack,
             (Rule::Renju, Side::White) => Self::RenjuWhite,
-            _ => Self::Plain,
+            (Rule::Freestyle | Rule::Standard | Rule::Caro | Rule::CaroOverline, _) => Self::Plain,
         }
     }
 }

@@ -166,10 +166,14 @@ impl Classifier<'_> {
         if length >= 5 {
             let is_shut_in = || (0..2).all(|arm| arms[arm][runs[arm]] == enemy);
             return match self.rule {
-                _ if length > 5 && can_foul => Foul,
+                Rule::Renju if length > 5 && can_foul => Foul,
                 Rule::Standard | Rule::Caro if length > 5 => Dead,
-                rule if rule.is_caro() && length == 5 && is_shut_in() => Dead,
-                _ => Five,
+                Rule::Caro | Rule::CaroOverline if length == 5 && is_shut_in() => Dead,
+                Rule::Freestyle
+                | Rule::Standard
+                | Rule::Renju
+                | Rule::Caro
+                | Rule::CaroOverline => Five,
             };
         }
         let grown = self.after_each(arms, own, FARTHEST - 1);

@@ -7,7 +7,6 @@ use fourfive_gomoku::{Point, Position};
 
 /// Why an engine gave no usable answer.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// Its program could not be run, for this reason.
     #[error("could not be started: {0}")]

@@ -42,11 +42,11 @@ pub(super) fn spell(mv: Move, size: Size) -> String {
 
 pub(super) fn rule_number(rule: Rule) -> u8 {
     match rule {
+        Rule::Freestyle => 0,
         Rule::Standard => 1,
         Rule::Renju => 4,
         Rule::CaroOverline => 8,
         Rule::Caro => 9,
-        _ => 0,
     }
 }
 

@@ -8,7 +8,6 @@ use fourfive_gomoku::Point;
 /// What a search may spend, and what it is to find. By default it finds the one best line, and goes
 /// on until it is stopped or the game is decided.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Limits {
     /// The most that this move may take.
     pub move_time: Option<Duration>,

@@ -72,7 +72,6 @@ fn logarithm(number: usize) -> f32 {
 
 /// A principal variation (PV): a first move, with the best play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// For the side that plays the first move.
     pub score: Score,
@@ -82,7 +81,6 @@ pub struct Line {
 
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// Best first. There are none if the game is over, or no stone may be placed.
     pub lines: Vec<Line>,

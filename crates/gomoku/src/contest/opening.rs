@@ -5,7 +5,6 @@ use crate::{Point, Size};
 
 /// A way to begin that takes away the first player's advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Opening {
     /// No restriction.
     #[default]

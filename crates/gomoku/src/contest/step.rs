@@ -7,7 +7,6 @@ use crate::{Forbidden, IllegalMove, Point, Side};
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Duty {
     /// Place the next stone in the zone, with [`Step::Point`].
     Place(Zone),
@@ -23,7 +22,6 @@ pub enum Duty {
 
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// Places, offers or keeps a stone, as the [`Duty`] has it.
     Point(Point),
@@ -71,7 +69,6 @@ impl fmt::Display for Step {
 
 /// Why a step is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// No game of Gomoku allows it.
     #[error(transparent)]

@@ -18,7 +18,6 @@ pub struct TimeControl {
 
 /// Everything but the players' steps that decides how a [`Contest`](super::Contest) goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Terms {
     /// The rule, the board and any stones already on it.
     pub start: Position,

@@ -7,7 +7,6 @@ use crate::MoveListError;
 /// Why a file cannot be read, or what was left out of one that could.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{problem} ({place:?})")]
-#[non_exhaustive]
 pub struct RecordError {
     /// What is wrong.
     pub problem: Problem,
@@ -26,7 +25,6 @@ pub enum Place {
 
 /// A kind of fault in a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// There is nothing in it.
     #[error("the file is empty")]
@@ -77,7 +75,6 @@ impl From<Problem> for RecordError {
 
 /// Why a record cannot be written in a format simpler than SGF.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unwritable {
     /// The game starts with stones on the board, or with White.
     #[error("the format cannot hold a set-up position")]

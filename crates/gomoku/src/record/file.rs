@@ -8,7 +8,6 @@ use crate::{Game, MoveListError, Point, Rule, Side, Size, encoding};
 
 /// What the reader is told, which outranks what the file says.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Overrides {
     /// With none here or in the file, freestyle.
     pub rule: Option<Rule>,
@@ -46,7 +45,6 @@ impl From<Record> for Parsed {
 
 /// One game of a file, whose main line has been checked.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Opened {
     /// The game with its variations.
     pub record: Record,

@@ -8,7 +8,6 @@ use crate::{Point, Side};
 
 /// A sign drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// A circle.
     Circle,

@@ -29,8 +29,7 @@ pub(crate) fn any_bytes(bytes: &[u8]) {
         assert!(copy == record, "{sgf}");
 
         if let Ok(psq) = record.to_psq() {
-            let mut same_rule = Overrides::default();
-            same_rule.rule = Some(record.rule);
+            let same_rule = Overrides { rule: Some(record.rule), ..Overrides::default() };
             let copy = reread(&psq, &same_rule);
             assert_eq!(copy.to_move_list(copy.end()), record.to_move_list(record.end()));
             assert_eq!(

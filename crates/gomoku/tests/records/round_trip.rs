@@ -69,8 +69,7 @@ fn records() -> impl Strategy<Value = Record> {
 }
 
 fn read(text: &str, size: Option<Size>) -> Record {
-    let mut overrides = Overrides::default();
-    overrides.size = size;
+    let overrides = Overrides { size, ..Overrides::default() };
     RecordFile::from_bytes(text.as_bytes(), "", &overrides).unwrap().peek(0).unwrap().clone()
 }
 
