@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
-use fourfive_blocks::{Kicks, Mode, Rules};
+use fourfive_blocks::{Kicks, Mode, Preset};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_gomoku_engine::Sprt;
 use fourfive_text::Language;
@@ -138,8 +138,8 @@ impl PairingArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct SimArgs {
-    #[arg(long, ignore_case = true, value_parser = one_of(Rules::ALL, Rules::name))]
-    pub(crate) rules: Rules,
+    #[arg(long, ignore_case = true, value_parser = one_of(Preset::ALL, |preset| preset.name))]
+    pub(crate) rules: Preset,
     #[arg(long, default_value = "srs", ignore_case = true, value_parser = one_of(Kicks::ALL, Kicks::name))]
     pub(crate) kicks: Kicks,
     #[arg(long)]

@@ -75,7 +75,7 @@ fn as_json(entry: &Entry) -> Value {
         }),
     };
     if let Summary::Blocks { category, .. } = entry.summary
-        && category.mode.rules().is_modern()
+        && !category.mode.is_original()
     {
         game["start_level"] = category.level.into();
         game["kicks"] = category.kicks.name().into();

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use fourfive_blocks::{Cell, Fumen, Loss, Page, Performance, Round, Seat, State, Timeline};
+use fourfive_blocks::{Cell, Fumen, Loss, Page, Performance, Replay, Round, Seat, State};
 use fourfive_store::{Summary, read_replay};
 use fourfive_text::{Describe, Text, clock_time, tr};
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use crate::args::PlayerArgs;
 pub(super) fn verify(file: &Path, context: &Context) -> Result<Report, Failure> {
     let game = read_replay(file).map_err(|fault| context.failure(fault))?;
     let (state, well, text) = (game.state(), game.well(), context.text);
-    let timeline = Timeline::new(game.recording().clone());
+    let replay = Replay::new(game.recording().clone());
     let json = json!({
         "ok": true,
         "mode": state.setup().mode.name(),
@@ -24,13 +24,13 @@ pub(super) fn verify(file: &Path, context: &Context) -> Result<Report, Failure> 
         "pieces": well.pieces(),
         "seconds": state.time_played().as_secs_f64(),
         "finished": state.is_over(),
-        "rounds": Vec::from_iter(timeline.rounds().iter().map(|round| round_as_json(round, state))),
+        "rounds": Vec::from_iter(replay.rounds().iter().map(|round| round_as_json(round, state))),
     });
     let summary = Summary::of_blocks(&game);
     let mut lines = vec![tr!(text, "replay-sound"), summary.title(text), summary.progress(text)];
     if state.players().len() > 1 {
         lines.extend(
-            (1..).zip(timeline.rounds()).map(|(number, round)| describe(number, round, text)),
+            (1..).zip(replay.rounds()).map(|(number, round)| describe(number, round, text)),
         );
     }
     Ok(Report { json, prose: lines.join("\n") })
@@ -72,13 +72,13 @@ fn describe(number: usize, round: &Round, text: &Text) -> String {
 }
 
 /// The replay, and the seat in it that is asked for.
-pub(super) fn open(args: &PlayerArgs, context: &Context) -> Result<(Timeline, Seat), Failure> {
+pub(super) fn open(args: &PlayerArgs, context: &Context) -> Result<(Replay, Seat), Failure> {
     let game = read_replay(&args.replay).map_err(|fault| context.failure(fault))?;
     let Some(seat) = game.state().seats().nth(usize::from(args.player) - 1) else {
         let file = args.replay.display().to_string();
         return Err(Failure(tr!(context.text, "review-one-player", file = file)));
     };
-    Ok((Timeline::new(game.recording().clone()), seat))
+    Ok((Replay::new(game.recording().clone()), seat))
 }
 
 pub(super) fn to_fumen(
@@ -86,10 +86,10 @@ pub(super) fn to_fumen(
     round: Option<NonZeroUsize>,
     context: &Context,
 ) -> Result<Report, Failure> {
-    let ((timeline, seat), text) = (open(args, context)?, context.text);
+    let ((replay, seat), text) = (open(args, context)?, context.text);
     let export =
-        Fumen::of_game(&timeline, seat, round.map(|round| round.get() - 1)).ok_or_else(|| {
-            let (file, count) = (args.replay.display().to_string(), timeline.rounds().len());
+        Fumen::of_game(&replay, seat, round.map(|round| round.get() - 1)).ok_or_else(|| {
+            let (file, count) = (args.replay.display().to_string(), replay.rounds().len());
             let round = round.map_or(1, NonZeroUsize::get);
             Failure(tr!(text, "replay-no-round", file = file, round = round, count = count))
         })?;

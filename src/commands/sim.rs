@@ -1,6 +1,6 @@
 //! `fourfive blocks sim`.
 
-use fourfive_blocks::{Board, Cell, Kind, SimError, Well, simulate};
+use fourfive_blocks::{Board, Cell, Kind, Preset, SimError, Well, simulate};
 use fourfive_text::{Describe, Text, tr};
 use serde_json::json;
 
@@ -8,21 +8,21 @@ use super::{Context, Failure, Report};
 use crate::args::SimArgs;
 
 pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> {
-    let board = Board::parse(args.board.as_deref().unwrap_or(""), args.rules.height());
+    let Preset { name, rules } = args.rules;
+    let board = Board::parse(args.board.as_deref().unwrap_or(""), rules.height());
     let board = board.map_err(|fault| context.failure(fault))?;
     let actions = args.actions.as_deref().unwrap_or("");
-    let well = simulate(args.rules, args.kicks, board, &args.pieces, actions).map_err(|fault| {
+    let well = simulate(rules, args.kicks, board, &args.pieces, actions).map_err(|fault| {
         let said = fault.describe(context.text);
         if !matches!(fault, SimError::BadAction { .. }) {
             return Failure(said);
         }
-        let known: Vec<&str> =
-            args.rules.actions(args.kicks).iter().map(|action| action.name()).collect();
+        let known: Vec<&str> = rules.actions(args.kicks).map(|action| action.name()).collect();
         Failure(tr!(
             context.text,
             "sim-known-actions",
             fault = said,
-            rules = args.rules.name(),
+            rules = name,
             actions = known.join(" ")
         ))
     })?;
@@ -37,7 +37,7 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
         "level": well.level(),
         "over": well.is_over(),
     });
-    if args.rules.is_modern() {
+    if rules.has_attack() {
         (json["attack"], json["hold"]) =
             (json!(well.attack()), json!(well.hold().map(Kind::letter)));
     }
@@ -61,7 +61,7 @@ fn draw(well: &Well, active: &[Cell], text: &Text) -> String {
         draw_board(well.board(), active, Board::WELL_HEIGHT),
         tr!(text, "sim-figures", score = well.score(), lines = well.lines(), level = well.level()),
     ];
-    if well.rules().is_modern() {
+    if well.rules().has_attack() {
         let hold = well.hold().map_or('—', Kind::letter).to_string();
         lines.push(tr!(text, "sim-modern-figures", attack = well.attack(), hold = hold));
     }

@@ -60,9 +60,11 @@ impl Computer {
     /// alike, and take about a millisecond.
     pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {
         let mut heuristic = Heuristic::new(well.rules(), well.setup().kicks);
-        let next = well.previews().next().filter(|_| !well.rules().is_modern());
+        // The search knows only the shapes and kicks of SRS.
+        let has_levels = well.rules().has_kicks();
+        let next = well.previews().next().filter(|_| !has_levels);
         match self.way {
-            _ if !well.rules().is_modern() => {}
+            _ if !has_levels => {}
             Way::Heuristic { noise, waits_for_quads } => {
                 heuristic = Heuristic {
                     noise,

@@ -70,7 +70,7 @@ impl Field {
     /// Whether a new piece of that kind has room in either of its two places.
     #[inline]
     pub(crate) fn admits(&self, kind: Kind) -> bool {
-        let spawn = Rules::Modern.spawn();
+        let spawn = Rules::MODERN.spawn();
         let fits = |centre| {
             Piece::north(kind).about_centre().into_iter().all(|cell| self.is_free(cell + centre))
         };

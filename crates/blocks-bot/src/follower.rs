@@ -1,6 +1,6 @@
 //! Holding a line of play to what the player can reach. The searches leave gravity aside.
 
-use fourfive_blocks::{Reach, Way};
+use fourfive_blocks::{Reach, TimedRoute};
 
 use crate::Move;
 
@@ -8,7 +8,7 @@ use crate::Move;
 pub(crate) struct Follower {
     start: Reach,
     /// For each piece of the last line: its ways, and the one that was taken.
-    trail: Vec<(Vec<Way>, Option<usize>)>,
+    trail: Vec<(Vec<TimedRoute>, Option<usize>)>,
 }
 
 impl Follower {
@@ -22,8 +22,8 @@ impl Follower {
         for (depth, mv) in line.iter().enumerate() {
             if self.trail.len() == depth {
                 let last = self.trail.last().and_then(|(ways, taken)| ways.get((*taken)?));
-                let reach = last.map_or_else(|| self.start.clone(), Way::then);
-                self.trail.push((reach.ways().collect(), None));
+                let reach = last.map_or_else(|| self.start.clone(), TimedRoute::then);
+                self.trail.push((reach.routes().collect(), None));
             }
             let (ways, taken) = &mut self.trail[depth];
             let best = (0..ways.len())
@@ -43,7 +43,7 @@ impl Follower {
 
 /// All the moves within `reach`, the quickest first.
 pub(crate) fn moves(reach: &Reach) -> impl Iterator<Item = Move> + use<> {
-    reach.ways().map(|way| Move { placement: way.placement, spin: way.spin })
+    reach.routes().map(|way| Move { placement: way.placement, spin: way.spin })
 }
 
 pub(crate) fn can_make(reach: &Reach, mv: Move) -> bool {

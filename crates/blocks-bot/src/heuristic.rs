@@ -2,7 +2,7 @@
 //! dozen features of the board that each leaves. It plays the original games, and the lowest levels
 //! of Versus.
 
-use fourfive_blocks::{Board, Button, Kicks, Piece, Route, Rules, Spin, routes};
+use fourfive_blocks::{Board, Button, Kicks, Piece, Route, Rules, Scoring, Spin, routes};
 
 use crate::field::{FULL_ROW, Field};
 
@@ -37,7 +37,7 @@ pub(crate) struct Heuristic {
 impl Heuristic {
     /// As well as it can, for the score that `rules` give.
     pub(crate) fn new(rules: Rules, kicks: Kicks) -> Self {
-        let for_score = (rules != Rules::Minimal).then_some(FOR_SCORE);
+        let for_score = (rules.scoring != Scoring::Rows).then_some(FOR_SCORE);
         Self { rules, kicks, for_survival: FOR_SURVIVAL, for_score, tucks: true, noise: 0.0 }
     }
 

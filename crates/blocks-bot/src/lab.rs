@@ -129,7 +129,7 @@ pub fn heuristic_game(
     pieces: u32,
     seed: u64,
 ) -> (u32, u32) {
-    let usual = Heuristic::new(Rules::Classic, Kicks::Srs);
+    let usual = Heuristic::new(Rules::CLASSIC, Kicks::Srs);
     let heuristic = match is_for_score {
         true => Heuristic { for_score: Some(weights), ..usual },
         false => Heuristic { for_survival: weights, for_score: None, ..usual },

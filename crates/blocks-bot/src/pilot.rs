@@ -1,7 +1,7 @@
 //! A bot's hands: they turn a move into presses of the same buttons that a person has.
 
 use fourfive_blocks::{
-    Action, Board, Button, Event, Game, Input, Micros, Phase, Seat, State, Well,
+    Board, Button, Event, Game, Input, Micros, Phase, Seat, SoftDrop, State, Well,
 };
 
 use crate::Move;
@@ -91,15 +91,15 @@ impl Pilot {
         let leave_at =
             flight.appeared_at + pace - Micros(taps[..taps.len() - 1].iter().map(time_for).sum());
         let may_hang = tap == Button::Drop || tap == Button::Down && !is_grounded;
-        if well.rules().is_modern() && may_hang && now < leave_at {
+        if well.rules().has_lock_delay() && may_hang && now < leave_at {
             flight.due = Some(leave_at);
             return Vec::new();
         }
         let events = tap_button(game, self.seat, tap);
-        // Under the original rules, the next step of gravity would lock a piece that has landed.
+        // Without a lock delay, the next step of gravity would lock a piece that has landed.
         let well = game.state().players()[self.seat as usize].well();
         let must_hurry =
-            !well.rules().is_modern() && well.ghost() == well.active().map(|(_, cells)| cells);
+            !well.rules().has_lock_delay() && well.ghost() == well.active().map(|(_, cells)| cells);
         let wait = match taps[..] {
             _ if must_hurry => 0,
             // With nothing left but to fall, it falls slowly enough to be watched.
@@ -143,7 +143,7 @@ impl Flight {
         let Some((target, (piece, cells))) = self.target.zip(well.active()) else {
             return Vec::new();
         };
-        if piece.kind != target.kind() && well.can_hold() && well.rules().is_modern() {
+        if piece.kind != target.kind() && well.can_hold() && well.rules().has_hold() {
             return vec![Button::Hold];
         }
         let mut routes = well.routes();
@@ -156,10 +156,9 @@ impl Flight {
         };
         self.target = route.as_ref().map(Move::of).or(self.target);
         let mut taps = route.map(|route| route.taps).unwrap_or_default();
-        let actions = well.rules().actions(well.setup().kicks);
-        if actions.contains(&Action::Drop) {
+        if well.rules().has_hard_drop() {
             taps.push(Button::Drop);
-        } else if actions.contains(&Action::Down) || well.ghost() != Some(cells) {
+        } else if well.rules().soft_drop != SoftDrop::Sonic || well.ghost() != Some(cells) {
             // In Minimal only gravity locks a piece.
             taps.push(Button::Down);
         }

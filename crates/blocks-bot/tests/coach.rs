@@ -1,8 +1,8 @@
 //! Each kind of mistake, made in a real game, and held to the board that it was made on.
 
 use fourfive_blocks::{
-    Agent, Button, Cell, Edit, Game, Input, Kind, Level, Micros, Mode, PlayedPiece, Reach, Scene,
-    Seat, Setup, Spin, Stroke, Timeline,
+    Agent, Button, Cell, Edit, FinesseInput, Game, Input, Kind, Level, Micros, Mode, PlayedPiece,
+    Reach, Replay, Scene, Seat, Setup, Spin,
 };
 use fourfive_blocks_bot::{
     Adviser, Computer, Grade, Help, Mistake, Move, Pilot, Reason, Stop, play_out, retry, review,
@@ -45,7 +45,7 @@ fn practice(board: &str, queue: &str, keys: &str) -> Vec<PlayedPiece> {
 }
 
 fn pieces(game: &Game) -> Vec<PlayedPiece> {
-    Timeline::new(game.recording().clone()).pieces(Seat::One).collect()
+    Replay::new(game.recording().clone()).pieces(Seat::One).collect()
 }
 
 fn mistakes(pieces: &[PlayedPiece]) -> Vec<Mistake> {
@@ -146,7 +146,10 @@ fn a_top_out_is_foreseen_under_every_rule_set_and_named() {
 fn the_worst_habit_of_finesse() {
     let made = mistakes(&practice("", "OOOOOOOO", "<<<<! <<<<! >>>>!"));
     let habit = made.iter().find(|mistake| mistake.reason.code() == "finesse").unwrap();
-    assert_eq!((habit.number, &habit.reason), (1, &Reason::Finesse(0, 2, vec![Stroke::HoldLeft])));
+    assert_eq!(
+        (habit.number, &habit.reason),
+        (1, &Reason::Finesse(0, 2, vec![FinesseInput::DasLeft]))
+    );
 }
 
 #[test]
@@ -166,11 +169,11 @@ fn good_play_has_no_mistakes_and_careless_play_has_in_every_mode() {
         let pieces = pieces(&game);
         let made = mistakes(&pieces);
         assert!(!made.is_empty(), "{mode:?}");
-        let timeline = Timeline::new(game.recording().clone());
+        let replay = Replay::new(game.recording().clone());
         assert!(
             pieces
                 .iter()
-                .all(|piece| *timeline.game_at(piece, Default::default()).well() == piece.well)
+                .all(|piece| *replay.game_at(piece, Default::default()).well() == piece.well)
         );
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use fourfive_blocks::{
-    Agent, Board, Cell, Kind, Level, Micros, Mode, PlayedPiece, Seat, Setup, Spin, Timeline, Way,
+    Agent, Board, Cell, Kind, Level, Micros, Mode, PlayedPiece, Replay, Seat, Setup, Spin,
+    TimedRoute,
 };
 use fourfive_blocks_bot::{Mistake, Move, Reason, Stop, play_out, review};
 
@@ -65,8 +66,8 @@ fn check(mistake: &Mistake, piece: &PlayedPiece) {
         let filled = |mv: &Move| BTreeSet::from(mv.placement.cells);
         assert!(routes.iter().any(|mv| filled(mv) == filled(&mistake.better)));
     }
-    let is_better = |way: Way| way.placement.covers(mistake.better.placement);
-    assert!(mistake.better == mistake.played || piece.reach().ways().any(is_better));
+    let is_better = |way: TimedRoute| way.placement.covers(mistake.better.placement);
+    assert!(mistake.better == mistake.played || piece.reach().routes().any(is_better));
     if matches!(mistake.reason, Reason::Hole | Reason::NeededHold | Reason::CoveredWell(_)) {
         assert!(!cells.is_empty() && played.newly_covered(&before) == cells);
         assert!(better.newly_covered(&before).is_empty());
@@ -142,7 +143,7 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
         let mut setup = Setup::new(mode, seed);
         setup.agents = [level, 4].map(|level| Agent::Computer(Level::ALL[level]));
         let game = play_out(setup, Micros::from_secs(60));
-        let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
+        let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
         // In parts, so that lesser mistakes are heard of too.
         for part in pieces.chunks(12) {
             for mistake in review(part, Seat::One, &Stop::default(), |_| {}).mistakes {

@@ -5,7 +5,7 @@ mod stacker;
 
 use std::time::{Duration, Instant};
 
-use fourfive_blocks::{Game, Micros, Mode, Seat, Setup, Timeline};
+use fourfive_blocks::{Game, Micros, Mode, Replay, Seat, Setup};
 
 const HOUR: Micros = Micros::from_millis(3_600_000);
 
@@ -44,7 +44,7 @@ fn main() {
         f64::from(pieces) / runs[25].as_secs_f64()
     );
 
-    let (timeline, length) = (Timeline::new(game.recording().clone()), game.recording().length());
-    let seeks = (0..1000).map(|step| timed(|| timeline.seek(Micros(length.0 / 1000 * step))));
+    let (replay, length) = (Replay::new(game.recording().clone()), game.recording().length());
+    let seeks = (0..1000).map(|step| timed(|| replay.seek(Micros(length.0 / 1000 * step))));
     println!("Worst of 1,000 seeks: {:.2?}", seeks.max().unwrap_or_default());
 }

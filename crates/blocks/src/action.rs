@@ -3,7 +3,6 @@
 /// One step of play, with no time attached. Each rule set has some of them:
 /// see [`Rules::actions`](crate::Rules::actions).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Action {
     /// Shift one column left.
     Left,
@@ -19,15 +18,28 @@ pub enum Action {
     Drop,
     /// Exchange the piece with the one in hold.
     Hold,
-    /// One press of soft drop: move down one row. If blocked, the original rules lock.
+    /// One press of soft drop: move down one row. If blocked, rules without a lock delay lock.
     Down,
     /// Fall as far as possible without locking.
     Land,
-    /// One step of gravity: move down one row. If blocked, the original rules lock.
+    /// One step of gravity: move down one row. If blocked, rules without a lock delay lock.
     Tick,
 }
 
 impl Action {
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Left,
+        Self::Right,
+        Self::Clockwise,
+        Self::Anticlockwise,
+        Self::Half,
+        Self::Down,
+        Self::Land,
+        Self::Drop,
+        Self::Hold,
+        Self::Tick,
+    ];
+
     /// The action's word in a script for [`simulate`](crate::simulate).
     pub const fn name(self) -> &'static str {
         match self {

@@ -3,34 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
-use core::ops::Add;
 use core::str::FromStr;
 
-use crate::Kind;
-
-/// A place on the board, or an offset between two. `x` runs right and `y` up, both from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
-    /// The column.
-    pub x: i8,
-    /// The row.
-    pub y: i8,
-}
-
-impl Cell {
-    /// The cell in column `x` of row `y`.
-    pub const fn new(x: i8, y: i8) -> Self {
-        Self { x, y }
-    }
-}
-
-impl Add for Cell {
-    type Output = Self;
-
-    fn add(self, offset: Self) -> Self {
-        Self::new(self.x + offset.x, self.y + offset.y)
-    }
-}
+use crate::{Cell, Kind};
 
 /// What fills a locked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -174,7 +149,7 @@ impl Board {
     }
 
     pub(crate) fn row_is_empty(&self, y: usize) -> bool {
-        self.filled[y] == 0
+        self.filled.get(y).is_none_or(|&row| row == 0)
     }
 
     /// How many rows hold a grey cell.
@@ -238,7 +213,6 @@ impl fmt::Debug for Board {
 
 /// Why a text is not a board. Rows are numbered from 1, as they are written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// There are more rows than the board has.
     #[error("{rows} rows do not fit the board")]

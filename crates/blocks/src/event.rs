@@ -6,7 +6,6 @@ use crate::{Cell, Clear, Micros, Placement, Seat};
 
 /// Something that happened in one player's well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// A piece was dropped so many rows, and is about to lock.
     HardDropped(Placement, u8),
@@ -14,8 +13,11 @@ pub enum Event {
     Locked([Cell; 4]),
     /// The last lock cleared this row, numbered as it stood before any row fell.
     RowCleared(i8),
-    /// Under the modern rules, the last lock cleared rows or was a spin.
+    /// The last lock cleared rows or was a spin, where the rules
+    /// [judge clears](crate::Rules::judges_clears).
     Scored(Clear),
+    /// So many rows of attack were left after cancelling, and are for the opponent.
+    AttackSent(u32),
     /// So many rows of garbage rose.
     GarbageRose(u32),
     /// A piece was put here with more inputs than it needs.

@@ -4,25 +4,25 @@ use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use crate::event::Log;
-use crate::queue::Queue;
+use crate::well::Queue;
 use crate::{Action, Board, Kind, Micros, Mode, Piece, Placement, Seat, Setup, Well};
 
 /// One input, as finesse counts them. The hard drop at the end is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the description")]
-pub enum Stroke {
+pub enum FinesseInput {
     TapLeft,
     TapRight,
-    HoldLeft,
-    HoldRight,
+    DasLeft,
+    DasRight,
     Clockwise,
     Anticlockwise,
 }
 
-impl Stroke {
+impl FinesseInput {
     const ALL: [Self; 6] = [
-        Self::HoldLeft,
-        Self::HoldRight,
+        Self::DasLeft,
+        Self::DasRight,
         Self::TapLeft,
         Self::TapRight,
         Self::Clockwise,
@@ -32,40 +32,40 @@ impl Stroke {
     fn play(self, well: &mut Well) {
         let log = &mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() };
         let action = match self {
-            Self::TapLeft | Self::HoldLeft => Action::Left,
-            Self::TapRight | Self::HoldRight => Action::Right,
+            Self::TapLeft | Self::DasLeft => Action::Left,
+            Self::TapRight | Self::DasRight => Action::Right,
             Self::Clockwise => Action::Clockwise,
             Self::Anticlockwise => Action::Anticlockwise,
         };
-        while well.apply(action, log) && matches!(self, Self::HoldLeft | Self::HoldRight) {}
+        while well.apply(action, log) && matches!(self, Self::DasLeft | Self::DasRight) {}
     }
 }
 
-/// A shortest way to drop a piece of the modern rules into the columns of `placement`.
+/// A shortest way to drop a piece, under SRS, into the columns of `placement`.
 ///
 /// ```
-/// use fourfive_blocks::{Board, Kicks, Rules, Stroke, finesse, simulate};
+/// use fourfive_blocks::{Board, Kicks, Rules, FinesseInput, finesse, simulate};
 ///
-/// let well = simulate(Rules::Modern, Kicks::Srs, Board::default(), "T", "left left left drop")?;
-/// assert_eq!(finesse(well.last_lock().unwrap()), [Stroke::HoldLeft]);
+/// let well = simulate(Rules::MODERN, Kicks::Srs, Board::default(), "T", "left left left drop")?;
+/// assert_eq!(finesse(well.last_lock().unwrap()), [FinesseInput::DasLeft]);
 /// # Ok::<(), fourfive_blocks::SimError>(())
 /// ```
-pub fn finesse(placement: Placement) -> Vec<Stroke> {
-    let found =
-        shortest_ways(placement.piece.kind).find(|(reached, _)| slot(*reached) == slot(placement));
-    found.map(|(_, strokes)| strokes).unwrap_or_default()
+pub fn finesse(placement: Placement) -> Vec<FinesseInput> {
+    let found = shortest_inputs(placement.piece.kind)
+        .find(|(reached, _)| slot(*reached) == slot(placement));
+    found.map(|(_, inputs)| inputs).unwrap_or_default()
 }
 
 /// The length of [`finesse`] for every placement, to be looked up at each lock.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct FinesseTable([[u8; 4 * Board::WIDTH]; Kind::ALL.len()]);
 
 impl Default for FinesseTable {
     fn default() -> Self {
         Self(Kind::ALL.map(|kind| {
             let mut fewest = [u8::MAX; 4 * Board::WIDTH];
-            for (placement, strokes) in shortest_ways(kind) {
-                fewest[slot(placement)] = fewest[slot(placement)].min(strokes.len() as u8);
+            for (placement, inputs) in shortest_inputs(kind) {
+                fewest[slot(placement)] = fewest[slot(placement)].min(inputs.len() as u8);
             }
             fewest
         }))
@@ -94,7 +94,7 @@ fn leftmost(placement: Placement) -> usize {
 }
 
 /// Breadth first, so the shortest come first.
-fn shortest_ways(kind: Kind) -> impl Iterator<Item = (Placement, Vec<Stroke>)> {
+fn shortest_inputs(kind: Kind) -> impl Iterator<Item = (Placement, Vec<FinesseInput>)> {
     let mut start = Well::new(
         Setup::new(Mode::Sprint, 0),
         Board::default(),
@@ -105,7 +105,7 @@ fn shortest_ways(kind: Kind) -> impl Iterator<Item = (Placement, Vec<Stroke>)> {
     let mut is_seen = [[false; Board::WIDTH]; 4];
     core::iter::from_fn(move || {
         loop {
-            let (well, strokes) = frontier.pop_front()?;
+            let (well, inputs) = frontier.pop_front()?;
             let (piece, cells) = well.active()?;
             let placement = Placement { piece, cells };
             if core::mem::replace(
@@ -114,12 +114,12 @@ fn shortest_ways(kind: Kind) -> impl Iterator<Item = (Placement, Vec<Stroke>)> {
             ) {
                 continue;
             }
-            for stroke in Stroke::ALL {
+            for input in FinesseInput::ALL {
                 let mut next = well.clone();
-                stroke.play(&mut next);
-                frontier.push_back((next, [&strokes[..], &[stroke]].concat()));
+                input.play(&mut next);
+                frontier.push_back((next, [&inputs[..], &[input]].concat()));
             }
-            return Some((placement, strokes));
+            return Some((placement, inputs));
         }
     })
 }

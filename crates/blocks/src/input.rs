@@ -2,7 +2,6 @@
 
 /// A control that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Button {
     /// Shifts left, and repeats while held.
     Left,
@@ -10,9 +9,9 @@ pub enum Button {
     Right,
     /// Turns, once for each press.
     Clockwise,
-    /// Moves down and repeats or, in Minimal, lands the piece once for each press.
+    /// The rule set's [soft drop](crate::SoftDrop).
     Down,
-    /// Turns the other way. From here on, only the modern rules have them.
+    /// Turns the other way.
     Anticlockwise,
     /// Turns twice at once, under [`Kicks::SrsPlus`](crate::Kicks::SrsPlus).
     Half,
@@ -38,7 +37,6 @@ impl Button {
 
 /// One thing that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Input {
     /// A button went down.
     Press(Button),
@@ -50,22 +48,21 @@ pub enum Input {
     Resume,
 }
 
-/// How buttons act over time. The original rules heed only the first two.
+/// How buttons act over time. Each applies where the rules have the thing that it tunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Handling {
-    /// Delayed auto shift: the wait before the first repeat, in milliseconds.
+    /// DAS, delayed auto shift: the wait before the first repeat, in milliseconds.
     pub das_millis: u16,
-    /// Auto repeat rate: the gap between repeats, in milliseconds. 0 goes straight to the wall.
+    /// ARR, auto repeat rate: the gap between repeats, in milliseconds. 0 goes straight to the wall.
     pub arr_millis: u16,
-    /// How many times faster than gravity a soft drop is. 0 goes straight to the floor.
+    /// SDF: how many times faster than gravity a soft drop is. 0 goes straight to the floor.
     pub soft_drop_factor: u16,
-    /// How long a repeating shift pauses when a piece appears, in milliseconds.
+    /// DCD: how long a repeating shift pauses when a piece appears, in milliseconds.
     pub das_cut_millis: u16,
     /// How long a hard drop is ignored after a piece has locked by itself, in milliseconds.
     pub guard_millis: u16,
-    /// Whether a turn or hold that is held as a piece appears applies to it.
-    pub carries_held: bool,
+    /// IRS and IHS: whether a turn or hold that is held as a piece appears applies to it.
+    pub initial_actions: bool,
 }
 
 impl Default for Handling {
@@ -76,7 +73,7 @@ impl Default for Handling {
             soft_drop_factor: 20,
             das_cut_millis: 0,
             guard_millis: 100,
-            carries_held: true,
+            initial_actions: true,
         }
     }
 }

@@ -2,17 +2,33 @@
 
 use crate::{Agent, Handling, Kicks, Rules, Seat};
 
-/// A way to play: a rule set and an aim. Best scores are kept for each.
+/// What a game is played for. [`Setup::goal`] says how much of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// To last until the well is full.
+    Survive,
+    /// To clear so many lines, or without end if that is 0.
+    Lines,
+    /// To play for so many seconds.
+    Time,
+    /// To clear so many rows of garbage.
+    Dig,
+    /// Nothing: there is no top-out, and the board can be edited.
+    Free,
+    /// To outlast an opponent in so many rounds.
+    Rounds,
+}
+
+/// A way to play: a goal, and the preset that it starts from. Best scores are kept for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Mode {
-    /// [`Rules::Classic`], until the well is full.
+    /// [`Rules::CLASSIC`], until the well is full.
     Classic,
-    /// [`Rules::Accelerating`], until the well is full.
+    /// [`Rules::ACCELERATING`], until the well is full.
     Accelerating,
-    /// [`Rules::Minimal`], until the well is full.
+    /// [`Rules::MINIMAL`], until the well is full.
     Minimal,
-    /// [`Rules::Modern`], like all that follow: for score, ever faster.
+    /// [`Rules::MODERN`], like all that follow: for score, ever faster.
     Marathon,
     /// So many lines, as quickly as possible.
     Sprint,
@@ -43,7 +59,9 @@ impl Mode {
     /// The name on the command line and in the history.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Classic | Self::Accelerating | Self::Minimal => self.rules().name(),
+            Self::Classic => "classic",
+            Self::Accelerating => "accel",
+            Self::Minimal => "minimal",
             Self::Marathon => "marathon",
             Self::Sprint => "sprint",
             Self::Ultra => "ultra",
@@ -58,14 +76,37 @@ impl Mode {
         Self::ALL.iter().copied().find(|mode| mode.name() == name)
     }
 
-    /// The rules that the mode is played under.
+    /// The preset that the mode starts from.
     pub const fn rules(self) -> Rules {
         match self {
-            Self::Classic => Rules::Classic,
-            Self::Accelerating => Rules::Accelerating,
-            Self::Minimal => Rules::Minimal,
-            _ => Rules::Modern,
+            Self::Classic => Rules::CLASSIC,
+            Self::Accelerating => Rules::ACCELERATING,
+            Self::Minimal => Rules::MINIMAL,
+            Self::Marathon
+            | Self::Sprint
+            | Self::Ultra
+            | Self::Dig
+            | Self::Practice
+            | Self::Versus => Rules::MODERN,
         }
+    }
+
+    /// What it is played for.
+    pub const fn goal(self) -> Goal {
+        match self {
+            Self::Classic | Self::Accelerating | Self::Minimal => Goal::Survive,
+            Self::Marathon | Self::Sprint => Goal::Lines,
+            Self::Ultra => Goal::Time,
+            Self::Dig => Goal::Dig,
+            Self::Practice => Goal::Free,
+            Self::Versus => Goal::Rounds,
+        }
+    }
+
+    /// Whether it is Classic, Accelerating or Minimal: the three small games that Fourfive began
+    /// with, which have no options.
+    pub const fn is_original(self) -> bool {
+        matches!(self, Self::Classic | Self::Accelerating | Self::Minimal)
     }
 
     /// Whether a game is judged by how soon it reaches its goal, and not by its score.
@@ -80,12 +121,12 @@ impl Mode {
 
     /// Whether Fourfive's bot plays it.
     pub const fn has_bot(self) -> bool {
-        !self.rules().is_modern() || matches!(self, Self::Versus)
+        self.is_original() || matches!(self, Self::Versus)
     }
 
-    /// Whether the level rises with the lines. Where the player sets the pace, it does not.
+    /// Whether the level rises as the rules say. Where the player sets the pace, it does not.
     pub(crate) const fn speeds_up(self) -> bool {
-        matches!(self, Self::Marathon | Self::Ultra)
+        !(self.is_race() || matches!(self, Self::Practice | Self::Versus))
     }
 
     const fn usual_goal(self) -> u16 {
@@ -95,29 +136,30 @@ impl Mode {
             Self::Ultra => 120,
             Self::Dig => 18,
             Self::Versus => 3,
-            _ => 0,
+            Self::Classic | Self::Accelerating | Self::Minimal | Self::Practice => 0,
         }
     }
 }
 
 /// Everything but the player's inputs that decides how a game goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// What is played.
     pub mode: Mode,
+    /// Replaces the mode's preset.
+    pub custom_rules: Option<Rules>,
     /// Decides the order of the pieces.
     pub seed: u64,
     /// The first player's.
     pub handling: Handling,
     /// The second player's, in Versus.
     pub second_handling: Handling,
-    /// The rotation system of the modern rules.
+    /// The kick table, where the rules [have kicks](Rules::has_kicks).
     pub kicks: Kicks,
     /// Lines in Marathon (0 is endless) and Sprint, seconds in Ultra, rows in Dig, and the rounds
     /// that win Versus.
     pub goal: u16,
-    /// The first level under the modern rules.
+    /// The first level, where levels go [by lines](crate::Levels::ByLines).
     pub level: u8,
     /// The wait before the first piece of a game or round, in milliseconds.
     pub countdown_millis: u16,
@@ -132,9 +174,10 @@ pub struct Setup {
 impl Setup {
     /// A game of `mode` on the usual terms.
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let has_countdown = mode.rules().is_modern() && mode != Mode::Practice;
+        let has_countdown = !mode.is_original() && mode != Mode::Practice;
         Self {
             mode,
+            custom_rules: None,
             seed,
             handling: Handling::default(),
             second_handling: Handling::default(),
@@ -146,6 +189,11 @@ impl Setup {
             garbage_per_lock: 8,
             agents: [Agent::Person; 2],
         }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.custom_rules.unwrap_or(self.mode.rules())
     }
 
     pub(crate) fn handling_of(self, seat: Seat) -> Handling {

@@ -30,7 +30,7 @@ impl Kind {
     }
 }
 
-/// Which way a piece faces. The original games number these states 0 to 3.
+/// Which way a piece faces. Scripts number these states 0 to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Orientation {
     /// State 0.
@@ -63,14 +63,9 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// A piece of that kind, as it appears under the modern rules.
+    /// A piece of that kind, as it spawns from a bag or from hold.
     pub const fn north(kind: Kind) -> Self {
         Self { kind, orientation: Orientation::North }
-    }
-
-    /// Its cells under the modern rules, as offsets from its centre cell, which is one of them.
-    pub const fn about_centre(self) -> [Cell; 4] {
-        crate::shapes::about_centre(self)
     }
 }
 

@@ -10,7 +10,6 @@ use crate::{Board, Cell, Player, Scene, Tile, Well};
 
 /// A change that is made to a game of Practice other than by playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Edit {
     /// Back to before the last lock or edit of the board.
     Undo,
@@ -68,8 +67,8 @@ impl Practice {
             Edit::Load(ref scene) => {
                 scene.queue.len() <= Scene::LONGEST_QUEUE && self.loads < Self::MOST_LOADS
             }
-            Edit::Gravity(level) => player.motion.gravity != Some(level),
-            Edit::LockWithoutGravity(locks) => player.motion.locks_without_gravity != locks,
+            Edit::Gravity(level) => player.timers.gravity != Some(level),
+            Edit::LockWithoutGravity(locks) => player.timers.locks_without_gravity != locks,
             Edit::Strict(is_strict) => self.is_strict != is_strict,
         }
     }
@@ -109,8 +108,8 @@ impl Practice {
                 player.well.load(scene, log);
                 self.note_step(&player.well);
             }
-            Edit::Gravity(level) => player.motion.gravity = Some(level),
-            Edit::LockWithoutGravity(locks) => return player.motion.locks_without_gravity = locks,
+            Edit::Gravity(level) => player.set_gravity(level),
+            Edit::LockWithoutGravity(locks) => return player.timers.locks_without_gravity = locks,
             Edit::Strict(is_strict) => return self.is_strict = is_strict,
         }
         player.restart_piece(log);

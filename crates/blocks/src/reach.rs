@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 
 use crate::event::Log;
 use crate::{
-    Action, Button, Cell, Input, Kind, Micros, Placement, Player, Scene, Seat, Spin, State, Stroke,
-    Well,
+    Action, Button, Cell, FinesseInput, Input, Kind, Micros, Placement, Player, Scene, Seat, Spin,
+    State, Well,
 };
 
 /// A tap of soft drop lasts this long: one row, at the usual speed on level 1.
@@ -18,7 +18,7 @@ const TAP_OF_DOWN: Micros = Micros::from_millis(50);
 
 /// One thing to do with the keys, after which all are up again.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Gesture {
+enum KeyMove {
     Tap(Button),
     /// Held until the piece can go no further that way.
     Hold(Button),
@@ -26,17 +26,17 @@ enum Gesture {
     Wait,
 }
 
-const GESTURES: [Gesture; 10] = [
-    Gesture::Tap(Button::Clockwise),
-    Gesture::Tap(Button::Anticlockwise),
-    Gesture::Tap(Button::Half),
-    Gesture::Tap(Button::Left),
-    Gesture::Tap(Button::Right),
-    Gesture::Hold(Button::Left),
-    Gesture::Hold(Button::Right),
-    Gesture::Hold(Button::Down),
-    Gesture::Tap(Button::Down),
-    Gesture::Wait,
+const KEY_MOVES: [KeyMove; 10] = [
+    KeyMove::Tap(Button::Clockwise),
+    KeyMove::Tap(Button::Anticlockwise),
+    KeyMove::Tap(Button::Half),
+    KeyMove::Tap(Button::Left),
+    KeyMove::Tap(Button::Right),
+    KeyMove::Hold(Button::Left),
+    KeyMove::Hold(Button::Right),
+    KeyMove::Hold(Button::Down),
+    KeyMove::Tap(Button::Down),
+    KeyMove::Wait,
 ];
 
 /// A player at one instant, as the start of all that they could do next.
@@ -50,7 +50,7 @@ pub struct Reach {
 
 /// A place where a piece can lock, and a way there in time.
 #[derive(Clone, Debug)]
-pub struct Way {
+pub struct TimedRoute {
     /// Where the falling piece, or the one from hold, comes to rest.
     pub placement: Placement,
     /// Whether it gets there by a spin.
@@ -58,7 +58,7 @@ pub struct Way {
     end: Reach,
 }
 
-impl Way {
+impl TimedRoute {
     /// Each with its instant in the game. After the last, the piece only has to fall.
     pub fn inputs(&self) -> &[(Micros, Input)] {
         &self.end.inputs
@@ -68,6 +68,9 @@ impl Way {
     pub fn then(&self) -> Reach {
         let mut next = Reach::new(self.end.player.clone(), self.end.now);
         next.act(Player::drop_piece);
+        if let Some(delay) = next.well().entry_delay() {
+            next.wait_until(next.now + delay);
+        }
         next
     }
 }
@@ -90,7 +93,7 @@ impl Reach {
         self.player.well()
     }
 
-    /// The same, if a piece of that kind had just appeared. For the modern rules.
+    /// The same, if a piece of that kind had just appeared.
     #[must_use]
     pub fn with_piece(&self, kind: Kind) -> Self {
         let scene =
@@ -105,30 +108,30 @@ impl Reach {
     }
 
     /// A way to each place that can be reached, the quickest first. They are found as they are asked for.
-    pub fn ways(&self) -> impl Iterator<Item = Way> + use<> {
+    pub fn routes(&self) -> impl Iterator<Item = TimedRoute> + use<> {
         let mut search = Search::default();
         for start in self.starts() {
             search.offer(start);
         }
-        core::iter::from_fn(move || search.next_way())
+        core::iter::from_fn(move || search.next_route())
     }
 
-    /// Whether `strokes` bring the piece of `placement` there, after a hold if it is not the falling one.
-    pub fn leads_to(&self, strokes: &[Stroke], placement: Placement) -> bool {
+    /// Whether `inputs` bring the piece of `placement` there, after a hold if it is not the falling one.
+    pub fn leads_to(&self, inputs: &[FinesseInput], placement: Placement) -> bool {
         let is_held =
             self.well().active().is_some_and(|(piece, _)| piece.kind != placement.piece.kind);
-        let hold = is_held.then_some(Gesture::Tap(Button::Hold));
-        let mut gestures = hold.into_iter().chain(strokes.iter().map(|stroke| match stroke {
-            Stroke::TapLeft => Gesture::Tap(Button::Left),
-            Stroke::TapRight => Gesture::Tap(Button::Right),
-            Stroke::HoldLeft => Gesture::Hold(Button::Left),
-            Stroke::HoldRight => Gesture::Hold(Button::Right),
-            Stroke::Clockwise => Gesture::Tap(Button::Clockwise),
-            Stroke::Anticlockwise => Gesture::Tap(Button::Anticlockwise),
+        let hold = is_held.then_some(KeyMove::Tap(Button::Hold));
+        let mut key_moves = hold.into_iter().chain(inputs.iter().map(|input| match input {
+            FinesseInput::TapLeft => KeyMove::Tap(Button::Left),
+            FinesseInput::TapRight => KeyMove::Tap(Button::Right),
+            FinesseInput::DasLeft => KeyMove::Hold(Button::Left),
+            FinesseInput::DasRight => KeyMove::Hold(Button::Right),
+            FinesseInput::Clockwise => KeyMove::Tap(Button::Clockwise),
+            FinesseInput::Anticlockwise => KeyMove::Tap(Button::Anticlockwise),
         }));
         let mut start = self.clone();
         start.let_go();
-        let end = gestures.try_fold(start, |reach, gesture| reach.rested()?.after(gesture));
+        let end = key_moves.try_fold(start, |reach, key_move| reach.rested()?.after(key_move));
         end.and_then(|end| end.well().landing()).is_some_and(|(landed, _)| landed.covers(placement))
     }
 
@@ -145,7 +148,7 @@ impl Reach {
             Some(carried)
         });
         // Practice empties the board if the piece from hold has no room.
-        let exchanged = free.rested().and_then(|rested| rested.after(Gesture::Tap(Button::Hold)));
+        let exchanged = free.rested().and_then(|rested| rested.after(KeyMove::Tap(Button::Hold)));
         let exchanged = exchanged.filter(|after| after.well().board() == self.well().board());
         [Some(free), carried, exchanged].into_iter().flatten().collect()
     }
@@ -159,8 +162,8 @@ impl Reach {
     }
 
     /// None if these rules lack the key, or the piece locks meanwhile.
-    fn after(&self, gesture: Gesture) -> Option<Self> {
-        let (Gesture::Tap(button) | Gesture::Hold(button)) = gesture else {
+    fn after(&self, key_move: KeyMove) -> Option<Self> {
+        let (KeyMove::Tap(button) | KeyMove::Hold(button)) = key_move else {
             let (mut next, due) = (self.clone(), self.player.next_due()?);
             return next.wait_until(due).map(|()| next);
         };
@@ -170,8 +173,8 @@ impl Reach {
         next.act(|player, log| player.press(button, action, true, log));
         (next.well().pieces() == pieces).then_some(())?;
         next.wait_until(next.now)?;
-        match gesture {
-            Gesture::Hold(_) => next.keep_holding(button)?,
+        match key_move {
+            KeyMove::Hold(_) => next.keep_holding(button)?,
             _ if action == Action::Down => next.wait_until(next.now + TAP_OF_DOWN)?,
             _ => {}
         }
@@ -205,8 +208,8 @@ impl Reach {
         Some(())
     }
 
-    fn act(&mut self, deed: impl FnOnce(&mut Player, &mut Log)) {
-        deed(
+    fn act(&mut self, step: impl FnOnce(&mut Player, &mut Log)) {
+        step(
             &mut self.player,
             &mut Log { seat: Seat::One, now: self.now, events: &mut Vec::new() },
         );
@@ -242,11 +245,11 @@ impl Search {
         }
     }
 
-    fn next_way(&mut self) -> Option<Way> {
+    fn next_route(&mut self) -> Option<TimedRoute> {
         loop {
             let (_, reach) = self.open.pop_first()?;
             if let Some(rested) = reach.rested() {
-                GESTURES
+                KEY_MOVES
                     .iter()
                     .filter_map(|&it| rested.after(it))
                     .for_each(|next| self.offer(next));
@@ -255,7 +258,7 @@ impl Search {
             let mut cells = placement.cells;
             cells.sort_unstable();
             if self.landings.insert((cells, spin as u8)) {
-                return Some(Way { placement, spin, end: reach });
+                return Some(TimedRoute { placement, spin, end: reach });
             }
         }
     }

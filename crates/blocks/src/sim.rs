@@ -4,14 +4,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::event::Log;
-use crate::queue::Queue;
+use crate::well::Queue;
 use crate::{
-    Action, Board, Kicks, Kind, Micros, Mode, Orientation, Piece, Rules, Seat, Setup, Well,
+    Action, Board, Kicks, Kind, Micros, Mode, Orientation, Piece, Randomiser, Rules, Seat, Setup,
+    Well,
 };
 
 /// What is wrong with a script. Pieces and actions are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "`number` and `word` are the place and the text at fault")]
 pub enum SimError {
     /// A word is not a piece under the rules.
@@ -33,7 +33,7 @@ pub enum SimError {
 /// ```
 /// use fourfive_blocks::{Board, Kicks, Rules, simulate};
 ///
-/// let well = simulate(Rules::Minimal, Kicks::Srs, Board::default(), "O T", "land left tick")?;
+/// let well = simulate(Rules::MINIMAL, Kicks::Srs, Board::default(), "O T", "land left tick")?;
 /// assert_eq!(well.board().text_rows()[19], "...GG.....");
 /// # Ok::<(), fourfive_blocks::SimError>(())
 /// ```
@@ -44,24 +44,25 @@ pub fn simulate(
     pieces: &str,
     actions: &str,
 ) -> Result<Well, SimError> {
-    let mode =
-        Mode::ALL.iter().copied().find(|mode| mode.rules() == rules).unwrap_or(Mode::Marathon);
     let mut well = Well::new(
-        Setup { kicks, ..Setup::new(mode, 0) },
+        Setup { custom_rules: Some(rules), kicks, ..Setup::new(Mode::Marathon, 0) },
         board,
         Queue::fixed(parse_pieces(rules, pieces)?),
     );
     let log = &mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() };
     well.spawn(log);
     for (number, word) in (1..).zip(words(actions)) {
-        let is_meant = |action: &&Action| action.name().eq_ignore_ascii_case(word);
-        let Some(&action) = well.actions().iter().find(is_meant) else {
+        let is_meant = |action: &Action| action.name().eq_ignore_ascii_case(word);
+        let Some(action) = rules.actions(kicks).find(is_meant) else {
             return Err(SimError::BadAction { number, word: word.into() });
         };
         if well.active().is_none() && !well.is_over() {
             return Err(SimError::OutOfPieces { number, word: word.into() });
         }
         well.apply(action, log);
+        if well.entry_delay().is_some() {
+            well.spawn(log);
+        }
     }
     Ok(well)
 }
@@ -78,8 +79,9 @@ fn parse_pieces(rules: Rules, text: &str) -> Result<Vec<Piece>, SimError> {
         let mut marks = word.chars().peekable();
         while let Some(letter) = marks.next() {
             let state = marks.next_if(char::is_ascii_digit).unwrap_or('0') as usize - '0' as usize;
-            let orientation =
-                Orientation::ALL.get(state).filter(|_| state == 0 || rules.spawns_turned());
+            let orientation = Orientation::ALL
+                .get(state)
+                .filter(|_| state == 0 || rules.randomiser == Randomiser::UniformTurned);
             let (Some(kind), Some(&orientation)) = (Kind::from_letter(letter), orientation) else {
                 return Err(SimError::BadPiece { number: pieces.len() + 1, word: word.into() });
             };

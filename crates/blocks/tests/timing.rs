@@ -2,7 +2,7 @@
 
 use fourfive_blocks::Button::{Clockwise, Down, Left, Right};
 use fourfive_blocks::Input::{Pause, Press, Release, Resume};
-use fourfive_blocks::{Button, Deed, Event, Game, Input, Micros, Mode, Seat, Setup};
+use fourfive_blocks::{Button, Entry, Event, Game, Input, Micros, Mode, Seat, Setup};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -65,10 +65,10 @@ fn a_pause_ends_and_records_every_held_button() {
     game.input(Press(Down));
     game.input(Pause);
     game.input(Resume);
-    let deeds = Vec::from_iter(game.recording().deeds().iter().map(|(_, deed)| deed.clone()));
+    let entries = Vec::from_iter(game.recording().entries().iter().map(|(_, entry)| entry.clone()));
     assert_eq!(
-        deeds,
-        [Press(Down), Release(Down), Pause, Resume].map(|input| Deed::Input(Seat::One, input))
+        entries,
+        [Press(Down), Release(Down), Pause, Resume].map(|input| Entry::Input(Seat::One, input))
     );
     let before = place(&game);
     wait(&mut game, 900);

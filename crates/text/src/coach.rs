@@ -1,6 +1,6 @@
 //! The coaches' findings as sentences.
 
-use fourfive_blocks::{PlayedPiece, Stroke};
+use fourfive_blocks::{FinesseInput, PlayedPiece};
 use fourfive_blocks_bot as blocks;
 use fourfive_gomoku_engine::{self as gomoku, Fork, Grade};
 
@@ -134,14 +134,14 @@ impl Text {
     }
 
     /// Such as "hold left, turn right, drop".
-    pub fn keys(&self, strokes: &[Stroke]) -> String {
-        let id = |stroke: &Stroke| match stroke {
-            Stroke::TapLeft => "stroke-tap-left",
-            Stroke::TapRight => "stroke-tap-right",
-            Stroke::HoldLeft => "stroke-hold-left",
-            Stroke::HoldRight => "stroke-hold-right",
-            Stroke::Clockwise => "stroke-clockwise",
-            Stroke::Anticlockwise => "stroke-anticlockwise",
+    pub fn keys(&self, strokes: &[FinesseInput]) -> String {
+        let id = |stroke: &FinesseInput| match stroke {
+            FinesseInput::TapLeft => "stroke-tap-left",
+            FinesseInput::TapRight => "stroke-tap-right",
+            FinesseInput::DasLeft => "stroke-hold-left",
+            FinesseInput::DasRight => "stroke-hold-right",
+            FinesseInput::Clockwise => "stroke-clockwise",
+            FinesseInput::Anticlockwise => "stroke-anticlockwise",
         };
         let words = strokes.iter().map(id).chain(["stroke-drop"]).map(|id| tr!(self, id));
         Vec::from_iter(words).join(&tr!(self, "stroke-separator"))

@@ -39,7 +39,6 @@ impl Describe for BoardError {
             Self::BadRow { number, text: row } => {
                 tr!(text, "board-bad-row", number = number, word = row)
             }
-            _ => self.to_string(),
         }
     }
 }
@@ -52,7 +51,7 @@ impl Describe for RecordingError {
             Self::CutShort => "replay-cut-short",
             Self::Altered => "replay-altered",
             Self::Newer => "replay-newer",
-            _ => "replay-damaged",
+            Self::Damaged => "replay-damaged",
         };
         tr!(text, id, megabytes = Recording::MOST_BYTES >> 20)
     }
@@ -74,7 +73,7 @@ impl Describe for FumenError {
             Self::TooTall(rows) => tr!(text, "fumen-too-tall", rows = rows, most = Fumen::ROWS),
             Self::CutShort(page) => tr!(text, "fumen-cut-short", number = page),
             Self::Damaged(page) => tr!(text, "fumen-damaged", number = page),
-            _ => tr!(text, "fumen-unknown"),
+            Self::NotAFumen => tr!(text, "fumen-unknown"),
         }
     }
 }
@@ -103,7 +102,6 @@ impl Describe for SimError {
             Self::BadPiece { number, word } => ("sim-bad-piece", number, word),
             Self::BadAction { number, word } => ("sim-bad-action", number, word),
             Self::OutOfPieces { number, word } => ("sim-out-of-pieces", number, word),
-            _ => return self.to_string(),
         };
         tr!(text, id, number = number, word = word)
     }

@@ -1,6 +1,6 @@
 //! Advice must fit what the player did.
 
-use fourfive_blocks::{Button, Edit, Game, Input, Kind, Mode, Scene, Seat, Setup, Timeline};
+use fourfive_blocks::{Button, Edit, Game, Input, Kind, Mode, Replay, Scene, Seat, Setup};
 use fourfive_blocks_bot::{Stop, review};
 use fourfive_text::{Language, Text};
 
@@ -13,7 +13,7 @@ fn advice(board: &str, queue: &str, buttons: &[Button]) -> String {
         game.input(Input::Press(button));
         game.input(Input::Release(button));
     }
-    let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
+    let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
     let mistakes = review(&pieces, Seat::One, &Stop::default(), |_| {}).mistakes;
     Text::new(Language::English).better_place(&mistakes[0], &pieces[0], "there").unwrap()
 }

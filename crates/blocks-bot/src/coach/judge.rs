@@ -23,7 +23,7 @@ pub(super) enum Aim {
 impl Aim {
     fn of(mode: Mode) -> Self {
         match mode {
-            _ if !mode.rules().is_modern() => Self::Original,
+            _ if mode.is_original() => Self::Original,
             _ if mode.is_race() => Self::Speed,
             Mode::Versus => Self::Attack,
             _ => Self::Score,

@@ -177,7 +177,7 @@ impl Race {
         }
         after.spent += 1.0 + KEY * FINESSE.fewest(mv.placement) as f32;
         if is_tucked(&state.field, mv) {
-            let rows = Rules::Modern.spawn().y - cells.iter().map(|cell| cell.y).min().unwrap_or(0);
+            let rows = Rules::MODERN.spawn().y - cells.iter().map(|cell| cell.y).min().unwrap_or(0);
             after.spent += 2.0 * KEY + self.soft_drop * f32::from(rows.max(0));
         }
         let lines = usize::from(after.field.lock(cells));

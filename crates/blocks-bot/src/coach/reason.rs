@@ -1,6 +1,6 @@
 //! Why a move was a mistake.
 
-use fourfive_blocks::{Cell, Micros, Stroke};
+use fourfive_blocks::{Cell, FinesseInput, Micros};
 
 use crate::{Move, Plan};
 
@@ -59,7 +59,7 @@ pub enum Reason {
     /// It leaves the stack so high, against so high.
     High(u32, u32),
     /// This piece in this column had the most finesse faults: so many, where these keys would do.
-    Finesse(i8, usize, Vec<Stroke>),
+    Finesse(i8, usize, Vec<FinesseInput>),
     /// The bot much prefers the other move, and no one fault shows why.
     Outlook,
 }

@@ -13,7 +13,7 @@ const LOW_STACK: usize = 16;
 
 const EVERY_CELL: Rows = [FULL_ROW; ROWS];
 const SPAWN: Rows = {
-    let (mut rows, centre) = ([0; ROWS], Rules::Modern.spawn());
+    let (mut rows, centre) = ([0; ROWS], Rules::MODERN.spawn());
     rows[centre.y as usize] = 1 << centre.x;
     rows
 };

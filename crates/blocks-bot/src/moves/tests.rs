@@ -97,10 +97,10 @@ proptest! {
     ) {
         let piece = Piece::north(kind);
         for cell in piece.about_centre() {
-            board.set(cell + Rules::Modern.spawn() + Cell::new(0, rise), None);
+            board.set(cell + Rules::MODERN.spawn() + Cell::new(0, rise), None);
         }
         let (field, with_spins) = (Field::of(&board), searched(&board, kind, kicks));
-        let routed = routes(Rules::Modern, kicks, &board, piece).into_iter();
+        let routed = routes(Rules::MODERN, kicks, &board, piece).into_iter();
         let routed = BTreeSet::from_iter(routed.map(|route| landing(route.placement.cells, route.spin)));
         prop_assert_eq!(&routed, &with_spins);
         let without = with_spins.iter().map(|&(cells, _)| landing(cells, Spin::None)).collect();

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{Fumen, FumenError, Page, Quiz, ROWS, placed};
-use crate::{Board, Orientation, Piece, Placement, Scene, Seat, Timeline};
+use crate::{Board, Orientation, Piece, Placement, Replay, Scene, Seat};
 
 /// So that whoever is sent the fumen knows it too.
 const CROPPED: &str = "Cells above row 23 are missing";
@@ -41,14 +41,13 @@ impl Fumen {
         Ok(Self { pages: vec![page] })
     }
 
-    /// What `seat` played in the [round](Timeline::rounds) with that index, or else in all of them.
+    /// What `seat` played in the [round](Replay::rounds) with that index, or else in all of them.
     /// None if the game has no such seat or round.
-    pub fn of_game(timeline: &Timeline, seat: Seat, round: Option<usize>) -> Option<Export> {
+    pub fn of_game(replay: &Replay, seat: Seat, round: Option<usize>) -> Option<Export> {
         let is_wanted = |index: usize| round.is_none_or(|round| round == index);
-        let mut pieces = timeline.pieces(seat).filter(|piece| is_wanted(piece.round)).peekable();
+        let mut pieces = replay.pieces(seat).filter(|piece| is_wanted(piece.round)).peekable();
         let (mut pages, mut cropped, mut count) = (Vec::new(), Vec::new(), 0);
-        for (index, played) in timeline.rounds().iter().enumerate().filter(|&(at, _)| is_wanted(at))
-        {
+        for (index, played) in replay.rounds().iter().enumerate().filter(|&(at, _)| is_wanted(at)) {
             let mut add = |board: &Board, piece| {
                 count += 1;
                 if count <= Self::MOST_PAGES {
@@ -60,7 +59,7 @@ impl Fumen {
             while let Some(piece) = pieces.next_if(|piece| piece.round == index) {
                 add(piece.well.board(), Some(piece.placement));
             }
-            let end = timeline.seek(played.ended_at);
+            let end = replay.seek(played.ended_at);
             add(end.state().players().get(seat as usize)?.well().board(), None);
         }
         let runs = cropped.chunk_by(|page, next| page + 1 == *next);

@@ -42,7 +42,6 @@ mod flag {
 
 /// One page of a [`Fumen`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Page {
     /// Before the page's piece locks.
     pub field: Board,
@@ -69,7 +68,6 @@ pub struct Fumen {
 
 /// Why a text is not a fumen, or a board cannot be one. Pages are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FumenError {
     /// No `v115@` or the like is in it.
     #[error("that is no fumen; one begins with v115@")]

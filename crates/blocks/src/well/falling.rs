@@ -1,8 +1,6 @@
 //! The piece in play.
 
-use crate::kicks::Turn;
-use crate::rules::TopOut;
-use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Spin};
+use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Spin, Spins, TopOut, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Falling {
@@ -20,12 +18,14 @@ impl Falling {
     }
 
     /// Where a new piece comes in, unless it has no room and the game is over.
-    pub(super) fn appearing(piece: Piece, rules: Rules, board: &Board) -> Option<Self> {
+    pub(super) fn spawned(piece: Piece, rules: Rules, board: &Board) -> Option<Self> {
         let usual = Self::new(piece, rules);
         let fitting = |falling: Self| board.has_room(falling.cells).then_some(falling);
-        match rules.top_out() {
-            TopOut::SpawnBlocked => fitting(usual),
-            TopOut::Buried => fitting(usual).or_else(|| fitting(usual.shifted(Cell::new(0, 1)))),
+        match rules.top_out {
+            TopOut::BlockOut => fitting(usual),
+            TopOut::BlockOrLockOut => {
+                fitting(usual).or_else(|| fitting(usual.shifted(Cell::new(0, 1))))
+            }
             // These rules let a piece appear on top of locked cells.
             TopOut::RowReached(_) => Some(usual),
         }
@@ -58,10 +58,8 @@ impl Falling {
     ) -> Option<Self> {
         let piece = Piece { orientation: turn.of(self.piece.orientation), ..self.piece };
         let turned = Self::at(piece, self.origin, rules);
-        // The original rules try only the first shift, which is none.
-        let tests = if rules.is_modern() { usize::MAX } else { 1 };
         (0..)
-            .zip(kicks.shifts(self.piece, turn).take(tests))
+            .zip(rules.rotation.shifts(kicks, self.piece, turn))
             .map(|(test, shift)| Self { kick: Some(test), ..turned.shifted(shift) })
             .find(|kicked| board.has_room(kicked.cells))
     }
@@ -70,15 +68,26 @@ impl Falling {
         Placement { piece: self.piece, cells: self.cells }
     }
 
-    /// Under the modern rules, where a T's origin is its centre.
-    pub(super) fn spin(self, board: &Board) -> Spin {
+    pub(super) fn spin(self, rules: Rules, board: &Board) -> Spin {
+        match rules.spins {
+            Spins::None => Spin::None,
+            Spins::ThreeCornerT => self.t_spin(board),
+        }
+    }
+
+    fn t_spin(self, board: &Board) -> Spin {
         /// Clockwise, so that a T's nose lies between the corner of its orientation and the next.
         const CORNERS: [Cell; 4] =
             [Cell::new(-1, 1), Cell::new(1, 1), Cell::new(1, -1), Cell::new(-1, -1)];
         let Some(kick) = self.kick.filter(|_| self.piece.kind == Kind::T) else {
             return Spin::None;
         };
-        let solid = CORNERS.map(|corner| !board.is_free(self.origin + corner));
+        // In any rotation system, the centre is the cell that the other three touch.
+        let neighbours = |of: &Cell| {
+            self.cells.iter().filter(|it| it.x.abs_diff(of.x) + it.y.abs_diff(of.y) == 1).count()
+        };
+        let centre = self.cells.into_iter().max_by_key(neighbours).unwrap_or(self.origin);
+        let solid = CORNERS.map(|corner| !board.is_free(centre + corner));
         let nose = self.piece.orientation as usize;
         match solid.iter().filter(|&&is_solid| is_solid).count() {
             ..3 => Spin::None,

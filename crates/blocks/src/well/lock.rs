@@ -3,16 +3,14 @@
 use super::Well;
 use super::falling::Falling;
 use crate::event::Log;
-use crate::rules::TopOut;
-use crate::{Board, Cell, Event, Placement, Rules, Spin};
-
-const LINES_PER_LEVEL: u32 = 10;
+use crate::{Board, Cell, Event, Goal, Micros, Placement, Rules, Spin, TopOut};
 
 impl Well {
     /// Locks the falling piece where it is.
     pub(crate) fn lock(&mut self, log: &mut Log) {
         let Some(falling) = self.falling.take() else { return };
-        let (rules, cells, spin) = (self.rules(), falling.cells, falling.spin(&self.board));
+        let (rules, cells) = (self.rules, falling.cells);
+        let spin = falling.spin(rules, &self.board);
 
         // 1. The piece becomes cells, and full rows go.
         self.last_lock = Some((falling.placement(), self.board.is_open_above(cells)));
@@ -21,13 +19,8 @@ impl Well {
         let rows = self.board.clear_full_rows(|y| log.note(Event::RowCleared(y)));
         (self.pieces, self.lines, self.has_held) = (self.pieces + 1, self.lines + rows, false);
 
-        // 2. The score, at the level before the clear.
-        if rules.is_modern() {
-            self.score_modern(rows, spin, log);
-        } else {
-            self.score += rules.points_for(rows);
-            self.level += u32::from(rules.earns_level(self.score, self.level));
-        }
+        // 2. Score, attack and level.
+        self.reward(rows, spin, log);
 
         // 3. Garbage.
         let risen = self.garbage.rise(&mut self.board, rows > 0, log.now);
@@ -37,7 +30,11 @@ impl Well {
 
         // 4. The next piece, if the game goes on.
         let has_topped_out = risen.is_none() || is_locked_too_high(rules, &self.board, cells, rows);
-        if has_topped_out { self.top_out(log) } else { self.spawn(log) }
+        match rules.delays.after_lock(rows > 0) {
+            _ if has_topped_out => self.top_out(log),
+            Micros::ZERO => self.spawn(log),
+            delay => self.entry_delay = Some(delay),
+        }
     }
 
     /// Whether locking the falling piece, or the one from hold, at `placement` would top out. Garbage
@@ -50,30 +47,36 @@ impl Well {
             self.hold().is_none() && self.active().is_some_and(|(piece, _)| piece.kind != kind);
         let next = self.previews().nth(usize::from(is_first_preview));
         is_locked_too_high(rules, &board, placement.cells, rows)
-            || next.is_some_and(|piece| Falling::appearing(piece, rules, &board).is_none())
+            || next.is_some_and(|piece| Falling::spawned(piece, rules, &board).is_none())
     }
 
-    fn score_modern(&mut self, rows: u32, spin: Spin, log: &mut Log) {
+    fn reward(&mut self, rows: u32, spin: Spin, log: &mut Log) {
+        let rules = self.rules;
         // A board that was set up with full rows can clear more than a piece could.
-        let Some(clear) = self.chains.judge(rows.min(4) as u8, spin, self.board.is_empty()) else {
-            return;
-        };
-        self.score += clear.score() * u64::from(self.level);
-        self.attack += clear.attack();
-        self.outgoing += self.garbage.cancel(clear.attack());
+        let judge = || self.chains.judge(rows.min(4) as u8, spin, self.board.is_empty());
+        let clear = rules.judges_clears().then(judge).flatten();
+        self.score += rules.scoring.of_lock(rows, clear, self.level);
         if self.setup.mode.speeds_up() {
-            self.level = self.rules().first_level(self.setup.level) + self.lines / LINES_PER_LEVEL;
+            self.level =
+                rules.levels.after_lock(self.level, self.setup.level, self.score, self.lines);
         }
+        let Some(clear) = clear else { return };
         log.note(Event::Scored(clear));
+        let attack = rules.attack.of(clear);
+        self.attack += attack;
+        let sent = self.garbage.cancel(attack);
+        if sent > 0 && self.setup.mode.goal() == Goal::Rounds {
+            log.note(Event::AttackSent(sent));
+        }
     }
 }
 
 /// Whether a piece that locked at `cells`, cleared so many rows and left `board` ends the game.
 fn is_locked_too_high(rules: Rules, board: &Board, cells: [Cell; 4], cleared: u32) -> bool {
-    match rules.top_out() {
-        TopOut::SpawnBlocked => false,
-        TopOut::RowReached(row) => !board.row_is_empty(row),
-        TopOut::Buried => {
+    match rules.top_out {
+        TopOut::BlockOut => false,
+        TopOut::RowReached(row) => !board.row_is_empty(row.into()),
+        TopOut::BlockOrLockOut => {
             cleared == 0 && cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8)
         }
     }

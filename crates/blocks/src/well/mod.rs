@@ -1,26 +1,28 @@
 //! The game without a clock: a board, a falling piece, and what each action does to them.
 
 mod falling;
+mod garbage;
 mod lock;
+mod queue;
 mod routes;
 
 use alloc::vec::Vec;
 
 use self::falling::Falling;
+use self::garbage::Garbage;
+pub(crate) use self::queue::Queue;
 pub use self::routes::{Route, routes};
 use crate::event::Log;
-use crate::garbage::Garbage;
-use crate::kicks::Turn;
-use crate::queue::Queue;
-use crate::scoring::Chains;
-use crate::{Action, Board, Cell, Event, Kind, Micros, Mode, Piece, Placement, Rules, Setup};
+use crate::{
+    Action, Board, Cell, Chains, Event, Goal, Kind, Micros, Piece, Placement, Randomiser, Rules,
+    Setup, Turn,
+};
 
 const LEFT: Cell = Cell::new(-1, 0);
 const RIGHT: Cell = Cell::new(1, 0);
 
 /// A board and the pieces to play on it: what Practice can be set to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Scene {
     /// The locked cells.
     pub board: Board,
@@ -39,6 +41,7 @@ impl Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
     setup: Setup,
+    rules: Rules,
     board: Board,
     queue: Queue,
     falling: Option<Falling>,
@@ -46,8 +49,8 @@ pub struct Well {
     has_held: bool,
     chains: Chains,
     garbage: Garbage,
-    /// Attack that is left after cancelling, until it is taken to the opponent.
-    outgoing: u32,
+    /// ARE: how long the next piece waits, if it did not spawn at the lock.
+    entry_delay: Option<Micros>,
     /// The last piece locked, and whether it could have been dropped there from above.
     last_lock: Option<(Placement, bool)>,
     score: u64,
@@ -61,11 +64,12 @@ pub struct Well {
 impl Well {
     /// The first piece is still in the queue, until [`spawn`](Self::spawn).
     pub(crate) fn new(setup: Setup, mut board: Board, queue: Queue) -> Self {
-        let dig_rows = if setup.mode == Mode::Dig { setup.goal.into() } else { 0 };
+        let dig_rows = if setup.mode.goal() == Goal::Dig { setup.goal.into() } else { 0 };
         let mut garbage = Garbage::new(setup.seed, setup.garbage_per_lock.into(), dig_rows);
         garbage.rise(&mut board, false, Micros::ZERO);
         Self {
             setup,
+            rules: setup.rules(),
             board,
             queue,
             falling: None,
@@ -73,11 +77,11 @@ impl Well {
             has_held: false,
             chains: Chains::default(),
             garbage,
-            outgoing: 0,
+            entry_delay: None,
             last_lock: None,
             score: 0,
             lines: 0,
-            level: setup.mode.rules().first_level(setup.level),
+            level: setup.rules().levels.first(setup.level),
             pieces: 0,
             attack: 0,
             over: false,
@@ -86,7 +90,7 @@ impl Well {
 
     /// The rules in force.
     pub fn rules(&self) -> Rules {
-        self.setup.mode.rules()
+        self.rules
     }
 
     /// The locked cells.
@@ -94,7 +98,7 @@ impl Well {
         &self.board
     }
 
-    /// The falling piece and its cells. There is none before the game begins, or after a top-out.
+    /// The falling piece and its cells. There is none before the game begins, during ARE, or after a top-out.
     pub fn active(&self) -> Option<(Piece, [Cell; 4])> {
         self.falling.map(|falling| (falling.piece, falling.cells))
     }
@@ -106,14 +110,14 @@ impl Well {
 
     /// The coming pieces that the player may see, the next one first.
     pub fn previews(&self) -> impl Iterator<Item = Piece> + '_ {
-        self.queue.known().take(self.rules().previews())
+        self.queue.known().take(self.rules.previews.into())
     }
 
     /// The pieces that are left in the bag after the previews, in no telling order: what a player
-    /// knows by counting. There are none between two bags, or under the original rules.
+    /// knows by counting. There are none between two bags, or without bags.
     pub fn rest_of_bag(&self) -> impl Iterator<Item = Kind> + '_ {
-        let hidden = || self.queue.known().skip(self.rules().previews());
-        let is_counted = self.rules().is_modern();
+        let hidden = || self.queue.known().skip(self.rules.previews.into());
+        let is_counted = self.rules.randomiser == Randomiser::SevenBag;
         Kind::ALL
             .into_iter()
             .filter(move |&kind| is_counted && hidden().any(|piece| piece.kind == kind))
@@ -187,8 +191,11 @@ impl Well {
     /// The board, and the pieces that the player knows of.
     pub fn scene(&self) -> Scene {
         // In Practice the player may have set more pieces than the previews show.
-        let known =
-            if self.setup.mode == Mode::Practice { usize::MAX } else { self.rules().previews() };
+        let known = if self.setup.mode.goal() == Goal::Free {
+            usize::MAX
+        } else {
+            self.rules.previews.into()
+        };
         let pieces =
             self.active().map(|(piece, _)| piece).into_iter().chain(self.queue.known().take(known));
         Scene {
@@ -198,8 +205,8 @@ impl Well {
         }
     }
 
-    pub(crate) fn actions(&self) -> &'static [Action] {
-        self.rules().actions(self.setup.kicks)
+    pub(crate) fn allows(&self, action: Action) -> bool {
+        self.rules.allows(action, self.setup.kicks)
     }
 
     /// The last lock, if no tuck or spin was needed for it.
@@ -225,8 +232,8 @@ impl Well {
         self.falling?.cells.iter().map(|cell| cell.y).min()
     }
 
-    pub(crate) fn take_outgoing(&mut self) -> u32 {
-        core::mem::take(&mut self.outgoing)
+    pub(crate) fn entry_delay(&self) -> Option<Micros> {
+        self.entry_delay
     }
 
     pub(crate) fn receive(&mut self, rows: u32, ready_at: Micros) {
@@ -246,7 +253,7 @@ impl Well {
             Action::Land => self.fall(u8::MAX, 1) > 0,
             Action::Down | Action::Tick => {
                 let fell = self.fall(1, (action == Action::Down).into()) > 0;
-                if !fell && !self.rules().is_modern() {
+                if !fell && !self.rules.has_lock_delay() {
                     self.lock(log);
                 }
                 fell
@@ -261,7 +268,7 @@ impl Well {
         }
     }
 
-    /// Returns how many of `most` rows the piece fell. Only the modern rules pay for them.
+    /// Returns how many of `most` rows the piece fell. Not every score table pays for them.
     pub(crate) fn fall(&mut self, most: u8, points_per_row: u64) -> u8 {
         let Some(falling) = self.falling else { return 0 };
         let rows = match most {
@@ -271,7 +278,7 @@ impl Well {
         if rows > 0 {
             self.falling = Some(falling.lowered(rows));
         }
-        if self.rules().is_modern() {
+        if self.rules.scoring.pays_for_drops() {
             self.score += points_per_row * u64::from(rows);
         }
         rows
@@ -305,9 +312,10 @@ impl Well {
 
     /// Brings in the next piece, or ends the game.
     pub(crate) fn spawn(&mut self, log: &mut Log) {
-        let rules = self.rules();
+        let rules = self.rules;
+        self.entry_delay = None;
         let Some(piece) = self.queue.take(rules) else { return };
-        self.falling = Falling::appearing(piece, rules, &self.board);
+        self.falling = Falling::spawned(piece, rules, &self.board);
         if self.falling.is_none() {
             self.queue.put_back(piece);
             self.top_out(log);
@@ -316,7 +324,7 @@ impl Well {
 
     /// Practice has no end: the board is emptied instead.
     fn top_out(&mut self, log: &mut Log) {
-        if self.setup.mode == Mode::Practice {
+        if self.setup.mode.goal() == Goal::Free {
             self.board = Board::default();
             return self.spawn(log);
         }
@@ -329,6 +337,7 @@ impl Well {
     pub(crate) fn load(&mut self, scene: &Scene, log: &mut Log) {
         (self.board, self.hold, self.has_held, self.falling) =
             (scene.board.clone(), scene.hold, false, None);
+        self.entry_delay = None;
         self.queue.replace(&scene.queue);
         let Some(piece) = self.queue.take(self.rules()) else { return };
         let falling = Falling::new(piece, self.rules());

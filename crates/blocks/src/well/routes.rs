@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::falling::Falling;
 use super::{LEFT, RIGHT, Well};
-use crate::{Board, Button, Cell, Kicks, Piece, Placement, Rules, Spin, Turn};
+use crate::{Board, Button, Cell, Kicks, Piece, Placement, Rules, SoftDrop, Spin, Turn};
 
 /// Turns and shifts come first, so that of two equally short ways the one that falls later is kept.
 const STEPS: [Button; 6] = [
@@ -24,7 +24,6 @@ const ROWS: usize = Board::HEIGHT + 2 * MARGIN as usize;
 
 /// A place where a piece can lock, and a shortest way there.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Route {
     /// Where the piece comes to rest.
     pub placement: Placement,
@@ -39,11 +38,11 @@ pub struct Route {
 /// ```
 /// use fourfive_blocks::{Board, Kicks, Kind, Piece, Rules, routes};
 ///
-/// let found = routes(Rules::Classic, Kicks::Srs, &Board::default(), Piece::north(Kind::O));
+/// let found = routes(Rules::CLASSIC, Kicks::Srs, &Board::default(), Piece::north(Kind::O));
 /// assert_eq!((found.len(), found[0].taps.len()), (9, 0));
 /// ```
 pub fn routes(rules: Rules, kicks: Kicks, board: &Board, piece: Piece) -> Vec<Route> {
-    let start = Falling::appearing(piece, rules, board);
+    let start = Falling::spawned(piece, rules, board);
     start.map_or_else(Vec::new, |start| Search { rules, kicks, board }.routes(start))
 }
 
@@ -114,13 +113,13 @@ impl Search<'_> {
         let turned = |turn| falling.kicked(turn, self.rules, self.kicks, self.board);
         let moved = match tap {
             Button::Clockwise => return turned(Turn::Clockwise),
-            Button::Anticlockwise if self.rules.is_modern() => return turned(Turn::Anticlockwise),
-            Button::Half if self.rules.is_modern() => return turned(Turn::Half),
+            Button::Anticlockwise => return turned(Turn::Anticlockwise),
+            Button::Half => return turned(Turn::Half),
             Button::Left => falling.shifted(LEFT),
             Button::Right => falling.shifted(RIGHT),
-            Button::Down if self.rules == Rules::Minimal => self.landed(falling),
+            Button::Down if self.rules.soft_drop == SoftDrop::Sonic => self.landed(falling),
             Button::Down => falling.lowered(1),
-            _ => return None,
+            Button::Drop | Button::Hold => return None,
         };
         self.board.has_room(moved.cells).then_some(moved)
     }
@@ -138,7 +137,7 @@ impl Search<'_> {
     }
 
     fn spin(&self, falling: Falling) -> Spin {
-        if self.rules.is_modern() { falling.spin(self.board) } else { Spin::None }
+        falling.spin(self.rules, self.board)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Fumen, read and written.
 
-use fourfive_blocks::{Button, Fumen, FumenError, Loss, Mode, Seat, Timeline};
+use fourfive_blocks::{Button, Fumen, FumenError, Loss, Mode, Replay, Seat};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -59,14 +59,13 @@ fn a_board_is_copied_with_its_hold_and_its_queue() {
 fn a_whole_game_is_a_page_for_each_piece_under_any_rules() {
     for mode in [Mode::Dig, Mode::Marathon, Mode::Classic] {
         let mut game = game(mode, |_| {});
-        if mode.rules().is_modern() {
+        if !mode.is_original() {
             (0..100).for_each(|_| place(&mut game, Seat::One, 40));
         } else {
             crate::wait(&mut game, 100_000);
         }
-        let whole = Fumen::of_game(&Timeline::new(game.recording().clone()), Seat::One, None)
-            .unwrap()
-            .fumen;
+        let whole =
+            Fumen::of_game(&Replay::new(game.recording().clone()), Seat::One, None).unwrap().fumen;
         let (last, placed) = whole.pages().split_last().unwrap();
         assert_eq!((&last.field, placed.len() as u32), (game.well().board(), game.well().pieces()));
         for page in placed {
@@ -122,7 +121,7 @@ fn export(
     seat: Seat,
     round: Option<usize>,
 ) -> fourfive_blocks::Export {
-    Fumen::of_game(&Timeline::new(game.recording().clone()), seat, round).unwrap()
+    Fumen::of_game(&Replay::new(game.recording().clone()), seat, round).unwrap()
 }
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {
@@ -226,17 +225,17 @@ fn what_the_format_has_no_room_for_is_refused_or_named() {
 #[test]
 fn any_round_of_either_player_is_exported() {
     let game = crate::replays::three_rounds();
-    let timeline = Timeline::new(game.recording().clone());
+    let replay = Replay::new(game.recording().clone());
     for seat in Seat::BOTH {
         let rounds = [0, 1, 2].map(|round| export(&game, seat, Some(round)).fumen);
-        for (fumen, round) in rounds.iter().zip(timeline.rounds()) {
+        for (fumen, round) in rounds.iter().zip(replay.rounds()) {
             assert_eq!(fumen.pages().len() as u32, round.players[seat as usize].pieces + 1);
             assert!(fumen.pages()[0].field.is_empty());
         }
         let pages = rounds.each_ref().map(Fumen::pages).concat();
         assert_eq!(export(&game, seat, None).fumen.pages(), pages);
     }
-    assert_eq!(Fumen::of_game(&timeline, Seat::One, Some(3)), None);
+    assert_eq!(Fumen::of_game(&replay, Seat::One, Some(3)), None);
 }
 
 proptest! {

@@ -121,7 +121,7 @@ fn a_hold_and_a_turn_that_are_held_apply_to_the_next_piece() {
     for (carries, expected) in
         [(true, (Kind::T, Orientation::East)), (false, (Kind::L, Orientation::North))]
     {
-        let mut game = practice("", "TSL", |setup| setup.handling.carries_held = carries);
+        let mut game = practice("", "TSL", |setup| setup.handling.initial_actions = carries);
         game.input(Press(Hold));
         game.input(Press(Clockwise));
         taps(&mut game, &[Drop]);

@@ -1,16 +1,16 @@
 //! What gravity, the lock delay and the handling leave within reach.
 
-use fourfive_blocks::{Edit, Event, Game, Kind, Micros, Mode, Reach, Seat, Spin, Way};
+use fourfive_blocks::{Edit, Event, Game, Kind, Micros, Mode, Reach, Seat, Spin, TimedRoute};
 
 use crate::stacker::place;
 use crate::{game, practice, wait};
 
-fn ways(game: &Game) -> Vec<Way> {
-    Reach::of(game.state(), Seat::One).ways().collect()
+fn routes(game: &Game) -> Vec<TimedRoute> {
+    Reach::of(game.state(), Seat::One).routes().collect()
 }
 
 fn leftmost(game: &Game) -> i8 {
-    ways(game).iter().flat_map(|way| way.placement.cells).map(|cell| cell.x).min().unwrap()
+    routes(game).iter().flat_map(|way| way.placement.cells).map(|cell| cell.x).min().unwrap()
 }
 
 #[test]
@@ -23,12 +23,12 @@ fn every_way_leads_to_its_place_in_the_real_game() {
         });
         let mut tried = 0;
         for _ in 0..6 {
-            if mode.rules().is_modern() {
+            if !mode.is_original() {
                 place(&mut game, Seat::One, 20)
             } else {
                 wait(&mut game, 7100)
             }
-            let ways = ways(&game);
+            let ways = routes(&game);
             tried += ways.len();
             for way in ways {
                 let (mut game, mut events) = (game.clone(), Vec::new());
@@ -58,10 +58,11 @@ fn slow_gravity_leaves_every_route_open() {
         let mut game = practice("##.......#/#.......##/####...###/#####.####", piece, |_| {});
         for level in [0, 1] {
             game.edit(Edit::Gravity(level));
-            let ways = ways(&game);
+            let ways = routes(&game);
             for route in game.well().routes() {
-                let is_same =
-                    |way: &Way| way.spin == route.spin && way.placement.covers(route.placement);
+                let is_same = |way: &TimedRoute| {
+                    way.spin == route.spin && way.placement.covers(route.placement)
+                };
                 assert!(ways.iter().any(is_same), "{route:?}");
             }
         }
@@ -87,16 +88,16 @@ fn a_fast_piece_gets_over_a_wall_only_with_quick_handling() {
 fn a_piece_that_is_about_to_lock_goes_nowhere_and_hold_offers_the_other() {
     let mut game = practice("", "OI", |_| {});
     game.edit(Edit::Gravity(19));
-    assert!(ways(&game).iter().any(|way| way.placement.piece.kind == Kind::I));
+    assert!(routes(&game).iter().any(|way| way.placement.piece.kind == Kind::I));
     wait(&mut game, 450);
-    assert_eq!(ways(&game).len(), 1);
+    assert_eq!(routes(&game).len(), 1);
 }
 
 #[test]
 fn the_fewest_keys_do_not_get_past_a_wall_under_strong_gravity() {
     let mut game = practice("..#......./..#.......", "OO", |_| {});
-    let at_the_wall = |way: &Way| way.placement.cells.iter().any(|cell| cell.x == 0);
-    let placement = ways(&game).into_iter().find(at_the_wall).unwrap().placement;
+    let at_the_wall = |way: &TimedRoute| way.placement.cells.iter().any(|cell| cell.x == 0);
+    let placement = routes(&game).into_iter().find(at_the_wall).unwrap().placement;
     let leads = [1, 19].map(|level| {
         game.edit(Edit::Gravity(level));
         Reach::of(game.state(), Seat::One).leads_to(&fourfive_blocks::finesse(placement), placement)

@@ -3,7 +3,7 @@
 use fourfive_blocks::{Board, Kicks, Rules, Well, finesse, simulate};
 
 fn play(board: &str, pieces: &str, actions: &str) -> Well {
-    simulate(Rules::Modern, Kicks::SrsPlus, board.parse().unwrap(), pieces, actions).unwrap()
+    simulate(Rules::MODERN, Kicks::SrsPlus, board.parse().unwrap(), pieces, actions).unwrap()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn back_to_back_survives_a_piece_that_clears_nothing_and_a_perfect_clear_replace
 
 #[test]
 fn only_srs_plus_has_a_half_turn_and_its_i_kicks_mirror() {
-    assert!(simulate(Rules::Modern, Kicks::Srs, Board::default(), "T", "half").is_err());
+    assert!(simulate(Rules::MODERN, Kicks::Srs, Board::default(), "T", "half").is_err());
     let columns = |actions| play("", "I", actions).active().unwrap().1.map(|cell| (cell.x, cell.y));
     let (mut right, mut left) = (columns("land cw"), columns("land ccw").map(|(x, y)| (9 - x, y)));
     right.sort_unstable();

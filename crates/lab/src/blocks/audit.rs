@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use fourfive_blocks::{Agent, Button, Edit, Game, Kicks, Mode, Seat, Setup, Timeline, Well};
+use fourfive_blocks::{Agent, Button, Edit, Game, Kicks, Mode, Replay, Seat, Setup, Well};
 use fourfive_blocks_bot::{Mistake, Move, OutsideBot, Pilot, Sight, Stop, review};
 
 use crate::findings::Findings;
@@ -158,6 +158,6 @@ fn mean_standing(stages: &[Game]) -> f32 {
 }
 
 fn mistakes(game: &Game, mut report: impl FnMut()) -> Vec<Mistake> {
-    let pieces = Vec::from_iter(Timeline::new(game.recording().clone()).pieces(Seat::One));
+    let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
     review(&pieces, Seat::One, &Stop::default(), |_| report()).mistakes
 }

@@ -1,6 +1,6 @@
 //! Which falling-block games can be compared, and by what.
 
-use fourfive_blocks::{Agent, Deed, Ending, Game, Input, Kicks, Micros, Mode, Phase, Setup};
+use fourfive_blocks::{Agent, Ending, Entry, Game, Input, Kicks, Micros, Mode, Phase, Setup};
 use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::GameId;
@@ -33,24 +33,25 @@ impl Category {
     /// The category of a game.
     pub fn of(setup: &Setup) -> Self {
         // The original rules take no notice of these two, whatever the settings put there.
-        let terms = if setup.mode.rules().is_modern() { *setup } else { Setup::new(setup.mode, 0) };
+        let terms = if setup.mode.is_original() { Setup::new(setup.mode, 0) } else { *setup };
         Self { mode: setup.mode, goal: setup.goal, level: terms.level.max(1), kicks: terms.kicks }
     }
 
     /// What `game` is ranked by: its milliseconds in a race, and otherwise its score. A game that is
-    /// unfinished has none, nor has a race that was lost, a timed game that was paused, or
-    /// a bot's game.
+    /// unfinished has none, nor has a race that was lost, a timed game that was paused,
+    /// a bot's game, or one under custom rules.
     pub fn result(game: &Game) -> Option<u64> {
         let (state, setup) = (game.state(), game.state().setup());
         let began = Micros::from_millis(setup.countdown_millis.into());
-        let is_resumption = |(at, deed): &(Micros, Deed)| {
-            *at > began && matches!(deed, Deed::Input(_, Input::Resume))
+        let is_resumption = |(at, entry): &(Micros, Entry)| {
+            *at > began && matches!(entry, Entry::Input(_, Input::Resume))
         };
         match state.phase() {
             _ if matches!(setup.mode, Mode::Practice | Mode::Versus) => None,
-            _ if setup.agents[0] != Agent::Person => None,
+            _ if setup.agents[0] != Agent::Person || setup.custom_rules.is_some() => None,
             Phase::Over(_)
-                if setup.mode.is_timed() && game.recording().deeds().iter().any(is_resumption) =>
+                if setup.mode.is_timed()
+                    && game.recording().entries().iter().any(is_resumption) =>
             {
                 None
             }

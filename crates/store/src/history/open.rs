@@ -115,7 +115,7 @@ fn categorise(connection: &Connection) -> rusqlite::Result<()> {
                     .execute(params![level, kicks.name(), id])?;
             }
             // Better in no category than the best of a wrong one.
-            Err(_) if mode.is_some_and(|mode| mode.rules().is_modern()) => {
+            Err(_) if mode.is_some_and(|mode| !mode.is_original()) => {
                 connection.execute("UPDATE blocks_games SET result = NULL WHERE id = ?", [id])?;
             }
             _ => {}

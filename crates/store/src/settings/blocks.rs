@@ -58,7 +58,7 @@ impl BlocksSettings {
         (handling.das_millis, handling.arr_millis) = (self.das_ms.get(), self.arr_ms.get());
         (handling.das_cut_millis, handling.guard_millis) =
             (self.das_cut_ms.get(), self.guard_ms.get());
-        (handling.soft_drop_factor, handling.carries_held) =
+        (handling.soft_drop_factor, handling.initial_actions) =
             (self.soft_drop_factor.get(), self.carry_held);
         (setup.second_handling, setup.kicks) = (setup.handling, self.kicks);
         if !self.countdown {
@@ -134,7 +134,7 @@ impl Default for BlocksSettings {
             soft_drop_factor: Bounded::clamped(handling.soft_drop_factor),
             das_cut_ms: Bounded::clamped(handling.das_cut_millis),
             guard_ms: Bounded::clamped(handling.guard_millis),
-            carry_held: handling.carries_held,
+            carry_held: handling.initial_actions,
             kicks: usual(Mode::Sprint).kicks,
             ghost: true,
             countdown: true,

@@ -55,7 +55,7 @@ impl Control {
     pub fn of_mode(mode: Mode) -> Vec<Self> {
         let buttons = BUTTONS.map(|(button, _)| button);
         let mut controls = match mode {
-            _ if !mode.rules().is_modern() => return Self::BLOCKS.to_vec(),
+            _ if mode.is_original() => return Self::BLOCKS.to_vec(),
             Mode::Versus => {
                 Seat::BOTH.map(|seat| buttons.map(|button| Self::Versus(seat, button))).concat()
             }

@@ -126,7 +126,7 @@ fn settings_version_1_of_the_modern_modes() {
         ([0, 20, 100, 7], 12, Kicks::Srs, 0)
     );
     assert_eq!((hands.soft_drop_factor, hands.das_cut_millis, hands.guard_millis), (0, 17, 50));
-    assert!(!hands.carries_held && !blocks.ghost);
+    assert!(!hands.initial_actions && !blocks.ghost);
 
     let buttons = || Button::ALL[..8].iter().copied();
     let versus = fourfive_blocks::Seat::BOTH

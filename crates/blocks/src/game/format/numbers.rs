@@ -34,6 +34,11 @@ impl Reader<'_> {
         choices.get(self.number::<usize>()?).copied().ok_or(RecordingError::Damaged)
     }
 
+    /// The same, from a list that a later version may add to.
+    pub(super) fn variant<T: Copy>(&mut self, known: &[T]) -> Result<T, RecordingError> {
+        known.get(self.number::<usize>()?).copied().ok_or(RecordingError::Newer)
+    }
+
     pub(super) fn flag(&mut self) -> Result<bool, RecordingError> {
         self.choice(&[false, true])
     }

@@ -2,20 +2,22 @@
 
 mod edits;
 mod numbers;
+mod rules;
 
 use alloc::vec::Vec;
 
 use self::numbers::{Reader, write_number};
 use crate::practice::Practice;
 use crate::{
-    Agent, Button, Deed, Edit, Handling, Input, Kicks, Micros, Mode, Recording, RecordingError,
+    Agent, Button, Edit, Entry, Handling, Input, Kicks, Micros, Mode, Recording, RecordingError,
     Seat, Setup, State,
 };
 
 const MAGIC: &[u8] = b"45BL";
-/// Version 1 has only the original modes, and no checksums. Version 2 does not say who played.
-/// Up to version 3 the result is only that of the last round, and Practice locks without gravity.
+/// In version 3 there are no custom rules, the result is only that of the last round, and Practice
+/// locks without gravity.
 const VERSION: u64 = 4;
+const OLDEST_VERSION: u64 = 1;
 /// Rises when a change to the rules would make an old replay play differently. The old behaviour
 /// must then be kept for the replays that name it.
 const RULES_REVISION: u64 = 1;
@@ -89,15 +91,15 @@ pub(crate) fn write(recording: &Recording, result: u32) -> Vec<u8> {
         }
         write_number(body, wait.as_millis() << CODE_BITS | code);
     };
-    for (at, deed) in recording.deeds() {
-        match deed {
-            Deed::Input(seat, input) => {
+    for (at, entry) in recording.entries() {
+        match entry {
+            Entry::Input(seat, input) => {
                 if core::mem::replace(&mut last_seat, *seat) != *seat {
                     write_number(&mut body, CODE_OTHER_SEAT);
                 }
                 write_entry(&mut body, *at, code_of(*input));
             }
-            Deed::Edit(edit) => {
+            Entry::Edit(edit) => {
                 write_entry(&mut body, *at, CODE_EDIT);
                 edits::write(&mut body, edit);
             }
@@ -128,16 +130,18 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
     if version > VERSION || reader.number::<u64>()? > RULES_REVISION {
         return Err(RecordingError::Newer);
     }
-    let is_checked = version >= 2;
-    if is_checked {
+    if version < OLDEST_VERSION {
+        return Err(RecordingError::Damaged);
+    }
+    if version >= 2 {
         reader = checked_body(bytes, reader)?;
     }
     let mut read_all = || {
-        let mut setup = read_setup(&mut reader, is_checked)?;
-        for agent in setup.agents.iter_mut().filter(|_| version >= 3) {
-            *agent = agent_of(reader.number()?).ok_or(RecordingError::Newer)?;
+        let mut setup = read_setup(&mut reader, version)?;
+        if version >= 4 && reader.flag()? {
+            setup.custom_rules = Some(rules::read(&mut reader)?);
         }
-        let mut recording = read_deeds(&mut reader, setup)?;
+        let mut recording = read_entries(&mut reader, setup)?;
         if version < 4 && setup.mode == Mode::Practice {
             recording.lock_without_gravity();
         }
@@ -149,7 +153,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
         if reader.0.is_empty() { Ok((recording, result)) } else { Err(RecordingError::Damaged) }
     };
     read_all().map_err(|fault| match fault {
-        RecordingError::CutShort if is_checked => RecordingError::Damaged,
+        RecordingError::CutShort => RecordingError::Damaged,
         fault => fault,
     })
 }
@@ -175,7 +179,7 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
             soft_drop_factor,
             das_cut_millis,
             guard_millis,
-            carries_held,
+            initial_actions,
         } = hands;
         let numbers = [
             das_millis,
@@ -183,7 +187,7 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
             soft_drop_factor,
             das_cut_millis,
             guard_millis,
-            carries_held.into(),
+            initial_actions.into(),
         ];
         numbers.into_iter().for_each(|number| write_number(bytes, number.into()));
     }
@@ -200,15 +204,19 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
     for agent in setup.agents {
         write_number(bytes, agent_code(agent).into());
     }
+    write_number(bytes, setup.custom_rules.is_some().into());
+    if let Some(custom) = setup.custom_rules {
+        rules::write(bytes, custom);
+    }
 }
 
-fn read_setup(reader: &mut Reader, is_whole: bool) -> Result<Setup, RecordingError> {
-    let mode = *Mode::ALL.get(reader.number::<usize>()?).ok_or(RecordingError::Newer)?;
+fn read_setup(reader: &mut Reader, version: u64) -> Result<Setup, RecordingError> {
+    let mode = reader.variant(Mode::ALL)?;
     let mut setup = Setup::new(mode, reader.number()?);
-    if !is_whole {
+    if version < 2 {
         (setup.handling.das_millis, setup.handling.arr_millis) =
             (reader.number()?, reader.number()?);
-        return if mode.rules().is_modern() { Err(RecordingError::Damaged) } else { Ok(setup) };
+        return Ok(setup);
     }
     for handling in [&mut setup.handling, &mut setup.second_handling] {
         *handling = Handling {
@@ -217,21 +225,22 @@ fn read_setup(reader: &mut Reader, is_whole: bool) -> Result<Setup, RecordingErr
             soft_drop_factor: reader.number()?,
             das_cut_millis: reader.number()?,
             guard_millis: reader.number()?,
-            carries_held: reader.flag()?,
+            initial_actions: reader.flag()?,
         };
     }
     Ok(Setup {
-        kicks: *Kicks::ALL.get(reader.number::<usize>()?).ok_or(RecordingError::Newer)?,
+        kicks: reader.variant(Kicks::ALL)?,
         goal: reader.number()?,
         level: reader.number()?,
         countdown_millis: reader.number()?,
         garbage_wait_millis: reader.number()?,
         garbage_per_lock: reader.number()?,
+        agents: if version < 3 { setup.agents } else { [read_agent(reader)?, read_agent(reader)?] },
         ..setup
     })
 }
 
-fn read_deeds(reader: &mut Reader, setup: Setup) -> Result<Recording, RecordingError> {
+fn read_entries(reader: &mut Reader, setup: Setup) -> Result<Recording, RecordingError> {
     let (mut recording, mut seat, mut loads) = (Recording::new(setup), Seat::One, 0);
     loop {
         let entry: u64 = reader.number()?;
@@ -248,9 +257,9 @@ fn read_deeds(reader: &mut Reader, setup: Setup) -> Result<Recording, RecordingE
             CODE_EDIT => {
                 let edit = edits::read(reader)?;
                 loads += usize::from(matches!(edit, Edit::Load(_)));
-                recording.push(Deed::Edit(edit));
+                recording.push(Entry::Edit(edit));
             }
-            _ => recording.push(Deed::Input(seat, input_of(code).ok_or(RecordingError::Damaged)?)),
+            _ => recording.push(Entry::Input(seat, input_of(code).ok_or(RecordingError::Damaged)?)),
         }
     }
 }
@@ -284,7 +293,11 @@ fn agent_code(agent: Agent) -> u8 {
     }
 }
 
-fn agent_of(code: u8) -> Option<Agent> {
+fn read_agent(reader: &mut Reader) -> Result<Agent, RecordingError> {
+    let code: u8 = reader.number()?;
     let others = [Agent::Person, Agent::Outside, Agent::Remote].into_iter();
-    others.chain(crate::Level::ALL.map(Agent::Computer)).find(|&agent| agent_code(agent) == code)
+    others
+        .chain(crate::Level::ALL.map(Agent::Computer))
+        .find(|&agent| agent_code(agent) == code)
+        .ok_or(RecordingError::Newer)
 }

@@ -10,7 +10,7 @@ const DIG_ROWS_SHOWN: u32 = 10;
 
 /// One attack, whose rows share a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Attack {
+struct Batch {
     rows: u32,
     hole: usize,
     ready_at: Micros,
@@ -18,7 +18,7 @@ struct Attack {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Garbage {
-    waiting: VecDeque<Attack>,
+    waiting: VecDeque<Batch>,
     most_per_lock: u32,
     dig_rows_to_come: u32,
     last_hole: usize,
@@ -40,7 +40,7 @@ impl Garbage {
     }
 
     pub(crate) fn receive(&mut self, rows: u32, ready_at: Micros) {
-        self.waiting.push_back(Attack { rows, hole: self.random.below(Board::WIDTH), ready_at });
+        self.waiting.push_back(Batch { rows, hole: self.random.below(Board::WIDTH), ready_at });
     }
 
     /// Each attack's rows, and when they may rise, oldest first.

@@ -3,7 +3,7 @@
 use alloc::collections::VecDeque;
 
 use crate::random::Random;
-use crate::{Kind, Orientation, Piece, Rules};
+use crate::{Kind, Orientation, Piece, Randomiser, Rules};
 
 /// The pieces to come: a fixed list that runs out, or an endless random one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,19 +43,21 @@ impl Queue {
 
     fn refill(&mut self, rules: Rules) {
         let Some(random) = &mut self.random else { return };
-        while self.waiting.len() <= rules.previews() {
-            if rules.is_modern() {
-                let mut bag = Kind::ALL;
-                random.shuffle(&mut bag);
-                self.waiting.extend(bag.map(Piece::north));
-            } else {
-                let kind = random.pick(&Kind::ALL);
-                let orientation = if rules.spawns_turned() {
-                    random.pick(&Orientation::ALL)
-                } else {
-                    Orientation::North
-                };
-                self.waiting.push_back(Piece { kind, orientation });
+        while self.waiting.len() <= rules.previews.into() {
+            match rules.randomiser {
+                Randomiser::Uniform => {
+                    self.waiting.push_back(Piece::north(random.pick(&Kind::ALL)))
+                }
+                Randomiser::UniformTurned => {
+                    let kind = random.pick(&Kind::ALL);
+                    self.waiting
+                        .push_back(Piece { kind, orientation: random.pick(&Orientation::ALL) });
+                }
+                Randomiser::SevenBag => {
+                    let mut bag = Kind::ALL;
+                    random.shuffle(&mut bag);
+                    self.waiting.extend(bag.map(Piece::north));
+                }
             }
         }
     }
@@ -76,16 +78,16 @@ mod tests {
 
     #[test]
     fn a_seed_gives_the_same_pieces_for_ever() {
-        assert_eq!(first_pieces(Rules::Classic, 1), "T3 O3 S0 I1 O2 O2 I2 L3 ");
-        assert_eq!(first_pieces(Rules::Minimal, 1), "T0 I0 O0 I0 S0 T0 I0 L0 ");
-        assert_eq!(first_pieces(Rules::Modern, 1), "S0 Z0 J0 L0 I0 O0 T0 O0 ");
+        assert_eq!(first_pieces(Rules::CLASSIC, 1), "T3 O3 S0 I1 O2 O2 I2 L3 ");
+        assert_eq!(first_pieces(Rules::MINIMAL, 1), "T0 I0 O0 I0 S0 T0 I0 L0 ");
+        assert_eq!(first_pieces(Rules::MODERN, 1), "S0 Z0 J0 L0 I0 O0 T0 O0 ");
     }
 
     #[test]
     fn kinds_and_first_states_are_uniform() {
-        let mut queue = Queue::random(2, Rules::Classic);
+        let mut queue = Queue::random(2, Rules::CLASSIC);
         let mut counts = [[0; 4]; 7];
-        for piece in (0..28_000).filter_map(|_| queue.take(Rules::Classic)) {
+        for piece in (0..28_000).filter_map(|_| queue.take(Rules::CLASSIC)) {
             counts[piece.kind as usize][piece.orientation as usize] += 1;
         }
         assert!(counts.as_flattened().iter().all(|n| (880..1120).contains(n)), "{counts:?}");

@@ -1,9 +1,6 @@
-//! How long a grounded piece may still be moved, under the modern rules.
+//! How long a grounded piece may still be moved, under [`LockRule::MoveReset`].
 
-use crate::Micros;
-
-const DELAY: Micros = Micros::from_millis(500);
-const MOST_RESTARTS: u8 = 15;
+use crate::{LockRule, Micros};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LockDelay {
@@ -21,21 +18,30 @@ impl LockDelay {
         Self { lowest_row: i8::MAX, row: i8::MAX, is_grounded: false, restarts: 0, deadline: None };
 
     /// Follows the piece to `row`, that of its lowest cell. `was_steered` means by a shift or a turn.
-    pub(crate) fn follow(&mut self, row: i8, is_grounded: bool, was_steered: bool, now: Micros) {
+    pub(crate) fn follow(
+        &mut self,
+        row: i8,
+        is_grounded: bool,
+        was_steered: bool,
+        rule: LockRule,
+        now: Micros,
+    ) {
+        let LockRule::MoveReset { millis, resets } = rule else { return };
+        let delay = Micros::from_millis(millis.into()).max(LockRule::SOONEST);
         // Kicks that lift a piece count as touches, since they too can hold it up.
         let touches = is_grounded || row > self.row;
         if row < self.lowest_row {
             *self = Self { lowest_row: row, ..Self::NEW };
         }
-        let may_restart = self.restarts < MOST_RESTARTS;
+        let may_restart = self.restarts < resets;
         match self.deadline {
-            None if touches => self.deadline = Some(now + DELAY),
+            None if touches => self.deadline = Some(now + delay),
             Some(_) if may_restart && was_steered && (touches || self.is_grounded) => {
                 self.restarts += 1;
-                self.deadline = Some(now + DELAY);
+                self.deadline = Some(now + delay);
             }
             Some(_) if may_restart && is_grounded && !self.is_grounded => {
-                self.deadline = Some(now + DELAY)
+                self.deadline = Some(now + delay)
             }
             _ => {}
         }

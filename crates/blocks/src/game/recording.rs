@@ -6,15 +6,14 @@ use crate::{Edit, Input, Micros, Seat, Setup, State};
 
 /// One thing that a player did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Deed {
+pub enum Entry {
     /// A button's edge, or a pause.
     Input(Seat, Input),
     /// A change in Practice.
     Edit(Edit),
 }
 
-impl Deed {
+impl Entry {
     /// Brings `state` to the instant `at` and does this again. Says whether that was possible.
     pub(crate) fn repeat(&self, at: Micros, state: &mut State) -> bool {
         state.events.clear();
@@ -31,13 +30,12 @@ impl Deed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recording {
     setup: Setup,
-    deeds: Vec<(Micros, Deed)>,
+    entries: Vec<(Micros, Entry)>,
     length: Micros,
 }
 
 /// Why some bytes are not a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordingError {
     /// They do not begin as one does.
     #[error("that is no replay")]
@@ -64,12 +62,12 @@ impl Recording {
     pub const MOST_BYTES: usize = 8 << 20;
 
     pub(crate) fn new(setup: Setup) -> Self {
-        Self { setup, deeds: Vec::new(), length: Micros::ZERO }
+        Self { setup, entries: Vec::new(), length: Micros::ZERO }
     }
 
     /// Reads a replay and checks its checksum, without playing it through.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
-        Ok(crate::format::read(bytes)?.0)
+        Ok(super::format::read(bytes)?.0)
     }
 
     /// How the game began.
@@ -77,9 +75,9 @@ impl Recording {
         self.setup
     }
 
-    /// Each deed with its time, in order.
-    pub fn deeds(&self) -> &[(Micros, Deed)] {
-        &self.deeds
+    /// Each entry with its time, in order.
+    pub fn entries(&self) -> &[(Micros, Entry)] {
+        &self.entries
     }
 
     /// The time played.
@@ -95,17 +93,17 @@ impl Recording {
     /// played on from there, it does so like a new game.
     pub(crate) fn lock_without_gravity(&mut self) {
         let began = Micros::from_millis(self.setup.countdown_millis.into());
-        let edit = |locks| Deed::Edit(Edit::LockWithoutGravity(locks));
+        let edit = |locks| Entry::Edit(Edit::LockWithoutGravity(locks));
         if began <= self.length {
-            self.deeds
-                .insert(self.deeds.partition_point(|(at, _)| *at < began), (began, edit(true)));
+            self.entries
+                .insert(self.entries.partition_point(|(at, _)| *at < began), (began, edit(true)));
             if self.length < State::LONGEST {
                 self.push(edit(false));
             }
         }
     }
 
-    pub(crate) fn push(&mut self, deed: Deed) {
-        self.deeds.push((self.length, deed));
+    pub(crate) fn push(&mut self, entry: Entry) {
+        self.entries.push((self.length, entry));
     }
 }

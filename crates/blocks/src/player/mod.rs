@@ -1,18 +1,21 @@
 //! One player in time: a [`Well`], with held buttons, gravity and the lock delay acting on it.
 
+mod auto_repeat;
+mod lock_delay;
+
+use self::auto_repeat::AutoRepeat;
+use self::lock_delay::LockDelay;
 use crate::event::Log;
-use crate::lock_delay::LockDelay;
-use crate::repeat::Repeater;
-use crate::{Action, Button, Handling, Micros, Rules, Well};
+use crate::{Action, Button, Handling, LockRule, Micros, SoftDrop, Well};
 
 /// One player's part of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub(crate) well: Well,
-    pub(crate) motion: Motion,
+    pub(crate) timers: Timers,
     /// The shifts and turns pressed for this piece, and for the last.
-    strokes: u32,
-    pub(crate) strokes_for_last: u32,
+    inputs: u32,
+    pub(crate) inputs_for_last: u32,
     keys: u32,
     pub(crate) faults: u32,
     pub(crate) rounds_won: u16,
@@ -20,34 +23,37 @@ pub struct Player {
 
 /// All that moves a piece as time passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Motion {
+pub(crate) struct Timers {
     handling: Handling,
-    repeater: Repeater,
+    auto_repeat: AutoRepeat,
     /// Replaces the well's level for the speed of gravity. At 0 there is none.
     pub(crate) gravity: Option<u8>,
     pub(crate) locks_without_gravity: bool,
-    /// Under the original rules it runs freely: no button, lock or new piece restarts it.
+    /// Without a lock delay it runs freely: no lock or new piece restarts it.
     fall_due: Option<Micros>,
     lock_delay: LockDelay,
+    /// The end of ARE.
+    spawn_due: Option<Micros>,
     self_locked_at: Option<Micros>,
 }
 
 impl Player {
     pub(crate) fn new(well: Well, handling: Handling) -> Self {
-        let motion = Motion {
+        let timers = Timers {
             handling,
-            repeater: Repeater::new(handling),
+            auto_repeat: AutoRepeat::new(handling),
             gravity: None,
             locks_without_gravity: false,
             fall_due: None,
             lock_delay: LockDelay::NEW,
+            spawn_due: None,
             self_locked_at: None,
         };
-        Self::with(well, motion)
+        Self::with(well, timers)
     }
 
-    pub(crate) fn with(well: Well, motion: Motion) -> Self {
-        Self { well, motion, strokes: 0, strokes_for_last: 0, keys: 0, faults: 0, rounds_won: 0 }
+    pub(crate) fn with(well: Well, timers: Timers) -> Self {
+        Self { well, timers, inputs: 0, inputs_for_last: 0, keys: 0, faults: 0, rounds_won: 0 }
     }
 
     /// What the player sees.
@@ -57,7 +63,7 @@ impl Player {
 
     /// The buttons that are down, in the order pressed.
     pub fn held(&self) -> &[Button] {
-        self.motion.repeater.held()
+        self.timers.auto_repeat.held()
     }
 
     /// The presses made on pieces so far.
@@ -82,36 +88,42 @@ impl Player {
 
     pub(crate) fn begin(&mut self, log: &mut Log) {
         self.well.spawn(log);
-        if !self.well.rules().is_modern() {
-            self.motion.fall_due = self.fall_interval().map(|interval| log.now + interval);
-        }
-        self.greet_piece(log);
+        self.timers.fall_due = None;
+        self.piece_spawned(log);
+    }
+
+    /// That of a level, or none at 0.
+    pub(crate) fn set_gravity(&mut self, level: u8) {
+        (self.timers.gravity, self.timers.fall_due) = (Some(level), None);
     }
 
     pub(crate) fn next_due(&self) -> Option<Micros> {
         let earlier =
             |a: Option<Micros>, b: Option<Micros>| a.zip(b).map(|(a, b)| a.min(b)).or(a).or(b);
-        let motion = &self.motion;
-        let locks = motion.gravity != Some(0) || motion.locks_without_gravity;
-        let lock_due = motion.lock_delay.due().filter(|_| locks);
-        earlier(earlier(motion.repeater.next_due(), motion.fall_due), lock_due)
+        let timers = &self.timers;
+        let locks = timers.gravity != Some(0) || timers.locks_without_gravity;
+        let lock_due = timers.lock_delay.due().filter(|_| locks);
+        earlier(
+            earlier(timers.auto_repeat.next_due(), timers.fall_due),
+            timers.spawn_due.or(lock_due),
+        )
     }
 
-    /// Fires one timer that is due: a repeat, else gravity, else the lock.
+    /// Fires one timer that is due: a spawn, else a repeat, else gravity, else the lock.
     pub(crate) fn fire_timer(&mut self, log: &mut Log) {
         let now = log.now;
-        if let Some(action) = self.motion.repeater.fire(now) {
+        if self.timers.spawn_due.take_if(|due| *due <= now).is_some() {
+            self.well.spawn(log);
+            self.piece_spawned(log);
+        } else if let Some(action) = self.timers.auto_repeat.fire(now) {
             if !self.act(action, log) && action != Action::Down {
-                self.motion.repeater.rest();
+                self.timers.auto_repeat.rest();
             }
-        } else if self.motion.fall_due.is_some_and(|due| due <= now) {
-            self.motion.fall_due = None;
+        } else if self.timers.fall_due.is_some_and(|due| due <= now) {
+            self.timers.fall_due = None;
             self.act(if self.is_soft_dropping() { Action::Down } else { Action::Tick }, log);
-            if !self.well.rules().is_modern() {
-                self.motion.fall_due = self.fall_interval().map(|interval| now + interval);
-            }
         } else {
-            self.motion.self_locked_at = Some(now);
+            self.timers.self_locked_at = Some(now);
             self.drop_piece(log);
         }
     }
@@ -131,12 +143,12 @@ impl Player {
             Button::Clockwise => Action::Clockwise,
             Button::Anticlockwise => Action::Anticlockwise,
             Button::Half => Action::Half,
-            Button::Down if self.well.rules() == Rules::Minimal => Action::Land,
+            Button::Down if self.well.rules().soft_drop == SoftDrop::Sonic => Action::Land,
             Button::Down => Action::Down,
             Button::Drop => Action::Drop,
             Button::Hold => Action::Hold,
         };
-        self.well.actions().contains(&action).then_some(action)
+        self.well.allows(action).then_some(action)
     }
 
     /// Outside play, as in a countdown, the button is only held.
@@ -147,8 +159,8 @@ impl Player {
         is_in_play: bool,
         log: &mut Log,
     ) {
-        let repeats_down = action == Action::Down && !self.well.rules().is_modern();
-        self.motion.repeater.press(button, repeats_down, log.now);
+        let repeats_down = action == Action::Down && self.well.rules().soft_drop == SoftDrop::Step;
+        self.timers.auto_repeat.press(button, repeats_down, log.now);
         if !is_in_play {
             return;
         }
@@ -156,26 +168,37 @@ impl Player {
         match action {
             // The drop was meant for the piece that has just locked by itself.
             Action::Drop if self.is_guarded(log.now) => return,
-            Action::Down if !repeats_down => self.motion.fall_due = None,
-            Action::Drop | Action::Hold | Action::Down => {}
-            _ => self.strokes += 1,
+            Action::Down if !repeats_down => self.timers.fall_due = None,
+            Action::Drop | Action::Hold | Action::Down | Action::Land | Action::Tick => {}
+            Action::Left
+            | Action::Right
+            | Action::Clockwise
+            | Action::Anticlockwise
+            | Action::Half => self.inputs += 1,
         }
         self.act(action, log);
     }
 
     pub(crate) fn release(&mut self, button: Button, is_in_play: bool, log: &mut Log) {
         let was_soft_dropping = self.is_soft_dropping();
-        self.motion.repeater.release(button, log.now);
+        self.timers.auto_repeat.release(button, log.now);
         if is_in_play && was_soft_dropping != self.is_soft_dropping() {
-            self.motion.fall_due = None;
+            self.timers.fall_due = None;
             self.settle(false, log);
         }
     }
 
     /// Starts the timers afresh, for a piece that has just appeared or been put back.
     pub(crate) fn restart_piece(&mut self, log: &mut Log) {
-        (self.motion.fall_due, self.motion.lock_delay, self.strokes) = (None, LockDelay::NEW, 0);
-        self.motion.repeater.cut(log.now);
+        if self.well.rules().has_lock_delay() {
+            self.timers.fall_due = None;
+        }
+        (self.timers.lock_delay, self.inputs) = (LockDelay::NEW, 0);
+        self.timers.spawn_due = self.well.entry_delay().map(|delay| log.now + delay);
+        // Rules that heed no held button at a spawn do not cut DAS there either.
+        if self.well.rules().initial_actions {
+            self.timers.auto_repeat.cut(log.now);
+        }
         self.settle(false, log);
     }
 
@@ -186,26 +209,26 @@ impl Player {
         if self.well.pieces() != pieces {
             self.piece_locked(log);
         } else if action == Action::Hold && has_moved {
-            self.greet_piece(log);
+            self.piece_spawned(log);
         } else {
-            self.settle(has_moved && !matches!(action, Action::Down | Action::Tick), log);
+            self.settle(
+                has_moved && !matches!(action, Action::Down | Action::Land | Action::Tick),
+                log,
+            );
         }
         has_moved
     }
 
     fn piece_locked(&mut self, log: &mut Log) {
-        self.strokes_for_last = self.strokes;
-        self.motion.repeater.piece_locked(log.now);
-        self.greet_piece(log);
+        self.inputs_for_last = self.inputs;
+        self.timers.auto_repeat.piece_locked(log.now);
+        self.piece_spawned(log);
     }
 
-    /// A hold, and then a turn, that is held as a piece appears applies to it.
-    fn greet_piece(&mut self, log: &mut Log) {
-        if !self.well.rules().is_modern() {
-            return self.settle(false, log);
-        }
-        if self.motion.handling.carries_held {
-            if self.held().contains(&Button::Hold) {
+    /// IHS and IRS: a hold, and then a turn, that is held as a piece appears applies to it.
+    fn piece_spawned(&mut self, log: &mut Log) {
+        if self.well.rules().initial_actions && self.timers.handling.initial_actions {
+            if self.well.rules().hold && self.held().contains(&Button::Hold) {
                 self.well.apply(Action::Hold, log);
             }
             let turns = [Button::Clockwise, Button::Anticlockwise, Button::Half];
@@ -219,8 +242,8 @@ impl Player {
 
     /// Does all that takes no time, and sets the timers by where that leaves the piece.
     fn settle(&mut self, mut was_steered: bool, log: &mut Log) {
-        self.motion.repeater.wake(log.now);
-        let (interval, shift) = (self.fall_interval(), self.motion.repeater.constant_shift());
+        self.timers.auto_repeat.wake(log.now);
+        let (interval, shift) = (self.fall_interval(), self.timers.auto_repeat.constant_shift());
         loop {
             // A piece that falls at once drops into each gap that it is carried over.
             if interval == Some(Micros::ZERO) {
@@ -231,35 +254,43 @@ impl Player {
             }
             was_steered = true;
         }
-        if !self.well.rules().is_modern() {
+        if !self.well.rules().has_lock_delay() {
+            let beat = interval.map(|interval| log.now + interval.max(LockRule::SOONEST));
+            self.timers.fall_due = self.timers.fall_due.or(beat);
             return;
         }
         let Some(row) = self.well.lowest_row() else { return };
         let is_grounded = self.well.is_grounded();
-        self.motion.lock_delay.follow(row, is_grounded, was_steered, log.now);
-        if !is_grounded && self.motion.fall_due.is_none() {
-            self.motion.fall_due = interval.map(|interval| log.now + interval);
+        self.timers.lock_delay.follow(
+            row,
+            is_grounded,
+            was_steered,
+            self.well.rules().lock,
+            log.now,
+        );
+        if !is_grounded && self.timers.fall_due.is_none() {
+            self.timers.fall_due = interval.map(|interval| log.now + interval);
         }
     }
 
     fn is_guarded(&self, now: Micros) -> bool {
-        let guard = Micros::from_millis(self.motion.handling.guard_millis.into());
-        self.motion.self_locked_at.is_some_and(|at| now == at || now < at + guard)
+        let guard = Micros::from_millis(self.timers.handling.guard_millis.into());
+        self.timers.self_locked_at.is_some_and(|at| now == at || now < at + guard)
     }
 
     fn is_soft_dropping(&self) -> bool {
-        self.well.rules().is_modern() && self.held().contains(&Button::Down)
+        self.well.rules().soft_drop == SoftDrop::Factor && self.held().contains(&Button::Down)
     }
 
     /// Zero is instant, and none is no gravity.
     fn fall_interval(&self) -> Option<Micros> {
-        let level = self.motion.gravity.map_or(self.well.level(), u32::from);
+        let level = self.timers.gravity.map_or(self.well.level(), u32::from);
         let interval = self.well.rules().fall_interval(level);
         if self.is_soft_dropping() {
             return Some(Micros(
-                interval.0.checked_div(self.motion.handling.soft_drop_factor.into()).unwrap_or(0),
+                interval.0.checked_div(self.timers.handling.soft_drop_factor.into()).unwrap_or(0),
             ));
         }
-        (self.motion.gravity != Some(0)).then_some(interval)
+        (self.timers.gravity != Some(0)).then_some(interval)
     }
 }

@@ -1,15 +1,17 @@
 //! A recording made ready for watching: any instant of it can be had at once.
 
+mod played;
+
 use alloc::vec::Vec;
 
+pub use self::played::PlayedPiece;
 use crate::{Event, Micros, Performance, Phase, Recording, Round, Seat, State};
 
-/// A seek replays no more than this many deeds and timers from the last snapshot.
+/// A seek replays no more than this many entries and timers from the last snapshot.
 const STEPS_PER_SNAPSHOT: usize = 4000;
 
 /// How a player stood just after a lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Milestone {
     /// Whose lock it was.
     pub seat: Seat,
@@ -25,11 +27,11 @@ pub struct Milestone {
     pub height: u8,
 }
 
-/// A place in a [`Timeline`].
+/// A place in a [`Replay`].
 #[derive(Clone, Debug)]
 pub struct Playhead {
     state: State,
-    next_deed: usize,
+    next_entry: usize,
 }
 
 impl Playhead {
@@ -38,18 +40,18 @@ impl Playhead {
         &self.state
     }
 
-    pub(crate) fn deeds_done(&self) -> usize {
-        self.next_deed
+    pub(crate) fn entries_done(&self) -> usize {
+        self.next_entry
     }
 
-    /// Does the next deed or fires the next timers, if they come by `end`. If not, waits until then.
+    /// Does the next entry or fires the next timers, if they come by `end`. If not, waits until then.
     pub(crate) fn step(&mut self, recording: &Recording, end: Micros) -> bool {
         let due = self.state.next_due().filter(|&due| due <= end);
         self.state.events.clear();
-        match recording.deeds().get(self.next_deed).filter(|(at, _)| *at <= end) {
-            Some((at, deed)) if due.is_none_or(|due| *at < due) => {
-                deed.repeat(*at, &mut self.state);
-                self.next_deed += 1;
+        match recording.entries().get(self.next_entry).filter(|(at, _)| *at <= end) {
+            Some((at, entry)) if due.is_none_or(|due| *at < due) => {
+                entry.repeat(*at, &mut self.state);
+                self.next_entry += 1;
                 true
             }
             _ => {
@@ -62,7 +64,7 @@ impl Playhead {
 
 /// A recording with its index.
 #[derive(Clone, Debug)]
-pub struct Timeline {
+pub struct Replay {
     recording: Recording,
     /// In order of time, and never empty.
     snapshots: Vec<Playhead>,
@@ -70,10 +72,10 @@ pub struct Timeline {
     rounds: Vec<Round>,
 }
 
-impl Timeline {
+impl Replay {
     /// Plays the recording through once.
     pub fn new(recording: Recording) -> Self {
-        let mut head = Playhead { state: State::new(recording.setup()), next_deed: 0 };
+        let mut head = Playhead { state: State::new(recording.setup()), next_entry: 0 };
         let (mut snapshots, mut milestones, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
         for step in 0.. {
             if step % STEPS_PER_SNAPSHOT == 0 {
@@ -128,7 +130,7 @@ impl Timeline {
         self.rounds.iter().map(|round| round.players[seat as usize]).sum()
     }
 
-    /// Before the first deed.
+    /// Before the first entry.
     pub(crate) fn start(&self) -> Playhead {
         self.snapshots[0].clone()
     }

@@ -1,10 +1,16 @@
 //! A game being played: a [`State`], and the record of all that led to it.
 
+mod format;
+mod recording;
+mod round;
+mod state;
+
 use alloc::vec::Vec;
 
-use crate::{
-    Deed, Edit, Event, Input, Micros, Recording, RecordingError, Seat, Setup, State, Well, format,
-};
+pub use self::recording::{Entry, Recording, RecordingError};
+pub use self::round::{Performance, Round};
+pub use self::state::{Ending, Phase, State};
+use crate::{Edit, Event, Input, Micros, Seat, Setup, Well};
 
 /// A game being played.
 ///
@@ -28,7 +34,7 @@ impl Game {
     }
 
     /// Plays a replay through, and checks that it comes to the result that it states.
-    /// It may be from this or any earlier version.
+    /// It may be from this or any earlier release.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordingError> {
         let (recording, result) = format::read(bytes)?;
         let (game, is_faithful) = Self::take_up(recording);
@@ -41,12 +47,12 @@ impl Game {
         format::write(&self.recording, format::digest(&self.state))
     }
 
-    /// Also says whether every deed was possible at its time.
+    /// Also says whether every entry was possible at its time.
     fn take_up(recording: Recording) -> (Self, bool) {
         let mut state = State::new(recording.setup());
         let mut is_faithful = true;
-        for (at, deed) in recording.deeds() {
-            is_faithful &= deed.repeat(*at, &mut state);
+        for (at, entry) in recording.entries() {
+            is_faithful &= entry.repeat(*at, &mut state);
         }
         state.advance_to(recording.length());
         is_faithful &= state.now() == recording.length();
@@ -104,13 +110,13 @@ impl Game {
     /// In Practice, makes `edit` if the state [allows](State::allows) it.
     pub fn edit(&mut self, edit: Edit) {
         if self.state.edit(&edit) {
-            self.recording.push(Deed::Edit(edit));
+            self.recording.push(Entry::Edit(edit));
         }
     }
 
     fn take(&mut self, seat: Seat, input: Input) {
         if self.state.input(seat, input) {
-            self.recording.push(Deed::Input(seat, input));
+            self.recording.push(Entry::Input(seat, input));
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Where a turning piece may go when it does not fit where it is.
 
-use crate::shapes::centre;
+use super::shapes::centre;
 use crate::{Cell, Kind, Orientation, Piece};
 
-/// A rotation system of the modern rules.
+/// A kick table for [`Rotation::Srs`](crate::Rotation::Srs).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Kicks {
     /// The Super Rotation System, which has no half turn.
     #[default]
@@ -64,7 +63,7 @@ const HALF: Table<5> = [
 ];
 
 impl Kicks {
-    /// Every rotation system. A recording names one by its place here.
+    /// Every table. A recording names one by its place here.
     pub const ALL: &[Self] = &[Self::Srs, Self::SrsPlus];
 
     /// A spin by this test, counted from 0, or by a later one is never a mini.
@@ -78,7 +77,7 @@ impl Kicks {
         }
     }
 
-    /// The rotation system with that [`name`](Self::name).
+    /// The table with that [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kicks| kicks.name() == name)
     }

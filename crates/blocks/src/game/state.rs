@@ -3,18 +3,18 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::format;
 use crate::event::Log;
 use crate::finesse::FinesseTable;
 use crate::practice::Practice;
-use crate::queue::Queue;
-use crate::{Board, Edit, Event, Input, Micros, Mode, Player, Seat, Setup, Well, format};
+use crate::well::Queue;
+use crate::{Board, Edit, Event, Input, Micros, Mode, Player, Seat, Setup, Well};
 
 /// How long the end of a round of Versus stays in view.
 const BETWEEN_ROUNDS: Micros = Micros::from_millis(1500);
 
 /// Where a game has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// Play begins at this instant.
     Countdown(Micros),
@@ -28,7 +28,6 @@ pub enum Phase {
 
 /// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Ending {
     /// There was no room left.
     ToppedOut,
@@ -70,7 +69,7 @@ impl State {
             setup,
             players: seats.iter().map(player).collect(),
             practice: None,
-            finesse: setup.mode.rules().is_modern().then(|| Arc::new(FinesseTable::default())),
+            finesse: setup.rules().has_kicks().then(|| Arc::new(FinesseTable::default())),
             phase: Phase::Playing,
             now: Micros::ZERO,
             round: 0,
@@ -81,7 +80,7 @@ impl State {
             events: Vec::new(),
         };
         if setup.mode == Mode::Practice {
-            state.players[0].motion.gravity = Some(0);
+            state.players[0].timers.gravity = Some(0);
         }
         state.count_down();
         state.advance_to(Micros::ZERO);
@@ -151,7 +150,7 @@ impl State {
 
     /// In Practice: the level of gravity, 0 being none, and whether faults must be tried again.
     pub fn practice_options(&self) -> Option<(u8, bool)> {
-        Some((self.players[0].motion.gravity?, self.practice.as_ref()?.is_strict))
+        Some((self.players[0].timers.gravity?, self.practice.as_ref()?.is_strict))
     }
 
     /// When something next happens by itself; never, if the game is paused or over.
@@ -259,18 +258,18 @@ impl State {
     }
 
     /// Lets a player do something, and draws the consequences for the game as a whole.
-    fn act(&mut self, seat: Seat, deed: impl FnOnce(&mut Player, &mut Log)) {
+    fn act(&mut self, seat: Seat, step: impl FnOnce(&mut Player, &mut Log)) {
         let (player, log) = (
             &mut self.players[seat as usize],
             &mut Log { seat, now: self.now, events: &mut self.events },
         );
-        let pieces = player.well.pieces();
-        deed(player, log);
+        let (pieces, told) = (player.well.pieces(), log.events.len());
+        step(player, log);
         if player.well.pieces() != pieces {
             let fault = player.well.last_open_lock().filter(|&placement| {
                 self.finesse
                     .as_ref()
-                    .is_some_and(|table| player.strokes_for_last > table.fewest(placement))
+                    .is_some_and(|table| player.inputs_for_last > table.fewest(placement))
             });
             if let Some(placement) = fault {
                 player.faults += 1;
@@ -279,7 +278,10 @@ impl State {
             if let Some(practice) = &mut self.practice {
                 practice.piece_locked(fault.is_some(), player, log);
             }
-            let (rows, wait) = (player.well.take_outgoing(), self.setup.garbage_wait_millis.into());
+            let sent = self.events[told..].iter().find_map(|(_, event)| {
+                if let Event::AttackSent(rows) = event { Some(*rows) } else { None }
+            });
+            let (rows, wait) = (sent.unwrap_or(0), self.setup.garbage_wait_millis.into());
             if let Some(opponent) =
                 self.players.get_mut(seat.opponent() as usize).filter(|_| rows > 0)
             {
@@ -322,5 +324,5 @@ impl State {
 /// Both players of a round get the same pieces.
 fn well(setup: Setup, round: u64) -> Well {
     let seed = setup.seed.wrapping_add(round);
-    Well::new(Setup { seed, ..setup }, Board::default(), Queue::random(seed, setup.mode.rules()))
+    Well::new(Setup { seed, ..setup }, Board::default(), Queue::random(seed, setup.rules()))
 }

@@ -1,24 +1,23 @@
 //! A game piece by piece, for those who want to judge it.
 
-use crate::player::Motion;
+use crate::player::Timers;
 use crate::{
-    Agent, Clear, Deed, Edit, Event, Game, Input, Micros, Placement, Player, Playhead, Reach,
-    Recording, Seat, Setup, Timeline, Well,
+    Agent, Clear, Edit, Entry, Event, Game, Input, Micros, Placement, Player, Playhead, Reach,
+    Recording, Replay, Seat, Setup, Well,
 };
 
 /// One piece of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlayedPiece {
     /// Among all that its player locked in the game, from 1.
     pub number: usize,
-    /// The index of its [round](Timeline::rounds).
+    /// The index of its [round](Replay::rounds).
     pub round: usize,
     /// What the player saw when it appeared.
     pub well: Well,
     /// Where it, or the piece that hold brought, locked.
     pub placement: Placement,
-    /// What that was worth, under the modern rules.
+    /// What that was worth, where the rules judge clears.
     pub clear: Option<Clear>,
     /// From when it appeared until it locked.
     pub time: Micros,
@@ -30,14 +29,14 @@ pub struct PlayedPiece {
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Appearance {
     at: Micros,
-    deeds_done: usize,
-    motion: Motion,
+    entries_done: usize,
+    timers: Timers,
 }
 
 impl PlayedPiece {
     /// Where the player could have brought it, from when it appeared.
     pub fn reach(&self) -> Reach {
-        Reach::new(Player::with(self.well.clone(), self.appeared.motion.clone()), self.appeared.at)
+        Reach::new(Player::with(self.well.clone(), self.appeared.timers.clone()), self.appeared.at)
     }
 }
 
@@ -54,13 +53,13 @@ impl Iterator for Pieces<'_> {
 
     fn next(&mut self) -> Option<PlayedPiece> {
         loop {
-            let (state, deeds_done) = (self.head.state(), self.head.deeds_done());
+            let (state, entries_done) = (self.head.state(), self.head.entries_done());
             let player = state.players().get(self.seat as usize)?;
             if player.well().active().is_none() {
                 self.falling = None;
             } else if self.falling.is_none() {
                 let appeared =
-                    Appearance { at: state.now(), deeds_done, motion: player.motion.clone() };
+                    Appearance { at: state.now(), entries_done, timers: player.timers.clone() };
                 self.falling = Some((player.well().clone(), appeared));
             }
             let round = state.round();
@@ -69,7 +68,8 @@ impl Iterator for Pieces<'_> {
             }
             self.falling.take_if(|_| self.head.state().round() != round);
             // After an edit, the piece is judged on the new board.
-            if let [(_, Deed::Edit(_))] = self.recording.deeds()[deeds_done..self.head.deeds_done()]
+            if let [(_, Entry::Edit(_))] =
+                self.recording.entries()[entries_done..self.head.entries_done()]
             {
                 self.falling = None;
             }
@@ -110,7 +110,7 @@ impl Pieces<'_> {
     }
 }
 
-impl Timeline {
+impl Replay {
     /// Every piece that `seat` locked, in order.
     pub fn pieces(&self, seat: Seat) -> impl Iterator<Item = PlayedPiece> {
         Pieces { recording: self.recording(), seat, head: self.start(), count: 0, falling: None }
@@ -119,9 +119,9 @@ impl Timeline {
     /// The game as it stood when `piece` appeared, paused, to be played on by `agents`.
     pub fn game_at(&self, piece: &PlayedPiece, agents: [Agent; 2]) -> Game {
         let mut recording = Recording::new(Setup { agents, ..self.recording().setup() });
-        for (at, deed) in self.recording().deeds().iter().take(piece.appeared.deeds_done) {
+        for (at, entry) in self.recording().entries().iter().take(piece.appeared.entries_done) {
             recording.extend_to(*at);
-            recording.push(deed.clone());
+            recording.push(entry.clone());
         }
         recording.extend_to(piece.appeared.at);
         let mut game = Game::replay(&recording);

@@ -2,7 +2,7 @@
 
 use core::iter::Sum;
 
-use crate::{Micros, Mode, Seat, State};
+use crate::{Goal, Micros, Seat, State};
 
 /// One player's figures, for a round or for several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,7 +68,7 @@ impl Round {
         let loser = state.seats().find(|&seat| state.players()[seat as usize].well().is_over());
         Self {
             ended_at: state.now(),
-            winner: loser.filter(|_| state.setup().mode == Mode::Versus).map(Seat::opponent),
+            winner: loser.filter(|_| state.setup().mode.goal() == Goal::Rounds).map(Seat::opponent),
             players: Seat::BOTH.map(|seat| Performance::of(state, seat)),
         }
     }

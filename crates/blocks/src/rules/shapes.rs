@@ -1,6 +1,6 @@
 //! The pieces' shapes, drawn as text and turned into cells at compile time.
 //!
-//! A shape of the original games lies in a 4 x 4 box. Its cells are offsets from the box's top-left
+//! A shape of Classic or Minimal lies in a 4 x 4 box. Its cells are offsets from the box's top-left
 //! corner.
 
 use crate::{Cell, Kind, Orientation, Piece};
@@ -32,8 +32,8 @@ pub(crate) static MINIMAL: ShapeTable = [
     turned("..#/.##/.#"),
 ];
 
-/// The modern shapes turn inside their bounding boxes, so the centre cells of I and O move.
-pub(crate) static MODERN: ShapeTable = {
+/// The shapes of SRS turn inside their bounding boxes, so the centre cells of I and O move.
+pub(crate) static SRS: ShapeTable = {
     let (mut table, mut index) = ([[[Cell::new(0, 0); 4]; 4]; 7], 0);
     while index < 7 * 4 {
         let (kind, state) = (Kind::ALL[index / 4], index % 4);
@@ -44,7 +44,7 @@ pub(crate) static MODERN: ShapeTable = {
     table
 };
 
-/// Where a modern shape's centre cell lies in its box, given that facing north it lies at (0, 0).
+/// Where an SRS shape's centre cell lies in its box, given that facing north it lies at (0, 0).
 pub(crate) const fn centre(piece: Piece) -> Cell {
     const CENTRE_OF_I: [Cell; 4] =
         [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, -1), Cell::new(0, -1)];
@@ -57,8 +57,14 @@ pub(crate) const fn centre(piece: Piece) -> Cell {
     }
 }
 
-/// A modern shape, as offsets from its centre cell.
-pub(crate) const fn about_centre(piece: Piece) -> Shape {
+impl Piece {
+    /// Its cells under SRS, as offsets from its centre cell, which is one of them.
+    pub const fn about_centre(self) -> [Cell; 4] {
+        about_centre(self)
+    }
+}
+
+const fn about_centre(piece: Piece) -> Shape {
     // The centre is the second cell of the second row.
     const NORTH: [&str; 7] =
         ["./####", ".##/.##", ".#/###", "..#/###", "#/###", ".##/##", "##/.##"];

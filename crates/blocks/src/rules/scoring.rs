@@ -1,4 +1,60 @@
-//! What a lock is worth under the modern rules.
+//! What a lock is worth: spins, score and attack.
+
+/// Which locks are spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spins {
+    /// None are.
+    None,
+    /// A T that last moved by turning, with three solid cells diagonal to its centre.
+    ThreeCornerT,
+}
+
+/// An attack table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Attack {
+    /// Clears make no garbage.
+    None,
+    /// [`Clear::attack`].
+    Guideline,
+}
+
+impl Attack {
+    pub(crate) fn of(self, clear: Clear) -> u32 {
+        match self {
+            Self::None => 0,
+            Self::Guideline => clear.attack(),
+        }
+    }
+}
+
+/// A score table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scoring {
+    /// 10 n² for n rows at once.
+    Squares,
+    /// One for each row.
+    Rows,
+    /// [`Clear::score`] times the level, and 1 a row for a soft drop or 2 for a hard one.
+    Guideline,
+}
+
+impl Scoring {
+    /// `level` is that before the clear. Rules without levels pay as at level 1.
+    pub(crate) fn of_lock(self, rows: u32, clear: Option<Clear>, level: u32) -> u64 {
+        match self {
+            Self::Squares => (10 * rows * rows).into(),
+            Self::Rows => rows.into(),
+            Self::Guideline => clear.map_or(0, Clear::score) * u64::from(level.max(1)),
+        }
+    }
+
+    pub(crate) fn pays_for_drops(self) -> bool {
+        match self {
+            Self::Squares | Self::Rows => false,
+            Self::Guideline => true,
+        }
+    }
+}
 
 /// How a T was twisted into its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +69,6 @@ pub enum Spin {
 
 /// A lock that cleared rows or was a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clear {
     /// From 0 to 4.
     pub lines: u8,
@@ -28,7 +83,7 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// The points at level 1.
+    /// The points at level 1, under [`Scoring::Guideline`].
     pub fn score(self) -> u64 {
         let lines = usize::from(self.lines);
         let base = match self.spin {
@@ -46,7 +101,7 @@ impl Clear {
             + perfect
     }
 
-    /// The rows of garbage that it makes.
+    /// The rows of garbage that it makes under [`Attack::Guideline`].
     #[inline]
     pub fn attack(self) -> u32 {
         const FOR_COMBO: [u32; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
