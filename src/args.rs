@@ -9,6 +9,7 @@ use clap::{Parser, Subcommand, value_parser};
 use fourfive_blocks::{Kicks, Mode, Preset};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_gomoku_engine::Sprt;
+use fourfive_store::GameKind;
 use fourfive_text::Language;
 
 #[derive(Parser)]
@@ -40,6 +41,16 @@ pub(crate) enum Command {
 pub(crate) struct HistoryArgs {
     #[command(subcommand)]
     pub(crate) command: Option<HistoryCommand>,
+    #[arg(id = "only-game", value_name = "GAME", long = "game", ignore_case = true, value_parser = one_of(GameKind::ALL, GameKind::name))]
+    pub(crate) game: Option<GameKind>,
+    #[arg(long, conflicts_with = "unfinished")]
+    pub(crate) finished: bool,
+    #[arg(long)]
+    pub(crate) unfinished: bool,
+    #[arg(long, value_name = "WORDS", allow_hyphen_values = true)]
+    pub(crate) search: Option<String>,
+    #[arg(long, value_name = "N")]
+    pub(crate) limit: Option<usize>,
 }
 
 #[derive(Subcommand)]

@@ -13,7 +13,7 @@ mod usage;
 use std::env;
 use std::process::ExitCode;
 
-use fourfive_store::{Folders, Settings};
+use fourfive_disk::{Folders, peek_settings};
 use fourfive_text::{Text, tr};
 
 use crate::commands::Context;
@@ -23,7 +23,7 @@ fn main() -> ExitCode {
     let folders = Folders::locate();
     // The help is translated, so the language must be known before the rest is parsed.
     let language = args::find_language(env::args_os());
-    let text = Text::new(language.unwrap_or_else(|| Settings::peek(&folders).language.resolve()));
+    let text = Text::new(language.unwrap_or_else(|| peek_settings(&folders).language.resolve()));
     let args = help::parse(&text);
     let context = Context { text: &text, folders, language: args.lang };
 

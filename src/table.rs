@@ -2,20 +2,30 @@
 
 use unicode_width::UnicodeWidthStr;
 
-pub(crate) fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> String {
-    let widths: [usize; COLUMNS] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let line = |row: &[String; COLUMNS]| {
+/// The width of each column.
+pub(crate) struct Columns<const COUNT: usize>([usize; COUNT]);
+
+impl<const COUNT: usize> Columns<COUNT> {
+    pub(crate) fn fitting(row: &[String; COUNT]) -> Self {
+        Self(row.each_ref().map(|cell| cell.width()))
+    }
+
+    pub(crate) fn widen(&mut self, row: &[String; COUNT]) {
+        self.0.iter_mut().zip(row).for_each(|(width, cell)| *width = cell.width().max(*width));
+    }
+
+    pub(crate) fn line(&self, row: &[String; COUNT]) -> String {
         let pad = |(cell, width): (&String, usize)| {
-            format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+            format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width()) + 2))
         };
-        row.iter().zip(widths).map(pad).collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+        row.iter().zip(self.0).map(pad).collect::<String>().trim_end().to_owned()
+    }
 }
 
 #[test]
 fn chinese_cells_line_up() {
     let rows = [["方块", "1"], ["abc", "2"]].map(|row| row.map(String::from));
-    assert_eq!(table(&rows), "方块  1\nabc   2");
+    let mut columns = Columns::fitting(&rows[1]);
+    columns.widen(&rows[0]);
+    assert_eq!(rows.map(|row| columns.line(&row)), ["方块  1", "abc   2"]);
 }

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
+use fourfive_disk::read_openings;
 use fourfive_gomoku::{Position, Record, Side, Size};
 use fourfive_gomoku_engine::{Bout, Limits, Match, OutsideEngine, Sprt, Tally, balanced_opening};
-use fourfive_store::read_openings;
 use fourfive_text::{Describe, Text, tr};
 use serde_json::json;
 

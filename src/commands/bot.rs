@@ -8,7 +8,8 @@ use std::thread;
 
 use fourfive_blocks::Seat;
 use fourfive_blocks_bot::{Bot, Bout, Match, OutsideBot, serve};
-use fourfive_store::{REPLAY_EXTENSION, write_replay};
+use fourfive_disk::write_replay;
+use fourfive_store::REPLAY_EXTENSION;
 use fourfive_text::tr;
 use serde_json::json;
 

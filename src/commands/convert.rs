@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use fourfive_disk::{write_collection, write_record};
 use fourfive_gomoku::{Opened, Record, RecordFile, Rule, Side, Size};
-use fourfive_store::{FileError, Format, write_collection, write_record};
+use fourfive_store::{FileError, Format};
 use fourfive_text::{Describe, tr};
 use serde_json::json;
 

@@ -1,17 +1,31 @@
 //! `fourfive history`.
 
+use std::io::{self, BufWriter, Write};
+use std::mem;
+use std::ops::ControlFlow;
 use std::path::Path;
 
+use fourfive_disk::{Listing, read_game, read_history, write_replay};
 use fourfive_gomoku::{Outcome, Record};
 use fourfive_store::{
-    AnyGame, Entry, Format, GameId, Notice, REPLAY_EXTENSION, Summary, read_game, read_history,
-    write_replay,
+    AnyGame, Entry, Filter, Format, GameId, Notice, Query, REPLAY_EXTENSION, Summary,
 };
 use fourfive_text::{Describe, Text, tr};
 use serde_json::{Value, json};
 
 use super::{Context, Failure, Report, convert, judge};
-use crate::table::table;
+use crate::args::HistoryArgs;
+use crate::console;
+use crate::table::Columns;
+
+const HEADING: [&str; 6] = [
+    "history-id",
+    "history-played",
+    "history-game",
+    "history-progress",
+    "history-result",
+    "players",
+];
 
 pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, Failure> {
     if context.folders.is_own_file(file) {
@@ -47,10 +61,56 @@ fn telling_notices<T>(
     answer.map_err(|notice| context.failure(notice))
 }
 
-pub(super) fn list(context: &Context) -> Result<Report, Failure> {
-    let entries = telling_notices(context, |notices| read_history(&context.folders, notices))?;
-    let games: Vec<Value> = entries.iter().map(as_json).collect();
-    Ok(Report { json: json!({ "games": games }), prose: as_table(&entries, context.text) })
+/// Prints each game as it is read, since a history may be far larger than is fit to hold.
+pub(super) fn list(args: &HistoryArgs, is_json: bool, context: &Context) -> Result<(), Failure> {
+    let filter = Filter {
+        game: args.game,
+        finished: (args.finished || args.unfinished).then_some(args.finished),
+        words: args.search.clone().unwrap_or_default(),
+    };
+    let (text, rows) = (context.text, 0..args.limit.unwrap_or(usize::MAX));
+    let is_all = filter == Filter::default() && !rows.is_empty();
+    let query = Query { filter, language: text.language(), rows };
+    let mut games = telling_notices(context, |told| read_history(&context.folders, query, told))?;
+    if is_json {
+        let mut comma = "";
+        let item = |entry: &Entry| format!("{}{}", mem::replace(&mut comma, ","), as_json(entry));
+        return print(&mut games, [r#"{"games":["#, "]}\n"], item, context);
+    }
+
+    let heading = HEADING.map(|id| tr!(text, id));
+    let (mut columns, mut is_empty) = (Columns::fitting(&heading), true);
+    let measured = games.for_each(|entry| {
+        columns.widen(&as_row(&entry, text));
+        is_empty = false;
+        ControlFlow::Continue(())
+    });
+    measured.map_err(|notice| context.failure(notice))?;
+    if is_empty {
+        let id = if is_all { "history-empty" } else { "history-no-match" };
+        return console::print(&tr!(text, id), text);
+    }
+    let line = |row: &[String; 6]| console::printable(&columns.line(row)) + "\n";
+    print(&mut games, [&line(&heading), ""], |entry| line(&as_row(entry, text)), context)
+}
+
+fn print(
+    games: &mut Listing,
+    [before, after]: [&str; 2],
+    mut spell: impl FnMut(&Entry) -> String,
+    context: &Context,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut written = out.write_all(before.as_bytes());
+    let read = games.for_each(|entry| {
+        if written.is_ok() {
+            written = out.write_all(spell(&entry).as_bytes());
+        }
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    read.map_err(|notice| context.failure(notice))?;
+    let written = written.and_then(|()| out.write_all(after.as_bytes())).and_then(|()| out.flush());
+    console::written(written, context.text)
 }
 
 fn as_json(entry: &Entry) -> Value {
@@ -91,29 +151,13 @@ fn as_json(entry: &Entry) -> Value {
     game
 }
 
-fn as_table(entries: &[Entry], text: &Text) -> String {
-    if entries.is_empty() {
-        return tr!(text, "history-empty");
-    }
-    let heading = [
-        "history-id",
-        "history-played",
-        "history-game",
-        "history-progress",
-        "history-result",
-        "players",
-    ];
-    let mut rows = vec![heading.map(|id| tr!(text, id))];
-    rows.extend(entries.iter().map(|entry| {
-        let summary = &entry.summary;
-        [
-            entry.id.0.to_string(),
-            entry.local_time(),
-            entry.title(text),
-            summary.progress(text),
-            entry.result(text),
-            summary.players(text).unwrap_or_default(),
-        ]
-    }));
-    table(&rows)
+fn as_row(entry: &Entry, text: &Text) -> [String; 6] {
+    [
+        entry.id.0.to_string(),
+        entry.local_time(),
+        entry.title(text),
+        entry.summary.progress(text),
+        entry.result(text),
+        entry.summary.players(text).unwrap_or_default(),
+    ]
 }

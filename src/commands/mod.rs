@@ -1,4 +1,5 @@
-//! What each command does. A command returns its answer; it prints nothing but warnings.
+//! What each command does. A command returns its answer; it prints nothing but warnings,
+//! unless the answer is a stream.
 
 mod arena;
 mod bench;
@@ -18,12 +19,11 @@ mod solve;
 mod standings;
 mod window;
 
-use fourfive_store::Folders;
+use fourfive_disk::Folders;
 use fourfive_text::{Describe, Language, Text, tr};
 
 use crate::args::{
-    Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryArgs,
-    HistoryCommand,
+    Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryCommand,
 };
 use crate::console::{self, Failure};
 
@@ -59,8 +59,8 @@ impl Report {
 
 pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Failure> {
     let report = match &args.command {
-        Some(Command::History(HistoryArgs { command })) => match command {
-            None => history::list(context),
+        Some(Command::History(history)) => match &history.command {
+            None => return history::list(history, args.json, context).map(|()| None),
             Some(HistoryCommand::Export { id, output }) => history::export(*id, output, context),
         },
         Some(Command::Blocks(BlocksArgs { command: Some(command), .. })) => match command {

@@ -3,10 +3,11 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use fourfive_disk::{is_same_file, read_record_file, read_records};
 use fourfive_gomoku::{
     Game, Opened, Overrides, Point, RecordFile, Side, Size, parse_moves, spell_moves,
 };
-use fourfive_store::{FileError, is_same_file, read_record_file, read_records};
+use fourfive_store::FileError;
 use fourfive_text::{Describe, tr};
 
 use super::{Context, Failure};

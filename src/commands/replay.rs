@@ -5,7 +5,8 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use fourfive_blocks::{Cell, Fumen, Loss, Page, Performance, Replay, Round, Seat, State};
-use fourfive_store::{Summary, read_replay};
+use fourfive_disk::read_replay;
+use fourfive_store::Summary;
 use fourfive_text::{Describe, Text, clock_time, tr};
 use serde_json::{Value, json};
 

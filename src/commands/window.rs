@@ -7,8 +7,9 @@ use crate::args::Args;
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_app::Start;
     use fourfive_blocks::{Agent, Level};
+    use fourfive_disk::{is_replay, read_record_file, read_replay};
     use fourfive_gomoku::{Overrides, Size};
-    use fourfive_store::{FileError, is_replay, read_record_file, read_replay};
+    use fourfive_store::FileError;
 
     use crate::args::Command;
 

@@ -191,7 +191,7 @@ fn history_tells_of_a_damaged_database() {
 
     // Its sixth page holds the one game of Gomoku.
     let mut bytes =
-        include_bytes!("../../crates/store/tests/storage/samples/history-3.sqlite").to_vec();
+        include_bytes!("../../crates/disk/tests/storage/samples/history-3.sqlite").to_vec();
     bytes[5 * 4096..][..4096].fill(0);
     std::fs::write(home.path().join("history.sqlite"), bytes).unwrap();
     let listing = run_in(&home, &["history", "--json"], b"");
@@ -265,7 +265,8 @@ fn convert_writes_each_format_and_tells_what_it_cannot_keep() {
 #[test]
 fn history_lists_and_exports_stored_games() {
     let home = TempDir::new().unwrap();
-    let sample = include_bytes!("../../crates/store/tests/storage/samples/history-1.sqlite");
+    let sample =
+        include_bytes!("../../crates/disk/tests/storage/samples/history-2-original.sqlite");
     std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
     let mut games = run_in(&home, &["history", "--json"], b"").json()["games"].take();
     games
@@ -276,13 +277,13 @@ fn history_lists_and_exports_stored_games() {
     assert_eq!(
         games[1],
         json!({
-            "id": 4, "game": "gomoku", "finished": false, "rule": "renju", "size": 15, "moves": "h8h9h10h7",
+            "id": 4, "game": "gomoku", "finished": false, "retry": false, "rule": "renju", "size": 15, "moves": "h8h9h10h7",
             "status": "playing", "players": { "black": "Ann", "white": "小明" },
         })
     );
     assert_eq!(
         games[4],
-        json!({ "id": 1, "game": "blocks", "finished": true, "mode": "classic", "goal": 0, "score": 10, "lines": 1, "seconds": 0.0 })
+        json!({ "id": 1, "game": "blocks", "finished": true, "retry": false, "mode": "classic", "goal": 0, "score": 10, "lines": 1, "seconds": 0.0 })
     );
 
     run_in(&home, &["history", "export", "3", "won", "--json"], b"").json();
@@ -292,9 +293,30 @@ fn history_lists_and_exports_stored_games() {
 }
 
 #[test]
+fn history_is_filtered_searched_and_cut_short() {
+    let home = TempDir::new().unwrap();
+    let sample =
+        include_bytes!("../../crates/disk/tests/storage/samples/history-2-original.sqlite");
+    std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
+    let ids = |flags: &[&str]| {
+        let listing = run_in(&home, &[&["history", "--json"], flags].concat(), b"").json();
+        Value::from_iter(listing["games"].as_array().unwrap().iter().map(|game| game["id"].clone()))
+    };
+    assert_eq!(ids(&["--limit", "2"]), json!([5, 4]));
+    assert_eq!(ids(&["--limit", "0"]), json!([]));
+    assert_eq!(ids(&["--finished"]), json!([3, 1]));
+    assert_eq!(ids(&["--game", "blocks", "--unfinished"]), json!([2]));
+    assert_eq!(ids(&["--search", "RENJU 小明"]), json!([4]));
+    assert_eq!(ids(&["--search", "方块", "--lang", "zh-CN"]), json!([2, 1]));
+    let table = run_in(&home, &["history", "--search", "ann"], b"").out;
+    assert!(table.starts_with("ID  Played  ") && table.ends_with("  Ann – 小明\n"), "{table}");
+}
+
+#[test]
 fn a_replay_is_exported_verified_and_refused_once_it_is_cut() {
     let home = TempDir::new().unwrap();
-    let sample = include_bytes!("../../crates/store/tests/storage/samples/history-1.sqlite");
+    let sample =
+        include_bytes!("../../crates/disk/tests/storage/samples/history-2-original.sqlite");
     std::fs::write(home.path().join("history.sqlite"), sample).unwrap();
     run_in(&home, &["history", "export", "1", "mine", "--json"], b"").json();
     let verified = run_in(&home, &["blocks", "verify", "mine", "--json"], b"").json();

@@ -3,7 +3,7 @@
 use std::io;
 
 use fourfive_blocks::RecordingError;
-use fourfive_gomoku::{Opened, RecordError, RecordFile, Rule, Unwritable};
+use fourfive_gomoku::{MoveListError, Opened, RecordError, RecordFile, Rule, Unwritable};
 use fourfive_text::{Describe, Text, tr};
 
 /// Past this many, the broken games of a file are only counted.
@@ -12,17 +12,21 @@ const MOST_GAMES_NAMED: usize = 10;
 /// What went wrong with a record, a replay or a list of openings, and in which file.
 #[derive(Debug)]
 pub struct FileError {
-    pub(crate) name: String,
-    pub(crate) cause: Cause,
+    /// What the file is called.
+    pub name: String,
+    /// What is wrong with it.
+    pub cause: Cause,
 }
 
+/// What can be wrong with a file.
 #[derive(Debug)]
-pub(crate) enum Cause {
+#[expect(missing_docs, reason = "the names are the description")]
+pub enum Cause {
     CannotRead(io::Error),
     CannotWrite(io::Error),
     Broken(RecordError),
     BrokenReplay(RecordingError),
-    BrokenOpenings(crate::openings::Flaw),
+    BrokenOpenings(OpeningsFlaw),
     MoveDropped(RecordError),
     Unwritable(Unwritable),
     /// By the game's number, from 1.
@@ -103,5 +107,30 @@ impl Describe for FileError {
             Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),
         };
         tr!(text, id, file = file, cause = cause)
+    }
+}
+
+/// Why a file of openings cannot be used.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "the names are the description; a number is a line's, from 1")]
+pub enum OpeningsFlaw {
+    Empty,
+    TooLarge { megabytes: usize, count: usize },
+    BadMove(usize, MoveListError),
+    GameOver(usize),
+}
+
+impl Describe for OpeningsFlaw {
+    fn describe(&self, text: &Text) -> String {
+        let at_line =
+            |&line: &usize, fault| tr!(text, "fault-at-line", number = line, fault = fault);
+        match self {
+            Self::Empty => tr!(text, "record-empty"),
+            Self::TooLarge { megabytes, count } => {
+                tr!(text, "openings-too-large", megabytes = *megabytes, count = *count)
+            }
+            Self::BadMove(line, fault) => at_line(line, fault.describe(text)),
+            Self::GameOver(line) => at_line(line, tr!(text, "openings-game-over")),
+        }
     }
 }

@@ -4,12 +4,24 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use fourfive_text::{Describe, Text, tr};
+use serde::{Deserialize, Serialize};
 
-use crate::{GameId, Salvage};
+use crate::GameId;
+
+/// How many games came out of a damaged history. Deleted ones are not counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Salvage {
+    /// Those that could be read.
+    pub kept: usize,
+    /// Those that could not.
+    pub lost: usize,
+    /// If not, `lost` is judged from the ids that were given out, and a game that was kept may be
+    /// as it stood at an earlier save.
+    pub is_exact: bool,
+}
 
 /// A fault in storage. None of them stops play.
 #[derive(Debug)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each field is told in its variant's description")]
 pub enum Notice {
     /// `file` was damaged, and is now at `aside`.

@@ -21,7 +21,6 @@ pub struct Category {
 
 /// A finished game that counts towards its category's best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Attempt {
     /// Which game.
     pub id: GameId,

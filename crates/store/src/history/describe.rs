@@ -58,6 +58,16 @@ impl Summary {
 }
 
 impl Entry {
+    /// The two lines of its row: what and who, and then when and how it went.
+    pub fn lines(&self, text: &Text) -> [String; 2] {
+        let title = match self.summary.players(text) {
+            Some(players) => format!("{} · {players}", self.title(text)),
+            None => self.title(text),
+        };
+        let (progress, result) = (self.summary.progress(text), self.result(text));
+        [title, format!("{} · {progress} · {result}", self.local_time())]
+    }
+
     /// What was played, and whether it was a second try.
     pub fn title(&self, text: &Text) -> String {
         let title = self.summary.title(text);

@@ -1,18 +1,9 @@
 //! The games that have been played, finished or not.
 
 mod category;
-mod check;
-mod contest_rows;
-mod database;
 mod describe;
-mod fault;
-mod file;
-mod open;
-mod presence;
-mod rows;
-mod salvage;
-
-use std::collections::HashMap;
+mod overview;
+mod query;
 
 use fourfive_blocks::{Agent, Micros};
 use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
@@ -20,12 +11,8 @@ use fourfive_jobs::Program;
 use jiff::Timestamp;
 
 pub use category::{Attempt, Category};
-pub(crate) use database::{Database, Revision};
-pub(crate) use fault::Fault;
-pub(crate) use file::{Access, HistoryFile};
-pub use salvage::Salvage;
-
-use crate::{Folders, Notice};
+pub use overview::{Overview, Tally};
+pub use query::{Filter, GameKind, Page, Query};
 
 /// A game's number in the history. It is never given to another game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,7 +45,8 @@ pub enum AnyGame {
 }
 
 impl AnyGame {
-    fn summary(&self) -> Summary {
+    /// How the game stands.
+    pub fn summary(&self) -> Summary {
         match self {
             Self::Blocks(game) => Summary::of_blocks(game),
             Self::Gomoku(contest) => Summary::of_gomoku(contest),
@@ -76,7 +64,6 @@ impl AnyGame {
 
 /// One line of the history.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Entry {
     /// Which game.
     pub id: GameId,
@@ -95,7 +82,6 @@ pub struct Entry {
 #[expect(missing_docs, reason = "the fields are those of the games themselves")]
 pub enum Summary {
     /// A falling-block game, with the rounds that each player has won in Versus.
-    #[non_exhaustive]
     Blocks {
         category: Category,
         score: u64,
@@ -105,7 +91,6 @@ pub enum Summary {
         agents: [Agent; 2],
     },
     /// A game of Gomoku, with its moves spelt as a list, and Black's name before White's.
-    #[non_exhaustive]
     Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome>, players: [String; 2] },
 }
 
@@ -123,8 +108,12 @@ impl Summary {
         }
     }
 
-    fn category(&self) -> Option<Category> {
-        if let Self::Blocks { category, .. } = *self { Some(category) } else { None }
+    /// Which of the two games it is.
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Blocks { .. } => GameKind::Blocks,
+            Self::Gomoku { .. } => GameKind::Gomoku,
+        }
     }
 
     /// How a game of Gomoku stands.
@@ -141,61 +130,4 @@ impl Summary {
             players,
         }
     }
-}
-
-/// What the home screen shows of the history.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Overview {
-    /// The newest games that can be continued and that no running copy has open.
-    pub unfinished: Vec<Entry>,
-    /// The games that count towards each category's best, oldest first.
-    pub attempts: HashMap<Category, Vec<Attempt>>,
-}
-
-impl Overview {
-    /// The best game in `category`.
-    pub fn best(&self, category: Category) -> Option<Attempt> {
-        self.attempts
-            .get(&category)?
-            .iter()
-            .copied()
-            .max_by_key(|attempt| category.rank(attempt.result))
-    }
-}
-
-/// Every game, newest first. Faults that leave an answer go to `notices`.
-pub fn read_history(folders: &Folders, notices: &mut Vec<Notice>) -> Result<Vec<Entry>, Notice> {
-    read(folders, notices, Database::entries)
-}
-
-/// One whole game, if there is one with that id.
-pub fn read_game(
-    folders: &Folders,
-    id: GameId,
-    notices: &mut Vec<Notice>,
-) -> Result<Option<SavedGame>, Notice> {
-    Ok(read(folders, notices, |database, notices| database.load(id, notices))?
-        .map(|(game, _)| game))
-}
-
-/// Where there is no history, none is created, and the answer is the empty one.
-fn read<T: Default>(
-    folders: &Folders,
-    notices: &mut Vec<Notice>,
-    question: impl Fn(&Database, &mut Vec<Notice>) -> Result<T, Fault>,
-) -> Result<T, Notice> {
-    let mut file = HistoryFile::new(folders.history_file());
-    if file.is_absent() {
-        return Ok(T::default());
-    }
-    let mut answer = file.run(Access::Read, notices, &question);
-    // Damage to part of a page can read as senseless games, and may hide others.
-    let is_senseless = |notice: &Notice| matches!(notice, Notice::GameUnreadable(_));
-    if notices.iter().any(is_senseless) {
-        notices.retain(|notice| !is_senseless(notice));
-        file.suspect();
-        answer = file.run(Access::Read, notices, &question);
-    }
-    answer.map_err(|fault| fault.while_reading(file.path()))
 }

@@ -7,7 +7,6 @@ use super::Bounded;
 
 /// The settings of the falling-block games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct BlocksSettings {
     /// The wait before a held shift repeats.
     pub das_ms: Bounded<0, 500>,

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 /// Something that a key can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names are the description")]
 pub enum Control {
     Left,
@@ -170,7 +169,6 @@ impl TryFrom<String> for Control {
 
 /// A whole set of keys for one player under the modern rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum KeyPreset {
     /// The right hand moves with the arrows, as in most games.
     Arrows,

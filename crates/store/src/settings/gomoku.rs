@@ -11,7 +11,6 @@ use crate::Seating;
 
 /// The settings of Gomoku.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GomokuSettings {
     /// How the board looks.
     pub board: BoardDesign,
@@ -152,7 +151,6 @@ pair_by_name!(agents, Seating);
 /// A look for the Gomoku board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum BoardDesign {
     /// Golden wood.
     Wood,

@@ -12,7 +12,6 @@ const MOST_MISSED_WINS: usize = 50;
 
 /// How far the player has got with the lessons and the puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Learning {
     /// The step of the Blocks lesson to open next, from 0.
     pub blocks_step: Bounded<0, 99>,

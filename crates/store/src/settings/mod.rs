@@ -55,7 +55,6 @@ macro_rules! pair_by_name {
 
 mod blocks;
 mod control;
-mod file;
 mod gomoku;
 mod keys;
 mod learning;
@@ -68,18 +67,14 @@ use serde::{Deserialize, Serialize};
 
 pub use blocks::BlocksSettings;
 pub use control::{Control, KeyPreset};
-pub(crate) use file::SettingsFile;
 pub use gomoku::{BoardDesign, GomokuSettings};
 pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
 pub use pad::PadButton;
 pub use senses::{DisplaySettings, SoundSettings};
 
-use crate::Folders;
-
 /// Everything in the settings file. The field names are its keys, and so may never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Settings {
     /// The language of all text.
     pub language: LanguageChoice,
@@ -101,13 +96,6 @@ pub struct Settings {
     pub keys: Bindings<Code>,
     /// Which buttons of a gamepad do what.
     pub pad: Bindings<PadButton>,
-}
-
-impl Settings {
-    /// The stored settings, or the defaults, without a word about faults and without writing.
-    pub fn peek(folders: &Folders) -> Self {
-        file::peek(&folders.settings_file())
-    }
 }
 
 impl Default for Settings {
@@ -168,7 +156,6 @@ impl From<LanguageChoice> for &str {
 /// A theme, or the wish to follow the system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum ThemeChoice {
     /// Whatever the system prefers; dark where it does not say.
     System,

@@ -8,7 +8,6 @@ use super::{Bindable, Control};
 /// A button by its place on the pad, whatever its maker prints there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names are the description")]
 pub enum PadButton {
     Up,

@@ -6,7 +6,6 @@ use super::Bounded;
 
 /// The sound effects.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SoundSettings {
     /// Silence, which keeps the volume for later.
     pub mute: bool,
@@ -22,7 +21,6 @@ impl Default for SoundSettings {
 
 /// The size of the window's contents, and the look of the pieces.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct DisplaySettings {
     /// The size of text and controls in percent, or 0 to follow the size of the window.
     pub scale: Bounded<0, 400>,

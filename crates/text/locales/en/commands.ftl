@@ -24,6 +24,11 @@ help-judge-more =
     Example: fourfive gomoku judge h8i9j10 --rule renju
 help-history = List the games played, newest first
 help-history-more = Unfinished games are listed too.
+help-arg-only-game = List only the games of this kind
+help-arg-finished = List only finished games
+help-arg-unfinished = List only unfinished games
+help-arg-search = List only games that show each of these words: a player, mode, rule, result or date
+help-arg-limit = List at most this many games
 help-arg-json = Print one JSON object, for programs to read
 help-arg-lang = The language, in place of the one in the settings
 help-arg-mode = What to play

@@ -24,6 +24,11 @@ help-judge-more =
     示例：fourfive gomoku judge h8i9j10 --rule renju
 help-history = 列出历史对局，最新的在前
 help-history-more = 未结束的对局也会列出。
+help-arg-only-game = 只列出这种游戏的对局
+help-arg-finished = 只列出已结束的对局
+help-arg-unfinished = 只列出未结束的对局
+help-arg-search = 只列出含有所有这些词的对局：玩家、模式、规则、结果或日期
+help-arg-limit = 最多列出这么多局
 help-arg-json = 输出一个 JSON 对象，供程序读取
 help-arg-lang = 界面语言，优先于设置
 help-arg-mode = 游戏模式

@@ -1,0 +1,26 @@
+//! Doing what a screen has asked of the player's own files.
+
+use fourfive_store::{FileAnswer, FileError, FileJob, Format};
+
+use crate::records::{read_record_file, spare_collection, write_record};
+use crate::replays::{is_replay, read_replay, write_replay};
+
+/// Does `job` on the caller's thread. A large file takes long, so that is not the window's.
+pub fn perform(job: FileJob) -> Result<FileAnswer, FileError> {
+    match job {
+        FileJob::Open(path, _) if is_replay(&path) => {
+            read_replay(&path).map(|game| FileAnswer::Replay(game.into()))
+        }
+        FileJob::Open(path, overrides) => {
+            read_record_file(&path, &overrides).map(FileAnswer::Records)
+        }
+        FileJob::WriteRecord { path, format, record, node } => {
+            spare_collection(&path)?;
+            let format = Format::of(&path).unwrap_or(format);
+            write_record(&path, format, &record, node).map(|()| FileAnswer::Written)
+        }
+        FileJob::WriteReplay { path, game } => {
+            write_replay(&path, &game).map(|()| FileAnswer::Written)
+        }
+    }
+}

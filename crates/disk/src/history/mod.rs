@@ -1,0 +1,20 @@
+//! The games that have been played, finished or not, in SQLite.
+
+mod check;
+mod contest_rows;
+mod database;
+mod fault;
+mod file;
+mod list;
+mod open;
+mod presence;
+mod read;
+mod results;
+mod rows;
+mod salvage;
+mod search;
+
+pub(crate) use database::{Database, Revision};
+pub(crate) use fault::Fault;
+pub(crate) use file::{Access, HistoryFile};
+pub use read::{Listing, read_game, read_history};

@@ -1,0 +1,185 @@
+//! Reading and writing `settings.toml`, one value at a time.
+//!
+//! A bad value costs only itself. A save changes only the values that this copy changed, so the
+//! player's comments survive, and so do the changes of another running copy.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use fourfive_store::{Notice, Settings};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use toml_edit::{DocumentMut, Item};
+
+use crate::files::{read_within, replace, set_aside};
+use crate::folders::{Folders, take_turn};
+
+const VERSION: i64 = 1;
+/// Hundreds of times a real file. A larger one is taken for damaged without being read.
+const MOST_BYTES: usize = 256 * 1024;
+
+enum Contents {
+    Missing,
+    Damaged,
+    Newer,
+    Sound(DocumentMut),
+}
+
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    /// The settings as last read or written, against which changes are found.
+    known: Settings,
+}
+
+impl SettingsFile {
+    pub(crate) fn open(path: PathBuf, notices: &mut Vec<Notice>) -> Self {
+        let mut contents = read(&path);
+        if let Ok(Contents::Damaged) = contents {
+            // Read again in turn, since another copy may have replaced the file just now.
+            match take_turn(&path).and_then(|_turn| read_or_set_aside(&path, notices)) {
+                Ok(reread) => contents = Ok(reread),
+                Err(cause) => notices.push(Notice::Damaged { file: path.clone(), cause }),
+            }
+        }
+        let (file, mut known) = (path.clone(), Settings::default());
+        match contents {
+            Ok(Contents::Sound(document)) => {
+                let mut keys = Vec::new();
+                known = interpret(document, &mut keys);
+                notices.extend((!keys.is_empty()).then_some(Notice::BadSettings { file, keys }));
+            }
+            Ok(Contents::Newer) => notices.push(Notice::Newer { file }),
+            Ok(Contents::Missing | Contents::Damaged) => {}
+            Err(cause) => notices.push(Notice::CannotRead { file, cause }),
+        }
+        Self { path, known }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.known
+    }
+
+    /// Writes what has changed. After a failure the same changes are tried again with the next.
+    pub(crate) fn save(
+        &mut self,
+        settings: &Settings,
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), Notice> {
+        let failed = |cause| Notice::CannotSave { file: self.path.clone(), cause };
+        let _turn = take_turn(&self.path).map_err(failed)?;
+        let (mut document, unchanged) =
+            match read_or_set_aside(&self.path, notices).map_err(failed)? {
+                Contents::Newer => return Err(Notice::Newer { file: self.path.clone() }),
+                Contents::Sound(document) => (document, leaves(&self.known)),
+                Contents::Missing | Contents::Damaged => (DocumentMut::new(), Vec::new()),
+            };
+        document.entry("version").or_insert(toml_edit::value(VERSION));
+        for (pointer, value) in leaves(settings).iter().filter(|leaf| !unchanged.contains(leaf)) {
+            put(&mut document, pointer, value);
+        }
+        replace(&self.path, document.to_string().as_bytes()).map_err(failed)?;
+        self.known = settings.clone();
+        Ok(())
+    }
+}
+
+/// The stored settings, or the defaults, without a word about faults and without writing.
+pub fn peek_settings(folders: &Folders) -> Settings {
+    match read(&folders.settings_file()) {
+        Ok(Contents::Sound(document)) => interpret(document, &mut Vec::new()),
+        _ => Settings::default(),
+    }
+}
+
+fn read_or_set_aside(path: &Path, notices: &mut Vec<Notice>) -> io::Result<Contents> {
+    let contents = read(path)?;
+    if let Contents::Damaged = contents {
+        notices.push(Notice::SetAside { file: path.to_owned(), aside: set_aside(path, &[])? });
+    }
+    Ok(contents)
+}
+
+fn read(path: &Path) -> io::Result<Contents> {
+    let bytes = match File::open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Contents::Missing),
+        file => read_within(file?, MOST_BYTES)?,
+    };
+    if bytes.len() > MOST_BYTES {
+        return Ok(Contents::Damaged);
+    }
+    // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
+    let text = fourfive_gomoku::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    // Text copied from a web page may bring no-break spaces and a code fence with it.
+    let is_fence = |line: &&str| line.starts_with("```");
+    let tidied = || {
+        text.replace('\u{A0}', " ")
+            .split_inclusive('\n')
+            .filter(|line| !is_fence(line))
+            .collect::<String>()
+    };
+    let Ok(document) = text.parse::<DocumentMut>().or_else(|_| tidied().parse()) else {
+        return Ok(Contents::Damaged);
+    };
+    let number = |item: &Item| item.as_integer().or_else(|| item.as_str()?.parse().ok());
+    Ok(match document.get("version").map_or(Some(VERSION), number) {
+        Some(1..=VERSION) => Contents::Sound(document),
+        Some(version) if version > VERSION => Contents::Newer,
+        _ => Contents::Damaged,
+    })
+}
+
+/// Lays the file's values over the defaults, and lists the keys of those that do not fit.
+fn interpret(document: DocumentMut, bad_keys: &mut Vec<String>) -> Settings {
+    let written: Value = toml_edit::de::from_document(document).unwrap_or_default();
+    let mut settings = Settings::default();
+    for (pointer, _) in leaves(&settings) {
+        // The setting's own value, or else whatever stands where its table should.
+        let table = &pointer[..pointer.rfind('/').unwrap_or(0)];
+        let misplaced =
+            || Some((table, written.pointer(table).filter(|value| !value.is_object())?));
+        let own = written.pointer(&pointer).map(|value| (pointer.as_str(), value));
+        let Some((pointer, value)) = own.or_else(misplaced) else { continue };
+        let with = |value: Value| {
+            let mut trial = as_tree(&settings);
+            *trial.pointer_mut(pointer)? = value;
+            Settings::deserialize(&trial).ok()
+        };
+        // A number or a truth value in quotes means what it says.
+        match with(value.clone()).or_else(|| with(value.as_str()?.parse().ok()?)) {
+            Some(accepted) => settings = accepted,
+            None => bad_keys.push(pointer.trim_start_matches('/').replace('/', ".")),
+        }
+    }
+    bad_keys.dedup();
+    settings
+}
+
+fn as_tree(settings: &Settings) -> Value {
+    serde_json::to_value(settings).expect("settings are plain data")
+}
+
+/// Every single setting, with its place as a pointer such as `/blocks/das_ms`.
+fn leaves(settings: &Settings) -> Vec<(String, Value)> {
+    fn below(pointer: String, tree: Value) -> Vec<(String, Value)> {
+        let Value::Object(table) = tree else { return vec![(pointer, tree)] };
+        table.into_iter().flat_map(|(key, tree)| below(format!("{pointer}/{key}"), tree)).collect()
+    }
+    below(String::new(), as_tree(settings))
+}
+
+fn put(document: &mut DocumentMut, pointer: &str, value: &Value) {
+    let mut item = document.as_item_mut();
+    for key in pointer.split('/').skip(1) {
+        if !item.is_table_like() {
+            *item = toml_edit::table();
+        }
+        item = &mut item[key];
+    }
+    let mut value =
+        value.serialize(toml_edit::ser::ValueSerializer::new()).expect("no setting is null");
+    if let Some(old) = item.as_value() {
+        *value.decor_mut() = old.decor().clone(); // The comment at the end of the line.
+    }
+    *item = Item::Value(value);
+}

@@ -1,0 +1,72 @@
+//! Work on the player's own files, for a host to do.
+
+use std::path::{Path, PathBuf};
+
+use fourfive_blocks::Game;
+use fourfive_gomoku::{NodeId, Overrides, Record, RecordFile};
+
+/// What a replay's file name ends in.
+pub const REPLAY_EXTENSION: &str = "replay";
+
+/// Something to read or write. It ends in a [`FileAnswer`] or a [`FileError`](crate::FileError).
+#[derive(Clone, Debug)]
+#[expect(missing_docs, reason = "each field is told in its variant's description")]
+pub enum FileJob {
+    /// Reads a replay or a file of records, whichever it is.
+    Open(PathBuf, Overrides),
+    /// Writes `record`, as far as `node` if it is a list or a drawing. An extension of `path` that
+    /// names a format outranks `format`. A file that holds several games is not written over.
+    WriteRecord { path: PathBuf, format: Format, record: Box<Record>, node: NodeId },
+    /// Writes the replay of `game`.
+    WriteReplay { path: PathBuf, game: Box<Game> },
+}
+
+/// What came of a [`FileJob`].
+#[derive(Debug)]
+pub enum FileAnswer {
+    /// The file holds games of Gomoku.
+    Records(RecordFile),
+    /// The file is a replay, and has been played through.
+    Replay(Box<Game>),
+    /// The file is written, whole.
+    Written,
+}
+
+/// A format in which a record can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Everything in the record.
+    Sgf,
+    /// The main line and the names.
+    Psq,
+    /// One line as a move list.
+    List,
+    /// One position as a drawing.
+    Svg,
+    /// The same drawing in pixels.
+    Png,
+}
+
+impl Format {
+    /// The extension of its files.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::List => "txt",
+            Self::Svg => "svg",
+            Self::Png => "png",
+        }
+    }
+
+    /// The format that the extension of `path` stands for.
+    pub fn of(path: &Path) -> Option<Self> {
+        let all = [Self::Sgf, Self::Psq, Self::List, Self::Svg, Self::Png];
+        all.into_iter().find(|format| has_extension(path, &[format.extension()]))
+    }
+}
+
+/// Whether `path` ends in one of `extensions`, in capitals or not.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
