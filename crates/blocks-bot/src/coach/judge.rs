@@ -23,10 +23,10 @@ pub(super) enum Aim {
 impl Aim {
     fn of(mode: Mode) -> Self {
         match mode {
-            _ if mode.is_original() => Self::Original,
-            _ if mode.is_race() => Self::Speed,
+            Mode::Classic | Mode::Accelerating | Mode::Minimal => Self::Original,
+            Mode::Sprint | Mode::Dig => Self::Speed,
             Mode::Versus => Self::Attack,
-            _ => Self::Score,
+            Mode::Marathon | Mode::Ultra | Mode::Practice => Self::Score,
         }
     }
 

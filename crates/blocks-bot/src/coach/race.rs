@@ -60,7 +60,13 @@ impl Race {
             Mode::Sprint if setup.goal == 0 => (Goal::Lines, u16::MAX.into(), 0.5),
             Mode::Sprint => (Goal::Lines, u32::from(setup.goal).saturating_sub(well.lines()), 0.5),
             Mode::Dig => (Goal::Garbage, well.rows_to_dig(), 1.0),
-            _ => return None,
+            Mode::Classic
+            | Mode::Accelerating
+            | Mode::Minimal
+            | Mode::Marathon
+            | Mode::Ultra
+            | Mode::Practice
+            | Mode::Versus => return None,
         };
         let mut pieces = sight.hold.into_iter().chain(sight.queue.iter().copied());
         let start = State {
