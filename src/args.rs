@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
+use fourfive_arena::Sprt;
 use fourfive_blocks::{Kicks, Mode, Preset};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
-use fourfive_gomoku_engine::Sprt;
 use fourfive_store::GameKind;
 use fourfive_text::Language;
 

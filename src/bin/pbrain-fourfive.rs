@@ -4,5 +4,5 @@ use std::io;
 
 fn main() {
     // Writing fails only when the host has gone, and then there is nobody left to tell.
-    fourfive_gomoku_engine::serve(io::stdin(), io::stdout(), None).ok();
+    fourfive_arena::gomocup::serve(io::stdin(), io::stdout(), None).ok();
 }

@@ -4,9 +4,12 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 
+use fourfive_arena::gomocup::{Bout, Match};
+use fourfive_arena::{CLOCK, Sprt, Tally};
 use fourfive_disk::read_openings;
 use fourfive_gomoku::{Position, Record, Side, Size};
-use fourfive_gomoku_engine::{Bout, Limits, Match, OutsideEngine, Sprt, Tally, balanced_opening};
+use fourfive_gomoku_engine::{Limits, TimeLimit, balanced_opening};
+use fourfive_jobs::Program;
 use fourfive_text::{Describe, Text, tr};
 use serde_json::json;
 
@@ -23,13 +26,15 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<Report, Failure
     let openings = openings.transpose().map_err(|fault| context.failure(fault))?;
     let mut records = args.sgf.as_deref().map(|path| Records::open(path, context)).transpose()?;
     let terms = terms(args);
-    let mut standings = Standings::new(commands.map(OutsideEngine::name_of), terms.pairs, context);
+    let programs = commands.map(|command| Program(command.to_owned()));
+    let mut standings =
+        Standings::new(programs.each_ref().map(Program::name), terms.pairs, context);
     let played = terms.play(
+        &programs,
         |pair| match &openings {
             Some(openings) => openings[pair % openings.len()].clone(),
             None => balanced_opening(rule, size, args.seed.wrapping_add(pair as u64)),
         },
-        |seat| OutsideEngine::new(commands[seat as usize]),
         |bout, tally| {
             if let Some((seat, fault)) = &bout.forfeit {
                 standings.forfeit(*seat as usize, |name| text.fault(name, fault));
@@ -52,10 +57,10 @@ pub(super) fn run(args: &MatchArgs, context: &Context) -> Result<Report, Failure
 }
 
 fn terms(args: &MatchArgs) -> Match {
-    let mut limits = Limits::default();
     let has_other_limit = args.nodes.is_some() || args.clock.is_some();
-    limits.move_time = args.time.or((!has_other_limit).then_some(MatchArgs::USUAL_TIME));
-    (limits.game_time, limits.nodes) = (args.clock, args.nodes);
+    let move_time = args.time.or((!has_other_limit).then_some(MatchArgs::USUAL_TIME));
+    let time = TimeLimit { move_time, game_time: args.clock, ..TimeLimit::new(CLOCK) };
+    let limits = Limits { time: Some(time), nodes: args.nodes, ..Limits::default() };
     let mut terms = Match::new(args.pairing.pairs(), limits);
     terms.parallel = args.pairing.parallel.into();
     terms.sprt = args.sprt;

@@ -1,12 +1,14 @@
 //! `fourfive bench`.
 
+use fourfive_arena::CLOCK;
 use fourfive_text::tr;
 use serde_json::json;
 
 use super::{Context, Report};
 
 pub(super) fn run(context: &Context) -> Report {
-    let (gomoku, blocks) = (fourfive_gomoku_engine::bench(), fourfive_blocks_bot::bench());
+    let (gomoku, blocks) =
+        (fourfive_gomoku_engine::bench(CLOCK), fourfive_blocks_bot::bench(CLOCK));
     let (mut json, mut lines) = (json!({}), Vec::new());
     for (game, nodes, time) in
         [("gomoku", gomoku.nodes, gomoku.time), ("blocks", blocks.nodes, blocks.time)]

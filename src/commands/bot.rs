@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::num::NonZeroUsize;
 use std::path::Path;
-use std::thread;
 
+use fourfive_arena::tbp::{Bout, Match, serve};
+use fourfive_arena::threads;
 use fourfive_blocks::Seat;
-use fourfive_blocks_bot::{Bot, Bout, Match, OutsideBot, serve};
+use fourfive_blocks_bot::Bot;
 use fourfive_disk::write_replay;
+use fourfive_jobs::Program;
 use fourfive_store::REPLAY_EXTENSION;
 use fourfive_text::tr;
 use serde_json::json;
@@ -20,8 +21,7 @@ use crate::args::{BotArgs, BotMatchArgs};
 use crate::console;
 
 pub(super) fn run(args: &BotArgs, context: &Context) -> Result<(), Failure> {
-    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-    let bot = Bot::with_threads(NonZeroUsize::new(args.threads.into()).unwrap_or(cores));
+    let bot = Bot::with_threads(threads(args.threads.into()));
     let served = serve(bot, args.nodes, io::stdin(), io::stdout(), |complaint| {
         context.warn(&tr!(
             context.text,
@@ -41,12 +41,14 @@ pub(super) fn play_match(args: &BotMatchArgs, context: &Context) -> Result<Repor
     let mut terms = Match::new(args.pairing.pairs(), args.time);
     (terms.seed, terms.most_pieces, terms.parallel) =
         (args.seed, args.pieces, args.pairing.parallel.into());
-    let mut standings = Standings::new(commands.map(OutsideBot::name_of), terms.pairs, context);
+    let programs = commands.map(|command| Program(command.to_owned()));
+    let mut standings =
+        Standings::new(programs.each_ref().map(Program::name), terms.pairs, context);
     let (mut folder, mut pieces) = (args.replays.as_deref(), 0);
-    let played = terms.play(commands, |bout, tally| {
+    let played = terms.play(&programs, |bout, tally| {
         pieces += u64::from(bout.game.well().pieces());
         if let Some((fault, winner)) = bout.forfeit.as_ref().zip(bout.winner) {
-            standings.forfeit(winner.opponent() as usize, |name| text.bot_fault(name, fault));
+            standings.forfeit(winner.opponent() as usize, |name| text.fault(name, fault));
         }
         // The match is worth more than its replays, and goes on without them.
         if let Some(Err(failure)) = folder.map(|folder| keep(bout, folder, context)) {
@@ -56,7 +58,7 @@ pub(super) fn play_match(args: &BotMatchArgs, context: &Context) -> Result<Repor
         standings.update(tally);
     });
     let tally =
-        played.map_err(|(seat, fault)| Failure(text.bot_fault(commands[seat as usize], &fault)))?;
+        played.map_err(|(seat, fault)| Failure(text.fault(commands[seat as usize], &fault)))?;
     let mut report = standings.report(&tally);
     report.json["pieces_per_game"] = json!(pieces / u64::from(tally.games()));
     Ok(report)

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use fourfive_gomoku_engine::serve;
+use fourfive_arena::gomocup::serve;
 
 use super::{Context, Failure};
 use crate::args::EngineArgs;

@@ -1,5 +1,6 @@
 //! `fourfive gomoku review` and `fourfive blocks review`.
 
+use fourfive_arena::all_cores;
 use fourfive_blocks_bot::{self as bot, Move};
 use fourfive_gomoku::{Opened, Side, spell_moves};
 use fourfive_gomoku_engine::{self as engine, Reason, Stop};
@@ -14,7 +15,9 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
     let (Opened { game, .. }, text) = (position::open(&args.position, context)?, context.text);
     let sides = args.side.map_or(Side::BOTH.to_vec(), |side| vec![side]);
     let review = with_bar(|show| {
-        engine::review(&game, &sides, &Stop::default(), |review| show(review.progress))
+        engine::review(&game, &sides, &Stop::default(), &all_cores(), |review| {
+            show(review.progress)
+        })
     });
     let moments = review.mistakes.iter().map(|mistake| {
         let sentence = mistake.describe(text);
@@ -59,7 +62,7 @@ pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Fai
     let ((timeline, seat), text) = (replay::open(args, context)?, context.text);
     let pieces = Vec::from_iter(timeline.pieces(seat));
     let review = with_bar(|show| {
-        bot::review(&pieces, seat, &Stop::default(), |review| show(review.progress))
+        bot::review(&pieces, seat, &Stop::default(), &all_cores(), |review| show(review.progress))
     });
     let moments = review.mistakes.iter().map(|mistake| {
         let sentence = mistake.describe(text);

@@ -1,5 +1,6 @@
 //! `fourfive gomoku solve`.
 
+use fourfive_arena::{CLOCK, threads};
 use fourfive_gomoku::{Game, Move, Opened, spell_moves};
 use fourfive_gomoku_engine::{Engine, Limits, Solution};
 use fourfive_text::{Describe, Text, tr};
@@ -10,13 +11,13 @@ use crate::args::SolveArgs;
 
 pub(super) fn run(args: &SolveArgs, context: &Context) -> Result<Report, Failure> {
     let Opened { game, .. } = position::open(&args.position, context)?;
-    let (text, limits) = (context.text, Limits::time(args.time));
+    let (text, limits) = (context.text, Limits::time(args.time, CLOCK));
     // The board decides: a game that was resigned can still be asked about.
     let solution = if args.vcf {
         Engine::new(0).solve_by_fours(game.position(), &limits)
     } else {
         let mut engine = Engine::default();
-        engine.set_threads(args.threads);
+        engine.set_threads(threads(args.threads));
         engine.solve(game.position(), &limits)
     };
     let side = game.position().turn().describe(text);

@@ -1,6 +1,6 @@
 //! A match of either game as the console shows it: a progress bar, and then the result.
 
-use fourfive_gomoku_engine::Tally;
+use fourfive_arena::Tally;
 use fourfive_text::tr;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;

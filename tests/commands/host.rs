@@ -7,8 +7,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{fs, thread};
 
+use fourfive_arena::CLOCK;
+use fourfive_arena::gomocup::OutsideEngine;
 use fourfive_gomoku::{Game, Position, Rule, Size};
-use fourfive_gomoku_engine::{Limits, OutsideEngine, Player};
+use fourfive_gomoku_engine::Limits;
+use fourfive_jobs::Program;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -70,7 +73,7 @@ fn each_game_begins_on_an_empty_board_whatever_the_engine_makes_of_restart() {
 #[test]
 fn an_undo_a_pass_or_another_rule_clears_the_engines_board_first() {
     let home = TempDir::new().unwrap();
-    let mut engine = OutsideEngine::new(&forgetful(&home, "stones=' '; echo OK"));
+    let mut engine = OutsideEngine::new(Program(forgetful(&home, "stones=' '; echo OK")));
     for (rule, moves, reply) in [
         (Rule::Renju, "h8", "a15"),
         (Rule::Renju, "h8 a15 i9", "b15"),
@@ -81,7 +84,10 @@ fn an_undo_a_pass_or_another_rule_clears_the_engines_board_first() {
     ] {
         let mut game = Game::new(Position::new(rule, Size::STANDARD));
         game.play_list(moves).unwrap();
-        assert_eq!(engine.choose(&game, &Limits::time(PATIENCE)).unwrap().to_string(), reply);
+        assert_eq!(
+            engine.choose(&game, &Limits::time(PATIENCE, CLOCK)).unwrap().to_string(),
+            reply
+        );
     }
     let expected = "START TURN TURN RESTART BOARD RESTART BOARD RESTART BEGIN END START BOARD";
     assert_eq!(heard(&home), expected);

@@ -6,7 +6,7 @@ use std::io::{BufReader, Read};
 const LONGEST_LINE: usize = 1 << 16;
 
 /// The lines that hold anything, trimmed. They may end in CR, LF or both, and need not be UTF-8.
-pub fn lines(input: impl Read) -> impl Iterator<Item = String> {
+pub(crate) fn lines(input: impl Read) -> impl Iterator<Item = String> {
     let mut bytes = BufReader::new(input).bytes().map_while(Result::ok).peekable();
     let all = std::iter::from_fn(move || {
         bytes.peek()?;
@@ -19,6 +19,6 @@ pub fn lines(input: impl Read) -> impl Iterator<Item = String> {
 }
 
 /// A stranger's text, short and plain enough to quote in one line.
-pub fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     text.chars().take(120).map(|mark| if mark.is_control() { ' ' } else { mark }).collect()
 }

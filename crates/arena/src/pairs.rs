@@ -14,7 +14,7 @@ use crate::Tally;
 ///
 /// `report` hears of each game as it ends, on the calling thread, and may end the match. The tally
 /// counts whole pairs.
-pub fn play_pairs<Table: Send, Start, Game: Send>(
+pub(crate) fn play_pairs<Table: Send, Start, Game: Send>(
     pairs: usize,
     tables: impl Iterator<Item = Table>,
     start: impl Fn(usize) -> Start + Sync,

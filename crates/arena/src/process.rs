@@ -1,31 +1,22 @@
 //! Another program, spoken to a line at a time, with no wait that cannot be broken off.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use fourfive_common::Stop;
+use fourfive_jobs::{Fault, Program};
+
+use crate::lines::lines;
 use crate::tether::Tether;
-use crate::{Stop, lines};
 
 /// How soon a raised [`Stop`] is noticed.
 const POLL: Duration = Duration::from_millis(4);
 
-/// Why no line came.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unheard {
-    /// The program has ended.
-    Exited,
-    /// The deadline has passed.
-    Silent,
-    /// The caller's [`Stop`] was raised.
-    Stopped,
-}
-
 /// A running program. It is killed, with all that it has started, when this is dropped or we end.
-pub struct Process {
+pub(crate) struct Process {
     child: Child,
     tether: Option<Tether>,
     input: SyncSender<String>,
@@ -33,30 +24,10 @@ pub struct Process {
     line_end: &'static str,
 }
 
-/// The words of a command line. The path of a file is one word, whatever it holds.
-fn words(command: &str) -> Option<Vec<String>> {
-    if Path::new(command).is_file() {
-        return Some(vec![command.to_owned()]);
-    }
-    // On Windows a backslash is part of a path, and escapes nothing.
-    shlex::split(&if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() })
-}
-
 impl Process {
-    /// What to call the program that `command` starts: the command without its folder.
-    pub fn name_of(command: &str) -> String {
-        let mut words = words(command).unwrap_or_else(|| vec![command.to_owned()]);
-        if let Some(program) = words.first_mut() {
-            let file = Path::new(program).file_name().unwrap_or_default().to_string_lossy();
-            *program = file.trim_end_matches(".exe").to_owned();
-        }
-        words.join(" ")
-    }
-
-    /// Takes the path of a program, or a command line with shell quotes. No shell runs it.
-    /// Each line that is sent ends in `line_end`.
-    pub fn start(command_line: &str, line_end: &'static str) -> io::Result<Self> {
-        let words = words(command_line).ok_or_else(|| io::Error::other("a quote is not closed"))?;
+    /// No shell runs it. Each line that is sent ends in `line_end`.
+    pub(crate) fn start(program: &Program, line_end: &'static str) -> io::Result<Self> {
+        let words = program.words().ok_or_else(|| io::Error::other("a quote is not closed"))?;
         let (program, arguments) =
             words.split_first().ok_or_else(|| io::Error::other("the command is empty"))?;
         let mut command = Command::new(program);
@@ -78,29 +49,29 @@ impl Process {
     }
 
     /// A program that no longer reads is found out when it fails to answer.
-    pub fn send(&self, lines: &[String]) {
+    pub(crate) fn send(&self, lines: &[String]) {
         self.input.try_send(lines.join(self.line_end) + self.line_end).ok();
     }
 
     /// The next line that the program writes.
-    pub fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Unheard> {
+    pub(crate) fn receive(&self, deadline: Instant, stop: &Stop) -> Result<String, Fault> {
         loop {
             if stop.is_raised() {
-                return Err(Unheard::Stopped);
+                return Err(Fault::Stopped);
             }
             if Instant::now() >= deadline {
-                return Err(Unheard::Silent);
+                return Err(Fault::Silent);
             }
             match self.output.recv_timeout(POLL) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(Unheard::Exited),
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Exited),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
     }
 
     /// Sends a last line, and gives the program the second that Gomocup allows to exit by itself.
-    pub fn end(self, farewell: &str) {
+    pub(crate) fn end(self, farewell: &str) {
         self.send(&[farewell.to_owned()]);
         let deadline = Instant::now() + Duration::from_secs(1);
         while self.receive(deadline, &Stop::default()).is_ok() {}

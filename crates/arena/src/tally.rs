@@ -7,7 +7,6 @@ use std::cmp::Ordering;
 
 /// The results so far, for the first player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Games won.
     pub wins: u32,

@@ -1,10 +1,10 @@
 //! A fixed piece of work, for measuring speed and for noticing any change in what the bot does.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fourfive_blocks::{Game, Mode, Seat, Setup};
 
-use crate::{Bot, Limits, Pilot, Sight};
+use crate::{Bot, Clock, Limits, Pilot, Sight};
 
 const PIECES: usize = 30;
 const NODES_PER_PIECE: u64 = 50_000;
@@ -19,8 +19,8 @@ pub struct Bench {
 }
 
 /// Plays the first pieces of a game of Dig and of one on an empty board, on one thread.
-pub fn bench() -> Bench {
-    let (began, mut nodes) = (Instant::now(), 0);
+pub fn bench(clock: Clock) -> Bench {
+    let (began, mut nodes) = (clock.now(), 0);
     for mode in [Mode::Dig, Mode::Sprint] {
         let mut setup = Setup::new(mode, 1);
         setup.countdown_millis = 0;
@@ -31,5 +31,5 @@ pub fn bench() -> Bench {
             plan.first().into_iter().for_each(|mv| Pilot::place(&mut game, Seat::One, mv));
         }
     }
-    Bench { nodes, time: began.elapsed() }
+    Bench { nodes, time: clock.since(began) }
 }

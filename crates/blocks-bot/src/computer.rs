@@ -1,7 +1,7 @@
 //! The bot at each of its eight levels, which differ in pace and in level.
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Level, Micros, Well};
+use fourfive_common::Stop;
 
 use crate::heuristic::Heuristic;
 use crate::search::Tuning;

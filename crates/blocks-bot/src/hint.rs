@@ -1,7 +1,7 @@
 //! Help during play: plans that the player can still carry out.
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Reach, Well};
+use fourfive_common::Stop;
 
 use crate::follower::{self, Follower};
 use crate::perfect::PerfectClearSearch;

@@ -13,14 +13,12 @@
 //!
 //! A [`Bot`] makes a [`Plan`] from a [`Sight`] of the game, and [`perfect_clear`] finds one that
 //! empties the board. A [`Computer`] is an opponent at one of eight levels, and a [`Pilot`] presses
-//! its keys. [`serve`] speaks the bot protocol, an [`OutsideBot`] is spoken to in it, and a [`Match`]
-//! says which of two is stronger. [`review`] finds the mistakes of a game, and an [`Adviser`] gives
-//! hints. `docs/bot.md` explains how it all works.
+//! its keys. [`review`] finds the mistakes of a game, and an [`Adviser`] gives hints. Any [`Threads`]
+//! come from the caller. `docs/bot.md` explains how it all works.
 
 // Some items are public only through `lab`. The build that has it checks all the rest.
 #![cfg_attr(not(feature = "lab"), allow(unreachable_pub))]
 
-mod arena;
 mod bench;
 mod coach;
 mod computer;
@@ -36,24 +34,21 @@ mod perfect;
 mod perft;
 mod pilot;
 mod plan;
-mod protocol;
 mod search;
 mod self_play;
 mod sight;
 mod value;
 
-pub use arena::{Bout, Match};
 pub use bench::{Bench, bench};
 pub use coach::{Mistake, Reason, Review, retry, review};
 pub use computer::Computer;
-pub use fourfive_arena::{Grade, Stop, Tally, Unheard};
+pub use fourfive_common::{Clock, Grade, Stop, Threads};
 pub use hint::{Adviser, Help};
 pub use moves::Spins;
 pub use perfect::{PerfectClear, perfect_clear};
 pub use perft::perft;
 pub use pilot::Pilot;
 pub use plan::{Plan, Step};
-pub use protocol::{Complaint, Fault, OutsideBot, serve};
 pub use search::{Bot, Limits};
 pub use self_play::play_out;
 pub use sight::{Move, Sight};

@@ -1,7 +1,7 @@
 //! Finding a way to empty the board with the pieces that are known.
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Board, Kind, Reach, Spin};
+use fourfive_common::Stop;
 use rustc_hash::FxHashSet;
 
 use crate::field::{FULL_ROW, Field};

@@ -1,7 +1,7 @@
 //! A whole game between the built-in levels, with no window and no wait.
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Agent, Game, Micros, Setup};
+use fourfive_common::Stop;
 
 use crate::{Computer, Pilot};
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use fourfive_blocks::{
-    Board, Chains, Clear, Kicks, Kind, Mode, Placement, PlayedPiece, Route, Spin, Well,
+    Board, Cell, Chains, Clear, Kicks, Kind, Mode, Placement, PlayedPiece, Route, Spin, Well,
 };
 
 use crate::field::Field;
@@ -79,15 +79,17 @@ impl Bag {
 pub struct Sight {
     pub(crate) field: Field,
     /// The falling piece, and then the previews.
-    pub(crate) queue: VecDeque<Kind>,
+    pub queue: VecDeque<Kind>,
     /// What follows them, if pieces come in bags.
     pub(crate) bag: Option<Bag>,
-    pub(crate) hold: Option<Kind>,
+    /// The piece in hold.
+    pub hold: Option<Kind>,
     pub(crate) can_hold: bool,
-    pub(crate) chains: Chains,
+    /// The combo and back-to-back so far.
+    pub chains: Chains,
     pub(crate) kicks: Kicks,
     /// The rows of garbage that wait to rise.
-    pub(crate) waiting: u32,
+    pub waiting: u32,
     /// Whether garbage can come. If not, the bot keeps its stack as low as if a little might.
     pub(crate) is_contested: bool,
 }
@@ -131,6 +133,22 @@ impl Sight {
         Self { queue: queue.iter().copied().collect(), bag: None, ..self }
     }
 
+    /// The same, with pieces that come in bags of seven, and `kinds` left in the last preview's.
+    #[must_use]
+    pub fn with_rest_of_bag(self, kinds: impl IntoIterator<Item = Kind>) -> Self {
+        Self { bag: Some(Bag::of(kinds)), ..self }
+    }
+
+    /// What can follow the previews, if pieces come in bags.
+    pub fn rest_of_bag(&self) -> Option<impl Iterator<Item = Kind>> {
+        self.bag.map(Bag::kinds)
+    }
+
+    /// Whether `cell` is on the board and empty.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.field.is_free(cell)
+    }
+
     /// Whether the piece of `mv` is at hand and can get there from where it appears.
     pub fn allows(&self, mv: Move) -> bool {
         let (mut landings, mut is_found) = (Landings::default(), false);
@@ -140,13 +158,13 @@ impl Sight {
     }
 
     /// The falling piece, and the one that hold would bring.
-    pub(crate) fn at_hand(&self) -> impl Iterator<Item = Kind> {
+    pub fn at_hand(&self) -> impl Iterator<Item = Kind> {
         let other = self.hold.or(self.queue.get(1).copied()).filter(|_| self.can_hold);
         self.queue.front().into_iter().flat_map(move |&falling| [Some(falling), other]).flatten()
     }
 
     /// Makes a move whose piece is [at hand](Self::at_hand). No garbage rises.
-    pub(crate) fn play(&mut self, mv: Move) -> Option<Clear> {
+    pub fn play(&mut self, mv: Move) -> Option<Clear> {
         let falling = self.queue.pop_front()?;
         if falling != mv.kind() && self.hold.replace(falling).is_none() {
             self.queue.pop_front();
@@ -157,7 +175,7 @@ impl Sight {
     }
 
     /// Adds a preview. One that cannot be from the bag shows that there are no bags.
-    pub(crate) fn deal(&mut self, kind: Kind) {
+    pub fn deal(&mut self, kind: Kind) {
         self.queue.push_back(kind);
         self.bag = self.bag.filter(|bag| bag.contains(kind)).map(|bag| bag.without(kind));
     }

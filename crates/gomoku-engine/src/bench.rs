@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourfive_gomoku::{Game, Position, Rule, Size};
 
-use crate::{Engine, Limits};
+use crate::{Clock, Engine, Limits};
 
 const DEPTH: u32 = 13;
 const GAMES: [(Rule, Size, &str); 8] = [
@@ -28,16 +28,17 @@ pub struct Bench {
 }
 
 /// Searches a few positions to a fixed depth, on one thread.
-pub fn bench() -> Bench {
+pub fn bench(clock: Clock) -> Bench {
     let (mut engine, mut total) = (Engine::default(), Bench::default());
     for (rule, size, moves) in GAMES {
         let mut game = Game::new(Position::new(rule, size));
         game.play_list(moves).expect("the games are legal");
         engine.clear();
         let limits = Limits { depth: Some(DEPTH), ..Limits::default() };
+        let began = clock.now();
         let analysis = engine.analyse(game.position(), &limits, |_| {});
         total.nodes += analysis.nodes;
-        total.time += analysis.time;
+        total.time += clock.since(began);
     }
     total
 }
@@ -45,5 +46,5 @@ pub fn bench() -> Bench {
 /// A change that is meant to alter the search updates this number, and is decided by a match.
 #[test]
 fn the_node_count_is_pinned() {
-    assert_eq!(bench().nodes, 252900);
+    assert_eq!(bench(Clock(Duration::default)).nodes, 252900);
 }

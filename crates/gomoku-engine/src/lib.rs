@@ -11,11 +11,10 @@
 //! # Ok::<(), fourfive_gomoku::MoveListError>(())
 //! ```
 //!
-//! An [`Engine`] analyses and solves. A [`Computer`] is an opponent at one of eight levels. [`serve`]
-//! speaks the Gomocup protocol, an [`OutsideEngine`] is spoken to in it, and a [`Match`] says which
-//! of two players is stronger. [`review`] finds the mistakes of a game. `docs/engine.md` explains how it all works.
+//! An [`Engine`] analyses and solves. A [`Computer`] is an opponent at one of eight levels.
+//! [`review`] finds the mistakes of a game. Any [`Clock`] or [`Threads`] come from the caller.
+//! `docs/engine.md` explains how it all works.
 
-mod arena;
 mod bench;
 mod coach;
 mod computer;
@@ -25,19 +24,18 @@ mod grid;
 pub mod lab;
 #[cfg_attr(not(feature = "lab"), expect(unreachable_pub, reason = "the lab reaches them"))]
 mod nnue;
-mod protocol;
+mod openings;
 mod score;
 mod search;
 mod solver;
 #[cfg(test)]
 mod testing;
 
-pub use arena::{Bout, Match, Player, balanced_opening};
 pub use bench::{Bench, bench};
 pub use coach::{Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
 pub use computer::Computer;
-pub use fourfive_arena::{Elo, Grade, Sprt, Stop, Tally};
-pub use protocol::{Fault, OutsideEngine, serve};
+pub use fourfive_common::{Clock, Grade, Stop, Threads};
+pub use openings::balanced_opening;
 pub use score::Score;
-pub use search::{Analysis, Engine, Limits, Line};
+pub use search::{Analysis, Engine, Limits, Line, TimeLimit};
 pub use solver::Solution;

@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use fourfive_arena::gomocup::OutsideEngine;
+use fourfive_arena::{CLOCK, all_cores};
 use fourfive_gomoku::{Game, Move, Rule, Side, Size, spell_moves};
-use fourfive_gomoku_engine::{Limits, OutsideEngine, Player, Stop, balanced_opening, review};
+use fourfive_gomoku_engine::{Limits, Stop, balanced_opening, review};
+use fourfive_jobs::Program;
 
 use crate::findings::Findings;
 
@@ -35,8 +38,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (mut peer, limits) =
-        (OutsideEngine::new(&args.peer), Limits::time(Duration::from_millis(args.millis)));
+    let (mut peer, limits) = (
+        OutsideEngine::new(Program(args.peer.clone())),
+        Limits::time(Duration::from_millis(args.millis), CLOCK),
+    );
     let mut play_on = |mut game: Game, most: usize| -> Result<Game> {
         // Some engines now and then miss the start of a game.
         peer.begin(&game, &limits).or_else(|_| peer.begin(&game, &limits))?;
@@ -53,7 +58,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let game = play_on(Game::new(opening.position().clone()), LONGEST_GAME)?;
         let spell = |game: &Game| spell_moves(&[opening.moves(), game.moves()].concat());
         findings.add_game(game.moves().len(), |report| {
-            let mistakes = review(&game, &Side::BOTH, &Stop::default(), |_| report()).mistakes;
+            let mistakes =
+                review(&game, &Side::BOTH, &Stop::default(), &all_cores(), |_| report()).mistakes;
             mistakes.iter().map(|mistake| mistake.reason.is_proved()).collect()
         });
         lists += &(spell(&game) + "\n");
@@ -85,7 +91,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             }
             let other = play_on(other, kept + 1 + SOON)?;
             if is_lost(&other) {
-                let mistakes = review(&other, &Side::BOTH, &Stop::default(), |_| {}).mistakes;
+                let mistakes =
+                    review(&other, &Side::BOTH, &Stop::default(), &all_cores(), |_| {}).mistakes;
                 let is_found = mistakes.iter().any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
                     format!("move {} of {}", opening.moves().len() + kept + 1, spell(&other))

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use fourfive_arena::{Sprt, Tally};
 use fourfive_gomoku::{Game, Rule, Size};
-use fourfive_gomoku_engine::{Limits, Sprt, Tally, balanced_opening};
+use fourfive_gomoku_engine::{Limits, balanced_opening};
 
 use crate::contender::Contender;
 use crate::journal::{Journal, Pair};

@@ -12,6 +12,7 @@ mod bots;
 mod catalogue;
 mod coach;
 mod explain;
+mod fault;
 pub mod fonts;
 mod language;
 mod names;

@@ -1,8 +1,7 @@
 //! What the things of both games are called.
 
 use fourfive_blocks::{Micros, Mode, Seat};
-use fourfive_gomoku::{Forbidden, NamedOpening, Opening, Outcome, Point, Position, Rule, Side};
-use fourfive_gomoku_engine::Fault;
+use fourfive_gomoku::{Forbidden, NamedOpening, Opening, Outcome, Position, Rule, Side};
 
 use crate::{Describe, Text, tr};
 
@@ -64,23 +63,6 @@ impl Text {
         let [black, white] = Side::BOTH
             .map(|side| names[side as usize].map_or_else(|| side.describe(self), str::to_owned));
         names.iter().any(Option::is_some).then(|| format!("{black} – {white}"))
-    }
-
-    /// What the engine called `name` did wrong, as a sentence.
-    pub fn fault(&self, name: &str, fault: &Fault) -> String {
-        let at = |id, point: &Point| tr!(self, id, name = name, point = point.to_string());
-        match fault {
-            Fault::NotStarted(cause) => {
-                tr!(self, "engine-not-started", name = name, cause = cause.describe(self))
-            }
-            Fault::Refused(line) => tr!(self, "engine-refused", name = name, line = line),
-            Fault::Exited => tr!(self, "engine-exited", name = name),
-            Fault::Silent => tr!(self, "engine-silent", name = name),
-            Fault::Taken(point) => at("engine-taken", point),
-            Fault::Forbidden(point) => at("engine-forbidden", point),
-            Fault::OffBoard(word) => tr!(self, "engine-off-board", name = name, word = word),
-            Fault::Stopped => tr!(self, "engine-stopped", name = name),
-        }
     }
 
     /// Who won, such as "Black wins", or that it was a draw.

@@ -1,7 +1,7 @@
 //! The faults that a move can have. Each is a test of the board that owes nothing to the bot.
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Board, Cell, Kind, Spin};
+use fourfive_common::Stop;
 
 use super::Reason;
 use super::judge::Judge;

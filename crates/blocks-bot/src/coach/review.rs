@@ -1,8 +1,7 @@
 //! Going through a game: a quick look at every piece, and then a hard one at the worst.
 
-use fourfive_arena::{Grade, Stop};
 use fourfive_blocks::{Agent, Board, PlayedPiece, Seat, Well};
-use rayon::prelude::*;
+use fourfive_common::{Grade, Stop, Threads};
 
 use super::facts::Finish;
 use super::judge::Judge;
@@ -45,12 +44,13 @@ impl Review {
     }
 }
 
-/// Reviews the `pieces` that `seat` played, on all cores. `report` hears of the review as it grows.
-/// The result is the same on every run.
+/// Reviews the `pieces` that `seat` played. `report` hears of the review as it grows.
+/// The result is the same on every run, and on any number of `threads`.
 pub fn review(
     pieces: &[PlayedPiece],
     seat: Seat,
     stop: &Stop,
+    threads: &Threads,
     mut report: impl FnMut(&Review),
 ) -> Review {
     let (mut review, mut suspects) = (Review::default(), Vec::new());
@@ -65,8 +65,13 @@ pub fn review(
         };
         for (count, stride) in chapter.chunks(STRIDE).enumerate().take_while(|_| !stop.is_raised())
         {
-            suspects
-                .par_extend(stride.par_iter().filter_map(|piece| Some((suspicion(piece)?, piece))));
+            let suspicions = threads.map(stride, || (), |(), piece| suspicion(piece));
+            suspects.extend(
+                suspicions
+                    .into_iter()
+                    .zip(stride)
+                    .filter_map(|(weight, piece)| Some((weight?, piece))),
+            );
             review.room.extend(stride.iter().map(|piece| room(&piece.well)));
             let seen = review.room.len() - index * CHAPTER;
             review.progress = progress(0.6 * seen as f32 / chapter.len() as f32);
@@ -79,7 +84,7 @@ pub fn review(
         let is_new = |piece: &&PlayedPiece| piece.number >= chapter[0].number;
         let new = Vec::from_iter(suspects.iter().map(|&(_, piece)| piece).filter(is_new));
         for (count, pair) in new.chunks(2).enumerate().take_while(|_| !stop.is_raised()) {
-            review.add(pair.par_iter().filter_map(|piece| mistake(piece)).collect::<Vec<_>>());
+            review.add(threads.map(pair, || (), |(), piece| mistake(piece)).into_iter().flatten());
             review.progress =
                 progress(0.6 + 0.4 * (2 * count + pair.len()) as f32 / new.len() as f32);
             report(&review);

@@ -6,9 +6,9 @@
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 use std::collections::hash_map::Entry;
+use std::sync::Mutex;
 
-use rayon::ThreadPool;
-use rayon::prelude::*;
+use fourfive_common::Threads;
 use rustc_hash::FxHashMap;
 
 use super::State;
@@ -170,7 +170,7 @@ impl Tree {
     }
 
     /// Tries up to `width` more moves from `depth`.
-    pub(super) fn widen(&mut self, depth: usize, width: usize, pool: Option<&ThreadPool>) {
+    pub(super) fn widen(&mut self, depth: usize, width: usize, threads: &Threads) {
         let first = self.nodes.len();
         // A mean takes several times the work, and a line that ends without one takes no more.
         let width = match depth + 1 == self.horizon() {
@@ -188,7 +188,7 @@ impl Tree {
                 self.nodes.push(node);
             }
         }
-        self.explore_from(first, pool);
+        self.explore_from(first, threads);
     }
 
     /// Adds a line that was found by other means, as far as the horizon allows.
@@ -199,7 +199,7 @@ impl Tree {
             self.is_novel(&node);
             parent = NodeId(self.nodes.len() as u32);
             self.nodes.push(node);
-            self.explore_from(parent.0 as usize, None);
+            self.explore_from(parent.0 as usize, &Threads::default());
         }
     }
 
@@ -253,7 +253,7 @@ impl Tree {
 
     /// Looks ahead from the new nodes, which are all at one depth. Each is worked out by itself, so
     /// the number of threads changes nothing but the time.
-    fn explore_from(&mut self, first: usize, pool: Option<&ThreadPool>) {
+    fn explore_from(&mut self, first: usize, threads: &Threads) {
         let (expander, horizon) = (&self.expander, self.horizon());
         let expectimax_weight = self.expectimax.then(|| self.weight(horizon));
         let explore = |scratch: &mut Scratch, node: &mut Node| {
@@ -264,15 +264,15 @@ impl Tree {
             }
         };
         let new = &mut self.nodes[first..];
-        match pool.filter(|_| new.len() > 1) {
-            None => new.iter_mut().for_each(|node| explore(&mut self.scratch, node)),
-            Some(pool) => {
-                let counts = new.par_iter_mut().map_init(Scratch::default, |scratch, node| {
-                    explore(scratch, node);
-                    std::mem::take(&mut scratch.nodes)
-                });
-                self.scratch.nodes += pool.install(|| counts.sum::<u64>());
-            }
+        if threads.count() == 1 || new.len() == 1 {
+            new.iter_mut().for_each(|node| explore(&mut self.scratch, node));
+        } else {
+            let new = Vec::from_iter(new.iter_mut().map(Mutex::new));
+            let counts = threads.map(&new, Scratch::default, |scratch, node| {
+                explore(scratch, &mut node.lock().expect("one thread takes each node"));
+                std::mem::take(&mut scratch.nodes)
+            });
+            self.scratch.nodes += counts.iter().sum::<u64>();
         }
         (first..self.nodes.len()).for_each(|index| self.enter(NodeId(index as u32)));
     }

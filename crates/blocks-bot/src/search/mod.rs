@@ -15,13 +15,10 @@ mod state;
 mod tests;
 mod tuning;
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
-use fourfive_arena::Stop;
 use fourfive_blocks::{Board, Kind};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use fourfive_common::{Stop, Threads};
 
 use self::beam::Tree;
 use self::expand::Expander;
@@ -39,8 +36,6 @@ const WIDEST_BEAM: usize = 64;
 pub struct Limits {
     /// The positions to value for this move. With no other limit, the search is repeatable.
     pub nodes: Option<u64>,
-    /// The time that one call may take.
-    pub time: Option<Duration>,
     /// Ends the search from another thread.
     pub stop: Stop,
 }
@@ -50,11 +45,6 @@ impl Limits {
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::default() }
     }
-
-    /// So much time.
-    pub fn time(time: Duration) -> Self {
-        Self { time: Some(time), ..Self::default() }
-    }
 }
 
 /// The bot at full strength. Show it each position of a game in turn, so that it can build on its
@@ -62,7 +52,7 @@ impl Limits {
 pub struct Bot {
     network: Arc<Network>,
     tuning: Tuning,
-    pool: Option<ThreadPool>,
+    threads: Threads,
     search: Option<Search>,
 }
 
@@ -91,26 +81,30 @@ impl Bot {
     }
 
     pub(crate) fn tuned(network: Arc<Network>, tuning: Tuning) -> Self {
-        Self { network, tuning, pool: None, search: None }
+        Self { network, tuning, threads: Threads::default(), search: None }
     }
 
-    /// A bot that works on so many threads. It finds the same moves as on one, only sooner.
-    pub fn with_threads(threads: NonZeroUsize) -> Self {
-        let pool = || ThreadPoolBuilder::new().num_threads(threads.get()).build().ok();
-        Self { pool: (threads.get() > 1).then(pool).flatten(), ..Self::default() }
+    /// A bot that works on `threads`. It finds the same moves as on one, only sooner.
+    pub fn with_threads(threads: Threads) -> Self {
+        Self { threads, ..Self::default() }
     }
 
     /// Searches until a limit is reached, but always far enough to have a move if there is one.
     pub fn think(&mut self, sight: &Sight, limits: &Limits) -> Plan {
-        let began = Instant::now();
         self.look(sight);
         while self.step()
             && !(self.has_answer()
                 && (limits.stop.is_raised()
-                    || limits.nodes.is_some_and(|nodes| self.nodes() >= nodes)
-                    || limits.time.is_some_and(|time| began.elapsed() >= time)))
+                    || limits.nodes.is_some_and(|nodes| self.nodes() >= nodes)))
         {}
         self.plan()
+    }
+
+    /// Thinks about `sight` for under a millisecond, and says whether there is more to think about.
+    /// The next [`think`](Self::think) builds on it.
+    pub fn ponder(&mut self, sight: &Sight) -> bool {
+        self.look(sight);
+        self.step()
     }
 
     /// Turns to `sight`.
@@ -172,7 +166,7 @@ impl Bot {
         };
         // Narrow at first, to have a good answer soon; then wider, to waste less on early guesses.
         let width = (1 + search.sweeps * search.sweeps / 4).min(WIDEST_BEAM);
-        search.tree.widen(search.depth, width, self.pool.as_ref());
+        search.tree.widen(search.depth, width, &self.threads);
         search.depth = (search.depth + 1) % search.tree.horizon();
         search.sweeps += usize::from(search.depth == 0);
         true

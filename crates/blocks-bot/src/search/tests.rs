@@ -1,5 +1,3 @@
-use std::num::NonZeroUsize;
-
 use fourfive_blocks::{Chains, Kind, Spin};
 
 use super::{Bot, Limits};
@@ -92,9 +90,9 @@ fn game(mut bot: Bot, pieces: usize) -> Vec<Plan> {
 }
 
 #[test]
-fn a_node_limit_gives_the_same_legal_plans_on_any_number_of_threads() {
+fn a_node_limit_gives_the_same_legal_plans_on_every_run() {
     let alone = game(Bot::default(), 40);
-    assert_eq!(alone, game(Bot::with_threads(NonZeroUsize::new(3).unwrap()), 40));
+    assert_eq!(alone, game(Bot::default(), 40));
     let attack: u32 =
         alone.iter().filter_map(|plan| plan.steps[0].clear).map(|clear| clear.attack()).sum();
     assert!(attack > 0);

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use fourfive_gomoku::{Game, Move, Position, Side};
-use rayon::prelude::*;
 
 use super::reason::{Case, Evaluation};
 use super::{Mistake, Reason};
-use crate::{Engine, Limits, Stop};
+use crate::{Engine, Limits, Stop, Threads};
 
 const NODES_FOR_A_GLANCE: u64 = 30_000;
 const NODES_FOR_A_HARD_LOOK: u64 = 200_000;
@@ -36,21 +35,27 @@ impl Review {
     pub const MOST_MISTAKES: usize = 5;
 }
 
-/// Reviews the moves of `sides`, on all cores. `report` hears of the review as it grows. The result
-/// is the same on every run.
+/// Reviews the moves of `sides`. `report` hears of the review as it grows. The result
+/// is the same on every run, and on any number of `threads`.
 ///
 /// ```
 /// use fourfive_gomoku::{Game, Position, Rule, Side, Size};
-/// use fourfive_gomoku_engine::{Stop, review};
+/// use fourfive_gomoku_engine::{Stop, Threads, review};
 ///
 /// let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
 /// game.play_list("h8 g8 i8 h9 j8 i9 k8 a1 l8")?;
-/// let review = review(&game, &[Side::White], &Stop::default(), |_| {});
+/// let review = review(&game, &[Side::White], &Stop::default(), &Threads::default(), |_| {});
 /// assert!(review.mistakes.iter().any(|mistake| mistake.reason.code() == "unblocked-four"));
 /// # Ok::<(), fourfive_gomoku::MoveListError>(())
 /// ```
-pub fn review(game: &Game, sides: &[Side], stop: &Stop, mut report: impl FnMut(&Review)) -> Review {
-    let mut reviewer = Reviewer::new(game, sides, stop);
+pub fn review(
+    game: &Game,
+    sides: &[Side],
+    stop: &Stop,
+    threads: &Threads,
+    mut report: impl FnMut(&Review),
+) -> Review {
+    let mut reviewer = Reviewer::new(game, sides, stop, threads);
     let count = reviewer.positions.len();
     // 1. A glance at each position.
     for first in (0..count).step_by(STRIDE) {
@@ -87,12 +92,14 @@ pub fn review(game: &Game, sides: &[Side], stop: &Stop, mut report: impl FnMut(&
     let suspects = Vec::from_iter(reviewer.suspects().filter(|&index| reviewer.is_sure(index)));
     for pair in suspects.chunks(2).take(2 * Review::MOST_MISTAKES) {
         let limits = reviewer.limits(NODES_FOR_A_PROOF);
-        let judge = |&index: &usize| reviewer.case(index).judge(&mut Engine::new(MEMORY), &limits);
-        let mistakes: Vec<Mistake> = pair.par_iter().filter_map(judge).collect();
+        let judge = |_: &mut (), &index: &usize| {
+            reviewer.case(index).judge(&mut Engine::new(MEMORY), &limits)
+        };
+        let mistakes = threads.map(pair, || (), judge);
         if stop.is_raised() {
             return reviewer.review;
         }
-        mistakes.into_iter().for_each(|mistake| reviewer.add(mistake));
+        mistakes.into_iter().flatten().for_each(|mistake| reviewer.add(mistake));
         let found = reviewer.review.mistakes.len();
         report(reviewer.update(0.8 + 0.03 * found as f32));
         if found == Review::MOST_MISTAKES {
@@ -106,6 +113,7 @@ struct Reviewer<'a> {
     moves: &'a [Move],
     sides: &'a [Side],
     stop: &'a Stop,
+    threads: &'a Threads,
     /// Before each move, and after the last.
     positions: Vec<Position>,
     evaluations: Vec<Evaluation>,
@@ -114,7 +122,7 @@ struct Reviewer<'a> {
 }
 
 impl<'a> Reviewer<'a> {
-    fn new(game: &'a Game, sides: &'a [Side], stop: &'a Stop) -> Self {
+    fn new(game: &'a Game, sides: &'a [Side], stop: &'a Stop, threads: &'a Threads) -> Self {
         // A record may go on passing for ever, and nothing happens after two passes.
         let moves = game.moves();
         let moves = &moves[..moves
@@ -132,6 +140,7 @@ impl<'a> Reviewer<'a> {
             moves,
             sides,
             stop,
+            threads,
             positions,
             evaluations: Vec::new(),
             was_looked_at_hard,
@@ -147,7 +156,7 @@ impl<'a> Reviewer<'a> {
         let evaluation = |engine: &mut Engine, &index: &usize| {
             engine.evaluation(&self.positions[index], &self.limits(nodes))
         };
-        indices.par_iter().map_init(|| Engine::new(MEMORY), evaluation).collect()
+        self.threads.map(indices, || Engine::new(MEMORY), evaluation)
     }
 
     fn case(&self, index: usize) -> Case<'_> {

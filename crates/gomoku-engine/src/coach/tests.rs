@@ -4,7 +4,7 @@ use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side
 
 use super::reason::{Case, Evaluation};
 use super::{Fork, Mistake, Puzzle, Reason, Win, review};
-use crate::{Engine, Grade, Limits, Score, Solution, Stop};
+use crate::{Engine, Grade, Limits, Score, Solution, Stop, Threads};
 
 /// Stones that are too far off to matter.
 const IDLE: &str = "a1o1a15";
@@ -155,8 +155,9 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
     let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
     game.play_list("h8 i9 i8 j8 h10 h9 g9 a1 f10 a2 e11 a3 j7").unwrap();
     let mut progress = Vec::new();
-    let whole =
-        review(&game, &[Side::White], &Stop::default(), |review| progress.push(review.progress));
+    let whole = review(&game, &[Side::White], &Stop::default(), &Threads::default(), |review| {
+        progress.push(review.progress)
+    });
     assert!(progress.len() > 2 && progress.is_sorted() && whole.progress == 1.0);
     assert_eq!(whole.chances.len(), game.moves().len() + 1);
     assert!(
@@ -165,7 +166,9 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
     );
 
     let stop = Stop::default();
-    assert!(review(&game, &Side::BOTH, &stop, |_| stop.raise()).progress < 1.0);
+    assert!(
+        review(&game, &Side::BOTH, &stop, &Threads::default(), |_| stop.raise()).progress < 1.0
+    );
 }
 
 #[test]

@@ -6,15 +6,15 @@ mod skill;
 #[cfg(test)]
 mod tests;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use fastrand::Rng;
-use fourfive_gomoku::{Contest, Game, Level, Move, Point, Step};
+use fourfive_gomoku::{Contest, Game, Level, Move, Point, Position, Step};
 
 use self::skill::Skill;
 use crate::grid::{Cell, Grid};
 use crate::search::{SearchMode, Tuning};
-use crate::{Analysis, Engine, Fault, Limits, Line, Player, Score};
+use crate::{Analysis, Engine, Limits, Line, Score};
 
 /// A computer player. The same seed and the same opponent give the same game.
 ///
@@ -32,7 +32,8 @@ use crate::{Analysis, Engine, Fault, Limits, Line, Player, Score};
 /// # Ok::<(), fourfive_gomoku::Refusal>(())
 /// ```
 pub struct Computer {
-    pub(crate) engine: Engine,
+    /// What it searches with.
+    pub engine: Engine,
     skill: Skill,
     rng: Rng,
 }
@@ -52,7 +53,7 @@ impl Computer {
     }
 
     /// With no level, it plays as well as the limits of each move allow.
-    pub(crate) fn with_engine(mut engine: Engine, level: Option<Level>, seed: u64) -> Self {
+    pub fn with_engine(mut engine: Engine, level: Option<Level>, seed: u64) -> Self {
         let skill = level.map_or(Skill::UNBOUNDED, Skill::of);
         engine.tuning.quiescence_fours = Tuning::default().quiescence_fours.min(skill.fours.into());
         Self { engine, skill, rng: Rng::with_seed(seed) }
@@ -74,11 +75,13 @@ impl Computer {
     }
 
     fn choose_move(&mut self, game: &Game, limits: &Limits) -> Move {
-        let began = Instant::now();
-        self.think(Grid::new(game.position()), limits, began).best_move()
+        self.think(game.position(), limits, limits.now()).best_move()
     }
 
-    pub(crate) fn think(&mut self, mut grid: Grid, limits: &Limits, began: Instant) -> Analysis {
+    /// The search for a move in a game that is not over. Its time runs from when the clock of
+    /// `limits` read `began`.
+    pub fn think(&mut self, position: &Position, limits: &Limits, began: Duration) -> Analysis {
+        let mut grid = Grid::new(position);
         let (stones, skill) = (grid.stones(), self.skill);
         let unsearched = |point: Point| Analysis {
             lines: vec![Line { score: Score::EVEN, moves: vec![point] }],
@@ -109,16 +112,5 @@ impl Computer {
 
     fn bounded(&self, limits: &Limits) -> Limits {
         Limits { nodes: self.skill.nodes.into_iter().chain(limits.nodes).min(), ..limits.clone() }
-    }
-}
-
-impl Player for Computer {
-    fn begin(&mut self, _: &Game, _: &Limits) -> Result<(), Fault> {
-        self.engine.clear();
-        Ok(())
-    }
-
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
-        Ok(self.choose_move(game, limits))
     }
 }

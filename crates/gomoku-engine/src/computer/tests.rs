@@ -5,10 +5,10 @@ use fourfive_gomoku::{
 };
 
 use crate::testing::game;
-use crate::{Computer, Limits, Player, Stop};
+use crate::{Computer, Limits, Stop};
 
 fn reply(level: Level, seed: u64, game: &Game) -> Move {
-    Computer::new(level, seed).choose(game, &Limits::nodes(3000)).unwrap()
+    Computer::new(level, seed).choose_move(game, &Limits::nodes(3000))
 }
 
 #[test]

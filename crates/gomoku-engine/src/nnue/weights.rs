@@ -65,6 +65,7 @@ impl Weights {
     }
 }
 
+// The scale of a score is fitted together with the weights.
 impl Score {
     /// The share of the points, from 0 to 1, that the engine takes against itself from such a score.
     pub fn chance(self) -> f32 {

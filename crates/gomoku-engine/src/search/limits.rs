@@ -1,20 +1,42 @@
 //! When a search must end, and time management.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use fourfive_arena::Stop;
-use fourfive_gomoku::Point;
+use fourfive_common::{Clock, Stop};
+use fourfive_gomoku::{Contest, Point};
 
-/// What a search may spend, and what it is to find. By default it finds the one best line, and goes
-/// on until it is stopped or the game is decided.
-#[derive(Clone, Debug)]
-pub struct Limits {
+/// The time that a search may take, with the clock that measures it.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLimit {
+    /// What is read during the search.
+    pub clock: Clock,
     /// The most that this move may take.
     pub move_time: Option<Duration>,
     /// What is left for this move and all later ones.
     pub game_time: Option<Duration>,
     /// What is added to the game time after each move.
     pub increment: Duration,
+}
+
+impl TimeLimit {
+    /// No limit yet: the search is only timed.
+    pub fn new(clock: Clock) -> Self {
+        Self { clock, move_time: None, game_time: None, increment: Duration::ZERO }
+    }
+
+    /// What the time control of `contest`, if it has one, leaves to the player whose turn it is.
+    pub fn of(contest: &Contest, clock: Clock) -> Self {
+        let increment = contest.terms().time.map_or(Duration::ZERO, |time| time.increment);
+        Self { game_time: contest.clock(contest.actor()), increment, ..Self::new(clock) }
+    }
+}
+
+/// What a search may spend, and what it is to find. By default it finds the one best line, and goes
+/// on until it is stopped or the game is decided.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// Without it, a search reads no clock.
+    pub time: Option<TimeLimit>,
     /// The most positions to visit. With one thread, this makes a search repeatable.
     pub nodes: Option<u64>,
     /// The last iteration.
@@ -30,9 +52,7 @@ pub struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            move_time: None,
-            game_time: None,
-            increment: Duration::ZERO,
+            time: None,
             nodes: None,
             depth: None,
             lines: 1,
@@ -49,35 +69,52 @@ impl Limits {
     }
 
     /// At most so much time.
-    pub fn time(time: Duration) -> Self {
-        Self { move_time: Some(time), ..Self::default() }
+    pub fn time(time: Duration, clock: Clock) -> Self {
+        Self {
+            time: Some(TimeLimit { move_time: Some(time), ..TimeLimit::new(clock) }),
+            ..Self::default()
+        }
     }
 
     /// The limits for each of so many searches that make up one move.
-    pub(crate) fn share(&self, parts: u32) -> Self {
+    pub fn share(&self, parts: u32) -> Self {
         let (time_budget, parts) = (self.time_budget(), parts.max(1));
-        let is_timed = self.move_time.or(self.game_time).is_some();
+        let move_time = self.is_timed().then(|| time_budget.hard.min(time_budget.soft) / parts);
         Self {
-            move_time: is_timed.then(|| time_budget.hard.min(time_budget.soft) / parts),
-            game_time: None,
+            time: self.time.map(|time| TimeLimit { move_time, game_time: None, ..time }),
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
             ..self.clone()
         }
     }
 
+    pub(crate) fn is_timed(&self) -> bool {
+        self.time.is_some_and(|time| time.move_time.or(time.game_time).is_some())
+    }
+
+    /// What the clock reads. Without one, no time passes.
+    pub(crate) fn now(&self) -> Duration {
+        self.time.map_or(Duration::ZERO, |time| time.clock.now())
+    }
+
+    pub(crate) fn since(&self, then: Duration) -> Duration {
+        self.now().saturating_sub(then)
+    }
+
     /// Whether a search that `began` then, and has visited so many nodes, must break off.
-    pub(crate) fn is_spent(&self, nodes: u64, began: Instant) -> bool {
+    pub(crate) fn is_spent(&self, nodes: u64, began: Duration) -> bool {
         nodes >= self.nodes.unwrap_or(u64::MAX)
             || self.stop.is_raised()
-            || began.elapsed() >= self.time_budget().hard
+            || self.since(began) >= self.time_budget().hard
     }
 
     pub(crate) fn time_budget(&self) -> TimeBudget {
         // Games are short and decided early, so the first moves deserve the most.
         const MOVES_TO_PLAN_FOR: u32 = 18;
-        let hard = self.move_time.unwrap_or(Duration::MAX);
-        let Some(left) = self.game_time else { return TimeBudget { soft: Duration::MAX, hard } };
-        let share = (left / MOVES_TO_PLAN_FOR).saturating_add(self.increment / 2);
+        let hard = self.time.and_then(|time| time.move_time).unwrap_or(Duration::MAX);
+        let Some(TimeLimit { game_time: Some(left), increment, .. }) = self.time else {
+            return TimeBudget { soft: Duration::MAX, hard };
+        };
+        let share = (left / MOVES_TO_PLAN_FOR).saturating_add(increment / 2);
         TimeBudget { soft: share, hard: hard.min(share.saturating_mul(3)).min(left / 3) }
     }
 }
@@ -103,11 +140,20 @@ impl TimeBudget {
 mod tests {
     use super::*;
 
+    fn limits(move_time: Option<Duration>, left: Duration) -> Limits {
+        let time = TimeLimit {
+            move_time,
+            game_time: Some(left),
+            ..TimeLimit::new(Clock(Duration::default))
+        };
+        Limits { time: Some(time), ..Limits::default() }
+    }
+
     #[test]
     fn a_game_clock_is_never_used_up_however_long_the_game() {
         let mut left = Duration::from_secs(10);
         for _ in 0..242 {
-            left -= Limits { game_time: Some(left), ..Limits::default() }.time_budget().hard;
+            left -= limits(None, left).time_budget().hard;
         }
         assert!(left > Duration::ZERO);
     }
@@ -115,15 +161,14 @@ mod tests {
     #[test]
     fn both_limits_apply_together() {
         let second = Duration::from_secs(1);
-        let hard =
-            |left| Limits { game_time: Some(left), ..Limits::time(second) }.time_budget().hard;
+        let hard = |left| limits(Some(second), left).time_budget().hard;
         assert_eq!(hard(600 * second), second);
         assert!(hard(second) < second / 4);
     }
 
     #[test]
     fn a_settled_move_is_played_sooner_than_a_doubtful_one() {
-        let limits = Limits { game_time: Some(Duration::from_secs(18)), ..Limits::default() };
+        let limits = limits(None, Duration::from_secs(18));
         assert!(limits.time_budget().permits_more(Duration::from_secs(1), 0));
         assert!(!limits.time_budget().permits_more(Duration::from_secs(1), 6));
     }

@@ -12,14 +12,13 @@ mod worker;
 
 use std::ops::Neg;
 use std::sync::{Arc, LazyLock};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
-use fourfive_arena::Stop;
-use fourfive_gomoku::{Move, Point, Position};
+use fourfive_common::{Stop, Task, Threads};
+use fourfive_gomoku::{Move, Point, Position, Rule, Size};
 
-pub use self::limits::Limits;
+pub use self::limits::{Limits, TimeLimit};
 use self::ordering::Histories;
 use self::transposition::TranspositionTable;
 pub(crate) use self::tuning::Tuning;
@@ -88,7 +87,7 @@ pub struct Analysis {
     pub depth: u32,
     /// The positions visited.
     pub nodes: u64,
-    /// The time taken.
+    /// The time taken, if the limits had a clock.
     pub time: Duration,
 }
 
@@ -116,6 +115,7 @@ pub(crate) enum SearchMode<'a> {
 /// Searches positions, and remembers what it found from one search to the next.
 pub struct Engine {
     table: TranspositionTable,
+    threads: Threads,
     /// One for each thread.
     thread_data: Vec<ThreadData>,
     /// Whether all that the table holds was found in [`SearchMode::Proving`].
@@ -144,6 +144,7 @@ impl Engine {
     pub(crate) fn with_weights(memory: usize, weights: Arc<Weights>) -> Self {
         Self {
             table: TranspositionTable::new(memory),
+            threads: Threads::default(),
             thread_data: vec![ThreadData::new(&weights)],
             holds_only_proofs: true,
             weights,
@@ -152,18 +153,22 @@ impl Engine {
     }
 
     /// Replaces the transposition table with an empty one of so many bytes.
-    pub(crate) fn set_memory(&mut self, memory: usize) {
+    pub fn set_memory(&mut self, memory: usize) {
         // The old table goes first, so that the two are never held together.
         self.table = TranspositionTable::new(0);
         self.table = TranspositionTable::new(memory);
     }
 
-    /// Searches with so many threads from now on; 0 means one for each core.
-    pub fn set_threads(&mut self, threads: usize) {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = if threads == 0 { cores() } else { threads };
-        self.thread_data
-            .resize_with(threads.min(Self::MOST_THREADS), || ThreadData::new(&self.weights));
+    /// Searches on `threads` from then on.
+    pub fn set_threads(&mut self, threads: Threads) {
+        let count = threads.count().min(Self::MOST_THREADS);
+        self.thread_data.resize_with(count, || ThreadData::new(&self.weights));
+        self.threads = threads;
+    }
+
+    /// Builds a rule's tables, which its first search would otherwise do on the clock.
+    pub fn prepare(rule: Rule) {
+        Grid::new(&Position::new(rule, Size::MIN));
     }
 
     /// Forgets all earlier searches.
@@ -183,7 +188,7 @@ impl Engine {
         if position.outcome().is_some() {
             return Analysis::default();
         }
-        let began = Instant::now();
+        let began = limits.now();
         self.search(Grid::new(position), limits, began, SearchMode::Best, &mut report)
     }
 
@@ -196,7 +201,7 @@ impl Engine {
         &mut self,
         mut grid: Grid,
         limits: &Limits,
-        began: Instant,
+        began: Duration,
         mut mode: SearchMode,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
@@ -225,14 +230,13 @@ impl Engine {
             finished: Stop::default(),
         };
         let (own, others) = self.thread_data.split_first_mut().expect("there is always one thread");
-        thread::scope(|scope| {
-            for data in others {
-                let (shared, grid, moves) = (&shared, grid.clone(), moves.clone());
-                // A thread that the system refuses only makes the search slower.
-                let _ = thread::Builder::new().spawn_scoped(scope, move || {
-                    Worker::new(shared, grid, data).iterative_deepening(moves, &mut |_| {})
-                });
-            }
+        let helpers = others.iter_mut().map(|data| {
+            let (shared, grid, moves) = (&shared, grid.clone(), moves.clone());
+            Box::new(move || {
+                Worker::new(shared, grid, data).iterative_deepening(moves, &mut |_| {});
+            }) as Task
+        });
+        self.threads.join(helpers.collect(), || {
             let analysis = Worker::new(&shared, grid, own).iterative_deepening(moves, report);
             shared.finished.raise();
             analysis

@@ -71,7 +71,7 @@ impl Worker<'_> {
     ) -> Analysis {
         let (shared, limits) = (self.shared, self.shared.limits);
         let lines = limits.lines.max(1).min(moves.len());
-        let is_timed = limits.move_time.or(limits.game_time).is_some() || limits.nodes.is_some();
+        let is_timed = limits.is_timed() || limits.nodes.is_some();
         let is_forced =
             moves.len() == 1 && limits.only.is_empty() && is_timed && !shared.is_proving;
         let (mut reached, mut stability, mut decided_for) = (0, 0, 0);
@@ -90,7 +90,7 @@ impl Worker<'_> {
             decided_for = if is_decided { decided_for + 1 } else { 0 };
             if decided_for > if shared.is_proving { 0 } else { ITERATIONS_AFTER_A_RESULT }
                 || is_forced && depth >= 4
-                || !limits.time_budget().permits_more(shared.began.elapsed(), stability)
+                || !limits.time_budget().permits_more(limits.since(shared.began), stability)
             {
                 break;
             }
@@ -175,7 +175,12 @@ impl Worker<'_> {
             }
         };
         let lines = moves.iter().map(line).collect();
-        Analysis { lines, depth, nodes: self.nodes(), time: self.shared.began.elapsed() }
+        Analysis {
+            lines,
+            depth,
+            nodes: self.nodes(),
+            time: self.shared.limits.since(self.shared.began),
+        }
     }
 
     /// Extends the principal variation `line` from the transposition table.

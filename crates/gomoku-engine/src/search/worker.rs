@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::Duration;
 
 use super::ordering::{Histories, MovePicker};
 use super::transposition::TranspositionTable;
@@ -28,7 +28,7 @@ pub(super) struct Shared<'a> {
     pub(super) table: &'a TranspositionTable,
     pub(super) tuning: &'a Tuning,
     pub(super) limits: &'a Limits,
-    pub(super) began: Instant,
+    pub(super) began: Duration,
     /// Whether a loss must hold for every vacant point, however far from the stones.
     pub(super) is_proving: bool,
     pub(super) nodes: AtomicU64,

@@ -5,8 +5,6 @@
 mod tests;
 mod vcf;
 
-use std::time::Instant;
-
 use fourfive_gomoku::{Move, Position};
 
 use crate::grid::{Cell, Grid, Shapes, Threat};
@@ -50,7 +48,7 @@ impl Engine {
     /// # Ok::<(), fourfive_gomoku::MoveListError>(())
     /// ```
     pub fn solve(&mut self, position: &Position, limits: &Limits) -> Solution {
-        let (began, grid) = (Instant::now(), Grid::new(position));
+        let (began, grid) = (limits.now(), Grid::new(position));
         let is_alive = |cell| grid.shapes(cell, grid.turn()) != Shapes::default();
         if position.outcome().is_some() || !grid.vacant().into_iter().any(is_alive) {
             return Solution::None;
@@ -89,13 +87,8 @@ impl Engine {
             grid.forget();
             let nodes = if is_attacking { Some(NODES_FOR_A_DEFENCE) } else { limits.nodes };
             let limits = Limits { nodes, ..limits.clone() };
-            next = self.search(
-                grid.clone(),
-                &limits,
-                Instant::now(),
-                SearchMode::Proving,
-                &mut |_| {},
-            );
+            next =
+                self.search(grid.clone(), &limits, limits.now(), SearchMode::Proving, &mut |_| {});
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The shortest win by continuous fours (VCF). Every four is tried, with one more allowed in each
 //! round, so the first win found is a shortest one.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use fourfive_gomoku::Move;
 
@@ -12,7 +12,7 @@ use crate::search::Stopped;
 
 pub(super) fn shortest_win(grid: Grid, limits: &Limits) -> Solution {
     let failures = vec![0; VcfSearch::TABLE_SIZE];
-    let mut attack = VcfSearch { grid, limits, began: Instant::now(), nodes: 0, failures };
+    let mut attack = VcfSearch { grid, limits, began: limits.now(), nodes: 0, failures };
     let mut fours = 0;
     loop {
         match attack.attack(fours) {
@@ -45,7 +45,7 @@ impl End {
 struct VcfSearch<'a> {
     grid: Grid,
     limits: &'a Limits,
-    began: Instant,
+    began: Duration,
     nodes: u64,
     /// A transposition table of positions with no win in so many fours: the key, with that number
     /// for its lowest byte. Fours can be played in any order, so most positions are met very many

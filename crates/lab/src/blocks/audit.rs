@@ -6,8 +6,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use fourfive_arena::all_cores;
+use fourfive_arena::tbp::OutsideBot;
 use fourfive_blocks::{Agent, Button, Edit, Game, Kicks, Mode, Replay, Seat, Setup, Well};
-use fourfive_blocks_bot::{Mistake, Move, OutsideBot, Pilot, Sight, Stop, review};
+use fourfive_blocks_bot::{Mistake, Move, Pilot, Sight, Stop, review};
+use fourfive_jobs::Program;
 
 use crate::findings::Findings;
 
@@ -42,8 +45,10 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let mut peer =
-        Peer { bot: OutsideBot::new(&args.peer), time: Duration::from_millis(args.millis) };
+    let mut peer = Peer {
+        bot: OutsideBot::new(Program(args.peer.clone())),
+        time: Duration::from_millis(args.millis),
+    };
     let mut findings = Findings::new(args.blunders);
     for seed in args.seed.. {
         let (mut rng, mode) =
@@ -159,5 +164,5 @@ fn mean_standing(stages: &[Game]) -> f32 {
 
 fn mistakes(game: &Game, mut report: impl FnMut()) -> Vec<Mistake> {
     let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
-    review(&pieces, Seat::One, &Stop::default(), |_| report()).mistakes
+    review(&pieces, Seat::One, &Stop::default(), &all_cores(), |_| report()).mistakes
 }

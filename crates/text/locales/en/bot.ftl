@@ -25,7 +25,6 @@ add-bot = Add an outside bot…
 bot-title = Choose a bot that speaks TBP
 bot-note = Any program that speaks the bot protocol, TBP. Seat it under Modes and records.
 bot-about = It places 1.5 pieces a second, and the game is played with plain SRS.
-bot-exited = { $name } exited.
 bot-garbled = { $name } sent “{ $line }”, which is no message of the protocol.
 bot-no-move = { $name } gave up.
 bot-illegal = { $name } played “{ $line }”, which the piece cannot reach.

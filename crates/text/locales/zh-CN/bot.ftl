@@ -25,7 +25,6 @@ add-bot = 添加外部程序…
 bot-title = 选择使用 TBP 协议的程序
 bot-note = 任何使用 TBP 协议的程序都可以。添加后在“模式与纪录”中选它上场。
 bot-about = 它每秒放 1.5 块，对局使用标准 SRS。
-bot-exited = { $name } 已退出。
 bot-garbled = { $name } 发来了“{ $line }”，这不是协议中的消息。
 bot-no-move = { $name } 放弃了。
 bot-illegal = { $name } 走了“{ $line }”，但方块到不了那里。

@@ -2,7 +2,7 @@
 
 engine-not-started = 无法启动 { $name }：{ $cause }。
 engine-refused = { $name } 回答了“{ $line }”。
-engine-exited = { $name } 没有落子就退出了。
+engine-exited = { $name } 没有应答就退出了。
 engine-silent = { $name } 没有按时应答。
 engine-taken = { $name } 下在 { $point }，但那里已有棋子。
 engine-forbidden = { $name } 下在 { $point }，这是黑方的禁手。

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use fastrand::Rng;
 
-use crate::serve;
+use super::serve;
 
 /// The replies to `script`, without messages. Lines are written with `;` between.
 fn replies(script: &str) -> Vec<String> {

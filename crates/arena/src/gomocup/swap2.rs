@@ -3,10 +3,10 @@
 use fourfive_gomoku::{
     Contest, Move, Opening, Point, Position, Rule, Seat, Side, Size, Step, Terms,
 };
+use fourfive_gomoku_engine::{Computer, Limits};
 
 use super::stones::{Owner, Stones};
 use super::wire;
-use crate::{Computer, Limits};
 
 /// Whose words the reply is in.
 #[derive(Clone, Copy, PartialEq, Eq)]

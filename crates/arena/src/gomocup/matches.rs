@@ -1,37 +1,17 @@
-//! Matches between two engines.
-
-mod openings;
+//! Matches between two outside engines.
 
 use std::cmp::Ordering;
 use std::iter;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use fourfive_arena::{Sprt, Tally, play_pairs};
 use fourfive_gomoku::{Ending, Game, Move, Outcome, Seat, Side};
+use fourfive_gomoku_engine::Limits;
+use fourfive_jobs::{Fault, Program};
 
-pub use self::openings::balanced_opening;
-use crate::{Engine, Fault, Limits};
-
-/// Something that can play in a [`Match`].
-pub trait Player {
-    /// Gets ready for a game that goes on from `opening`. This is not on the clock.
-    fn begin(&mut self, opening: &Game, limits: &Limits) -> Result<(), Fault>;
-
-    /// A legal move in `game`, which is not over.
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault>;
-}
-
-impl Player for Engine {
-    fn begin(&mut self, _: &Game, _: &Limits) -> Result<(), Fault> {
-        self.clear();
-        Ok(())
-    }
-
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
-        Ok(self.analyse(game.position(), limits, |_| {}).best_move())
-    }
-}
+use super::OutsideEngine;
+use crate::pairs::play_pairs;
+use crate::{Sprt, Tally};
 
 /// The terms of a match. Each opening is played twice, so that each player has each colour.
 #[derive(Clone, Debug)]
@@ -73,18 +53,18 @@ impl Match {
         Self { pairs, parallel: 1, limits, sprt: None }
     }
 
-    /// Plays the match. `opening` gives each pair's start by its number, `player` is called for each
-    /// seat on each thread, and `report` hears of each game as it ends.
+    /// Plays the match between `programs`. `opening` gives each pair's start by its number, and
+    /// `report` hears of each game as it ends.
     ///
     /// A player that cannot begin the first game is an error, and nothing is played. After that, one
     /// that fails in a game or cannot begin it forfeits that game.
-    pub fn play<P: Player + Send>(
+    pub fn play(
         &self,
+        programs: &[Program; 2],
         opening: impl Fn(usize) -> Game + Sync,
-        player: impl Fn(Seat) -> P,
         mut report: impl FnMut(&Bout, &Tally),
     ) -> Result<Tally, (Seat, Fault)> {
-        let table = || Seat::BOTH.map(&player);
+        let table = || programs.clone().map(OutsideEngine::new);
         let mut first = table();
         self.begin(&opening(0), &mut first, Seat::One)?;
         Ok(play_pairs(
@@ -109,7 +89,7 @@ impl Match {
     fn begin(
         &self,
         opening: &Game,
-        players: &mut [impl Player; 2],
+        players: &mut [OutsideEngine; 2],
         black: Seat,
     ) -> Result<(), (Seat, Fault)> {
         [black, black.opponent()].into_iter().try_for_each(|seat| {
@@ -117,7 +97,7 @@ impl Match {
         })
     }
 
-    fn play_game(&self, opening: &Game, players: &mut [impl Player; 2], black: Seat) -> Bout {
+    fn play_game(&self, opening: &Game, players: &mut [OutsideEngine; 2], black: Seat) -> Bout {
         let mut game = opening.clone();
         let mut forfeit = self.begin(opening, players, black).err();
         let mut limits = [self.limits.clone(), self.limits.clone()];
@@ -140,18 +120,19 @@ impl Match {
     }
 }
 
-fn take_turn(game: &mut Game, player: &mut impl Player, limits: &mut Limits) -> Result<(), Fault> {
+fn take_turn(
+    game: &mut Game,
+    player: &mut OutsideEngine,
+    limits: &mut Limits,
+) -> Result<(), Fault> {
     let began = Instant::now();
     let mv = player.choose(game, limits)?;
-    if let Some(left) = &mut limits.game_time {
-        *left = left
-            .checked_sub(began.elapsed())
-            .ok_or(Fault::Silent)?
-            .saturating_add(limits.increment);
+    if let Some(time) = &mut limits.time
+        && let Some(left) = &mut time.game_time
+    {
+        *left =
+            left.checked_sub(began.elapsed()).ok_or(Fault::Silent)?.saturating_add(time.increment);
     }
-    if let Some(fault) = mv.point().and_then(|point| Fault::of_stone(game.position(), point)) {
-        return Err(fault);
-    }
-    game.play(mv).expect("the move was just checked");
+    game.play(mv).expect("the host has checked the move");
     Ok(())
 }

@@ -5,10 +5,10 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::Instant;
 
-use fourfive_arena::{lines, quoted};
+use fourfive_blocks_bot::{Bot, Limits, Plan, Sight};
 
 use super::messages::{About, FromBot, MoveInfo, ToBot, WrittenMove, kind, written};
-use crate::{Bot, Limits, Plan, Sight};
+use crate::lines::{lines, quoted};
 
 /// About a millisecond of work, which even a game that asks at once can wait for.
 const FEWEST_NODES: u64 = 3000;
@@ -84,10 +84,10 @@ struct Server {
 impl Server {
     /// Says whether there was anything to think about.
     fn ponder(&mut self) -> bool {
-        self.sight.as_ref().filter(|_| self.nodes.is_none()).is_some_and(|sight| {
-            self.bot.look(sight);
-            self.bot.step()
-        })
+        self.sight
+            .as_ref()
+            .filter(|_| self.nodes.is_none())
+            .is_some_and(|sight| self.bot.ponder(sight))
     }
 
     fn suggestion(&mut self) -> FromBot {
@@ -119,11 +119,11 @@ impl Server {
                 let sight = self.game()?;
                 let mv = written.read().filter(|mv| {
                     sight.at_hand().any(|kind| kind == mv.kind())
-                        && mv.placement.cells.iter().all(|&cell| sight.field.is_free(cell))
+                        && mv.placement.cells.iter().all(|&cell| sight.is_free(cell))
                 });
                 sight.play(mv.ok_or_else(|| format!("“{}” cannot be played", written.quoted()))?);
             }
-            _ => return Ok(()),
+            ToBot::Rules { .. } | ToBot::Suggest | ToBot::Quit | ToBot::Unknown => return Ok(()),
         }
         self.since = Instant::now();
         Ok(())

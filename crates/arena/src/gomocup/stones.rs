@@ -1,9 +1,9 @@
 //! The board as the protocol tells it: whose each stone is, but not its colour.
 
-use fourfive_arena::quoted;
 use fourfive_gomoku::{Move, Point, Position, Rule, Side, Size};
 
 use super::wire;
+use crate::lines::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Owner {

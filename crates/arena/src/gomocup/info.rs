@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use fourfive_arena::quoted;
 use fourfive_gomoku::Rule;
+use fourfive_gomoku_engine::{Engine, Limits, TimeLimit};
 
 use super::wire;
-use crate::{Engine, Limits};
+use crate::CLOCK;
+use crate::lines::quoted;
 
 #[derive(Debug, Default)]
 pub(super) struct Info {
@@ -87,15 +88,14 @@ impl Info {
     pub(super) fn limits(&self) -> Limits {
         let is_unlimited = self.clock().is_none() && self.nodes.is_none() && self.depth.is_none();
         let turn = self.turn.or(is_unlimited.then_some(Self::USUAL_TURN));
-        Limits {
+        let time = TimeLimit {
+            clock: CLOCK,
             move_time: turn
                 .map(|turn| (turn - turn / 50).saturating_sub(Duration::from_millis(10))),
             game_time: self.clock().map(|left| left.saturating_sub(Duration::from_millis(150))),
             increment: self.increment,
-            nodes: self.nodes,
-            depth: self.depth,
-            ..Limits::default()
-        }
+        };
+        Limits { time: Some(time), nodes: self.nodes, depth: self.depth, ..Limits::default() }
     }
 
     /// The bytes of hash table to use. No more is taken than one move can fill, since making the
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn odd_times_mean_what_the_protocol_says() {
         let times = |lines| {
-            let limits = info(lines).limits();
+            let limits = info(lines).limits().time.unwrap();
             [limits.move_time, limits.game_time].map(|time| time.map(|time| time.as_millis()))
         };
         assert_eq!(times(&["timeout_turn 0", "timeout_match 0"]), [Some(0), None]);
@@ -149,7 +149,11 @@ mod tests {
         for _ in 0..2 {
             let mut info = info(&lines);
             info.begin_game();
-            assert_eq!(info.limits().game_time, Some(Duration::from_millis(250)), "{lines:?}");
+            assert_eq!(
+                info.limits().time.unwrap().game_time,
+                Some(Duration::from_millis(250)),
+                "{lines:?}"
+            );
             lines.reverse();
         }
     }
@@ -158,8 +162,8 @@ mod tests {
     fn the_clock_runs_down_when_the_host_does_not_report_it() {
         let mut info = info(&["timeout_match 5150"]);
         info.spend(Duration::from_secs(2));
-        assert_eq!(info.limits().game_time, Some(Duration::from_secs(3)));
+        assert_eq!(info.limits().time.unwrap().game_time, Some(Duration::from_secs(3)));
         info.begin_game();
-        assert_eq!(info.limits().game_time, Some(Duration::from_secs(5)));
+        assert_eq!(info.limits().time.unwrap().game_time, Some(Duration::from_secs(5)));
     }
 }

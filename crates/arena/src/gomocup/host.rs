@@ -1,18 +1,21 @@
-//! The host's end of the protocol: somebody else's engine as a [`Player`].
+//! The host's end of the protocol: somebody else's engine as a player.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fourfive_arena::{Process, quoted};
-use fourfive_gomoku::{Game, Move, Position, Rule, Side, Size};
+use fourfive_gomoku::{Game, Move, Point, Position, Rule, Side, Size};
+use fourfive_gomoku_engine::{Limits, TimeLimit};
+use fourfive_jobs::{Fault, Program};
 
-use super::{Fault, wire};
-use crate::{Limits, Player};
+use super::wire;
+use crate::CLOCK;
+use crate::lines::quoted;
+use crate::process::Process;
 
 /// A Gomocup engine in a process of its own. It is started when it is first needed, and anew after
 /// any [`Fault`] or if it does not answer `RESTART` with `OK`.
 pub struct OutsideEngine {
-    command: String,
+    program: Program,
     /// With the game as far as it has been told.
     running: Option<(Process, Game)>,
     /// `RESTART` is optional, and an engine that ignored it once is not waited for again.
@@ -29,14 +32,9 @@ impl OutsideEngine {
     /// Rapfi drops a command that comes right after it has printed a move.
     const BREATH: Duration = Duration::from_millis(2);
 
-    /// `command` is the path of a program, or a command line with shell quotes. No shell runs it.
-    pub fn new(command: &str) -> Self {
-        Self { command: command.to_owned(), running: None, knows_restart: true }
-    }
-
-    /// A name for the engine that `command` starts: the command without its folder or `pbrain-`.
-    pub fn name_of(command: &str) -> String {
-        Process::name_of(command).trim_start_matches("pbrain-").to_owned()
+    /// Nothing is started yet.
+    pub fn new(program: Program) -> Self {
+        Self { program, running: None, knows_restart: true }
     }
 
     /// The engine with an empty board, on the terms of `game`.
@@ -45,7 +43,7 @@ impl OutsideEngine {
         let process = match self.cleared(game, limits)? {
             Some(process) => process,
             None => {
-                let process = Process::start(&self.command, "\r\n").map_err(Fault::NotStarted)?;
+                let process = Process::start(&self.program, "\r\n").map_err(Fault::not_started)?;
                 demand(&process, format!("START {}", size.lines()), Self::TIME_TO_START, limits)?;
                 process
             }
@@ -53,12 +51,15 @@ impl OutsideEngine {
         let mut info = vec![
             format!("INFO rule {}", wire::rule_number(rule)),
             format!("INFO timeout_turn {}", turn(limits).as_millis()),
-            format!("INFO timeout_match {}", limits.game_time.unwrap_or_default().as_millis()),
+            format!(
+                "INFO timeout_match {}",
+                time(limits).game_time.unwrap_or_default().as_millis()
+            ),
         ];
         info.extend(limits.nodes.map(|nodes| format!("INFO max_node {nodes}")));
         info.extend(limits.depth.map(|depth| format!("INFO max_depth {depth}")));
-        if !limits.increment.is_zero() {
-            info.push(format!("INFO time_increment {}", limits.increment.as_millis()));
+        if !time(limits).increment.is_zero() {
+            info.push(format!("INFO time_increment {}", time(limits).increment.as_millis()));
         }
         process.send(&info);
         Ok((process, Game::new(Position::new(rule, size))))
@@ -83,15 +84,15 @@ impl OutsideEngine {
         process.end("END");
         Ok(None)
     }
-}
 
-impl Player for OutsideEngine {
-    fn begin(&mut self, opening: &Game, limits: &Limits) -> Result<(), Fault> {
+    /// Gets ready for a game that goes on from `opening`. This is not on the clock.
+    pub fn begin(&mut self, opening: &Game, limits: &Limits) -> Result<(), Fault> {
         self.running = Some(self.start(opening, limits)?);
         Ok(())
     }
 
-    fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
+    /// A legal move in `game`, which is not over.
+    pub fn choose(&mut self, game: &Game, limits: &Limits) -> Result<Move, Fault> {
         let is_ready =
             |told: &Game| goes_on(told, game) || is_empty(told) && terms(told) == terms(game);
         let (process, told) = match self.running.take_if(|(_, told)| is_ready(told)) {
@@ -99,7 +100,7 @@ impl Player for OutsideEngine {
             None => self.start(game, limits)?,
         };
         thread::sleep(Self::BREATH);
-        let left = limits.game_time.map_or(i32::MAX as u128, |left| left.as_millis());
+        let left = time(limits).game_time.map_or(i32::MAX as u128, |left| left.as_millis());
         process.send(&[vec![format!("INFO time_left {left}")], request(&told, game)].concat());
         let deadline = Instant::now() + turn(limits) + Self::GRACE;
         let mv = await_move(&process, game, deadline, limits)?;
@@ -119,8 +120,12 @@ impl Drop for OutsideEngine {
     }
 }
 
+fn time(limits: &Limits) -> TimeLimit {
+    limits.time.unwrap_or(TimeLimit::new(CLOCK))
+}
+
 fn turn(limits: &Limits) -> Duration {
-    let turn = limits.move_time.into_iter().chain(limits.game_time).min();
+    let turn = time(limits).move_time.into_iter().chain(time(limits).game_time).min();
     turn.unwrap_or(OutsideEngine::LONGEST_TURN).min(Duration::from_millis(i32::MAX as u64))
 }
 
@@ -201,9 +206,19 @@ fn await_move(
         }
         let Some([x, y]) = wire::numbers(&line) else { continue };
         return match position.size().point_from_top(x, y) {
-            Some(point) => Fault::of_stone(position, point).map_or(Ok(Move::Place(point)), Err),
+            Some(point) => stone(position, point),
             None if wire::is_pass(&line) && position.rule() == Rule::Renju => Ok(Move::Pass),
             None => Err(Fault::OffBoard(format!("{x},{y}"))),
         };
+    }
+}
+
+fn stone(position: &Position, point: Point) -> Result<Move, Fault> {
+    if !position.board().is_vacant(point) {
+        Err(Fault::Taken(point))
+    } else if position.foul(point).is_some() {
+        Err(Fault::Forbidden(point))
+    } else {
+        Ok(Move::Place(point))
     }
 }

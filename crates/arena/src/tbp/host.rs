@@ -1,40 +1,19 @@
 //! The game's end: another program as a player, which is trusted in nothing.
 
-use std::io;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fourfive_arena::{Process, Stop, Unheard, quoted};
+use fourfive_blocks_bot::{Move, Sight};
+use fourfive_common::Stop;
+use fourfive_jobs::{Fault, Program};
 
 use super::messages::{FromBot, Start, ToBot, WrittenMove, letter, written};
-use crate::{Move, Sight};
-
-/// Why an outside bot gave no usable move.
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    /// Its program could not be run, for this reason.
-    #[error("could not be started: {0}")]
-    NotStarted(io::Error),
-    /// It sent an `error` with this reason.
-    #[error("answered “{0}”")]
-    Refused(String),
-    /// It sent this, which begins as a message and is none.
-    #[error("sent “{0}”, which is no message")]
-    Garbled(String),
-    /// It suggested nothing, however often it was asked.
-    #[error("has no move")]
-    NoMove,
-    /// None of its moves can be played, and this was the first.
-    #[error("played “{0}”, which cannot be reached")]
-    Illegal(String),
-    /// It exited or stalled, or the wait for it was broken off.
-    #[error("gave no answer")]
-    Unheard(Unheard),
-}
+use crate::lines::quoted;
+use crate::process::Process;
 
 /// A program that speaks the bot protocol. After a fault it is started afresh.
 pub struct OutsideBot {
-    command: String,
+    program: Program,
     process: Option<Process>,
     /// The game as the bot knows it, and the move that it has not yet been told was made.
     told: Option<(Sight, Option<Move>)>,
@@ -46,14 +25,9 @@ impl OutsideBot {
     /// A bot that is asked too early has no moves yet, and is asked again for this long.
     const PATIENCE_WITH_NOTHING: Duration = Duration::from_millis(200);
 
-    /// `command` is the path of a program, or a command line with shell quotes. No shell runs it.
-    pub fn new(command: &str) -> Self {
-        Self { command: command.to_owned(), process: None, told: None }
-    }
-
-    /// A name for the bot that `command` starts: the command without its folder.
-    pub fn name_of(command: &str) -> String {
-        Process::name_of(command)
+    /// Nothing is started yet.
+    pub fn new(program: Program) -> Self {
+        Self { program, process: None, told: None }
     }
 
     /// A legal move, after the bot has thought for `time`. It knows no half turns, so `sight` should
@@ -71,9 +45,9 @@ impl OutsideBot {
     }
 
     /// Starts the program, unless it runs already.
-    pub(crate) fn begin(&mut self, stop: &Stop) -> Result<(), Fault> {
+    pub(super) fn begin(&mut self, stop: &Stop) -> Result<(), Fault> {
         if self.process.is_none() {
-            let process = Process::start(&self.command, "\n").map_err(Fault::NotStarted)?;
+            let process = Process::start(&self.program, "\n").map_err(Fault::not_started)?;
             expect(&process, stop, |message| {
                 matches!(message, FromBot::Info { .. }).then_some(())
             })?;
@@ -85,7 +59,7 @@ impl OutsideBot {
     }
 
     /// Sets the bot thinking about `sight`. If its own move led there, it keeps its work.
-    pub(crate) fn show(&mut self, sight: &Sight, stop: &Stop) -> Result<(), Fault> {
+    pub(super) fn show(&mut self, sight: &Sight, stop: &Stop) -> Result<(), Fault> {
         self.begin(stop)?;
         let start = || ToBot::Start(Start::of(sight));
         let messages = match self.told.replace((sight.clone(), None)) {
@@ -98,15 +72,15 @@ impl OutsideBot {
         Ok(())
     }
 
-    pub(crate) fn ask(&self) {
+    pub(super) fn ask(&self) {
         self.send(&[ToBot::Suggest]);
     }
 
     /// The answer to [`ask`](Self::ask): the first of its moves that is legal.
-    pub(crate) fn hear(&mut self, stop: &Stop) -> Result<Move, Fault> {
+    pub(super) fn hear(&mut self, stop: &Stop) -> Result<Move, Fault> {
         // Taken, so that any fault ends the program, and no late answer can be taken for the next.
         let (Some(process), Some((sight, made))) = (self.process.take(), &mut self.told) else {
-            return Err(Fault::Unheard(Unheard::Exited));
+            return Err(Fault::Exited);
         };
         let give_up_at = Instant::now() + Self::PATIENCE_WITH_NOTHING;
         loop {
@@ -122,7 +96,7 @@ impl OutsideBot {
                     (self.process, *made) = (Some(process), Some(mv));
                     return Ok(mv);
                 }
-                (None, Some(first)) => return Err(Fault::Illegal(first.quoted())),
+                (None, Some(first)) => return Err(Fault::Unreachable(first.quoted())),
                 (None, None) if Instant::now() >= give_up_at => return Err(Fault::NoMove),
                 (None, None) => {
                     thread::sleep(Duration::from_millis(1));
@@ -151,7 +125,8 @@ fn sequel(mut known: Sight, mv: Move, sight: &Sight) -> Option<Vec<ToBot>> {
     let new = Vec::from_iter(sight.queue.iter().skip(known.queue.len()).copied());
     new.iter().for_each(|&kind| known.deal(kind));
     let pieces = new.into_iter().map(|kind| ToBot::NewPiece { piece: letter(kind) });
-    (Sight { waiting: sight.waiting, ..known } == *sight)
+    known.waiting = sight.waiting;
+    (known == *sight)
         .then(|| [ToBot::Play { mv: WrittenMove::of(mv) }].into_iter().chain(pieces).collect())
 }
 
@@ -163,7 +138,7 @@ fn expect<T>(
 ) -> Result<T, Fault> {
     let deadline = Instant::now() + OutsideBot::PATIENCE;
     loop {
-        let line = process.receive(deadline, stop).map_err(Fault::Unheard)?;
+        let line = process.receive(deadline, stop)?;
         match serde_json::from_str(&line) {
             Ok(FromBot::Error { reason }) => return Err(Fault::Refused(quoted(&reason))),
             Ok(message) => match pick(message) {

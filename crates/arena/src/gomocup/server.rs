@@ -4,24 +4,25 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use fourfive_arena::{lines, quoted};
-use fourfive_gomoku::{Level, Move, Point, Position, Rule, Size, spell_moves};
+use fourfive_common::Stop;
+use fourfive_gomoku::{Level, Move, Point, Rule, Size, spell_moves};
+use fourfive_gomoku_engine::{Analysis, Computer, Engine, Limits};
 
 use super::info::Info;
 use super::stones::{Owner, Stones};
 use super::swap2::{self, Dialect};
 use super::wire;
-use crate::grid::Grid;
-use crate::{Analysis, Computer, Engine, Limits, Stop};
+use crate::lines::{lines, quoted};
+use crate::{CLOCK, threads};
 
 /// Answers commands until `END` or the end of the input, at a level or at full strength. Only a
 /// failure to write is an error.
 ///
 /// ```
 /// let mut replies = Vec::new();
-/// fourfive_gomoku_engine::serve(&b"START 15\nBEGIN\nEND\n"[..], &mut replies, None)?;
+/// fourfive_arena::gomocup::serve(&b"START 15\nBEGIN\nEND\n"[..], &mut replies, None)?;
 /// assert_eq!(replies, b"OK\n7,7\n");
 /// # Ok::<(), std::io::Error>(())
 /// ```
@@ -34,6 +35,7 @@ pub fn serve(
         requests: listen(input)?,
         computer: Computer::with_engine(Engine::new(0), level, RandomState::new().hash_one(0)),
         table_size: 0,
+        threads: 1,
         info: Info::default(),
         stones: None,
         messages: Vec::new(),
@@ -58,7 +60,7 @@ pub fn serve(
 struct Request {
     line: String,
     /// The turn's clock runs from here, even if the engine was busy.
-    arrived: Instant,
+    arrived: Duration,
     /// Raised by the next `YXSTOP`.
     stop: Stop,
 }
@@ -75,7 +77,7 @@ fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<Request>> {
             if command == "YXSTOP" || command == "STOP" {
                 std::mem::take(&mut stop).raise();
             } else if sender
-                .send(Request { line, arrived: Instant::now(), stop: stop.clone() })
+                .send(Request { line, arrived: CLOCK.now(), stop: stop.clone() })
                 .is_err()
                 || command == "END"
             {
@@ -99,6 +101,8 @@ struct Server {
     requests: Receiver<Request>,
     computer: Computer,
     table_size: usize,
+    /// As the host counts them: 0 is one for each core.
+    threads: usize,
     info: Info,
     /// None before `START`.
     stones: Option<Stones>,
@@ -199,7 +203,7 @@ impl Server {
     /// A rule's tables are built on first use, which had better not be on the clock.
     fn build_tables(&self) {
         if let Ok(rule) = self.info.rule() {
-            Grid::new(&Position::new(rule, Size::MIN));
+            Engine::prepare(rule);
         }
     }
 
@@ -232,7 +236,7 @@ impl Server {
         let (terms, limits) = ((self.info.rule()?, self.stones()?.size), self.prepare(request));
         let (reply, stones) = swap2::answer(&mut self.computer, terms, given, &limits, dialect)?;
         self.stones = Some(stones);
-        self.info.spend(request.arrived.elapsed());
+        self.info.spend(CLOCK.since(request.arrived));
         Ok(reply)
     }
 
@@ -241,7 +245,10 @@ impl Server {
         if std::mem::replace(&mut self.table_size, table_size) != table_size {
             self.computer.engine.set_memory(table_size);
         }
-        self.computer.engine.set_threads(self.info.threads.unwrap_or(1));
+        let count = self.info.threads.unwrap_or(1);
+        if std::mem::replace(&mut self.threads, count) != count {
+            self.computer.engine.set_threads(threads(count));
+        }
         Limits { stop: request.stop.clone(), ..self.info.limits() }
     }
 
@@ -252,12 +259,11 @@ impl Server {
             return Err("the game is over".to_owned());
         }
         let limits = Limits { lines, ..self.prepare(request) };
-        let grid = Grid::new(&position);
-        let analysis = self.computer.think(grid, &limits, request.arrived);
+        let analysis = self.computer.think(&position, &limits, request.arrived);
         self.messages.extend(describe(&analysis));
         stones.push(analysis.best_move(), Owner::Engine);
         self.stones = Some(stones);
-        self.info.spend(request.arrived.elapsed());
+        self.info.spend(CLOCK.since(request.arrived));
         Ok(wire::spell(analysis.best_move(), position.size()))
     }
 

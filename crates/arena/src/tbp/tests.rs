@@ -1,9 +1,9 @@
 use std::io::Cursor;
 
+use fourfive_blocks_bot::Bot;
 use serde_json::{Value, json};
 
 use super::{Complaint, serve};
-use crate::Bot;
 
 /// The bot's messages after `info`, and its complaints.
 fn converse(lines: &[String]) -> (Vec<Value>, Vec<Complaint>) {

@@ -1,10 +1,10 @@
 //! The protocol's messages as they are written, and what they mean.
 
 use fourfive_blocks::{Board, Cell, Chains, Kind, Orientation, Piece, Placement, Spin, Tile};
+use fourfive_blocks_bot::{Move, Sight};
 use serde::{Deserialize, Serialize};
 
-use crate::sight::Bag;
-use crate::{Move, Sight};
+use crate::lines::quoted;
 
 const ORIENTATIONS: [&str; 4] = ["north", "east", "south", "west"];
 const SPINS: [(Spin, &str); 3] = [(Spin::None, "none"), (Spin::Mini, "mini"), (Spin::Full, "full")];
@@ -119,7 +119,7 @@ impl ToBot {
 /// An error quotes what is wrong.
 pub(super) fn kind(word: &str) -> Result<Kind, String> {
     let kind = word.parse().ok().and_then(Kind::from_letter);
-    kind.ok_or_else(|| format!("“{}” is not a piece", fourfive_arena::quoted(word)))
+    kind.ok_or_else(|| format!("“{}” is not a piece", quoted(word)))
 }
 
 pub(super) fn letter(kind: Kind) -> String {
@@ -128,9 +128,7 @@ pub(super) fn letter(kind: Kind) -> String {
 
 impl Start {
     pub(super) fn of(sight: &Sight) -> Self {
-        let cell =
-            |x, y| (!sight.field.is_free(Cell::new(x as i8, y as i8))).then(|| "G".to_owned());
-        let bag_state = |bag: Bag| bag.kinds().map(letter).collect();
+        let cell = |x, y| (!sight.is_free(Cell::new(x as i8, y as i8))).then(|| "G".to_owned());
         Self {
             board: (0..Board::HEIGHT)
                 .map(|y| (0..Board::WIDTH).map(|x| cell(x, y)).collect())
@@ -139,9 +137,10 @@ impl Start {
             hold: sight.hold.map(letter),
             combo: sight.chains.clears_in_a_row,
             back_to_back: sight.chains.last_was_difficult,
-            randomizer: sight
-                .bag
-                .map(|bag| Randomizer { name: SEVEN_BAG.into(), bag_state: bag_state(bag) }),
+            randomizer: sight.rest_of_bag().map(|bag| Randomizer {
+                name: SEVEN_BAG.into(),
+                bag_state: bag.map(letter).collect(),
+            }),
         }
     }
 
@@ -166,11 +165,13 @@ impl Start {
                 .map(|word| kind(word.as_str().unwrap_or_default()))
                 .collect::<Result<Vec<_>, _>>()
         });
-        Ok(Sight {
-            hold: self.hold.as_deref().map(kind).transpose()?,
-            chains: Chains { clears_in_a_row: self.combo, last_was_difficult: self.back_to_back },
-            bag: bag.transpose()?.map(Bag::of),
-            ..Sight::new(&board, &queue)
+        let mut sight = Sight::new(&board, &queue);
+        sight.hold = self.hold.as_deref().map(kind).transpose()?;
+        sight.chains =
+            Chains { clears_in_a_row: self.combo, last_was_difficult: self.back_to_back };
+        Ok(match bag.transpose()? {
+            Some(kinds) => sight.with_rest_of_bag(kinds),
+            None => sight,
         })
     }
 }
@@ -206,6 +207,6 @@ impl WrittenMove {
     /// Such as `T south 4,1 full`.
     pub(super) fn quoted(&self) -> String {
         let Location { kind, orientation, x, y } = &self.location;
-        fourfive_arena::quoted(&format!("{kind} {orientation} {x},{y} {}", self.spin))
+        quoted(&format!("{kind} {orientation} {x},{y} {}", self.spin))
     }
 }

@@ -5,10 +5,14 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 use std::{iter, thread};
 
-use fourfive_arena::{Stop, Tally, play_pairs};
 use fourfive_blocks::{Agent, Ending, Game, Kicks, Micros, Mode, Phase, Seat, Setup};
+use fourfive_blocks_bot::{Pilot, Sight};
+use fourfive_common::Stop;
+use fourfive_jobs::{Fault, Program};
 
-use crate::{Fault, OutsideBot, Pilot, Sight};
+use super::OutsideBot;
+use crate::Tally;
+use crate::pairs::play_pairs;
 
 /// The game's time between two pieces: too short for one to fall or to lock by itself.
 const PACE_MILLIS: u16 = 400;
@@ -48,16 +52,16 @@ impl Match {
         Self { pairs, seed: 0, time, most_pieces: 1000, parallel: 1 }
     }
 
-    /// Plays the bots that `commands` start, and tells `report` of each game as it ends.
+    /// Plays the match between `programs`, and tells `report` of each game as it ends.
     ///
     /// A bot that cannot be started for the first game is an error, and nothing is played. After
     /// that, one that fails in a game or cannot be started for it forfeits that game.
     pub fn play(
         &self,
-        commands: [&str; 2],
+        programs: &[Program; 2],
         mut report: impl FnMut(&Bout, &Tally),
     ) -> Result<Tally, (Seat, Fault)> {
-        let table = || commands.map(OutsideBot::new);
+        let table = || programs.clone().map(OutsideBot::new);
         let mut first = table();
         begin(&mut first, Seat::BOTH)?;
         Ok(play_pairs(

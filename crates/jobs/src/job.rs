@@ -1,0 +1,127 @@
+//! What can be asked for, and what comes back.
+
+use std::sync::Arc;
+
+use fourfive_blocks::{self as blocks, Reach, Recording, Replay, Well};
+use fourfive_blocks_bot::{self as bot, Help, Plan};
+use fourfive_common::{Agent, Grade, Level, Seat};
+use fourfive_gomoku::{Contest, Move, Point, Position, Step};
+use fourfive_gomoku_engine::{self as engine, Analysis, Defence, Retry};
+
+use crate::{Fault, Findings, Program, Subject};
+
+/// An outside bot plays at this level's pace, and this level stands in for one that fails.
+pub const STAND_IN: Level = Level::ALL[5];
+
+/// A piece of slow work. One that asks an engine to act for a person, here or remote, gets no answer.
+#[derive(Clone, Debug)]
+pub enum Job {
+    /// The next [`Answer::Step`] of the seat whose turn it is. Keep the seed for a whole game: with
+    /// another, the computer starts afresh.
+    GomokuStep(Contest, u64),
+    /// The [`Answer::Step`] to advise, with a seed.
+    GomokuHint(Contest, u64),
+    /// The [`Answer::Draw`] of a machine to the side to move, who offers one.
+    GomokuDraw(Contest),
+    /// Ever deeper [`Answer::Lines`], and an [`Answer::ForcedWin`] if one is proved.
+    Analyse {
+        /// What to search.
+        position: Position,
+        /// Otherwise it uses one.
+        uses_all_cores: bool,
+    },
+    /// The [`Answer::Move`] for the piece that has just appeared.
+    BlocksMove {
+        /// All that the player sees.
+        well: Well,
+        /// Whose well it is.
+        seat: Seat,
+        /// Who plays there.
+        agent: Agent,
+        /// The same for a whole game.
+        seed: u64,
+    },
+    /// An [`Answer::Plan`] that the player can still carry out.
+    BlocksHelp(Help, Reach),
+    /// The [`Answer::Findings`] of a game, as they grow.
+    Review(Arc<Subject>),
+    /// The [`Answer::Defence`] in an exercise.
+    Defend {
+        /// The best move here is wanted.
+        position: Position,
+        /// And the grade of this point, as a second try at a mistake in that position.
+        retry: Option<(Position, engine::Mistake, Point)>,
+    },
+    /// The [`Answer::Grade`] of that seat's last piece, as a second try at the mistake.
+    GradePiece(Recording, Seat, bot::Mistake),
+    /// Plays a game through, so that it comes back [`Answer::Indexed`].
+    Index(blocks::Game),
+    /// Plays a game through, to make that seat's pieces the [`Answer::Subject`] of a review.
+    ListPieces(Recording, Seat),
+    /// Frees the seat's memory and ends its outside program. It has no answer, and nor have the
+    /// seat's earlier jobs from then on.
+    Rest(Seat),
+}
+
+impl Job {
+    /// Whether only an outside program can do it. Where the protocols have no words, our own engines
+    /// play for one: under an opening rule, and when hold is used up, as it may be in a game that is
+    /// taken up again.
+    pub fn needs_program(&self) -> bool {
+        match self {
+            Self::GomokuStep(contest, _) => {
+                contest.terms().agents[contest.actor() as usize] == Agent::Outside
+                    && !contest.is_in_opening()
+            }
+            Self::BlocksMove { well, agent, .. } => *agent == Agent::Outside && well.can_hold(),
+            _ => false,
+        }
+    }
+}
+
+/// A job, with what only this device knows of it.
+#[derive(Clone, Debug)]
+pub struct Order {
+    /// What to do.
+    pub job: Job,
+    /// What plays, if the job is the move of an [`Agent::Outside`].
+    pub program: Option<Program>,
+}
+
+impl From<Job> for Order {
+    fn from(job: Job) -> Self {
+        Self { job, program: None }
+    }
+}
+
+/// What a [`Job`] has found.
+#[derive(Debug)]
+pub enum Answer {
+    /// A step or a hint. None if there is no legal step.
+    Step(Option<Step>),
+    /// The reply to an offer.
+    Draw {
+        /// Otherwise the game goes on.
+        is_accepted: bool,
+    },
+    /// The best lines so far.
+    Lines(Analysis),
+    /// Both sides' moves through to the five.
+    ForcedWin(Vec<Move>),
+    /// None if no piece can be placed.
+    Move(Option<bot::Move>),
+    /// It has no steps if there is nothing to show.
+    Plan(Plan),
+    /// The last has a progress of 1.
+    Findings(Findings),
+    /// With the verdict on the second try, if there was one.
+    Defence(Defence, Option<Retry>),
+    /// The verdict on a second try at a piece.
+    Grade(Grade),
+    /// The game, with the means to seek in it.
+    Indexed(Box<blocks::Game>, Replay),
+    /// Ready to be reviewed.
+    Subject(Subject),
+    /// An outside program gave no move.
+    Fault(Fault),
+}
