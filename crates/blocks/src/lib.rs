@@ -17,6 +17,18 @@
 //! assert_eq!(Game::replay(game.recording()).well(), game.well());
 //! ```
 //!
+//! The layers, each using only those before it:
+//!
+//! | Module | Adds |
+//! |---|---|
+//! | `rules`, `mode` | [`Rules`] as a value with presets; a [`Mode`] is a [`Goal`] and a preset |
+//! | `well` | The board and what each action does to it, with no time |
+//! | `controller` | DAS, ARR, ARE, gravity and the lock delay |
+//! | `timeline` | One player's own clock and record: a [`Timeline`] |
+//! | `referee` | The [`verdict`] on a round, from two players whose clocks may differ |
+//! | `game` | One or two players on one clock, and the replay file: a [`Game`] |
+//! | `replay` | Seeking, and a game piece by piece: a [`Replay`] |
+//!
 //! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
 #![no_std]
 
@@ -25,6 +37,7 @@ extern crate alloc;
 mod action;
 mod board;
 mod cell;
+mod controller;
 mod event;
 mod finesse;
 mod fumen;
@@ -32,14 +45,15 @@ mod game;
 mod input;
 mod mode;
 mod piece;
-mod player;
 mod practice;
 mod random;
 mod reach;
+mod referee;
 mod replay;
 mod rules;
 mod sim;
 mod time;
+mod timeline;
 mod well;
 
 pub use action::Action;
@@ -49,13 +63,13 @@ pub use event::Event;
 pub use finesse::{FinesseInput, FinesseTable, finesse};
 pub use fourfive_common::{Agent, Level, Seat};
 pub use fumen::{Export, Fumen, FumenError, Loss, Page};
-pub use game::{Ending, Entry, Game, Performance, Phase, Recording, RecordingError, Round, State};
+pub use game::{Entry, Game, Performance, Recording, RecordingError, Round, State};
 pub use input::{Button, Handling, Input};
 pub use mode::{Goal, Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};
-pub use player::Player;
 pub use practice::Edit;
 pub use reach::{Reach, TimedRoute};
+pub use referee::verdict;
 pub use replay::{Milestone, PlayedPiece, Playhead, Replay};
 pub use rules::{
     Attack, Chains, Clear, Delays, Gravity, Kicks, Levels, LockRule, Preset, Randomiser, Rotation,
@@ -63,4 +77,7 @@ pub use rules::{
 };
 pub use sim::{SimError, simulate};
 pub use time::Micros;
+pub use timeline::{
+    Ending, Moment, Phase, Player, Timeline, TimelineEntry, TimelineError, Verdict,
+};
 pub use well::{Route, Scene, Well, routes};

@@ -5,8 +5,9 @@ use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use crate::controller::Controller;
 use crate::event::Log;
-use crate::{Board, Cell, Player, Scene, Tile, Well};
+use crate::{Board, Cell, Scene, Tile, Well};
 
 /// A change that is made to a game of Practice other than by playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,23 +58,23 @@ impl Practice {
     }
 
     /// Whether `edit` would change anything.
-    pub(crate) fn allows(&self, edit: &Edit, player: &Player) -> bool {
+    pub(crate) fn allows(&self, edit: &Edit, controller: &Controller) -> bool {
         match *edit {
             Edit::Undo => !self.earlier.is_empty(),
             Edit::Redo => !self.later.is_empty(),
             Edit::Paint(cell, tile) => {
-                Board::is_in_well(cell) && player.well.board().tile(cell) != tile
+                Board::is_in_well(cell) && controller.well.board().tile(cell) != tile
             }
             Edit::Load(ref scene) => {
                 scene.queue.len() <= Scene::LONGEST_QUEUE && self.loads < Self::MOST_LOADS
             }
-            Edit::Gravity(level) => player.timers.gravity != Some(level),
-            Edit::LockWithoutGravity(locks) => player.timers.locks_without_gravity != locks,
+            Edit::Gravity(level) => controller.timers.gravity != Some(level),
+            Edit::LockWithoutGravity(locks) => controller.timers.locks_without_gravity != locks,
             Edit::Strict(is_strict) => self.is_strict != is_strict,
         }
     }
 
-    pub(crate) fn edit(&mut self, edit: &Edit, player: &mut Player, log: &mut Log) {
+    pub(crate) fn edit(&mut self, edit: &Edit, controller: &mut Controller, log: &mut Log) {
         let was_painting = self.is_painting;
         // The player did not make this edit, so it does not end their stroke.
         self.is_painting &= matches!(edit, Edit::LockWithoutGravity(_));
@@ -90,39 +91,46 @@ impl Practice {
                 } else {
                     self.earlier.push_back(left)
                 }
-                player.well = Well::clone(&self.checkpoint);
+                controller.well = Well::clone(&self.checkpoint);
             }
             Edit::Paint(cell, tile) => {
-                let mut scene = player.well.scene();
+                let mut scene = controller.well.scene();
                 scene.board.set(cell, tile);
-                player.well.load(&scene, log);
+                controller.well.load(&scene, log);
                 if was_painting {
-                    self.checkpoint = Arc::new(player.well.clone());
+                    self.checkpoint = Arc::new(controller.well.clone());
                 } else {
-                    self.note_step(&player.well);
+                    self.note_step(&controller.well);
                 }
                 self.is_painting = true;
             }
             Edit::Load(ref scene) => {
                 self.loads += 1;
-                player.well.load(scene, log);
-                self.note_step(&player.well);
+                controller.well.load(scene, log);
+                self.note_step(&controller.well);
             }
-            Edit::Gravity(level) => player.set_gravity(level),
-            Edit::LockWithoutGravity(locks) => return player.timers.locks_without_gravity = locks,
+            Edit::Gravity(level) => controller.set_gravity(level),
+            Edit::LockWithoutGravity(locks) => {
+                return controller.timers.locks_without_gravity = locks;
+            }
             Edit::Strict(is_strict) => return self.is_strict = is_strict,
         }
-        player.restart_piece(log);
+        controller.restart_piece(log);
     }
 
     /// Keeps the lock that has just been made, unless it must be tried again.
-    pub(crate) fn piece_locked(&mut self, is_fault: bool, player: &mut Player, log: &mut Log) {
+    pub(crate) fn piece_locked(
+        &mut self,
+        is_fault: bool,
+        controller: &mut Controller,
+        log: &mut Log,
+    ) {
         self.is_painting = false;
         if is_fault && self.is_strict {
-            player.well = Well::clone(&self.checkpoint);
-            player.restart_piece(log);
+            controller.well = Well::clone(&self.checkpoint);
+            controller.restart_piece(log);
         } else {
-            self.note_step(&player.well.at_spawn());
+            self.note_step(&controller.well.at_spawn());
         }
     }
 

@@ -7,10 +7,11 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::controller::Controller;
 use crate::event::Log;
 use crate::{
-    Action, Button, Cell, FinesseInput, Input, Kind, Micros, Placement, Player, Scene, Seat, Spin,
-    State, Well,
+    Action, Button, Cell, FinesseInput, Input, Kind, Micros, Placement, Scene, Seat, Spin, State,
+    Well,
 };
 
 /// A tap of soft drop lasts this long: one row, at the usual speed on level 1.
@@ -42,7 +43,7 @@ const KEY_MOVES: [KeyMove; 10] = [
 /// A player at one instant, as the start of all that they could do next.
 #[derive(Clone, Debug)]
 pub struct Reach {
-    player: Player,
+    controller: Controller,
     now: Micros,
     /// What has been pressed since the start.
     inputs: Vec<(Micros, Input)>,
@@ -66,8 +67,8 @@ impl TimedRoute {
 
     /// The next piece, after this one has been dropped.
     pub fn then(&self) -> Reach {
-        let mut next = Reach::new(self.end.player.clone(), self.end.now);
-        next.act(Player::drop_piece);
+        let mut next = Reach::new(self.end.controller.clone(), self.end.now);
+        next.act(Controller::drop_piece);
         if let Some(delay) = next.well().entry_delay() {
             next.wait_until(next.now + delay);
         }
@@ -79,18 +80,18 @@ impl Reach {
     /// The time from one press to the next: ten a second.
     pub const KEY_GAP: Micros = Micros::from_millis(100);
 
-    pub(crate) fn new(player: Player, now: Micros) -> Self {
-        Self { player, now, inputs: Vec::new() }
+    pub(crate) fn new(controller: Controller, now: Micros) -> Self {
+        Self { controller, now, inputs: Vec::new() }
     }
 
     /// That of `seat`, who must be in the game, as it stands.
     pub fn of(state: &State, seat: Seat) -> Self {
-        Self::new(state.players()[seat as usize].clone(), state.now())
+        Self::new(state.players()[seat as usize].controller.clone(), state.now())
     }
 
     /// What the player sees.
     pub fn well(&self) -> &Well {
-        self.player.well()
+        &self.controller.well
     }
 
     /// The same, if a piece of that kind had just appeared.
@@ -100,9 +101,9 @@ impl Reach {
             Scene { board: self.well().board().clone(), queue: vec![kind], hold: Some(kind) };
         let mut other = self.clone();
         other.let_go();
-        other.act(|player, log| {
-            player.well.load(&scene, log);
-            player.restart_piece(log);
+        other.act(|controller, log| {
+            controller.well.load(&scene, log);
+            controller.restart_piece(log);
         });
         other
     }
@@ -139,8 +140,11 @@ impl Reach {
     fn starts(&self) -> Vec<Self> {
         let mut free = self.clone();
         free.let_go();
-        let held =
-            self.player.held().iter().rfind(|&&key| key == Button::Left || key == Button::Right);
+        let held = self
+            .controller
+            .held()
+            .iter()
+            .rfind(|&&key| key == Button::Left || key == Button::Right);
         let carried = held.and_then(|&shift| {
             let mut carried = self.clone();
             carried.keep_holding(shift)?;
@@ -164,13 +168,13 @@ impl Reach {
     /// None if these rules lack the key, or the piece locks meanwhile.
     fn after(&self, key_move: KeyMove) -> Option<Self> {
         let (KeyMove::Tap(button) | KeyMove::Hold(button)) = key_move else {
-            let (mut next, due) = (self.clone(), self.player.next_due()?);
+            let (mut next, due) = (self.clone(), self.controller.next_due()?);
             return next.wait_until(due).map(|()| next);
         };
-        let (action, pieces) = (self.player.action_of(button)?, self.well().pieces());
+        let (action, pieces) = (self.controller.action_of(button)?, self.well().pieces());
         let mut next = self.clone();
         next.inputs.push((next.now, Input::Press(button)));
-        next.act(|player, log| player.press(button, action, true, log));
+        next.act(|controller, log| controller.press(button, action, true, log));
         (next.well().pieces() == pieces).then_some(())?;
         next.wait_until(next.now)?;
         match key_move {
@@ -184,33 +188,33 @@ impl Reach {
 
     fn keep_holding(&mut self, button: Button) -> Option<()> {
         while self.well().can_move(button) {
-            self.wait_until(self.player.next_due()?)?;
+            self.wait_until(self.controller.next_due()?)?;
         }
         Some(())
     }
 
     fn let_go(&mut self) {
-        while let Some(&button) = self.player.held().first() {
+        while let Some(&button) = self.controller.held().first() {
             self.inputs.push((self.now, Input::Release(button)));
-            self.act(|player, log| player.release(button, true, log));
+            self.act(|controller, log| controller.release(button, true, log));
         }
     }
 
     /// None if the piece locks by then.
     fn wait_until(&mut self, end: Micros) -> Option<()> {
         let (pieces, end) = (self.well().pieces(), end.max(self.now));
-        while let Some(due) = self.player.next_due().filter(|&due| due <= end) {
+        while let Some(due) = self.controller.next_due().filter(|&due| due <= end) {
             self.now = due.max(self.now);
-            self.act(Player::fire_timer);
+            self.act(Controller::fire_timer);
             (self.well().pieces() == pieces).then_some(())?;
         }
         self.now = end;
         Some(())
     }
 
-    fn act(&mut self, step: impl FnOnce(&mut Player, &mut Log)) {
+    fn act(&mut self, step: impl FnOnce(&mut Controller, &mut Log)) {
         step(
-            &mut self.player,
+            &mut self.controller,
             &mut Log { seat: Seat::One, now: self.now, events: &mut Vec::new() },
         );
     }

@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 
 pub use self::recording::{Entry, Recording, RecordingError};
 pub use self::round::{Performance, Round};
-pub use self::state::{Ending, Phase, State};
-use crate::{Edit, Event, Input, Micros, Seat, Setup, Well};
+pub use self::state::State;
+use crate::{Edit, Event, Input, Micros, Seat, Setup, Timeline, Well};
 
 /// A game being played.
 ///
@@ -50,13 +50,19 @@ impl Game {
     /// Also says whether every entry was possible at its time.
     fn take_up(recording: Recording) -> (Self, bool) {
         let mut state = State::new(recording.setup());
-        let mut is_faithful = true;
-        for (at, entry) in recording.entries() {
-            is_faithful &= entry.repeat(*at, &mut state);
-        }
-        state.advance_to(recording.length());
-        is_faithful &= state.now() == recording.length();
+        let is_faithful = recording.repeat(&mut state);
         (Self { state, recording }, is_faithful)
+    }
+
+    /// Each player's own timeline, by [`Seat`], with the garbage and the verdicts that came into it.
+    /// On one clock those follow from the inputs, so they are found by playing the game through.
+    pub fn timelines(&self) -> Vec<Timeline> {
+        let mut state = State::new(self.recording.setup());
+        state.entries = Some(Default::default());
+        self.recording.repeat(&mut state);
+        let entries = state.entries.take().unwrap_or_default();
+        let players = state.players().iter().cloned();
+        players.zip(entries).map(|(player, entries)| Timeline::of(player, entries)).collect()
     }
 
     /// The game at this instant.
@@ -99,8 +105,9 @@ impl Game {
     pub fn input_from(&mut self, seat: Seat, input: Input) -> &[(Seat, Event)] {
         self.state.events.clear();
         if input == Input::Pause {
-            for (seat, player) in Seat::BOTH.into_iter().zip(self.state.players().to_vec()) {
-                player.held().iter().for_each(|&button| self.take(seat, Input::Release(button)));
+            for seat in self.state.seats() {
+                let held = self.state.players()[seat as usize].held().to_vec();
+                held.into_iter().for_each(|button| self.take(seat, Input::Release(button)));
             }
         }
         self.take(seat, input);

@@ -85,6 +85,16 @@ impl Recording {
         self.length
     }
 
+    /// Plays it all on a new `state`. Says whether every entry was possible at its time.
+    pub(super) fn repeat(&self, state: &mut State) -> bool {
+        let mut is_faithful = true;
+        for (at, entry) in &self.entries {
+            is_faithful &= entry.repeat(*at, state);
+        }
+        state.advance_to(self.length);
+        is_faithful && state.now() == self.length
+    }
+
     pub(crate) fn extend_to(&mut self, length: Micros) {
         self.length = length;
     }

@@ -1,95 +1,41 @@
-//! A game at one instant: its players, and whether it is about to begin, under way or over.
+//! A local game at one instant: its players kept on one clock, with attacks and verdicts carried
+//! between them.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::format;
-use crate::event::Log;
-use crate::finesse::FinesseTable;
-use crate::practice::Practice;
-use crate::well::Queue;
-use crate::{Board, Edit, Event, Input, Micros, Mode, Player, Seat, Setup, Well};
-
-/// How long the end of a round of Versus stays in view.
-const BETWEEN_ROUNDS: Micros = Micros::from_millis(1500);
-
-/// Where a game has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// Play begins at this instant.
-    Countdown(Micros),
-    /// Pieces are falling.
-    Playing,
-    /// A round of Versus is over, and the next is set up at this instant.
-    BetweenRounds(Micros),
-    /// The game has ended.
-    Over(Ending),
-}
-
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// There was no room left.
-    ToppedOut,
-    /// The lines were cleared, the rows dug, or Ultra's time played out.
-    GoalReached,
-    /// This player took the last round of Versus.
-    Won(Seat),
-    /// The game reached [`State::LONGEST`].
-    TooLong,
-}
+use crate::{
+    Edit, Event, Goal, Input, Micros, Moment, Phase, Player, Seat, Setup, TimelineEntry, Well,
+    verdict,
+};
 
 /// A game at one instant, without the record of how it got there.
 #[derive(Clone, Debug)]
 pub struct State {
-    setup: Setup,
+    /// Between two calls they agree on the time, the phase and the round.
     players: Vec<Player>,
-    practice: Option<Practice>,
-    finesse: Option<Arc<FinesseTable>>,
-    phase: Phase,
-    now: Micros,
-    round: usize,
     /// A checksum of how each round before this one ended.
-    pub(crate) earlier_rounds: u32,
-    /// When the present round began, and when it ended if it has.
-    round_began: Micros,
-    round_ended: Option<Micros>,
-    is_paused: bool,
+    pub(super) earlier_rounds: u32,
     pub(crate) events: Vec<(Seat, Event)>,
+    /// By seat, all that each player has taken, if that is wanted.
+    pub(super) entries: Option<[Vec<(Moment, TimelineEntry)>; 2]>,
 }
 
 impl State {
-    /// No game lasts longer than a day, which bounds the work that any replay can ask for.
-    pub const LONGEST: Micros = Micros::from_millis(24 * 3_600_000);
+    /// [`Player::LONGEST`].
+    pub const LONGEST: Micros = Player::LONGEST;
 
     pub(crate) fn new(setup: Setup) -> Self {
-        let seats = if setup.mode == Mode::Versus { &Seat::BOTH[..] } else { &[Seat::One] };
-        let player = |&seat| Player::new(well(setup, 0), setup.handling_of(seat));
-        let mut state = Self {
-            setup,
-            players: seats.iter().map(player).collect(),
-            practice: None,
-            finesse: setup.rules().has_kicks().then(|| Arc::new(FinesseTable::default())),
-            phase: Phase::Playing,
-            now: Micros::ZERO,
-            round: 0,
-            earlier_rounds: 0,
-            round_began: Micros::ZERO,
-            round_ended: None,
-            is_paused: false,
-            events: Vec::new(),
-        };
-        if setup.mode == Mode::Practice {
-            state.players[0].timers.gravity = Some(0);
-        }
-        state.count_down();
+        let seats = if setup.mode.goal() == Goal::Rounds { &Seat::BOTH[..] } else { &[Seat::One] };
+        let players = seats.iter().map(|&seat| Player::new(setup, seat)).collect();
+        let mut state = Self { players, earlier_rounds: 0, events: Vec::new(), entries: None };
         state.advance_to(Micros::ZERO);
         state
     }
 
     /// How the game began.
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.players[0].setup
     }
 
     /// One, or two in Versus, by [`Seat`].
@@ -104,7 +50,7 @@ impl State {
 
     /// The first player's well.
     pub fn well(&self) -> &Well {
-        &self.players[0].well
+        self.players[0].well()
     }
 
     /// By [`Seat`]. Outside Versus there are none.
@@ -114,215 +60,110 @@ impl State {
 
     /// The index of the round whose wells are in view. Outside Versus it is 0.
     pub fn round(&self) -> usize {
-        self.round
+        self.players[0].round()
     }
 
     /// Where the game has got to.
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.players[0].phase()
     }
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        matches!(self.phase, Phase::Over(_))
+        self.players[0].is_over()
     }
 
     /// Whether time is stopped by [`Input::Pause`].
     pub fn is_paused(&self) -> bool {
-        self.is_paused
+        self.players[0].is_paused()
     }
 
     /// The present instant, which leaves out pauses and stops when the game ends.
     pub fn now(&self) -> Micros {
-        self.now
+        self.players[0].now()
     }
 
     /// How long pieces have been falling, in this round.
     pub fn time_played(&self) -> Micros {
-        self.round_ended.unwrap_or(self.now) - self.round_began
+        self.players[0].time_played()
     }
 
     /// In Practice: whether `edit` would change anything.
     pub fn allows(&self, edit: &Edit) -> bool {
-        let practice = self.practice.as_ref().filter(|_| !self.is_over());
-        practice.is_some_and(|practice| practice.allows(edit, &self.players[0]))
+        self.players[0].allows(edit)
     }
 
     /// In Practice: the level of gravity, 0 being none, and whether faults must be tried again.
     pub fn practice_options(&self) -> Option<(u8, bool)> {
-        Some((self.players[0].timers.gravity?, self.practice.as_ref()?.is_strict))
+        self.players[0].practice_options()
     }
 
     /// When something next happens by itself; never, if the game is paused or over.
     pub(crate) fn next_due(&self) -> Option<Micros> {
-        let due = match self.phase {
-            _ if self.is_paused => return None,
-            Phase::Over(_) => return None,
-            Phase::Countdown(due) | Phase::BetweenRounds(due) => due,
-            Phase::Playing => self
-                .players
-                .iter()
-                .filter_map(Player::next_due)
-                .fold(self.time_limit(), Micros::min),
-        };
-        Some(due.max(self.now).min(Self::LONGEST))
+        self.players.iter().filter_map(Player::next_due).min()
     }
 
-    /// A timer that falls due at `end` fires.
+    /// A timer that falls due at `end` fires. Of those at one instant player 1's fire first, and
+    /// what they do reaches player 2 before any other does. Replays rely on that order.
     pub(crate) fn advance_to(&mut self, end: Micros) {
+        if let [alone] = &mut self.players[..] {
+            return alone.advance_to(end, &mut self.events);
+        }
         while let Some(due) = self.next_due() {
-            self.now = due.min(end);
+            self.players.iter_mut().for_each(|player| player.wait_until(due.min(end)));
             if due > end {
                 break;
             }
-            self.fire_timer();
+            if matches!(self.phase(), Phase::BetweenRounds(_)) && due < Self::LONGEST {
+                self.earlier_rounds = format::digest(self);
+            }
+            for seat in Seat::BOTH {
+                let told = self.events.len();
+                self.players[seat as usize].advance_to(due, &mut self.events);
+                self.relay(told);
+            }
         }
     }
 
     /// Says whether the input was taken. One that can have no effect is not.
     pub(crate) fn input(&mut self, seat: Seat, input: Input) -> bool {
-        let (is_in_play, is_over) = (self.phase == Phase::Playing, self.is_over());
-        let Some(player) = self.players.get(seat as usize).filter(|_| !is_over) else {
-            return false;
-        };
-        match input {
-            Input::Press(button) if !self.is_paused && !player.held().contains(&button) => {
-                let Some(action) = player.action_of(button) else { return false };
-                self.act(seat, |player, log| player.press(button, action, is_in_play, log));
-            }
-            Input::Release(button) if player.held().contains(&button) => {
-                self.act(seat, |player, log| player.release(button, is_in_play, log));
-            }
-            Input::Pause if !self.is_paused => self.is_paused = true,
-            Input::Resume if self.is_paused => self.is_paused = false,
-            _ => return false,
+        let (entry, told) = (TimelineEntry::Input(input), self.events.len());
+        let is_taken = self.give(seat, &entry);
+        if is_taken && matches!(input, Input::Pause | Input::Resume) {
+            self.give(seat.opponent(), &entry);
         }
-        // An input can make a lock overdue.
-        self.advance_to(self.now);
-        true
+        self.relay(told);
+        is_taken
     }
 
     pub(crate) fn edit(&mut self, edit: &Edit) -> bool {
-        let is_allowed = self.allows(edit);
-        if let Some(practice) = self.practice.as_mut().filter(|_| is_allowed) {
-            let log = &mut Log { seat: Seat::One, now: self.now, events: &mut self.events };
-            practice.edit(edit, &mut self.players[0], log);
-            self.advance_to(self.now);
-        }
-        is_allowed
+        self.give(Seat::One, &TimelineEntry::Edit(edit.clone()))
     }
 
-    fn time_limit(&self) -> Micros {
-        match self.setup.mode {
-            Mode::Ultra => self.round_began + Micros::from_secs(self.setup.goal.into()),
-            _ => Self::LONGEST,
+    /// Delivers the attacks among the events from that index on, and then any verdict.
+    fn relay(&mut self, told: usize) {
+        for index in told..self.events.len() {
+            if let (seat, Event::AttackSent(rows)) = self.events[index] {
+                self.give(seat.opponent(), &TimelineEntry::Garbage(rows));
+            }
         }
-    }
-
-    fn fire_timer(&mut self) {
-        let now = self.now;
-        match self.phase {
-            _ if now >= Self::LONGEST => self.end(Phase::Over(Ending::TooLong)),
-            Phase::Countdown(_) => {
-                self.phase = Phase::Playing;
-                for seat in self.seats() {
-                    self.act(seat, Player::begin);
-                }
-                if self.setup.mode == Mode::Practice {
-                    self.practice = Some(Practice::new(&self.well().at_spawn()));
-                }
+        if let [one, two] = &self.players[..]
+            && let Some(verdict) = verdict([one, two])
+        {
+            for seat in Seat::BOTH {
+                self.give(seat, &TimelineEntry::Verdict(verdict));
             }
-            Phase::BetweenRounds(_) => {
-                self.earlier_rounds = format::digest(self);
-                self.round += 1;
-                let round = self.round as u64;
-                self.players
-                    .iter_mut()
-                    .for_each(|player| player.next_round(well(self.setup, round)));
-                self.count_down();
-            }
-            _ => match self
-                .players
-                .iter()
-                .position(|player| player.next_due().is_some_and(|due| due <= now))
-            {
-                Some(index) => self.act(Seat::BOTH[index], Player::fire_timer),
-                None => self.end(Phase::Over(Ending::GoalReached)),
-            },
         }
     }
 
-    fn count_down(&mut self) {
-        self.round_began = self.now + Micros::from_millis(self.setup.countdown_millis.into());
-        (self.phase, self.round_ended) = (Phase::Countdown(self.round_began), None);
-    }
-
-    /// Lets a player do something, and draws the consequences for the game as a whole.
-    fn act(&mut self, seat: Seat, step: impl FnOnce(&mut Player, &mut Log)) {
-        let (player, log) = (
-            &mut self.players[seat as usize],
-            &mut Log { seat, now: self.now, events: &mut self.events },
-        );
-        let (pieces, told) = (player.well.pieces(), log.events.len());
-        step(player, log);
-        if player.well.pieces() != pieces {
-            let fault = player.well.last_open_lock().filter(|&placement| {
-                self.finesse
-                    .as_ref()
-                    .is_some_and(|table| player.inputs_for_last > table.fewest(placement))
-            });
-            if let Some(placement) = fault {
-                player.faults += 1;
-                log.note(Event::FinesseFault(placement));
-            }
-            if let Some(practice) = &mut self.practice {
-                practice.piece_locked(fault.is_some(), player, log);
-            }
-            let sent = self.events[told..].iter().find_map(|(_, event)| {
-                if let Event::AttackSent(rows) = event { Some(*rows) } else { None }
-            });
-            let (rows, wait) = (sent.unwrap_or(0), self.setup.garbage_wait_millis.into());
-            if let Some(opponent) =
-                self.players.get_mut(seat.opponent() as usize).filter(|_| rows > 0)
-            {
-                opponent.well.receive(rows, self.now + Micros::from_millis(wait));
-            }
-        } else if !player.well.is_over() {
-            return;
+    /// The only way in to a player, as it is in a [`Timeline`](crate::Timeline).
+    fn give(&mut self, seat: Seat, entry: &TimelineEntry) -> bool {
+        let Some(player) = self.players.get_mut(seat as usize) else { return false };
+        let record = self.entries.as_mut().map(|entries| (entries, player.moment()));
+        let is_taken = player.take(entry, &mut self.events);
+        if let Some((entries, moment)) = record.filter(|_| is_taken) {
+            entries[seat as usize].push((moment, entry.clone()));
         }
-        self.judge(seat);
+        is_taken
     }
-
-    /// A goal counts even if the piece after it has no room.
-    fn judge(&mut self, seat: Seat) {
-        let (well, goal) = (&self.players[seat as usize].well, self.setup.goal);
-        match self.setup.mode {
-            _ if self.phase != Phase::Playing => {}
-            Mode::Marathon | Mode::Sprint if goal > 0 && well.lines() >= goal.into() => {
-                self.end(Phase::Over(Ending::GoalReached))
-            }
-            Mode::Dig if well.rows_to_dig() == 0 => self.end(Phase::Over(Ending::GoalReached)),
-            _ if !well.is_over() => {}
-            Mode::Versus => {
-                let winner = &mut self.players[seat.opponent() as usize];
-                winner.rounds_won += 1;
-                let phase = match winner.rounds_won >= goal {
-                    true => Phase::Over(Ending::Won(seat.opponent())),
-                    false => Phase::BetweenRounds(self.now + BETWEEN_ROUNDS),
-                };
-                self.end(phase);
-            }
-            _ => self.end(Phase::Over(Ending::ToppedOut)),
-        }
-    }
-
-    fn end(&mut self, phase: Phase) {
-        (self.phase, self.round_ended) = (phase, Some(self.now));
-    }
-}
-
-/// Both players of a round get the same pieces.
-fn well(setup: Setup, round: u64) -> Well {
-    let seed = setup.seed.wrapping_add(round);
-    Well::new(Setup { seed, ..setup }, Board::default(), Queue::random(seed, setup.rules()))
 }

@@ -1,9 +1,9 @@
 //! A game piece by piece, for those who want to judge it.
 
-use crate::player::Timers;
+use crate::controller::{Controller, Timers};
 use crate::{
-    Agent, Clear, Edit, Entry, Event, Game, Input, Micros, Placement, Player, Playhead, Reach,
-    Recording, Replay, Seat, Setup, Well,
+    Agent, Clear, Edit, Entry, Event, Game, Input, Micros, Placement, Playhead, Reach, Recording,
+    Replay, Seat, Setup, Well,
 };
 
 /// One piece of a game.
@@ -36,7 +36,10 @@ struct Appearance {
 impl PlayedPiece {
     /// Where the player could have brought it, from when it appeared.
     pub fn reach(&self) -> Reach {
-        Reach::new(Player::with(self.well.clone(), self.appeared.timers.clone()), self.appeared.at)
+        Reach::new(
+            Controller::with(self.well.clone(), self.appeared.timers.clone()),
+            self.appeared.at,
+        )
     }
 }
 
@@ -58,8 +61,11 @@ impl Iterator for Pieces<'_> {
             if player.well().active().is_none() {
                 self.falling = None;
             } else if self.falling.is_none() {
-                let appeared =
-                    Appearance { at: state.now(), entries_done, timers: player.timers.clone() };
+                let appeared = Appearance {
+                    at: state.now(),
+                    entries_done,
+                    timers: player.controller.timers.clone(),
+                };
                 self.falling = Some((player.well().clone(), appeared));
             }
             let round = state.round();

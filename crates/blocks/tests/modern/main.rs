@@ -7,6 +7,7 @@ mod reach;
 mod replays;
 mod scoring;
 mod stacker;
+mod timelines;
 
 use fourfive_blocks::{Button, Edit, Game, Kind, Micros, Mode, Scene, Seat, Setup};
 

@@ -12,6 +12,11 @@ pub(crate) fn tap(game: &mut Game, seat: Seat, button: Button, millis: u64) {
 
 /// Places one piece, with `millis` for each key.
 pub(crate) fn place(game: &mut Game, seat: Seat, millis: u64) {
+    place_with(game, seat, millis, Button::Drop);
+}
+
+/// The same, where `last` is the key that sends it down.
+pub(crate) fn place_with(game: &mut Game, seat: Seat, millis: u64, last: Button) {
     let well = game.state().players()[seat as usize].well();
     let Some((mut piece, _)) = well.active() else {
         game.advance(Micros::from_millis(100));
@@ -37,7 +42,7 @@ pub(crate) fn place(game: &mut Game, seat: Seat, millis: u64) {
     turning
         .into_iter()
         .chain(shifting)
-        .chain([Button::Drop])
+        .chain([last])
         .for_each(|button| tap(game, seat, button, millis));
 }
 

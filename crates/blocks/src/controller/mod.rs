@@ -1,4 +1,4 @@
-//! One player in time: a [`Well`], with held buttons, gravity and the lock delay acting on it.
+//! What steers the pieces of a [`Well`] as time passes: held buttons, gravity and the lock delay.
 
 mod auto_repeat;
 mod lock_delay;
@@ -8,17 +8,16 @@ use self::lock_delay::LockDelay;
 use crate::event::Log;
 use crate::{Action, Button, Handling, LockRule, Micros, SoftDrop, Well};
 
-/// One player's part of a game.
+/// A well with its timers. It has no clock: each call is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Player {
+pub(crate) struct Controller {
     pub(crate) well: Well,
     pub(crate) timers: Timers,
     /// The shifts and turns pressed for this piece, and for the last.
     inputs: u32,
     pub(crate) inputs_for_last: u32,
-    keys: u32,
+    pub(crate) keys: u32,
     pub(crate) faults: u32,
-    pub(crate) rounds_won: u16,
 }
 
 /// All that moves a piece as time passes.
@@ -37,7 +36,7 @@ pub(crate) struct Timers {
     self_locked_at: Option<Micros>,
 }
 
-impl Player {
+impl Controller {
     pub(crate) fn new(well: Well, handling: Handling) -> Self {
         let timers = Timers {
             handling,
@@ -53,32 +52,12 @@ impl Player {
     }
 
     pub(crate) fn with(well: Well, timers: Timers) -> Self {
-        Self { well, timers, inputs: 0, inputs_for_last: 0, keys: 0, faults: 0, rounds_won: 0 }
-    }
-
-    /// What the player sees.
-    pub fn well(&self) -> &Well {
-        &self.well
+        Self { well, timers, inputs: 0, inputs_for_last: 0, keys: 0, faults: 0 }
     }
 
     /// The buttons that are down, in the order pressed.
-    pub fn held(&self) -> &[Button] {
+    pub(crate) fn held(&self) -> &[Button] {
         self.timers.auto_repeat.held()
-    }
-
-    /// The presses made on pieces so far.
-    pub fn keys(&self) -> u32 {
-        self.keys
-    }
-
-    /// How many pieces were placed with more inputs than they need. Tucks and spins are not judged.
-    pub fn finesse_faults(&self) -> u32 {
-        self.faults
-    }
-
-    /// In Versus.
-    pub fn rounds_won(&self) -> u16 {
-        self.rounds_won
     }
 
     /// A new well, for the same hands.
