@@ -17,7 +17,7 @@ const MAGIC: &[u8] = b"45BL";
 /// In version 3 there are no custom rules, the result is only that of the last round, and Practice
 /// locks without gravity.
 const VERSION: u64 = 4;
-const OLDEST_VERSION: u64 = 1;
+const OLDEST_VERSION: u64 = 3;
 /// Rises when a change to the rules would make an old replay play differently. The old behaviour
 /// must then be kept for the replays that name it.
 const RULES_REVISION: u64 = 1;
@@ -39,7 +39,6 @@ const CODE_EDIT: u64 = 31;
 /// What a replay says that its inputs lead to.
 #[derive(Clone, Copy)]
 pub(crate) enum Stated {
-    Nothing,
     LastRound(u32),
     EveryRound(u32),
 }
@@ -47,7 +46,6 @@ pub(crate) enum Stated {
 impl Stated {
     pub(crate) fn is_true_of(self, state: &State) -> bool {
         match self {
-            Self::Nothing => true,
             Self::LastRound(result) => result == checksum(state, 0),
             Self::EveryRound(result) => result == digest(state),
         }
@@ -133,11 +131,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
     if version < OLDEST_VERSION {
         return Err(RecordingError::Damaged);
     }
-    if version >= 2 {
-        reader = checked_body(bytes, reader)?;
-    }
+    reader = checked_body(bytes, reader)?;
     let mut read_all = || {
-        let mut setup = read_setup(&mut reader, version)?;
+        let mut setup = read_setup(&mut reader)?;
         if version >= 4 && reader.flag()? {
             setup.custom_rules = Some(rules::read(&mut reader)?);
         }
@@ -146,8 +142,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
             recording.lock_without_gravity();
         }
         let result = match version {
-            ..2 => Stated::Nothing,
-            2 | 3 => Stated::LastRound(reader.number()?),
+            3 => Stated::LastRound(reader.number()?),
             _ => Stated::EveryRound(reader.number()?),
         };
         if reader.0.is_empty() { Ok((recording, result)) } else { Err(RecordingError::Damaged) }
@@ -210,14 +205,9 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
     }
 }
 
-fn read_setup(reader: &mut Reader, version: u64) -> Result<Setup, RecordingError> {
+fn read_setup(reader: &mut Reader) -> Result<Setup, RecordingError> {
     let mode = reader.variant(Mode::ALL)?;
     let mut setup = Setup::new(mode, reader.number()?);
-    if version < 2 {
-        (setup.handling.das_millis, setup.handling.arr_millis) =
-            (reader.number()?, reader.number()?);
-        return Ok(setup);
-    }
     for handling in [&mut setup.handling, &mut setup.second_handling] {
         *handling = Handling {
             das_millis: reader.number()?,
@@ -235,7 +225,7 @@ fn read_setup(reader: &mut Reader, version: u64) -> Result<Setup, RecordingError
         countdown_millis: reader.number()?,
         garbage_wait_millis: reader.number()?,
         garbage_per_lock: reader.number()?,
-        agents: if version < 3 { setup.agents } else { [read_agent(reader)?, read_agent(reader)?] },
+        agents: [read_agent(reader)?, read_agent(reader)?],
         ..setup
     })
 }
