@@ -26,8 +26,9 @@ impl State {
     pub const LONGEST: Micros = Player::LONGEST;
 
     pub(crate) fn new(setup: Setup) -> Self {
-        let seats = if setup.mode.goal() == Goal::Rounds { &Seat::BOTH[..] } else { &[Seat::One] };
-        let players = seats.iter().map(|&seat| Player::new(setup, seat)).collect();
+        let first = Player::new(setup, Seat::One);
+        let second = (setup.mode.goal() == Goal::Rounds).then(|| first.opponent());
+        let players = [first].into_iter().chain(second).collect();
         let mut state = Self { players, earlier_rounds: 0, events: Vec::new(), entries: None };
         state.advance_to(Micros::ZERO);
         state
@@ -142,6 +143,10 @@ impl State {
 
     /// Delivers the attacks among the events from that index on, and then any verdict.
     fn relay(&mut self, told: usize) {
+        // A top-out is an event too, so without one there is nothing to decide.
+        if told == self.events.len() {
+            return;
+        }
         for index in told..self.events.len() {
             if let (seat, Event::AttackSent(rows)) = self.events[index] {
                 self.give(seat.opponent(), &TimelineEntry::Garbage(rows));

@@ -86,6 +86,13 @@ impl Player {
         player
     }
 
+    /// The other seat's, from a new player. They share the finesse table, which takes a search.
+    pub(crate) fn opponent(&self) -> Self {
+        let seat = self.seat.opponent();
+        let controller = Controller::new(self.well().clone(), self.setup.handling_of(seat));
+        Self { seat, controller, ..self.clone() }
+    }
+
     /// Whose game it is.
     pub fn seat(&self) -> Seat {
         self.seat
