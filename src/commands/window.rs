@@ -5,8 +5,8 @@ use crate::args::Args;
 
 #[cfg(feature = "gui")]
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
-    use fourfive_app::Start;
     use fourfive_blocks::{Agent, Level};
+    use fourfive_desktop::Start;
     use fourfive_disk::{is_replay, read_record_file, read_replay};
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::FileError;
@@ -53,7 +53,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
         }
         _ => Start::Home,
     };
-    fourfive_app::run(start, &context.folders, context.language)
+    fourfive_desktop::run(start, &context.folders, context.language)
         .inspect_err(|fault| fault.announce(context.text))
         .map_err(|fault| context.failure(fault))
 }

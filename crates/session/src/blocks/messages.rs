@@ -1,0 +1,45 @@
+//! What is said to a game of Blocks, and what it says.
+
+use fourfive_blocks::{Button, Edit};
+use fourfive_common::Seat;
+use fourfive_jobs::Fault;
+
+use crate::Offer;
+
+/// What can be asked for a seat.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// A button goes down. While the game stands still, nothing happens.
+    Press(Button),
+    /// It comes up.
+    Release(Button),
+    /// Stop the game. With another person in it and a network between them, this is an offer.
+    Pause,
+    /// Let it go on.
+    Resume,
+    /// Grant the opponent's offer.
+    Accept,
+    /// Turn it down.
+    Decline,
+    /// In Practice, change the well.
+    Edit(Edit),
+}
+
+/// What can happen.
+#[derive(Debug)]
+pub enum Event {
+    /// Something in the seat's well.
+    Well(Seat, fourfive_blocks::Event),
+    /// Time has stopped, and every button has come up.
+    Stopped,
+    /// The pieces that [`halt_after`](super::BlocksSession::halt_after) named are played.
+    Halted,
+    /// The seat made an offer.
+    Offered(Seat, Offer),
+    /// The seat turned one down.
+    Declined(Seat, Offer),
+    /// The outside bot in the seat let the game down, and Fourfive's own plays on for it.
+    BotFailed(Seat, Fault),
+    /// The game has ended.
+    Ended,
+}

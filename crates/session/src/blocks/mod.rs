@@ -1,0 +1,8 @@
+//! A game of Blocks in progress.
+
+mod bots;
+mod messages;
+mod session;
+
+pub use self::messages::{Event, Request};
+pub use self::session::BlocksSession;

@@ -1,0 +1,204 @@
+//! The whole program but its host, and one frame of it.
+//!
+//! Keys arrive through [`App::key`] the moment they are pressed. Each frame, [`App::logic`] lets
+//! time pass, and [`App::ui`] shows the screen and carries out what it asked for.
+
+mod commands;
+mod files;
+mod frame;
+mod inputs;
+mod menu_bar;
+mod notice_strip;
+mod overlay;
+mod pads;
+mod picker;
+#[cfg(test)]
+mod probes;
+mod window;
+
+use std::time::Duration;
+
+use fourfive_blocks::{Agent, Game, Mode};
+use fourfive_gomoku::{Contest, Level, Position, RecordFile, Rule, Seat, Size, Terms};
+use fourfive_jobs::Answer;
+use fourfive_store::SavedGame;
+use fourfive_text::{Language, Text};
+
+use self::files::Files;
+use self::overlay::Overlay;
+use self::pads::Pads;
+use self::window::Window;
+use crate::context::{Context, Storage};
+use crate::host::Host;
+use crate::route::{Command, Purpose, Route};
+use crate::router::Router;
+use crate::screen::{Closing, Presence};
+use crate::theme;
+use crate::ticket::{Client, Ticket};
+
+/// What is shown first.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// The home screen, with any unfinished game offered.
+    Home,
+    /// A falling-block game, already running.
+    Blocks {
+        /// What to play.
+        mode: Mode,
+        /// Fixes the order of the pieces.
+        seed: Option<u64>,
+        /// Who plays.
+        agents: [Agent; 2],
+    },
+    /// The replay of a falling-block game.
+    Replay(Box<Game>),
+    /// A game of Gomoku, already started.
+    Gomoku {
+        /// What wins.
+        rule: Rule,
+        /// How large the board is.
+        size: Size,
+        /// The computer's level, if it has White and not a second person.
+        computer: Option<Level>,
+    },
+    /// The study board, with a choice of games first if the file holds several.
+    Study {
+        /// What messages call the file.
+        name: String,
+        /// Its games.
+        file: RecordFile,
+    },
+}
+
+/// Something that opens a screen when it comes. Asking for another drops it.
+enum Awaited {
+    Stored(Ticket<SavedGame>, Purpose),
+    Prepared(Ticket<Answer>),
+}
+
+/// Fourfive, for a host to run. Dropping it saves the games as they stand.
+pub struct App {
+    cx: Context,
+    router: Router,
+    files: Files,
+    awaited: Option<Awaited>,
+    overlay: Option<Overlay>,
+    pads: Pads,
+    window: Window,
+}
+
+impl App {
+    /// `language` outranks the one in the settings until the player chooses another.
+    pub fn new(egui: &egui::Context, host: Host, language: Option<Language>) -> Self {
+        let Host { store, settings, engines, files, pictures, chooser, seed } = host;
+        theme::install(egui);
+        theme::choose(egui, settings.theme);
+        let (art, notices, cues, around, commands, seeks_focus) = Default::default();
+        let cx = Context {
+            egui: egui.clone(),
+            now: Duration::ZERO,
+            text: Text::new(language.unwrap_or_else(|| settings.language.resolve())),
+            settings,
+            seed,
+            storage: Storage::new(store),
+            engines: Client::new(engines),
+            art,
+            notices,
+            cues,
+            around,
+            commands,
+            seeks_focus,
+        };
+        Self {
+            router: Router::new(),
+            files: Files::new(files, pictures, chooser, &cx.settings),
+            awaited: None,
+            overlay: None,
+            pads: Pads::default(),
+            window: Window::new(&cx.settings),
+            cx,
+        }
+    }
+
+    /// Opens the first screen. Every time is counted from one instant of the host's choosing.
+    pub fn start(&mut self, start: Start, now: Duration) {
+        self.cx.now = now;
+        if !matches!(start, Start::Study { .. }) {
+            self.cx.storage.store.recover_draft();
+        }
+        match start {
+            Start::Home => {}
+            Start::Blocks { mode, seed, agents } => {
+                self.cx.send(Route::Blocks { mode, agents, seed })
+            }
+            Start::Replay(game) => self.cx.send(Command::watch(*game)),
+            Start::Gomoku { rule, size, computer } => {
+                let mut contest = Contest::new(Terms::new(Position::new(rule, size)));
+                computer.into_iter().for_each(|level| contest.seat_computer(Seat::Two, level));
+                self.cx.send(Route::gomoku(contest));
+            }
+            Start::Study { name, file } => {
+                self.files.note_use(name.as_ref());
+                self.offer_games(name, file);
+            }
+        }
+        self.settle();
+    }
+
+    /// Brings everything that follows from the state into line with it, after any change.
+    fn settle(&mut self) {
+        self.update_screens(self.presence());
+        while !self.cx.commands.is_empty() {
+            std::mem::take(&mut self.cx.commands)
+                .into_iter()
+                .for_each(|command| self.apply(command));
+            self.update_screens(self.presence());
+            self.cx.egui.request_repaint();
+        }
+        self.cx.engines.sweep();
+        self.window.follow_settings(&mut self.cx);
+        let screens = self.router.screens().filter_map(|(_, screen)| screen.wake_at());
+        if let Some(due) = screens.chain(self.pads.wake_at()).min() {
+            let wait = due.saturating_sub(self.cx.now).max(Duration::from_millis(1));
+            self.cx.egui.request_repaint_after(wait);
+        }
+    }
+
+    fn advance_to(&mut self, now: Duration) {
+        self.cx.now = self.cx.now.max(now);
+        self.update_screens(self.presence());
+    }
+
+    /// `presence` is that of the screen in front, which comes last: the lists that it asks for must
+    /// hold what the others have just saved.
+    fn update_screens(&mut self, presence: Presence) {
+        for screen in self.router.screens_mut().skip(1) {
+            screen.update(Presence::Behind, &mut self.cx);
+        }
+        self.router.top_mut().update(presence, &mut self.cx);
+    }
+
+    fn presence(&self) -> Presence {
+        if self.overlay.is_some()
+            || self.files.is_choosing()
+            || self.router.top().manner().has_dialog
+        {
+            Presence::UnderDialog
+        } else if self.window.is_menu_open {
+            Presence::UnderMenu
+        } else {
+            Presence::Front
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.presence() != Presence::Front
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.router.screens_mut().for_each(|screen| screen.close(Closing::ForNow, &mut self.cx));
+        self.window.save_settings(&mut self.cx);
+    }
+}

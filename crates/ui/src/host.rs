@@ -1,0 +1,45 @@
+//! What a host brings: all that needs a disk, a thread or a source of chance.
+
+use std::path::PathBuf;
+
+use egui::ColorImage;
+use fourfive_jobs::{Answer, Order, Runner};
+use fourfive_store::{FileAnswer, FileError, FileJob, Settings, Store};
+use fourfive_text::Describe;
+
+/// Of the pictures that a host must be able to decode.
+pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "gif", "bmp"];
+
+/// A decoded picture, or why there is none.
+pub type Picture = Result<ColorImage, Box<dyn Describe + Send>>;
+
+/// The services of one host. Whenever one has an answer ready, it must ask egui for a frame.
+pub struct Host {
+    /// The history, and the place where the settings are saved.
+    pub store: Box<dyn Store>,
+    /// The settings as they were stored.
+    pub settings: Settings,
+    /// The engines, the coaches and any outside programs.
+    pub engines: Box<dyn Runner<Order, Answer>>,
+    /// Reads and writes the player's own files.
+    pub files: Box<dyn Runner<FileJob, Result<FileAnswer, FileError>>>,
+    /// Reads and decodes a picture.
+    pub pictures: Box<dyn Runner<PathBuf, Picture>>,
+    /// Asks the player for a file. The answer is none if they cancel.
+    pub chooser: Box<dyn Runner<FileQuery, Option<PathBuf>>>,
+    /// Gives a fresh seed, for a new game or a computer player.
+    pub seed: fn() -> u64,
+}
+
+/// What kind of file is wanted.
+#[derive(Clone, Debug)]
+pub struct FileQuery {
+    /// For the dialog.
+    pub title: String,
+    /// With none, it is a program that is wanted.
+    pub extensions: Vec<&'static str>,
+    /// For a file to be written: the name to suggest.
+    pub new_name: Option<String>,
+    /// The last file that was used, in whose folder to begin.
+    pub beside: Option<PathBuf>,
+}

@@ -1,0 +1,38 @@
+//! Everything that a player sees and touches, the same on every host.
+//!
+//! A host makes an [`App`] from the services in a [`Host`], and then hands it keys, gamepad events,
+//! the time and egui's frames. Each module uses only those below it:
+//!
+//! ```text
+//! app                       one frame; who gets a key; files, notices and the menu bar
+//! router                    the stack of screens, and which screen a route opens
+//! screens/*                 one folder a screen; none knows another
+//! board, well               what the screens of one game share
+//! screen, driver            what a screen is; driving a session
+//! context                   what a screen is lent
+//! route                     where a screen can send the player, as data
+//! widgets, art, theme, input, sound, host, ticket
+//! ```
+
+mod app;
+pub mod art;
+mod board;
+mod context;
+mod driver;
+mod host;
+pub mod input;
+mod menu_items;
+mod route;
+mod router;
+mod screen;
+mod screens;
+pub mod sound;
+#[cfg(test)]
+mod tests;
+pub mod theme;
+mod ticket;
+mod well;
+pub mod widgets;
+
+pub use app::{App, Start};
+pub use host::{FileQuery, Host, PICTURE_EXTENSIONS, Picture};

@@ -1,0 +1,210 @@
+//! The stack of screens, and the screen that each route opens.
+
+use fourfive_gomoku::Record;
+use fourfive_store::{AnyGame, Draft, SavedGame, Slot};
+use fourfive_text::Text;
+
+use crate::context::Context;
+use crate::route::{Place, Route, Unfinished};
+use crate::screen::{Closing, Screen};
+use crate::screens::{
+    BlocksScreen, DrillScreen, GomokuOptions, GomokuScreen, HistoryScreen, HomeScreen, ModesScreen,
+    ReplayScreen, ReviewScreen, SettingsScreen, StudyScreen,
+};
+
+struct Open {
+    place: Place,
+    screen: Box<dyn Screen>,
+}
+
+pub(crate) struct Router {
+    /// The home screen, and the way from it to the one that is shown.
+    stack: Vec<Open>,
+    /// Screens that were left and are kept. A game among them can be continued even if the disk
+    /// has failed.
+    parked: Vec<Open>,
+}
+
+impl Router {
+    pub(crate) fn new() -> Self {
+        let home = Open { place: Place::Home, screen: Box::new(HomeScreen::default()) };
+        Self { stack: vec![home], parked: Vec::new() }
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        self.stack[self.stack.len() - 1].place
+    }
+
+    pub(crate) fn top(&self) -> &dyn Screen {
+        &*self.stack[self.stack.len() - 1].screen
+    }
+
+    pub(crate) fn top_mut(&mut self) -> &mut dyn Screen {
+        let last = self.stack.len() - 1;
+        &mut *self.stack[last].screen
+    }
+
+    /// Every open screen, the one that is shown first.
+    pub(crate) fn screens(&self) -> impl Iterator<Item = (Place, &dyn Screen)> {
+        self.stack.iter().rev().chain(&self.parked).map(|open| (open.place, &*open.screen))
+    }
+
+    pub(crate) fn screens_mut(&mut self) -> impl Iterator<Item = &mut dyn Screen> {
+        let all = self.stack.iter_mut().rev().chain(&mut self.parked);
+        all.map(|open| &mut *open.screen as &mut dyn Screen)
+    }
+
+    /// What the home screen can offer of the parked screens, the last to be left first.
+    pub(crate) fn unfinished(&self, text: &Text) -> Vec<(Unfinished, [String; 2])> {
+        let offer =
+            |open: &Open| Some((Unfinished::Parked(open.place), open.screen.unfinished(text)?));
+        self.parked.iter().rev().filter_map(offer).collect()
+    }
+
+    /// The place of the screen that `route` would close.
+    pub(crate) fn replaced_by(&self, route: &Route) -> Option<Place> {
+        let returns =
+            matches!(route, Route::Home | Route::History | Route::Settings | Route::StudyBoard);
+        Some(place_of(route)).filter(|_| !returns)
+    }
+
+    pub(crate) fn go(&mut self, route: Route, cx: &mut Context) {
+        let place = place_of(&route);
+        match self.replaced_by(&route) {
+            Some(_) if matches!(route, Route::Resumed(..)) => {
+                self.close(place, Closing::ForNow, cx)
+            }
+            Some(_) => self.close(place, Closing::Superseded, cx),
+            None if self.return_to(place, cx) => return,
+            None => {}
+        }
+        let screen = open(route, cx);
+        self.push(Open { place, screen }, cx);
+    }
+
+    /// Shows the screen that is open at `place`, and says whether there is one.
+    pub(crate) fn return_to(&mut self, place: Place, cx: &mut Context) -> bool {
+        if place == Place::Home {
+            self.unwind(cx);
+            return true;
+        }
+        self.take(place).map(|open| self.push(open, cx)).is_some()
+    }
+
+    /// Leaves the screen that is shown, unless it is the home screen.
+    pub(crate) fn back(&mut self, cx: &mut Context) {
+        let Some(mut open) = self.stack.pop_if(|open| open.place != Place::Home) else { return };
+        match open.screen.manner().is_kept {
+            true => self.parked.push(open),
+            false => open.screen.close(Closing::ForGood, cx),
+        }
+    }
+
+    /// Keeps a study board that an earlier run left. With another open, it stays on the disk.
+    pub(crate) fn park_draft(&mut self, slot: Slot, draft: Draft, cx: &Context) {
+        if self.screens().all(|(place, _)| place != Place::Study) {
+            let screen = Box::new(StudyScreen::recovered(slot, draft, cx));
+            self.parked.push(Open { place: Place::Study, screen });
+        }
+    }
+
+    pub(crate) fn close(&mut self, place: Place, closing: Closing, cx: &mut Context) {
+        if let Some(mut open) = self.take(place) {
+            open.screen.close(closing, cx);
+        }
+    }
+
+    /// Drops the screen at `place` with no chance to save, as when its game has been deleted.
+    pub(crate) fn forget(&mut self, place: Place) {
+        self.take(place);
+    }
+
+    /// The place of the screen whose game is saved in `slot`.
+    pub(crate) fn place_of_slot(&self, slot: Slot) -> Option<Place> {
+        self.screens()
+            .find(|(_, screen)| screen.manner().slot == Some(slot))
+            .map(|(place, _)| place)
+    }
+
+    fn push(&mut self, open: Open, cx: &mut Context) {
+        if self.place() == Place::Settings {
+            self.back(cx);
+        }
+        if !is_side_trip(open.place) {
+            self.unwind(cx);
+        }
+        self.stack.push(open);
+    }
+
+    fn unwind(&mut self, cx: &mut Context) {
+        while self.stack.len() > 1 {
+            self.back(cx);
+        }
+    }
+
+    fn take(&mut self, place: Place) -> Option<Open> {
+        [&mut self.stack, &mut self.parked]
+            .into_iter()
+            .find_map(|screens| screens.extract_if(.., |open| open.place == place).next())
+    }
+}
+
+/// Whether Esc leads back to where the player came from, and not home.
+fn is_side_trip(place: Place) -> bool {
+    !matches!(place, Place::Modes | Place::History | Place::Blocks | Place::Gomoku)
+}
+
+fn place_of(route: &Route) -> Place {
+    match route {
+        Route::Home => Place::Home,
+        Route::Modes => Place::Modes,
+        Route::History => Place::History,
+        Route::Settings => Place::Settings,
+        Route::Resumed(_, SavedGame { game: AnyGame::Blocks(_), .. })
+        | Route::Blocks { .. }
+        | Route::Practice(_)
+        | Route::Fumen(_) => Place::Blocks,
+        Route::BlocksLesson(_) | Route::BlocksRetry(..) => Place::BlocksExercise,
+        Route::Replay(..) => Place::Replay,
+        Route::Resumed(_, SavedGame { game: AnyGame::Gomoku(_), .. })
+        | Route::GomokuOptions
+        | Route::Gomoku(..) => Place::Gomoku,
+        Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle => Place::Drill,
+        Route::StudyBoard | Route::Study(..) => Place::Study,
+        Route::Review(_) => Place::Review,
+    }
+}
+
+fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
+    match route {
+        Route::Home => Box::new(HomeScreen::default()),
+        Route::Modes => Box::new(ModesScreen::new(cx)),
+        Route::History => Box::new(HistoryScreen::default()),
+        Route::Settings => Box::new(SettingsScreen::default()),
+        Route::Resumed(slot, SavedGame { game, programs, is_retry }) => match game {
+            AnyGame::Blocks(game) => Box::new(BlocksScreen::resumed(slot, *game, is_retry, cx)),
+            AnyGame::Gomoku(contest) => {
+                Box::new(GomokuScreen::resumed(slot, *contest, programs, is_retry, cx))
+            }
+        },
+        Route::Blocks { mode, agents, seed } => Box::new(BlocksScreen::new(mode, agents, seed, cx)),
+        Route::Practice(scene) => Box::new(BlocksScreen::practice(*scene, cx)),
+        Route::Fumen(fumen) => Box::new(BlocksScreen::with_fumen(fumen, cx)),
+        Route::BlocksLesson(step) => Box::new(BlocksScreen::lesson(step, cx)),
+        Route::BlocksRetry(game, seat, mistake) => {
+            Box::new(BlocksScreen::retry(*game, seat, *mistake, cx))
+        }
+        Route::Replay(game, timeline) => Box::new(ReplayScreen::new(*game, timeline)),
+        Route::GomokuOptions => Box::new(GomokuOptions::default()),
+        Route::Gomoku(contest, programs) => Box::new(GomokuScreen::new(*contest, programs, cx)),
+        Route::GomokuLesson(step) => Box::new(DrillScreen::lesson(step, cx)),
+        Route::GomokuRetry(game, mistake) => Box::new(DrillScreen::retry(*game, *mistake)),
+        Route::Puzzle => Box::new(DrillScreen::puzzle(cx)),
+        Route::StudyBoard => {
+            let start = cx.settings.gomoku.terms().start;
+            Box::new(StudyScreen::new(Record::new(start.rule(), start.size()), None))
+        }
+        Route::Study(record, name) => Box::new(StudyScreen::new(*record, name)),
+        Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
+    }
+}

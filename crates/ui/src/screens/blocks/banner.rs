@@ -1,0 +1,82 @@
+//! The strip over the well during an exercise: the task, the answer, and what can be done next.
+
+use egui::{Align, Layout, Rect, Ui};
+use fourfive_blocks_bot::{Grade, Reason};
+use fourfive_text::{Describe, tr};
+
+use super::exercise::{Exercise, Stage};
+use super::lesson::STEPS;
+use super::{BlocksScreen, BlocksView, Message};
+use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::widgets::{Button, button_row, label, panel_card, verdict, within};
+
+const HEIGHT: f32 = 96.0;
+
+/// Returns the room that is left for the game.
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut BlocksView,
+    screen: &BlocksScreen,
+    exercise: &Exercise,
+) -> Rect {
+    let (strip, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + HEIGHT + GAP);
+    let side = ((strip.width() - theme::PAGE_WIDTH) / 2.0).max(MARGIN);
+    let strip = strip.with_min_y(strip.top() + GAP).shrink2([side, 0.0].into());
+    within(ui, strip, |ui| {
+        panel_card(ui, |ui| {
+            ui.set_height(HEIGHT - 2.0 * theme::PANEL_PADDING);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                buttons(ui, view, screen, exercise);
+                ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view, exercise));
+            });
+        });
+    });
+    rest
+}
+
+fn buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, exercise: &Exercise) {
+    let can_play_on =
+        screen.is_paused() && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
+    let result = if let Exercise::Lesson(_, result) = *exercise { result } else { None };
+    let buttons = [
+        can_play_on.then_some((("retry-play-on", Message::Pause(false)), true)),
+        Some((("try-again", Message::Restart), result == Some(false))),
+        Some(((exercise.onward().0, Message::Onward), result == Some(true))),
+    ];
+    let buttons = buttons.into_iter().flatten().map(|((id, message), is_primary)| {
+        let button = Button::new(tr!(view.text, id));
+        (if is_primary { button.primary() } else { button }, message)
+    });
+    view.messages.extend(button_row(ui, buttons));
+}
+
+fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
+    let text = view.text;
+    let title = match *exercise {
+        Exercise::Retry { ref mistake, .. } => text.piece_moment(mistake),
+        Exercise::Lesson(step, _) => {
+            let name = tr!(text, &format!("lesson-{}", STEPS[step].name));
+            format!("{} · {name}", tr!(text, "lesson-step", number = step + 1, count = STEPS.len()))
+        }
+    };
+    ui.spacing_mut().item_spacing.y = 2.0;
+    label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
+    match *exercise {
+        Exercise::Retry { stage: Stage::Graded(grade), .. } => {
+            verdict(ui, grade.describe(text), matches!(grade, Grade::Better | Grade::Best))
+        }
+        Exercise::Retry { stage: Stage::Judging(_), .. } => ui.label(tr!(text, "coach-thinking")),
+        Exercise::Retry { ref mistake, .. } if matches!(mistake.reason, Reason::Finesse(..)) => {
+            ui.label(tr!(text, "retry-finesse"))
+        }
+        Exercise::Retry { .. } => ui.label(tr!(text, "retry-blocks")),
+        Exercise::Lesson(step, None) => {
+            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)))
+        }
+        Exercise::Lesson(step, Some(true)) if step + 1 == STEPS.len() => {
+            verdict(ui, tr!(text, "lesson-finished"), true)
+        }
+        Exercise::Lesson(_, Some(true)) => verdict(ui, tr!(text, "lesson-done"), true),
+        Exercise::Lesson(_, Some(false)) => verdict(ui, tr!(text, "lesson-not-yet"), false),
+    };
+}

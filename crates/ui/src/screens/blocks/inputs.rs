@@ -1,0 +1,95 @@
+//! What a key or a gamepad's button does in Blocks. Each function says whether it had a use.
+
+use std::time::Duration;
+
+use fourfive_blocks::{Edit, Mode};
+use fourfive_store::Control;
+use keyboard_types::Code;
+
+use super::exercise::Exercise;
+use super::workbench::Tool;
+use super::{BlocksScreen, Message};
+use crate::context::Context;
+use crate::input::{PadPress, Source, control_of_key};
+use crate::screen::Input;
+
+/// Thumbs go on for a moment after a game has ended, and must not dismiss its result.
+const DEAF_AFTER_GAME: Duration = Duration::from_millis(800);
+
+impl BlocksScreen {
+    pub(super) fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
+        let is_exercise = self.exercise.is_some();
+        match input {
+            Input::Key(key) => return self.key(key.code, cx),
+            Input::Pad(press) => return self.pad(press, cx),
+            Input::Released(source) => self.play.release(source, cx),
+            Input::Back if self.is_running() && !is_exercise => {
+                self.handle(Message::Pause(true), cx)
+            }
+            Input::Pasted(fumen) if self.mode() == Mode::Practice && !is_exercise => {
+                self.handle(Message::Tool(Tool::Fumen(fumen.clone())), cx)
+            }
+            Input::Back | Input::Pasted(_) | Input::Save | Input::Copy => return false,
+        }
+        true
+    }
+
+    fn key(&mut self, code: Code, cx: &mut Context) -> bool {
+        match control_of_key(&cx.settings, code, &Control::of_mode(self.keys_as_in())) {
+            _ if cx.is_for_a_widget(code) => false,
+            Some(control) => {
+                self.control(Source::Key(code), control, cx);
+                true
+            }
+            // Practice has widgets beside its well, and takes a paste.
+            None if self.mode() == Mode::Practice => false,
+            // Tab moves to the widgets, which then take the arrow keys, so the game must wait.
+            None if code == Code::Tab => {
+                self.handle(Message::Pause(true), cx);
+                false
+            }
+            None => self.is_running(),
+        }
+    }
+
+    fn pad(&mut self, press: PadPress, cx: &mut Context) -> bool {
+        if self.stopped_at.is_some_and(|at| cx.now < at + DEAF_AFTER_GAME) {
+            return true;
+        }
+        let is_shared = self.keys_as_in() == Mode::Versus;
+        let among = Control::of_mode(if is_shared { Mode::Sprint } else { self.keys_as_in() });
+        let control = match cx.settings.pad.controls(press.button, &among).next() {
+            Some(Control::Modern(button)) if is_shared => Control::Versus(press.seat, button),
+            Some(Control::Restart) if is_shared => return true,
+            Some(control) => control,
+            None => return self.is_running(),
+        };
+        if control.button().is_some() && !self.is_running() && !self.awaits_keys() {
+            return false;
+        }
+        cx.drop_focus();
+        self.control(press.source(), control, cx);
+        true
+    }
+
+    fn awaits_keys(&self) -> bool {
+        self.exercise().is_some_and(Exercise::awaits_keys)
+    }
+
+    fn control(&mut self, source: Source, control: Control, cx: &mut Context) {
+        if let Some((seat, button)) = control.button() {
+            if self.awaits_keys() {
+                self.handle(Message::Pause(false), cx);
+            }
+            return self.play.press(source, seat, button, cx);
+        }
+        let message = match (control, self.exercise()) {
+            (Control::Pause, Some(exercise)) if let Some(next) = exercise.next() => next,
+            (Control::Pause, _) if !self.is_over() => Message::Pause(!self.is_paused()),
+            (Control::Undo, None) => Message::Tool(Tool::Edit(Edit::Undo)),
+            (Control::Redo, None) => Message::Tool(Tool::Edit(Edit::Redo)),
+            _ => Message::Restart,
+        };
+        self.handle(message, cx);
+    }
+}

@@ -1,0 +1,97 @@
+//! The screen of the modern modes.
+
+use egui::{Rect, Ui, vec2};
+use fourfive_blocks::{Button, Mode, Seat};
+use fourfive_store::Control;
+use fourfive_text::{Describe, tr};
+
+use super::{BlocksScreen, BlocksView, original, practice, results};
+use crate::input::control_message;
+use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
+use crate::well::{field, figures};
+use crate::widgets::{key_legend, within};
+
+const LEGEND_HEIGHT: f32 = 28.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
+    let (state, legends) = (screen.game().state(), legends(view, screen));
+    let area = ui.max_rect().shrink2(vec2(MARGIN, GAP));
+    let (mut stage, foot) =
+        area.split_top_bottom_at_y(area.bottom() - LEGEND_HEIGHT * legends.len() as f32);
+    for (row, legend) in legends.iter().enumerate() {
+        let rect = Rect::from_min_size(
+            foot.min + vec2(0.0, LEGEND_HEIGHT * row as f32),
+            vec2(foot.width(), LEGEND_HEIGHT),
+        );
+        ui.push_id(row, |ui| key_legend(ui, rect, legend));
+    }
+    let has_tools = screen.mode() == Mode::Practice && screen.exercise().is_none();
+    if has_tools {
+        let width =
+            (field::width_for(stage.height()) + MARGIN + PRACTICE_PANEL_WIDTH).min(stage.width());
+        let both = Rect::from_center_size(stage.center(), vec2(width, stage.height()));
+        stage = both.with_max_x(both.right() - MARGIN - PRACTICE_PANEL_WIDTH);
+        let panel = both.with_min_x(both.right() - PRACTICE_PANEL_WIDTH).shrink2(vec2(0.0, GAP));
+        within(ui, panel, |ui| practice::panel(ui, view, screen));
+    }
+    let pace = screen
+        .standing
+        .best_run
+        .as_ref()
+        .filter(|_| screen.mode().is_race())
+        .map(|best| figures::pace(state, screen.last_clear_at, best, view.text));
+    let grid = field::show_all(ui, view, stage, state, screen.recent(), Vec::from_iter(pace));
+    if has_tools {
+        practice::over_well(ui, view, &grid, screen);
+    }
+    if let Some(timeline) = &screen.timeline {
+        results::show(ui, view, screen, timeline);
+    } else if screen.is_paused() && screen.exercise().is_none() {
+        let over = if screen.mode() == Mode::Versus { ui.max_rect() } else { grid.rect() };
+        original::notice(ui, view, over, screen, None);
+    }
+}
+
+/// A row for each player, with the first key of each control.
+fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, String)>> {
+    let mode = screen.keys_as_in();
+    let group = |controls: &[Control], id: &str| {
+        (
+            controls.iter().flat_map(|&control| view.key_names(control, 1)).collect(),
+            tr!(view.text, id),
+        )
+    };
+    let row = |of: &dyn Fn(Button) -> Control| {
+        let single = |button| group(&[of(button)], control_message(of(button)));
+        vec![
+            group(&[of(Button::Left), of(Button::Right)], "legend-move"),
+            single(Button::Down),
+            single(Button::Drop),
+            group(
+                &[of(Button::Anticlockwise), of(Button::Clockwise), of(Button::Half)],
+                "control-turn",
+            ),
+            single(Button::Hold),
+        ]
+    };
+    if screen.is_watched() {
+        return vec![
+            [Control::Pause, Control::Restart]
+                .map(|control| group(&[control], control_message(control)))
+                .into(),
+        ];
+    }
+    if mode == Mode::Versus {
+        let named = |seat: Seat| {
+            let name = (Vec::new(), seat.describe(view.text));
+            [vec![name], row(&|button| Control::Versus(seat, button))].concat()
+        };
+        return Seat::BOTH.map(named).into();
+    }
+    let last = if mode == Mode::Practice && screen.exercise().is_none() {
+        Control::Undo
+    } else {
+        Control::Restart
+    };
+    vec![[row(&Control::Modern), vec![group(&[last], control_message(last))]].concat()]
+}

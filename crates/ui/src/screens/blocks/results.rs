@@ -1,0 +1,187 @@
+//! The card that sums a modern game up.
+
+use egui::{Align, Grid, Layout, Rect, Ui, Vec2, vec2};
+use fourfive_blocks::{Agent, Ending, Level, Milestone, Mode, Phase, Replay, Seat, State};
+use fourfive_store::Category;
+use fourfive_text::{Describe, clock_time, tr};
+
+use super::{BlocksScreen, BlocksView, Message};
+use crate::route::Route;
+use crate::theme::{self, Palette};
+use crate::well::{figures, progress_chart};
+use crate::widgets::{Button, Series, caption, card, chart, label, within};
+
+const SIZE: Vec2 = vec2(620.0, 400.0);
+const CHART_HEIGHT: f32 = 160.0;
+
+pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, timeline: &Replay) {
+    let state = screen.game().state();
+    ui.painter().rect_filled(ui.max_rect(), 0, theme::VEIL);
+    within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
+        card(ui, |ui| {
+            headline(ui, view, screen, screen.standing.best);
+            table(ui, view, state, timeline);
+            charts(ui, view, screen, timeline);
+            buttons(ui, view, next_level(state));
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, view: &mut BlocksView, next_level: Option<Level>) {
+    let text = view.text;
+    let usual = [
+        ("play-again", Message::Restart),
+        ("review", Message::Review),
+        ("watch-replay", Message::Watch),
+    ];
+    ui.columns(usual.len() + 1 + usize::from(next_level.is_some()), |columns| {
+        let mut columns = columns.iter_mut().enumerate();
+        let mut is_clicked = |name| {
+            let button = Button::new(name).wide();
+            columns.next().is_some_and(|(index, ui)| {
+                ui.add(if index == 0 { button.primary() } else { button }).clicked()
+            })
+        };
+        if let Some(level) =
+            next_level.filter(|level| is_clicked(tr!(text, "move-up", number = level.number())))
+        {
+            let agents = [Agent::Person, Agent::Computer(level)];
+            view.change_settings(|settings| settings.blocks.versus_players = agents);
+            view.send(Route::blocks(Mode::Versus, agents));
+        }
+        usual
+            .into_iter()
+            .for_each(|(id, message)| view.tell_if(is_clicked(tr!(text, id)), message));
+        view.send_if(is_clicked(tr!(text, "home")), Route::Home);
+    });
+}
+
+/// The level above the one that a person has just beaten.
+fn next_level(state: &State) -> Option<Level> {
+    let [Agent::Person, Agent::Computer(beaten)] = state.setup().agents else { return None };
+    Level::new(beaten.number() + 1).filter(|_| state.phase() == Phase::Over(Ending::Won(Seat::One)))
+}
+
+fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<u64>) {
+    let (palette, text, state) = (Palette::of(ui), view.text, screen.game().state());
+    let (category, ranked) = (Category::of(state.setup()), screen.result);
+    let result = match state.phase() {
+        Phase::Over(Ending::Won(seat)) => {
+            let [own, other] =
+                [seat, seat.opponent()].map(|seat| state.rounds_won()[seat as usize]);
+            let (agents, name) = (state.setup().agents, text.player(state.setup().agents, seat));
+            let is_you = agents[seat as usize] == Agent::Person && agents[0] != agents[1];
+            tr!(
+                text,
+                if is_you { "versus-you-win" } else { "versus-won" },
+                name = name,
+                own = own,
+                other = other
+            )
+        }
+        Phase::Over(Ending::GoalReached) if category.mode.is_race() => {
+            clock_time(state.time_played(), 3)
+        }
+        _ if category.mode.is_race() || category.mode == Mode::Practice => tr!(text, "game-over"),
+        _ => state.well().score().to_string(),
+    };
+    caption(ui, category.describe(text));
+    ui.horizontal(|ui| {
+        label(ui, result, theme::bold(theme::TITLE), palette.text);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match (ranked, best) {
+            (Some(ranked), _)
+                if best.is_none_or(|best| category.rank(ranked) > category.rank(best)) =>
+            {
+                label(ui, tr!(text, "new-best"), theme::bold(theme::HEADING), palette.accent);
+            }
+            (None, _)
+                if state.phase() == Phase::Over(Ending::GoalReached)
+                    && !screen.is_watched()
+                    && state.well().score() > 0 =>
+            {
+                caption(ui, tr!(text, "paused-no-record"));
+            }
+            (_, Some(best)) => {
+                _ = caption(ui, tr!(text, "best-score", score = category.spell(best)))
+            }
+            _ => {}
+        });
+    });
+}
+
+/// How each player played, over the whole game.
+fn table(ui: &mut Ui, view: &BlocksView, state: &State, timeline: &Replay) {
+    let text = view.text;
+    let row = |seat: Seat| {
+        let first = match state.setup().mode {
+            Mode::Versus => (tr!(text, "all-rounds"), text.player(state.setup().agents, seat)),
+            _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
+        };
+        let rest = figures::of_performance(timeline.performance(seat), state.setup().mode, text)
+            .into_iter();
+        Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
+    };
+    let rows = Vec::from_iter(state.seats().map(row));
+    // A player's name may need more room than a figure.
+    let least_width = ui.available_width() / (rows[0].len() + 1) as f32;
+    let grid = Grid::new("figures").min_col_width(least_width).min_row_height(0.0);
+    grid.spacing([theme::MARGIN, 0.0]).show(ui, |ui| {
+        let names = Vec::from_iter(rows[0].iter().map(|(name, _)| caption(ui, name).id));
+        for row in &rows {
+            ui.end_row();
+            for ((_, value), &name) in row.iter().zip(&names) {
+                label(ui, value, theme::bold(theme::HEADING), Palette::of(ui).text)
+                    .labelled_by(name);
+            }
+        }
+    });
+}
+
+fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, timeline: &Replay) {
+    let (text, category) = (view.text, Category::of(screen.game().state().setup()));
+    let series = |timeline: &Replay, seat, name: String, value: fn(&Milestone) -> f32| {
+        let own = timeline.milestones().iter().filter(|milestone| milestone.seat == seat);
+        Series {
+            name,
+            points: own.map(|milestone| (milestone.at.0 as f32 / 1e6, value(milestone))).collect(),
+        }
+    };
+    let (title, value): (_, fn(&Milestone) -> f32) = match category.mode {
+        Mode::Versus => ("chart-height", |milestone| milestone.height.into()),
+        Mode::Sprint | Mode::Dig => ("chart-lines", |milestone| milestone.lines as f32),
+        _ => ("chart-score", |milestone| milestone.score as f32),
+    };
+    let game = match category.mode {
+        Mode::Versus => {
+            let agents = screen.game().state().setup().agents;
+            Seat::BOTH.map(|seat| series(timeline, seat, text.player(agents, seat), value)).into()
+        }
+        _ => {
+            let runs = [
+                Some((timeline, "this-game")),
+                screen.standing.best_run.as_ref().map(|best| (best, "best")),
+            ];
+            Vec::from_iter(
+                runs.into_iter()
+                    .flatten()
+                    .map(|(run, id)| series(run, Seat::One, tr!(text, id), value)),
+            )
+        }
+    };
+    let results = Vec::from_iter(screen.standing.results.iter().copied().chain(screen.result));
+    ui.columns(if results.len() > 1 { 2 } else { 1 }, |columns| {
+        caption(&mut columns[0], tr!(text, title));
+        chart(&mut columns[0], CHART_HEIGHT, &game, |value| format!("{value:.0}"));
+        if let Some(ui) = columns.get_mut(1) {
+            caption(
+                ui,
+                tr!(
+                    text,
+                    "chart-progress",
+                    count = screen.standing.games + usize::from(screen.result.is_some())
+                ),
+            );
+            progress_chart(ui, CHART_HEIGHT, category, &results);
+        }
+    });
+}

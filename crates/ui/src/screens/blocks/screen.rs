@@ -1,0 +1,325 @@
+//! The state of the Blocks screen, and what its buttons do.
+
+use std::time::Duration;
+
+use egui::Ui;
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Micros, Mode, Replay, Scene, Seat};
+use fourfive_blocks_bot::Mistake;
+use fourfive_jobs::{Fault, Program, STAND_IN};
+use fourfive_session::blocks::{Event, Request};
+use fourfive_session::{Effect, Lineup};
+use fourfive_store::{AnyGame, Bounded, Category, Leaving, SavedGame, Slot, Summary};
+use fourfive_text::{Describe, Text, tr};
+
+use super::exercise::Exercise;
+use super::lesson::STEPS;
+use super::standing::Standing;
+use super::workbench::{Tool, Workbench};
+use super::{banner, menus, modern, original};
+use crate::context::{Context, ScreenView};
+use crate::route::{Command, Route};
+use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
+use crate::well::{Play, Recent, fumen};
+use crate::widgets::within;
+
+pub(super) type BlocksView<'a> = ScreenView<'a, Message>;
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    /// Another game like this one, or the same exercise again.
+    Restart,
+    Pause(bool),
+    Tool(Tool),
+    Review,
+    Watch,
+    SaveReplay,
+    Copy(fumen::Part),
+    /// Leave an exercise for whatever follows it.
+    Onward,
+}
+
+pub(crate) struct BlocksScreen {
+    pub(super) play: Play,
+    pub(super) bench: Workbench,
+    pub(super) exercise: Option<Exercise>,
+    pub(super) standing: Standing,
+    /// There is none once it is closed, or if it is a lesson.
+    slot: Option<Slot>,
+    is_retry: bool,
+    /// When the game, or the exercise, came to its end.
+    pub(super) stopped_at: Option<Duration>,
+    pub(super) last_clear_at: Micros,
+    /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
+    pub(super) timeline: Option<Replay>,
+    pub(super) result: Option<u64>,
+}
+
+impl BlocksScreen {
+    pub(crate) fn new(mode: Mode, agents: [Agent; 2], seed: Option<u64>, cx: &mut Context) -> Self {
+        cx.storage.store.refresh();
+        Self::with(Play::start(mode, agents, seed, cx), Some(cx.storage.store.new_slot()))
+    }
+
+    pub(crate) fn resumed(slot: Slot, game: Game, is_retry: bool, cx: &mut Context) -> Self {
+        Self { is_retry, ..Self::with(Play::new(game, cx), Some(slot)) }
+    }
+
+    pub(crate) fn practice(scene: Scene, cx: &mut Context) -> Self {
+        Self::practice_with(Tool::Edit(Edit::Load(scene.into())), cx)
+    }
+
+    pub(crate) fn with_fumen(fumen: Fumen, cx: &mut Context) -> Self {
+        Self::practice_with(Tool::Fumen(fumen), cx)
+    }
+
+    pub(crate) fn lesson(step: usize, cx: &mut Context) -> Self {
+        let step = step % STEPS.len();
+        // From the last step, the lesson is next opened at its first.
+        cx.settings.learning.blocks_step = Bounded::clamped((step % (STEPS.len() - 1)) as u16);
+        let mut play = Play::start(Mode::Practice, Default::default(), None, cx);
+        play.request(Request::Edit(Edit::Load(STEPS[step].scene().into())), cx);
+        Self::with(play, None).begin(Exercise::Lesson(step, None), cx)
+    }
+
+    pub(crate) fn retry(game: Game, seat: Seat, mistake: Mistake, cx: &mut Context) -> Self {
+        let screen = Self::with(Play::new(game.clone(), cx), Some(cx.storage.store.new_slot()));
+        Self { is_retry: true, ..screen }.begin(Exercise::retry(game, seat, mistake), cx)
+    }
+
+    fn with(play: Play, slot: Option<Slot>) -> Self {
+        let (exercise, standing, is_retry, stopped_at, last_clear_at, timeline, result) =
+            Default::default();
+        let bench = Workbench::new();
+        Self {
+            play,
+            bench,
+            exercise,
+            standing,
+            slot,
+            is_retry,
+            stopped_at,
+            last_clear_at,
+            timeline,
+            result,
+        }
+    }
+
+    fn practice_with(tool: Tool, cx: &mut Context) -> Self {
+        let mut screen = Self::new(Mode::Practice, Default::default(), None, cx);
+        screen.handle(Message::Tool(tool), cx);
+        screen
+    }
+
+    /// It waits for the first key.
+    fn begin(mut self, exercise: Exercise, cx: &mut Context) -> Self {
+        let (seat, pieces) = exercise.length();
+        self.play.session_mut().halt_after(seat, pieces);
+        self.play.request(Request::Pause, cx);
+        Self { exercise: Some(exercise), ..self }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.play.game()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.game().state().setup().mode
+    }
+
+    pub(super) fn category(&self) -> Category {
+        Category::of(self.game().state().setup())
+    }
+
+    /// The mode whose keys apply. Only two people need to share the keyboard.
+    pub(super) fn keys_as_in(&self) -> Mode {
+        let is_shared = self.play.session().lineup() == Lineup::TwoPeople;
+        if self.mode() == Mode::Versus && !is_shared { Mode::Sprint } else { self.mode() }
+    }
+
+    /// Whether no person plays.
+    pub(super) fn is_watched(&self) -> bool {
+        self.play.session().lineup() == Lineup::Watched
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.play.session().is_over()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.play.session().is_paused()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.play.session().is_running()
+    }
+
+    pub(super) fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    pub(super) fn recent(&self) -> &Recent {
+        self.play.recent()
+    }
+
+    pub(super) fn handle(&mut self, message: Message, cx: &mut Context) {
+        match message {
+            Message::Restart => self.restart(cx),
+            Message::Pause(true) => self.play.request(Request::Pause, cx),
+            Message::Pause(false) => self.play.request(Request::Resume, cx),
+            Message::Tool(tool) => self.bench.handle(tool, &mut self.play, cx),
+            Message::Review => cx.send(Command::review_blocks(self.game())),
+            Message::Watch => cx.send(Command::watch(self.game().clone())),
+            Message::SaveReplay => cx.send(Command::save_replay(self.game().clone())),
+            Message::Copy(part) => fumen::copy(part, self.game(), self.game().state(), cx),
+            Message::Onward => cx.commands.extend(self.exercise().map(|done| done.onward().1)),
+        }
+        self.digest(cx);
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        if let Some(exercise) = &self.exercise {
+            return cx.send(exercise.again());
+        }
+        let mut play = Play::start(self.mode(), self.game().state().setup().agents, None, cx);
+        play.keep_holding(&self.play, cx);
+        self.close(Closing::Superseded, cx);
+        cx.storage.store.refresh();
+        *self = Self::with(play, Some(cx.storage.store.new_slot()));
+    }
+
+    /// Acts on all that the session has said since this was last called.
+    pub(super) fn digest(&mut self, cx: &mut Context) {
+        for effect in self.play.take_effects() {
+            let state = self.play.game().state();
+            match effect {
+                Effect::Event(Event::Well(_, event)) => {
+                    if let fourfive_blocks::Event::RowCleared(_) = event {
+                        self.last_clear_at = state.time_played();
+                    }
+                    self.bench.note(event, state);
+                }
+                Effect::Event(Event::Halted) => {
+                    self.stopped_at = Some(cx.now);
+                    self.exercise
+                        .iter_mut()
+                        .for_each(|exercise| exercise.judge(self.play.game(), cx));
+                }
+                Effect::Event(Event::Ended) if self.exercise.is_none() => self.sum_up(cx.now),
+                Effect::Event(Event::BotFailed(_, fault)) => {
+                    cx.notify(BotFailed(Program(cx.settings.blocks.outside_bot.clone()), fault))
+                }
+                Effect::Save if self.exercise().is_none_or(Exercise::is_kept) => {
+                    let game = SavedGame::from(AnyGame::Blocks(self.game().clone().into()));
+                    if let Some(slot) = self.slot {
+                        cx.storage.store.save(slot, SavedGame { is_retry: self.is_retry, ..game });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn sum_up(&mut self, now: Duration) {
+        let has_card = !self.mode().is_original();
+        self.timeline = has_card.then(|| Replay::new(self.game().recording().clone()));
+        self.result = Category::result(self.game()).filter(|_| !self.is_retry);
+        self.stopped_at = Some(now);
+    }
+}
+
+impl Screen for BlocksScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let messages = cx.draw_for(|view| {
+            let room = match self.exercise() {
+                Some(exercise) => banner::show(ui, view, self, exercise),
+                None => ui.max_rect(),
+            };
+            within(ui, room, |ui| match self.mode().is_original() {
+                true => original::show(ui, view, self),
+                false => modern::show(ui, view, self),
+            });
+        });
+        self.play.session_mut().mark_seen(cx.now);
+        messages.into_iter().for_each(|message| self.handle(message, cx));
+    }
+
+    fn menus(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let messages = cx.draw_for(|view| menus::show(ui, view, self));
+        messages.into_iter().for_each(|message| self.handle(message, cx));
+    }
+
+    fn update(&mut self, presence: Presence, cx: &mut Context) {
+        // Whoever comes back from another screen needs a moment to find the keys.
+        if presence == Presence::Behind && !self.is_paused() && !self.is_over() {
+            self.play.request(Request::Pause, cx);
+        }
+        self.play.update(presence.attention(), cx);
+        self.digest(cx);
+        self.bench.update(self.play.game().state(), self.play.session().is_running(), cx);
+        self.exercise.iter_mut().for_each(Exercise::update);
+        self.standing.update(self.category(), self.is_over(), cx);
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> bool {
+        let is_used = self.take_input(input, cx);
+        self.digest(cx);
+        is_used
+    }
+
+    fn wake_at(&self) -> Option<Duration> {
+        self.play.wake_at()
+    }
+
+    fn subject(&self, text: &Text) -> Option<String> {
+        Some(format!("{} · {}", tr!(text, "blocks"), self.mode().describe(text)))
+    }
+
+    fn manner(&self) -> Manner {
+        Manner {
+            shortcuts: if self.mode() == Mode::Practice {
+                Shortcuts::Clipboard
+            } else {
+                Shortcuts::None
+            },
+            slot: self.slot,
+            is_kept: !self.is_over() && self.exercise.is_none(),
+            ..Manner::default()
+        }
+    }
+
+    fn unfinished(&self, text: &Text) -> Option<[String; 2]> {
+        let summary = Summary::of_blocks(self.game());
+        Some([summary.title(text), summary.progress(text)])
+    }
+
+    fn close(&mut self, closing: Closing, cx: &mut Context) {
+        self.handle(Message::Pause(true), cx);
+        // New game asks no question, so a game that has come to something can be taken up again.
+        // A timed one could set no record then, and is left for good.
+        let is_worth_offering =
+            self.game().well().score() > 0 && !self.mode().is_timed() && self.exercise.is_none();
+        let leaving = match closing {
+            Closing::Superseded if is_worth_offering => Leaving::ForNow,
+            Closing::ForNow => Leaving::ForNow,
+            Closing::Superseded | Closing::ForGood => Leaving::ForGood,
+        };
+        self.slot.take().into_iter().for_each(|slot| cx.storage.store.close(slot, leaving));
+        self.result.into_iter().for_each(|result| cx.storage.note_result(self.category(), result));
+    }
+}
+
+/// The way to a game of `mode` between the players that the options name.
+pub(super) fn route_to(mode: Mode, view: &BlocksView) -> Route {
+    Route::blocks(mode, view.settings.blocks.agents_of(mode))
+}
+
+struct BotFailed(Program, Fault);
+
+impl Describe for BotFailed {
+    fn describe(&self, text: &Text) -> String {
+        let Self(program, fault) = self;
+        let name = Some(program.name()).filter(|name| !name.is_empty());
+        let fault = text.fault(&name.unwrap_or_else(|| tr!(text, "outside-bot")), fault);
+        format!("{fault} {}", tr!(text, "bot-stand-in", number = STAND_IN.number()))
+    }
+}

@@ -1,0 +1,52 @@
+//! What a game is measured against: the games before it in its category.
+
+use fourfive_blocks::Replay;
+use fourfive_jobs::{Answer, Job};
+use fourfive_store::{AnyGame, Category, GameId, SavedGame};
+
+use crate::context::Context;
+use crate::ticket::{Ticket, redeem};
+
+#[derive(Default)]
+pub(super) struct Standing {
+    pub(super) best: Option<u64>,
+    /// The latest results, oldest first, and how many there are in all.
+    pub(super) results: Vec<u64>,
+    pub(super) games: usize,
+    /// The best game itself.
+    pub(super) best_run: Option<Replay>,
+    best_id: Option<GameId>,
+    overview_seen: Option<u64>,
+    fetching: Option<Ticket<SavedGame>>,
+    indexing: Option<Ticket<Answer>>,
+}
+
+impl Standing {
+    /// Follows the store's overview. Once the game `is_over`, that would hold the game itself.
+    pub(super) fn update(&mut self, category: Category, is_over: bool, cx: &mut Context) {
+        let seen = Some(cx.storage.overviews_seen());
+        if !is_over && std::mem::replace(&mut self.overview_seen, seen) != seen {
+            self.take_overview(category, cx);
+        }
+        if let Some(SavedGame { game: AnyGame::Blocks(game), .. }) = redeem(&mut self.fetching) {
+            self.indexing = Some(cx.engines.start(Job::Index(*game)));
+        }
+        if let Some(Answer::Indexed(_, timeline)) = redeem(&mut self.indexing) {
+            self.best_run = Some(timeline);
+        }
+    }
+
+    fn take_overview(&mut self, category: Category, cx: &mut Context) {
+        let overview = cx.storage.overview();
+        let attempts = overview.attempts.get(&category).into_iter().flatten();
+        self.results = attempts.map(|attempt| attempt.result).collect();
+        (self.best, self.games) = (cx.storage.best(category), overview.count(category));
+        // The original games have no chart and no pace.
+        let best_id =
+            overview.best(category).map(|best| best.id).filter(|_| !category.mode.is_original());
+        if std::mem::replace(&mut self.best_id, best_id) != best_id {
+            (self.best_run, self.indexing) = (None, None);
+            self.fetching = best_id.map(|id| cx.storage.look_up(id));
+        }
+    }
+}

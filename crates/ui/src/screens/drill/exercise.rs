@@ -1,0 +1,237 @@
+//! One exercise in Gomoku: the player moves, and the computer judges and answers.
+
+use std::time::Duration;
+
+use fourfive_gomoku::{Contest, Forbidden, Game, Level, Move, Point, Position, Refusal, Side};
+use fourfive_gomoku_engine::{Defence, Mistake, Puzzle, Retry};
+use fourfive_jobs::Job;
+
+use super::lesson::{Goal, STEPS};
+use crate::board::Remark;
+use crate::sound::{Cue, Cues};
+
+pub(super) enum Task {
+    /// Any move is judged, and the game then goes on.
+    Retry(Mistake),
+    Puzzle {
+        puzzle: Box<Puzzle>,
+        is_own: bool,
+    },
+    /// By index.
+    Lesson(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Verdict {
+    Retry(Retry),
+    /// The win is still there.
+    Going,
+    Solved,
+    /// The computer has a defence.
+    Failed,
+    /// It even has a win.
+    Lost,
+}
+
+pub(crate) struct Exercise {
+    task: Task,
+    start: Game,
+    game: Game,
+    question: Option<Job>,
+    is_waiting: bool,
+    verdict: Option<Verdict>,
+    answer: Option<Point>,
+    /// Whether the first try succeeded, and whether that has been passed on.
+    first_try: Option<(bool, bool)>,
+    forbidden: Vec<(Point, Forbidden)>,
+    placed_at: Option<Duration>,
+    must_save: bool,
+}
+
+impl Exercise {
+    pub(super) fn new(task: Task, start: Game) -> Self {
+        Self {
+            task,
+            is_waiting: false,
+            game: start.clone(),
+            question: None,
+            verdict: None,
+            answer: None,
+            first_try: None,
+            forbidden: forbidden_to_black(start.position()),
+            placed_at: None,
+            must_save: false,
+            start,
+        }
+    }
+
+    pub(super) fn task(&self) -> &Task {
+        &self.task
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The player's.
+    pub(super) fn side(&self) -> Side {
+        self.start.position().turn()
+    }
+
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    pub(crate) fn answer(&self) -> Option<Point> {
+        self.answer
+    }
+
+    pub(super) fn forbidden(&self) -> &[(Point, Forbidden)] {
+        &self.forbidden
+    }
+
+    pub(super) fn placed_at(&self) -> Option<Duration> {
+        self.placed_at
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Solved | Verdict::Failed | Verdict::Lost))
+            || self.game.outcome().is_some()
+    }
+
+    pub(crate) fn is_players_turn(&self) -> bool {
+        !self.is_over() && !self.is_waiting
+    }
+
+    /// Whether the coach has been asked, and has not yet answered.
+    pub(super) fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    /// What the coach is to be asked. It is told once.
+    pub(super) fn take_question(&mut self) -> Option<Job> {
+        self.question.take()
+    }
+
+    /// Whether the first try succeeded. It is told once, as soon as it is known.
+    pub(crate) fn take_result(&mut self) -> Option<bool> {
+        let (is_solved, is_told) = self.first_try.as_mut()?;
+        (!std::mem::replace(is_told, true)).then_some(*is_solved)
+    }
+
+    /// A second try as a game against the computer, if it has changed.
+    pub(crate) fn take_save(&mut self) -> Option<Contest> {
+        let is_due = std::mem::take(&mut self.must_save) && self.goal().is_none();
+        is_due.then(|| {
+            let mut contest = Contest::continuing(&self.game, Default::default());
+            contest.seat_computer(contest.holder(self.side().opponent()), Level::HIGHEST);
+            contest
+        })
+    }
+
+    pub(crate) fn give_up(&mut self) {
+        self.first_try.get_or_insert((false, false));
+    }
+
+    pub(super) fn start_again(&mut self) {
+        (self.game, self.is_waiting, self.verdict, self.answer) =
+            (self.start.clone(), false, None, None);
+        (self.forbidden, self.placed_at) = (forbidden_to_black(self.game.position()), None);
+    }
+
+    pub(super) fn ask_for_answer(&mut self) {
+        self.give_up();
+        self.ask(None);
+    }
+
+    pub(crate) fn receive(
+        &mut self,
+        defence: Defence,
+        retry: Option<Retry>,
+        now: Duration,
+        cues: &mut Cues,
+    ) {
+        self.is_waiting = false;
+        if self.game.outcome().is_none() && self.game.position().turn() == self.side() {
+            self.answer = defence.reply;
+            return;
+        }
+        let verdict = match self.goal() {
+            None => retry.map(Verdict::Retry).or(self.verdict),
+            Some(_) if defence.is_won => Some(Verdict::Lost),
+            Some(Goal::Defend) => return self.conclude(Verdict::Solved, cues),
+            Some(Goal::Win) => Some(if defence.is_lost { Verdict::Going } else { Verdict::Failed }),
+        };
+        self.place(defence.reply.map_or(Move::Pass, Move::Place), now, cues);
+        verdict.into_iter().for_each(|verdict| self.conclude(verdict, cues));
+        // Black may have had nothing left but a forbidden point.
+        self.note_win(cues);
+    }
+
+    fn goal(&self) -> Option<Goal> {
+        match self.task {
+            Task::Retry(_) => None,
+            Task::Puzzle { .. } => Some(Goal::Win),
+            Task::Lesson(step) => Some(STEPS[step].goal),
+        }
+    }
+
+    pub(super) fn try_point(
+        &mut self,
+        point: Point,
+        now: Duration,
+        cues: &mut Cues,
+    ) -> Result<(), Remark> {
+        let before = self.game.position().clone();
+        if let Some(foul) = before.foul(point) {
+            return Err(Remark::Forbidden(point, foul));
+        }
+        before
+            .check(Move::Place(point))
+            .map_err(|cause| Remark::Refused(point, Refusal::Illegal(cause)))?;
+        self.place(Move::Place(point), now, cues);
+        match &self.task {
+            Task::Retry(mistake) if self.verdict.is_none() => {
+                self.ask(Some((before, mistake.clone(), point)))
+            }
+            _ if self.game.outcome().is_none() => self.ask(None),
+            _ => self.note_win(cues),
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, retry: Option<(Position, Mistake, Point)>) {
+        let position = self.game.position().clone();
+        (self.question, self.is_waiting) = (Some(Job::Defend { position, retry }), true);
+    }
+
+    fn place(&mut self, mv: Move, now: Duration, cues: &mut Cues) {
+        let side = self.game.position().turn();
+        if self.game.play(mv).is_ok() {
+            cues.add_if(mv != Move::Pass, Cue::Stone(side));
+            (self.placed_at, self.answer, self.must_save) = (Some(now), None, true);
+            self.forbidden = forbidden_to_black(self.game.position());
+        }
+    }
+
+    fn note_win(&mut self, cues: &mut Cues) {
+        if self.goal().is_some()
+            && self.game.outcome().is_some_and(|outcome| outcome.winner == Some(self.side()))
+        {
+            self.conclude(Verdict::Solved, cues);
+        }
+    }
+
+    fn conclude(&mut self, verdict: Verdict, cues: &mut Cues) {
+        self.verdict = Some(verdict);
+        if matches!(verdict, Verdict::Solved | Verdict::Failed | Verdict::Lost) {
+            cues.add(if verdict == Verdict::Solved { Cue::Win } else { Cue::Loss });
+            self.first_try.get_or_insert((verdict == Verdict::Solved, false));
+        }
+    }
+}
+
+/// White needs to see them too, to set a trap.
+fn forbidden_to_black(position: &Position) -> Vec<(Point, Forbidden)> {
+    position.set_up([], Side::Black).forbidden_points()
+}

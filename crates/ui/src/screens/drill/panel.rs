@@ -1,0 +1,102 @@
+//! The panel beside an exercise: the task, how it is going, and what can be done next.
+
+use egui::Ui;
+use fourfive_gomoku::Contest;
+use fourfive_gomoku_engine::{Grade, Puzzle};
+use fourfive_text::{Describe, Text, percent, tr};
+
+use super::exercise::{Task, Verdict};
+use super::lesson::STEPS;
+use super::{DrillScreen, DrillView, Message};
+use crate::board::status;
+use crate::route::{Command, Route};
+use crate::widgets::{Button, caption, panel_card, verdict};
+
+pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
+    let text = view.text;
+    status::card(ui, view, screen.exercise.game(), None, |ui, _| {
+        status::feedback(ui, text, &screen.pointing, screen.remark.as_ref());
+    });
+    panel_card(ui, |ui| task(ui, view, screen));
+    panel_card(ui, |ui| actions(ui, view, screen));
+    // Last, so that no button moves when it comes and goes.
+    if screen.exercise.is_waiting() {
+        panel_card(ui, |ui| caption(ui, tr!(text, "coach-thinking")));
+    } else if let Some((words, is_good)) = judgement(screen, text) {
+        panel_card(ui, |ui| verdict(ui, words, is_good));
+    }
+}
+
+fn task(ui: &mut Ui, view: &DrillView, screen: &DrillScreen) {
+    let (text, side) = (view.text, screen.exercise.side().describe(view.text));
+    match *screen.exercise.task() {
+        Task::Retry(ref mistake) => {
+            caption(ui, text.moment(mistake));
+            ui.label(tr!(text, "retry-gomoku", side = side));
+        }
+        Task::Puzzle { ref puzzle, is_own } => {
+            let id = if is_own { "puzzle-own" } else { "puzzle-grade" };
+            caption(ui, tr!(text, id, number = puzzle.grade(), count = Puzzle::GRADES));
+            ui.label(tr!(text, "puzzle-task", side = side, count = puzzle.moves));
+            caption(
+                ui,
+                tr!(text, "puzzle-solved-count", count = view.settings.learning.puzzles_solved),
+            );
+        }
+        Task::Lesson(step) => {
+            caption(ui, tr!(text, "lesson-step", number = step + 1, count = STEPS.len()));
+            ui.heading(tr!(text, &format!("lesson-{}", STEPS[step].name)));
+            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)));
+        }
+    }
+}
+
+fn actions(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
+    let (text, verdict) = (view.text, screen.exercise.verdict());
+    let (id, onward) = match *screen.exercise.task() {
+        Task::Retry(_) => ("review-back", Some(Command::Back)),
+        Task::Puzzle { .. } => ("puzzle-next", None),
+        Task::Lesson(step) if step + 1 < STEPS.len() => {
+            ("lesson-next", Some(Route::GomokuLesson(step + 1).into()))
+        }
+        Task::Lesson(_) => {
+            let contest = Contest::new(view.settings.gomoku.terms_against_computer());
+            ("lesson-play", Some(Route::gomoku(contest).into()))
+        }
+    };
+    let button = |id, is_primary| {
+        let button = Button::new(tr!(text, id)).wide();
+        if is_primary { button.primary() } else { button }
+    };
+    let is_clicked = ui.add(button(id, verdict == Some(Verdict::Solved))).clicked();
+    match onward {
+        Some(command) => view.send_if(is_clicked, command),
+        None => view.tell_if(is_clicked, Message::NextPuzzle),
+    }
+    ui.columns(2, |columns| {
+        let again = button("try-again", matches!(verdict, Some(Verdict::Failed | Verdict::Lost)));
+        view.tell_if(columns[0].add(again).clicked(), Message::Again);
+        let show = columns[1].add_enabled(screen.exercise.is_players_turn(), button("hint", false));
+        view.tell_if(show.clicked(), Message::ShowAnswer);
+    });
+}
+
+/// With whether it is good news.
+fn judgement(screen: &DrillScreen, text: &Text) -> Option<(String, bool)> {
+    let (id, is_good) = match (screen.exercise.verdict()?, screen.exercise.task()) {
+        (Verdict::Retry(retry), _) => {
+            let chance = tr!(text, "retry-chance", percent = percent(retry.chance));
+            let is_good = matches!(retry.grade, Grade::Better | Grade::Best);
+            return Some((format!("{}\n{chance}", retry.grade.describe(text)), is_good));
+        }
+        (Verdict::Going, _) => ("puzzle-going", true),
+        (Verdict::Solved, &Task::Lesson(step)) if step + 1 == STEPS.len() => {
+            ("lesson-finished", true)
+        }
+        (Verdict::Solved, Task::Lesson(_)) => ("lesson-done", true),
+        (Verdict::Solved, _) => ("puzzle-solved", true),
+        (Verdict::Failed, _) => ("puzzle-failed", false),
+        (Verdict::Lost, _) => ("puzzle-lost", false),
+    };
+    Some((tr!(text, id), is_good))
+}

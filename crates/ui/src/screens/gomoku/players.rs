@@ -1,0 +1,79 @@
+//! The two players: their names, their colours and their clocks.
+
+use std::time::Duration;
+
+use egui::{Align, Label, Layout, RichText, Ui};
+use fourfive_gomoku::{Agent, Contest, Opening, Seat, Side};
+use fourfive_session::Lineup;
+use fourfive_text::{Describe, Text, tr};
+
+use super::{GomokuScreen, GomokuView};
+use crate::board::status;
+use crate::theme::{self, Palette};
+use crate::widgets::label;
+
+const STONE_SIZE: f32 = 28.0;
+const TIME_TROUBLE: Duration = Duration::from_secs(20);
+
+pub(super) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
+    match &contest.terms().agents[seat as usize] {
+        Agent::Computer(level) => tr!(text, "computer-name", number = level.number()),
+        Agent::Person | Agent::Outside | Agent::Remote => {
+            contest.terms().name(seat).map_or_else(|| seat.describe(text), str::to_owned)
+        }
+    }
+}
+
+/// How a question speaks of a player: by colour, unless colours have been known to change hands.
+pub(super) fn address(contest: &Contest, seat: Seat, text: &Text) -> String {
+    let side = contest.side_of(seat).describe(text);
+    if contest.terms().name(seat).is_none()
+        && matches!(contest.terms().opening, Opening::Free | Opening::Pro)
+    {
+        return side;
+    }
+    tr!(text, "player-with-side", name = name(contest, seat, text), side = side)
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
+    let (palette, contest) = (Palette::of(ui), screen.contest());
+    for side in Side::BOTH {
+        let seat = contest.holder(side);
+        let is_acting = screen.is_in_play() && contest.actor() == seat;
+        let (font, ink) = if is_acting {
+            (theme::bold as fn(f32) -> _, palette.text)
+        } else {
+            (theme::regular as _, palette.muted)
+        };
+        ui.horizontal(|ui| {
+            status::stone(ui, view, side, STONE_SIZE);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if let Some(left) = contest.clock(seat) {
+                    label(
+                        ui,
+                        clock_face(left),
+                        font(theme::HEADING),
+                        if left < TIME_TROUBLE { palette.warning } else { ink },
+                    );
+                }
+                let is_you = screen.session().lineup() == Lineup::Solo(seat)
+                    && contest.terms().name(seat).is_none();
+                let name =
+                    if is_you { tr!(view.text, "you") } else { name(contest, seat, view.text) };
+                let name = RichText::new(name).font(font(theme::BODY)).color(ink);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(name).truncate())
+                });
+            });
+        });
+    }
+}
+
+/// Rounded up, so that it shows 0:00 only when the time is really gone.
+fn clock_face(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

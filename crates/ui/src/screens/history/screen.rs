@@ -1,0 +1,74 @@
+//! The state of the history screen: its filter, and the rows near those in view.
+
+use std::ops::Range;
+
+use egui::Ui;
+use fourfive_store::{Entry, Filter, GameId, Page, Query};
+
+use super::page;
+use crate::context::{Context, ScreenView};
+use crate::screen::{Manner, Presence, Screen};
+use crate::ticket::{Ticket, redeem};
+
+/// Rows are fetched in whole steps of this many, and one step beyond those in view each way.
+const STEP: usize = 50;
+
+pub(super) type HistoryView<'a> = ScreenView<'a, Message>;
+
+pub(super) enum Message {
+    Filter(Filter),
+    Delete(GameId),
+    UndoDelete,
+}
+
+#[derive(Default)]
+pub(crate) struct HistoryScreen {
+    pub(super) filter: Filter,
+    /// It stays in view until the next has come. There is none until the store has answered.
+    pub(super) page: Option<Page>,
+    in_view: Range<usize>,
+    /// The last question, with the number of deletions at the time. With none, it is asked anew.
+    asked: Option<(Query, usize)>,
+    coming: Option<Ticket<Page>>,
+}
+
+impl HistoryScreen {
+    /// The game in that row, if it has been fetched.
+    pub(super) fn entry(&self, row: usize) -> Option<&Entry> {
+        let page = self.page.as_ref()?;
+        page.entries.get(row.checked_sub(page.query.rows.start)?)
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut in_view = 0..0;
+        for message in cx.draw_for(|view| in_view = page::show(ui, view, self)) {
+            match message {
+                Message::Filter(filter) => self.filter = filter,
+                Message::Delete(id) => cx.storage.store.delete(id),
+                Message::UndoDelete => cx.storage.undo_deletion(),
+            }
+        }
+        self.in_view = in_view;
+    }
+
+    fn update(&mut self, presence: Presence, cx: &mut Context) {
+        if presence == Presence::Behind {
+            return (self.asked, self.coming) = (None, None);
+        }
+        let Range { start, end } = self.in_view;
+        let rows = (start / STEP).saturating_sub(1) * STEP..(end / STEP + 2) * STEP;
+        let query = Query { filter: self.filter.clone(), language: cx.text.language(), rows };
+        let wanted = Some((query.clone(), cx.storage.deletions()));
+        if self.asked != wanted {
+            (self.asked, self.coming) = (wanted, Some(cx.storage.list(query)));
+        }
+        self.page = redeem(&mut self.coming).or(self.page.take());
+    }
+
+    fn manner(&self) -> Manner {
+        // For the sake of its filter.
+        Manner { is_kept: true, ..Manner::default() }
+    }
+}

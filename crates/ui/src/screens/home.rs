@@ -1,0 +1,299 @@
+//! The home screen, from which one click starts or continues a game.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+};
+use fourfive_blocks::{Board, Mode, Rules};
+use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
+use fourfive_store::Category;
+use fourfive_text::{Describe, Text, tr};
+
+use crate::board::{BoardPainter, Geometry};
+use crate::context::{Context, View};
+use crate::route::{Command, Route, Unfinished};
+use crate::screen::{Presence, Screen};
+use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::well::{self, Grid};
+use crate::widgets::{Button, Icon, button_row, caption, card, focus_ring, label, logo, page};
+
+const MOST_OFFERS: usize = 3;
+const ROW_HEIGHT: f32 = 52.0;
+const LOGO_SIZE: f32 = 56.0;
+/// The height of everything but the pictures on the cards and the games to continue.
+const FIXED_HEIGHT: f32 = 366.0;
+const OFFERS_HEIGHT: f32 = 86.0;
+
+#[derive(Default)]
+pub(crate) struct HomeScreen {
+    is_fresh: bool,
+}
+
+impl Screen for HomeScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        cx.draw(|view| show(ui, view));
+    }
+
+    fn update(&mut self, presence: Presence, cx: &mut Context) {
+        let is_shown = presence != Presence::Behind;
+        if !std::mem::replace(&mut self.is_fresh, is_shown) && is_shown {
+            cx.storage.store.refresh();
+        }
+    }
+}
+
+/// The screens that are still open, and then the stored games, each with its two lines.
+fn offers(view: &View) -> Vec<(Unfinished, [String; 2])> {
+    let stored = view.storage.overview().unfinished.iter().map(|game| {
+        (Unfinished::Stored(game.id), [game.title(view.text), game.summary.progress(view.text)])
+    });
+    view.around.parked.iter().cloned().chain(stored).collect()
+}
+
+fn show(ui: &mut Ui, view: &mut View) {
+    let offers = &offers(view);
+    let spare =
+        ui.available_height() - FIXED_HEIGHT - if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
+    let picture_height = spare.clamp(80.0, 200.0);
+    page(ui, "home", theme::PAGE_WIDTH, |ui| {
+        ui.add_space(((spare - picture_height) * 0.4).max(0.0));
+        masthead(ui, view);
+        ui.spacing_mut().item_spacing.x = MARGIN;
+        if !offers.is_empty() {
+            continue_row(ui, view, offers);
+        }
+        ui.add_space(GAP);
+        ui.columns(2, |columns| {
+            card(&mut columns[0], |ui| blocks_card(ui, view, picture_height));
+            card(&mut columns[1], |ui| gomoku_card(ui, view, picture_height));
+        });
+    });
+}
+
+fn masthead(ui: &mut Ui, view: &mut View) {
+    let palette = Palette::of(ui);
+    ui.horizontal(|ui| {
+        logo(ui, view.art, LOGO_SIZE);
+        ui.add_space(GAP);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = -4.0;
+            label(ui, "Fourfive", theme::bold(theme::TITLE), palette.text);
+            label(ui, tr!(view.text, "tagline"), theme::regular(theme::BODY), palette.muted);
+        });
+    });
+}
+
+fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, [String; 2])]) {
+    let text = view.text;
+    caption(ui, tr!(text, "continue"));
+    ui.columns(offers.len().clamp(2, MOST_OFFERS), |columns| {
+        for (ui, (offer, [title, detail])) in columns.iter_mut().zip(offers) {
+            let spoken = tr!(text, "continue-game", game = title);
+            let tile = Row { title, detail: detail.clone(), spoken, is_primary: true };
+            let response = tile.show(ui);
+            let rect = response.rect;
+            // Enter continues the newest game, unless the keyboard is on something else.
+            let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+                && ui.memory(|memory| memory.focused().is_none());
+            let is_newest = *offer == offers[0].0 && !view.is_covered;
+            view.send_if(
+                response.clicked() || (is_entered && is_newest),
+                Command::Continue(*offer),
+            );
+            let give_up =
+                Button::new(tr!(text, "give-up-game", game = title)).quiet().icon(Icon::Cross);
+            let clicked = at_end(ui, rect, 26.0).add(give_up).clicked();
+            view.send_if(clicked, Command::GiveUp(*offer));
+        }
+    });
+}
+
+fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
+    const SCENE: &str =
+        "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";
+    let text = view.text;
+    let (banner, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::hover());
+    ui.painter().rect_filled(banner, theme::CONTROL_RADIUS, theme::well::FLOOR);
+    let grid = Grid::new(ui, banner.center(), vec2(10.0, 7.0), (picture_height - MARGIN) / 7.0);
+    grid.paint_floor(ui.painter(), theme::well::FLOOR);
+    grid.paint_board(
+        ui.painter(),
+        view.piece_look(Rules::CLASSIC),
+        &SCENE.parse::<Board>().expect("the scene is a board"),
+    );
+
+    let lesson = Route::BlocksLesson(view.settings.learning.blocks_step.get().into());
+    heading(ui, view, "blocks", [("lesson", lesson), ("modes-and-records", Route::Modes)]);
+    ui.spacing_mut().item_spacing.x = GAP;
+    for modes in well::modes().chunks(3) {
+        ui.columns(modes.len(), |columns| {
+            for (ui, &mode) in columns.iter_mut().zip(modes) {
+                let category = Category::of(&view.settings.blocks.setup(mode, 0));
+                let best = view
+                    .storage
+                    .best(category)
+                    .map(|best| tr!(text, "best-score", score = category.spell(best)));
+                let detail = best
+                    .clone()
+                    .or((mode == Mode::Versus)
+                        .then(|| opponent_name(view.settings.blocks.agents_of(mode), text)))
+                    .or(category.goal_name(text))
+                    .unwrap_or_else(|| tr!(text, &format!("mode-{}-brief", mode.name())));
+                let response = Row::plain(&mode.describe(text), detail).show(ui);
+                if let Some(best) = best {
+                    let place = response.rect.split_top_bottom_at_fraction(0.9).1;
+                    ui.interact(place, ui.scope_id().with(mode), Sense::hover())
+                        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
+                }
+                let about = tr!(text, &format!("mode-{}-about", mode.name()));
+                let about = format!("{}\n{about}", category.describe(text));
+                view.send_if(
+                    response.on_hover_text(about).clicked(),
+                    Route::blocks(mode, view.settings.blocks.agents_of(mode)),
+                );
+            }
+        });
+    }
+}
+
+/// Who is against whom, in two or three words.
+fn opponent_name(agents: [Agent; 2], text: &Text) -> String {
+    match agents {
+        [Agent::Person, Agent::Person] => tr!(text, "versus-two-people"),
+        [Agent::Person, Agent::Computer(level)] => {
+            tr!(text, "versus-against", number = level.number())
+        }
+        [Agent::Person, other @ (Agent::Outside | Agent::Remote)] => other.describe(text),
+        [Agent::Computer(_) | Agent::Outside | Agent::Remote, _] => tr!(text, "versus-bots"),
+    }
+}
+
+/// A game's name, with quiet buttons at the other end of its line.
+fn heading(ui: &mut Ui, view: &mut View, name: &str, links: [(&str, Route); 2]) {
+    let across = ui.max_rect().x_range();
+    let line = Rect::from_x_y_ranges(across, ui.heading(tr!(view.text, name)).rect.y_range());
+    let place = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 4.0)));
+    let mut corner = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
+    corner.spacing_mut().item_spacing.x = 0.0;
+    let links = links.map(|(id, route)| (Button::new(tr!(view.text, id)).quiet(), route.into()));
+    view.commands.extend(button_row(&mut corner, links));
+}
+
+fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
+    const SCENE: &str = "h8 i9 i7 g9 h9 h7 j8 i8 g10 k7 j6 f7 e8 l9";
+    let text = view.text;
+    let (banner, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::hover());
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::GO));
+    game.play_list(SCENE).expect("the scene is a game");
+    // A close view of the middle of a board that is larger than the banner.
+    let cell = (picture_height / 5.6).max(banner.width() / 14.6);
+    let geometry =
+        Geometry::with_cell(ui, banner.center() + vec2(2.0, -2.0) * cell, Size::GO, cell);
+    let mut board = BoardPainter::new(ui.painter().with_clip_rect(banner), view, geometry);
+    board.surface(banner);
+    board.grid();
+    board.stones(game.position().board(), None);
+
+    let lesson = Route::GomokuLesson(view.settings.learning.gomoku_step.get().into());
+    heading(ui, view, "gomoku", [("lesson", lesson), ("puzzles", Route::Puzzle)]);
+    let terms = Contest::new(view.settings.gomoku.terms()).terms().clone();
+    let mut detail = format!("{} · {}", terms.start.rule().describe(text), terms.start.size());
+    if terms.opening != Opening::Free {
+        detail += &format!(" · {}", terms.opening.describe(text));
+    }
+    computer_row(ui, view);
+    if Row::plain(&tr!(text, "two-players"), detail).show(ui).clicked() {
+        let terms = view.settings.gomoku.terms_between(Default::default());
+        view.send(Route::gomoku(Contest::new(terms)));
+    }
+    ui.spacing_mut().item_spacing.x = GAP;
+    let halves = [
+        ("game-options", "game-options-about", Route::GomokuOptions),
+        ("study-board", "study-about", Route::StudyBoard),
+    ];
+    ui.columns(halves.len(), |columns| {
+        for (ui, (title, about, command)) in columns.iter_mut().zip(halves) {
+            view.send_if(
+                Row::plain(&tr!(text, title), tr!(text, about)).show(ui).clicked(),
+                command,
+            );
+        }
+    });
+}
+
+/// With buttons at its end that change the level.
+fn computer_row(ui: &mut Ui, view: &mut View) {
+    let (text, level) = (view.text, view.settings.gomoku.computer_level());
+    let detail = format!(
+        "{} · {}",
+        Agent::Computer(level).describe(text),
+        tr!(text, &format!("level-{level}"))
+    );
+    let response = Row::plain(&tr!(text, "play-computer"), detail).show(ui);
+    if response.clicked() {
+        view.send(Route::gomoku(Contest::new(view.settings.gomoku.terms_against_computer())));
+    }
+    for (steps, icon, id, inset) in
+        [(-1, Icon::Minus, "easier", 64.0), (1, Icon::Plus, "harder", 26.0)]
+    {
+        let button = Button::new(tr!(text, id)).quiet().icon(icon);
+        // At the end of the range it still takes the click, which must not start a game.
+        if at_end(ui, response.rect, inset).add(button).clicked()
+            && let Some(level) = level.offset(steps)
+        {
+            view.change_settings(|settings| settings.gomoku.set_level(level));
+        }
+    }
+}
+
+/// Room for a small button over `row`, with its middle so far from the right.
+fn at_end(ui: &mut Ui, row: Rect, inset: f32) -> Ui {
+    let centre = row.right_center() - vec2(inset, 0.0);
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(Rect::from_center_size(centre, Vec2::splat(theme::CONTROL_HEIGHT))),
+    )
+}
+
+/// A large button with a second line.
+struct Row<'a> {
+    title: &'a str,
+    detail: String,
+    spoken: String,
+    is_primary: bool,
+}
+
+impl<'a> Row<'a> {
+    fn plain(title: &'a str, detail: String) -> Self {
+        Self { title, detail, spoken: title.to_owned(), is_primary: false }
+    }
+
+    fn show(self, ui: &mut Ui) -> Response {
+        let palette = Palette::of(ui);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.spoken));
+        let fill = if response.hovered() { palette.hovered } else { palette.control };
+        let fill = if self.is_primary { palette.tinted(fill) } else { fill };
+        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, fill);
+        focus_ring(ui, &response);
+        let painter = ui.painter_at(rect);
+        let line = |y| pos2(rect.left() + 12.0, rect.top() + y);
+        // In the smallest window, the longest names need smaller letters.
+        let title =
+            |size| painter.layout_no_wrap(self.title.into(), theme::bold(size), palette.text);
+        let fits = title(theme::BODY).size().x <= rect.width() - 20.0;
+        let title = title(if fits { theme::BODY } else { theme::SMALL });
+        painter.galley(line(17.0 - title.size().y / 2.0), title, palette.text);
+        painter.text(
+            line(37.0),
+            Align2::LEFT_CENTER,
+            self.detail,
+            theme::regular(theme::SMALL),
+            if self.is_primary { palette.text } else { palette.muted },
+        );
+        response
+    }
+}

@@ -1,0 +1,24 @@
+//! The screens. Each has its state and its messages in `screen.rs`, and drawing code round it that
+//! changes nothing. None imports another: they meet only in a [`Route`](crate::route::Route).
+
+mod blocks;
+mod drill;
+mod gomoku;
+mod history;
+mod home;
+mod modes;
+mod replay;
+mod review;
+mod settings;
+mod study;
+
+pub(crate) use blocks::BlocksScreen;
+pub(crate) use drill::DrillScreen;
+pub(crate) use gomoku::{GomokuOptions, GomokuScreen};
+pub(crate) use history::HistoryScreen;
+pub(crate) use home::HomeScreen;
+pub(crate) use modes::ModesScreen;
+pub(crate) use replay::ReplayScreen;
+pub(crate) use review::ReviewScreen;
+pub(crate) use settings::SettingsScreen;
+pub(crate) use study::StudyScreen;

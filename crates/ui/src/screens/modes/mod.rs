@@ -1,0 +1,139 @@
+//! The page of modes: each with its options, its best and the player's progress.
+
+mod lineup;
+
+use egui::Ui;
+use fourfive_blocks::Mode;
+use fourfive_store::{Bounded, Category, Overview};
+use fourfive_text::{Describe, tr};
+
+use crate::context::{Context, View};
+use crate::route::{Command, Purpose, Route};
+use crate::screen::Screen;
+use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::well;
+use crate::widgets::{Button, caption, card, choice, dropdown, label, page};
+
+const CHART_HEIGHT: f32 = 72.0;
+
+pub(crate) struct ModesScreen;
+
+impl ModesScreen {
+    pub(crate) fn new(cx: &mut Context) -> Self {
+        cx.storage.store.refresh();
+        Self
+    }
+}
+
+impl Screen for ModesScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        cx.draw(|view| show(ui, view));
+    }
+}
+
+fn show(ui: &mut Ui, view: &mut View) {
+    let overview = view.storage.overview();
+    page(ui, "categories", theme::PAGE_WIDTH, |ui| {
+        label(
+            ui,
+            tr!(view.text, "modes-and-records"),
+            theme::bold(theme::TITLE),
+            Palette::of(ui).text,
+        );
+        for mode in well::modes() {
+            let category = Category::of(&view.settings.blocks.setup(mode, 0));
+            ui.add_space(GAP / 2.0);
+            card(ui, |ui| {
+                ui.spacing_mut().item_spacing.x = MARGIN;
+                ui.columns(2, |columns| {
+                    columns[0].push_id(mode, |ui| options(ui, view, category));
+                    columns[1].push_id(mode, |ui| match mode {
+                        Mode::Versus => lineup::agents(ui, view),
+                        _ => records(ui, view, category, overview),
+                    });
+                });
+            });
+        }
+    });
+}
+
+fn options(ui: &mut Ui, view: &mut View, category: Category) {
+    let (text, mode) = (view.text, category.mode);
+    ui.heading(mode.describe(text));
+    caption(ui, tr!(text, &format!("mode-{}-about", mode.name())));
+    let goals: &[u16] = match mode {
+        Mode::Marathon => &[150, 0],
+        Mode::Sprint => &[20, 40, 100],
+        Mode::Dig => &[10, 18, 100],
+        Mode::Versus => &[1, 2, 3, 5],
+        _ => &[],
+    };
+    if !goals.is_empty() {
+        let choices = Vec::from_iter(goals.iter().map(|&goal| {
+            (goal, Category { goal, ..category }.goal_name(text).unwrap_or_default())
+        }));
+        if let Some(goal) = choice(ui, category.goal, &choices) {
+            view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
+        }
+    }
+    if mode == Mode::Marathon {
+        let levels = Vec::from_iter((1..=20).map(|level| (level, level.to_string())));
+        if let Some(level) = dropdown(
+            ui,
+            &tr!(text, "first-level"),
+            view.settings.blocks.marathon_level.get(),
+            &levels,
+        ) {
+            view.change_settings(|settings| {
+                settings.blocks.marathon_level = Bounded::clamped(level)
+            });
+        }
+    }
+    let play = Button::new(tr!(text, "play-mode", mode = mode.describe(text))).primary();
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        view.send_if(
+            ui.add(play).clicked(),
+            Route::blocks(mode, view.settings.blocks.agents_of(mode)),
+        );
+        if let Some((name, watch)) = well::watch(mode, text) {
+            view.send_if(ui.add(Button::new(name)).clicked(), watch);
+        }
+    });
+}
+
+fn records(ui: &mut Ui, view: &mut View, category: Category, overview: &Overview) {
+    let text = view.text;
+    if let Some(terms) = category.unusual_terms(text).filter(|_| category.mode != Mode::Practice) {
+        caption(ui, terms);
+    }
+    let Some((best, attempts)) = overview.best(category).zip(overview.attempts.get(&category))
+    else {
+        if category.mode != Mode::Practice {
+            caption(ui, tr!(text, "no-results"));
+        }
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.set_min_height(theme::CONTROL_HEIGHT);
+        label(
+            ui,
+            tr!(text, "best-score", score = category.spell(best.result)),
+            theme::bold(theme::HEADING),
+            Palette::of(ui).accent,
+        );
+        view.send_if(
+            ui.add(Button::new(tr!(text, "watch-replay"))).clicked(),
+            Command::OpenStored(best.id, Purpose::Open),
+        );
+    });
+    if attempts.len() > 1 {
+        caption(ui, tr!(text, "chart-progress", count = attempts.len()));
+        well::progress_chart(
+            ui,
+            CHART_HEIGHT,
+            category,
+            &Vec::from_iter(attempts.iter().map(|attempt| attempt.result)),
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! The panel beside the reviewed board: the graph, the progress, and the moments that mattered.
+
+use egui::{Align, Layout, ProgressBar, Ui};
+use fourfive_blocks::{Mode, Seat};
+use fourfive_jobs::{Mistake, Subject};
+use fourfive_text::{Describe, Text, tr};
+
+use super::{Message, ReviewScreen, ReviewView, graph};
+use crate::theme::{self, GAP, Palette};
+use crate::widgets::{Button, Icon, caption, choice, label, panel_card};
+
+pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
+    let text = view.text;
+    if screen.subject().is_empty() {
+        return panel_card(ui, |ui| _ = ui.label(tr!(text, "review-no-moves")));
+    }
+    panel_card(ui, |ui| graph_card(ui, view, screen));
+    if !screen.is_done() {
+        return panel_card(ui, |ui| progress(ui, view, screen));
+    }
+    if screen.mistakes().is_empty() {
+        return panel_card(ui, |ui| _ = ui.label(tr!(text, "review-flawless")));
+    }
+    panel_card(ui, |ui| moments(ui, view, screen));
+    if let Some(mistake) = screen.mistake() {
+        panel_card(ui, |ui| explanation(ui, view, screen, mistake));
+    }
+}
+
+fn graph_card(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
+    let (text, subject) = (view.text, screen.subject());
+    let (title, place) = match subject {
+        Subject::Gomoku { .. } => ("review-chances", "review-at-move"),
+        Subject::Blocks { .. } => ("review-room", "review-at-piece"),
+    };
+    if let Subject::Blocks { timeline, seat, .. } = subject
+        && timeline.recording().setup().mode == Mode::Versus
+    {
+        let seats =
+            Seat::BOTH.map(|seat| (seat, text.player(timeline.recording().setup().agents, seat)));
+        view.messages
+            .extend(choice(ui, *seat, &seats).filter(|other| other != seat).map(Message::Seat));
+    }
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let title = tr!(text, title);
+    caption(ui, &title);
+    view.messages.extend(graph::show(ui, screen, &title).map(Message::Go));
+    ui.horizontal(|ui| {
+        let mut step = |ui: &mut Ui, steps, icon, id| {
+            let clicked = ui.add(Button::new(tr!(text, id)).quiet().icon(icon)).clicked();
+            view.tell_if(clicked, Message::Step(steps));
+        };
+        step(ui, -1, Icon::Previous, "review-previous");
+        step(ui, 1, Icon::Next, "review-next");
+        let [number, count] = [screen.cursor(), subject.len() - 1].map(|index| index + 1);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            caption(ui, tr!(text, place, number = number, count = count))
+        });
+    });
+}
+
+fn progress(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
+    let (state, button, message) = match screen.is_cancelled() {
+        true => ("review-cancelled", "review-again", Message::StartAgain),
+        false => ("review-working", "cancel", Message::Cancel),
+    };
+    caption(ui, tr!(view.text, state));
+    ui.add(ProgressBar::new(screen.progress()).desired_height(GAP).fill(Palette::of(ui).accent));
+    view.tell_if(ui.add(Button::new(tr!(view.text, button)).wide()).clicked(), message);
+}
+
+/// By their numbers, the worst first.
+fn moments(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
+    let numbers = screen
+        .mistakes()
+        .into_iter()
+        .enumerate()
+        .map(|(rank, mistake)| (Some(rank), mistake.number().to_string()));
+    caption(ui, tr!(view.text, "review-moments"));
+    let picked = choice(ui, screen.picked(), &Vec::from_iter(numbers));
+    view.messages.extend(picked.flatten().map(Message::Pick));
+}
+
+fn explanation(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen, mistake: Mistake) {
+    let (title, why, better) = words(screen, mistake, view.text);
+    label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
+    ui.label(why);
+    if let Some(better) = better {
+        label(ui, better, theme::regular(theme::SMALL), Palette::of(ui).accent);
+    }
+    view.tell_if(
+        ui.add(Button::new(tr!(view.text, "try-again")).wide().primary()).clicked(),
+        Message::TryAgain,
+    );
+}
+
+fn words(screen: &ReviewScreen, mistake: Mistake, text: &Text) -> (String, String, Option<String>) {
+    match mistake {
+        Mistake::Gomoku(mistake) => {
+            let better = tr!(text, "review-better", point = mistake.better.to_string());
+            (text.moment(mistake), mistake.describe(text), Some(better))
+        }
+        Mistake::Blocks(mistake) => {
+            let place = tr!(text, "review-outlined");
+            let better = screen.piece().and_then(|piece| text.better_place(mistake, piece, &place));
+            (text.piece_moment(mistake), mistake.describe(text), better)
+        }
+    }
+}

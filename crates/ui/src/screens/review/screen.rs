@@ -1,0 +1,258 @@
+//! A review as it grows, and the place in the game that is shown.
+
+use std::sync::Arc;
+
+use egui::Ui;
+use fourfive_blocks::{Agent, Level, PlayedPiece, Seat};
+use fourfive_gomoku_engine::{Puzzle, Reason};
+use fourfive_jobs::{Answer, Findings, Job, Mistake, Subject};
+use fourfive_text::{Text, tr};
+
+use super::page;
+use crate::context::{Context, ScreenView};
+use crate::route::{Command, Route};
+use crate::screen::{Input, Manner, Presence, Screen};
+use crate::ticket::Ticket;
+
+/// Takes a person's seat when the other player tries a piece again.
+const SPARRING_PARTNER: Level = Level::ALL[2];
+
+pub(super) type ReviewView<'a> = ScreenView<'a, Message>;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Message {
+    /// To a move or piece, by index.
+    Go(usize),
+    Step(isize),
+    /// To one of the mistakes, by rank.
+    Pick(usize),
+    /// So many places along the list of mistakes.
+    Moment(isize),
+    Cancel,
+    StartAgain,
+    /// Review this player of Versus instead.
+    Seat(Seat),
+    TryAgain,
+}
+
+/// The game at the cursor.
+pub(super) enum Shown {
+    Gomoku(Box<fourfive_gomoku::Game>),
+    Blocks(Box<fourfive_blocks::Game>),
+}
+
+pub(crate) struct ReviewScreen {
+    subject: Arc<Subject>,
+    findings: Option<Findings>,
+    work: Option<Ticket<Answer>>,
+    is_cancelled: bool,
+    cursor: usize,
+    /// The rank of the mistake at the cursor, if there is one.
+    picked: Option<usize>,
+    /// Until the player moves about, the review opens at its worst moment when it is done.
+    is_untouched: bool,
+    shown: Option<Shown>,
+}
+
+impl ReviewScreen {
+    pub(crate) fn new(subject: Arc<Subject>) -> Self {
+        let mut screen = Self {
+            subject,
+            work: None,
+            findings: None,
+            is_cancelled: false,
+            cursor: 0,
+            picked: None,
+            is_untouched: true,
+            shown: None,
+        };
+        screen.go(usize::MAX, None);
+        screen
+    }
+
+    pub(crate) fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub(crate) fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The one at the cursor, in a game of Blocks.
+    pub(super) fn piece(&self) -> Option<&PlayedPiece> {
+        let Subject::Blocks { pieces, .. } = self.subject() else { return None };
+        pieces.get(self.cursor)
+    }
+
+    pub(super) fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()
+    }
+
+    pub(super) fn graph(&self) -> &[f32] {
+        self.findings.as_ref().map_or(&[], Findings::graph)
+    }
+
+    pub(super) fn progress(&self) -> f32 {
+        self.findings.as_ref().map_or(0.0, Findings::progress)
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.is_cancelled
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.progress() == 1.0
+    }
+
+    pub(super) fn mistakes(&self) -> Vec<Mistake<'_>> {
+        self.findings.as_ref().map_or_else(Vec::new, Findings::mistakes)
+    }
+
+    pub(super) fn picked(&self) -> Option<usize> {
+        self.picked
+    }
+
+    pub(crate) fn mistake(&self) -> Option<Mistake<'_>> {
+        self.mistakes().get(self.picked?).copied()
+    }
+
+    pub(super) fn index_of(&self, mistake: Mistake) -> usize {
+        mistake.number() - 1
+    }
+
+    fn receive(&mut self, findings: Findings) {
+        self.findings = Some(findings);
+        if self.is_done() && self.is_untouched {
+            self.pick(0);
+        } else if self.picked.is_some() || self.is_done() {
+            self.go(self.cursor, None);
+        }
+    }
+
+    /// The wins that the player missed, once all are known.
+    fn missed_wins(&self) -> Vec<Puzzle> {
+        let Subject::Gomoku { game, is_own: true, .. } = self.subject() else { return Vec::new() };
+        let puzzle = |mistake| match mistake {
+            Mistake::Gomoku(mistake) if let Reason::Missed(win) = &mistake.reason => Some(
+                Puzzle::new(game_after(game, mistake.number - 1).position().clone(), win.moves()),
+            ),
+            _ => None,
+        };
+        self.mistakes().into_iter().filter(|_| self.is_done()).filter_map(puzzle).collect()
+    }
+
+    /// The way to a second try at the mistake that is shown.
+    fn retry(&self) -> Option<Route> {
+        Some(match (self.mistake()?, self.subject()) {
+            (Mistake::Gomoku(mistake), Subject::Gomoku { game, .. }) => {
+                Route::GomokuRetry(game_after(game, self.cursor).into(), mistake.clone().into())
+            }
+            (Mistake::Blocks(mistake), &Subject::Blocks { ref timeline, seat, .. }) => {
+                let piece = self.piece()?;
+                let agents =
+                    Seat::BOTH.map(|other| match piece.well.setup().agents[other as usize] {
+                        _ if other == seat => Agent::Person,
+                        bot @ Agent::Computer(_) => bot,
+                        Agent::Person | Agent::Outside | Agent::Remote => {
+                            Agent::Computer(SPARRING_PARTNER)
+                        }
+                    });
+                Route::BlocksRetry(
+                    timeline.game_at(piece, agents).into(),
+                    seat,
+                    mistake.clone().into(),
+                )
+            }
+            _ => return None,
+        })
+    }
+
+    fn handle(&mut self, message: Message, cx: &mut Context) {
+        self.is_untouched &= matches!(message, Message::Cancel | Message::StartAgain);
+        match message {
+            Message::Go(index) => self.go(index, None),
+            Message::Step(steps) => self.go(self.cursor.saturating_add_signed(steps), None),
+            Message::Pick(rank) => self.pick(rank),
+            Message::Moment(steps) => {
+                self.pick(self.picked.map_or(0, |rank| rank.saturating_add_signed(steps)))
+            }
+            Message::Seat(seat) => {
+                if let Subject::Blocks { timeline, .. } = self.subject() {
+                    cx.send(Command::Prepare(
+                        Job::ListPieces(timeline.recording().clone(), seat).into(),
+                    ));
+                }
+            }
+            Message::TryAgain => cx.commands.extend(self.retry().map(Command::Go)),
+            Message::Cancel => self.is_cancelled = true,
+            Message::StartAgain => self.is_cancelled = false,
+        }
+    }
+
+    fn pick(&mut self, rank: usize) {
+        if let Some(index) = self.mistakes().get(rank).map(|&mistake| self.index_of(mistake)) {
+            self.go(index, Some(rank));
+        }
+    }
+
+    /// One piece can have two mistakes, so `rank` may say which is meant.
+    fn go(&mut self, index: usize, rank: Option<usize>) {
+        self.cursor = index.min(self.subject.len().saturating_sub(1));
+        self.picked = rank.or(self
+            .mistakes()
+            .into_iter()
+            .position(|mistake| self.index_of(mistake) == self.cursor));
+        self.shown = match self.subject() {
+            Subject::Gomoku { game, .. } => {
+                // What could have been is drawn on the board before the move, and what follows from it after.
+                let is_before = matches!(self.mistake(), Some(Mistake::Gomoku(mistake)) if matches!(mistake.reason, Reason::Missed(_)));
+                Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before)).into()))
+            }
+            Subject::Blocks { timeline, .. } => self.piece().map(|piece| {
+                Shown::Blocks(timeline.game_at(piece, piece.well.setup().agents).into())
+            }),
+        };
+    }
+}
+
+fn game_after(game: &fourfive_gomoku::Game, moves: usize) -> fourfive_gomoku::Game {
+    let mut earlier = game.clone();
+    while earlier.moves().len() > moves {
+        earlier.undo();
+    }
+    earlier
+}
+
+impl Screen for ReviewScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let messages = cx.draw_for(|view| page::show(ui, view, self));
+        messages.into_iter().for_each(|message| self.handle(message, cx));
+    }
+
+    fn update(&mut self, presence: Presence, cx: &mut Context) {
+        while let Some(Answer::Findings(findings)) = self.work.as_ref().and_then(Ticket::take) {
+            self.receive(findings);
+            self.missed_wins()
+                .iter()
+                .for_each(|puzzle| cx.settings.learning.add_missed_win(puzzle));
+        }
+        if presence == Presence::Behind || self.is_cancelled || self.is_done() {
+            self.work = None;
+        } else if self.work.is_none() {
+            self.work = Some(cx.engines.start(Job::Review(Arc::clone(&self.subject))));
+        }
+    }
+
+    /// Its keys come through egui, so that they repeat.
+    fn input(&mut self, _: Input, _: &mut Context) -> bool {
+        false
+    }
+
+    fn subject(&self, text: &Text) -> Option<String> {
+        Some(tr!(text, "review"))
+    }
+
+    fn manner(&self) -> Manner {
+        Manner { takes_arrows: true, ..Manner::default() }
+    }
+}

@@ -1,0 +1,68 @@
+//! The parts that the settings screen is made of.
+
+use egui::{Align, Layout, Slider, Ui, vec2};
+use fourfive_store::Settings;
+use fourfive_text::tr;
+
+use crate::context::View;
+use crate::theme::{self, GAP};
+use crate::widgets::{card, choice, focus_ring};
+
+const NAME_WIDTH: f32 = 190.0;
+
+pub(super) fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    ui.add_space(GAP);
+    card(ui, |ui| {
+        ui.heading(title);
+        contents(ui);
+    });
+}
+
+/// A setting's name, with its controls beside it.
+pub(super) fn row(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
+    ui.horizontal_top(|ui| {
+        let size = vec2(NAME_WIDTH, theme::CONTROL_HEIGHT);
+        let name = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(name).id
+        });
+        ui.vertical(|ui| ui.label_inputs_by(name.inner, controls));
+    });
+}
+
+pub(super) fn switch(
+    ui: &mut Ui,
+    view: &mut View,
+    id: &str,
+    is_on: bool,
+    set: fn(&mut Settings, bool),
+) {
+    let text = view.text;
+    row(ui, tr!(text, id), |ui| {
+        if let Some(is_on) =
+            choice(ui, is_on, &[(true, tr!(text, "on")), (false, tr!(text, "off"))])
+        {
+            view.change_settings(|settings| set(settings, is_on));
+        }
+    });
+}
+
+/// Returns its new value, if it was moved.
+pub(super) fn slider(
+    ui: &mut Ui,
+    value: u16,
+    least: u16,
+    most: u16,
+    spell: impl Fn(u16) -> String,
+) -> Option<u16> {
+    let mut moved = value;
+    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+        let slider =
+            ui.add(Slider::new(&mut moved, least..=most).show_value(false).smart_aim(false));
+        focus_ring(ui, &slider);
+        ui.label(spell(moved));
+    });
+    (moved != value).then_some(moved)
+}

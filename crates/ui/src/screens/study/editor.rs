@@ -1,0 +1,341 @@
+//! A record, the place in it that is shown, and the changes that can be made there.
+
+use fourfive_gomoku::{
+    Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point, Position, Record, Refusal,
+    Rule, Side, Size, Symmetry,
+};
+use fourfive_store::Draft;
+
+use super::tree::Tree;
+use crate::board::{Pointing, Remark};
+use crate::sound::{Cue, Cues};
+
+/// What a click on the board does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Play,
+    /// Puts a stone on a point outside the order of play, or clears the point.
+    SetUp(Option<Side>),
+    Mark(Mark),
+    /// Labels a point with the first letter not yet in use.
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tab {
+    Moves,
+    Tree,
+    /// The engine analyses for as long as this is shown.
+    Engine,
+    Info,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Request {
+    Go(NodeId),
+    /// Along the present line, as far as it goes.
+    Step(isize),
+    /// The same, in fractions that add up.
+    Wheel(f32),
+    /// To the next or previous variation at the nearest fork.
+    Sibling(isize),
+    Click(Point),
+    /// A move, whatever the tool.
+    Play(Point),
+    /// Use the tool on the typed point.
+    Enter,
+    Pass,
+    Tool(Tool),
+    Tab(Tab),
+    Turn(Side),
+    Comment(String),
+    Name(Side, String),
+    Rule(Rule),
+    /// Only an empty record can change its size.
+    Size(Size),
+    Transform(Symmetry),
+    Promote,
+    Delete,
+}
+
+pub(crate) struct Editor {
+    record: Record,
+    /// The file that it came from, if any.
+    name: Option<String>,
+    /// The nodes through the present one to a leaf, each with the number of moves up to it.
+    /// Stepping back and forth stays on this line, even if it is a variation.
+    line: Vec<(NodeId, usize)>,
+    depth: usize,
+    game: Game,
+    forbidden: Vec<(Point, Forbidden)>,
+    tree: Tree,
+    tool: Tool,
+    tab: Tab,
+    pointing: Pointing,
+    remark: Option<Remark>,
+    wheel: f32,
+    /// Rises with every change, so that a save in the background can tell if it is still current.
+    revision: u64,
+    saved_revision: u64,
+}
+
+impl Editor {
+    /// Shows the end of the main line, or the start of a record that has variations.
+    pub(crate) fn new(record: Record, name: Option<String>) -> Self {
+        let mut editor = Self {
+            game: Game::new(Position::new(record.rule, record.size())),
+            pointing: Pointing::new(record.size()),
+            tab: if record.is_annotated() { Tab::Tree } else { Tab::Moves },
+            record,
+            name,
+            line: Vec::new(),
+            depth: 0,
+            forbidden: Vec::new(),
+            tree: Tree::default(),
+            tool: Tool::Play,
+            remark: None,
+            wheel: 0.0,
+            revision: 0,
+            saved_revision: 0,
+        };
+        editor.go(if editor.tab == Tab::Tree { NodeId::ROOT } else { editor.record.end() });
+        editor
+    }
+
+    /// A board that comes back with its changes still unsaved.
+    pub(crate) fn recovered(Draft { record, node, name }: Draft) -> Self {
+        let mut editor = Self { revision: 1, ..Self::new(record, name) };
+        editor.go(node);
+        editor
+    }
+
+    pub(crate) fn draft(&self) -> Draft {
+        Draft { record: self.record.clone(), node: self.node(), name: self.name.clone() }
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub(crate) fn node(&self) -> NodeId {
+        self.line[self.depth].0
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn pointing(&self) -> &Pointing {
+        &self.pointing
+    }
+
+    pub(crate) fn pointing_mut(&mut self) -> &mut Pointing {
+        &mut self.pointing
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn has_unsaved_changes(&self) -> bool {
+        self.revision != self.saved_revision
+    }
+
+    pub(crate) fn mark_saved(&mut self, revision: u64, name: String) {
+        if revision >= self.saved_revision {
+            (self.saved_revision, self.name) = (revision, Some(name));
+        }
+    }
+
+    /// The present line, and the place in it.
+    pub(super) fn line(&self) -> (&[(NodeId, usize)], usize) {
+        (&self.line, self.depth)
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(super) fn forbidden(&self) -> &[(Point, Forbidden)] {
+        &self.forbidden
+    }
+
+    pub(super) fn remark(&self) -> Option<&Remark> {
+        self.remark.as_ref()
+    }
+
+    pub(super) fn tool(&self) -> &Tool {
+        &self.tool
+    }
+
+    pub(super) fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub(crate) fn handle(&mut self, request: Request, cues: &mut Cues) {
+        let (node, moves) = (self.node(), self.game.moves().len());
+        self.remark = None;
+        match request {
+            Request::Go(node) => self.go(node),
+            Request::Step(steps) => self.step(steps),
+            Request::Wheel(turned) => {
+                let total = self.wheel + turned;
+                self.wheel = total.fract();
+                self.step(total as isize);
+            }
+            Request::Sibling(step) => self.switch_variation(step),
+            Request::Click(point) => self.use_tool(point),
+            Request::Enter => match self.pointing.choose() {
+                Ok(point) => point.into_iter().for_each(|point| self.use_tool(point)),
+                Err(typed) => self.remark = Some(Remark::NotAPoint(typed)),
+            },
+            Request::Play(point) => self.play(Move::Place(point)),
+            Request::Pass => self.play(Move::Pass),
+            Request::Tool(tool) => self.tool = tool,
+            Request::Tab(tab) => self.tab = tab,
+            Request::Turn(side) => {
+                self.set_up(|record, node| record.notes_mut(node).turn = Some(side))
+            }
+            Request::Comment(comment) => {
+                self.edit(node, |record| record.notes_mut(node).comment = comment)
+            }
+            Request::Name(side, name) => self.edit(node, |record| record.set_player(side, &name)),
+            Request::Rule(rule) => self.edit(node, |record| record.set_rule(rule)),
+            Request::Size(size) => {
+                self.record.resize(size);
+                self.pointing = Pointing::new(self.record.size());
+                self.go(node);
+            }
+            Request::Transform(symmetry) => self.edit(node, |record| record.transform(symmetry)),
+            Request::Promote => self.edit(node, |record| record.promote(node)),
+            Request::Delete => {
+                self.line.clear();
+                self.edit(self.record.parent(node).unwrap_or(node), |record| record.remove(node));
+            }
+        }
+        let mover = self.game.position().turn().opponent();
+        cues.add_if(self.game.moves().len() == moves + 1, Cue::Stone(mover));
+        cues.add_if(self.remark.is_some(), Cue::Refusal);
+    }
+
+    fn step(&mut self, steps: isize) {
+        self.go(self.line[self.depth.saturating_add_signed(steps).min(self.line.len() - 1)].0);
+    }
+
+    fn switch_variation(&mut self, step: isize) {
+        let has_siblings =
+            |pair: &&[(NodeId, usize)]| self.record.children(pair[0].0).nth(1).is_some();
+        let Some(&[(fork, _), (taken, _)]) =
+            self.line[..=self.depth].windows(2).rev().find(has_siblings)
+        else {
+            return;
+        };
+        let index = self.record.children(fork).position(|child| child == taken);
+        let other =
+            index.and_then(|index| self.record.children(fork).nth(index.checked_add_signed(step)?));
+        other.into_iter().for_each(|other| self.go(other));
+    }
+
+    fn use_tool(&mut self, point: Point) {
+        let (node, position) = (self.node(), self.game.position());
+        let marks = self.record.notes(node).marks();
+        let old_mark = marks.iter().find(|&&(marked, _)| marked == point).map(|(_, mark)| mark);
+        // Using a tool where it has been used takes its work away again.
+        let mark = match &self.tool {
+            Tool::Play => return self.play(Move::Place(point)),
+            _ if !position.size().contains(point) => return self.play(Move::Place(point)),
+            Tool::SetUp(stone) => {
+                let stone = stone.filter(|&side| position.board().stone(point) != Some(side));
+                if stone != position.board().stone(point) {
+                    self.set_up(|record, node| record.notes_mut(node).set_stone(point, stone));
+                }
+                return;
+            }
+            Tool::Mark(mark) => Some(mark.clone()).filter(|mark| old_mark != Some(mark)),
+            Tool::Letter if matches!(old_mark, Some(Mark::Label(_))) => None,
+            Tool::Letter => {
+                let mut letters = ('A'..='Z').map(|letter| Mark::Label(letter.to_string().into()));
+                letters.find(|letter| marks.iter().all(|(_, mark)| mark != letter))
+            }
+        };
+        self.edit(node, |record| record.notes_mut(node).set_mark(point, mark));
+    }
+
+    /// Follows the move if the record has it, and otherwise begins a variation.
+    fn play(&mut self, mv: Move) {
+        let (node, position) = (self.node(), self.game.position());
+        let played = Some((position.turn(), mv));
+        let known = self.record.children(node).find(|&child| self.record.move_at(child) == played);
+        if let Some(child) = known {
+            return self.go(child);
+        }
+        let foul = mv
+            .point()
+            .and_then(|point| position.foul(point))
+            .map(|foul| Refusal::Forbidden(foul.kind));
+        match position.check(mv).err().map(Refusal::Illegal).or(foul) {
+            Some(refusal) => {
+                self.remark = mv.point().map(|point| Remark::refused(point, refusal, position))
+            }
+            None => {
+                let child = self.record.add(node, played);
+                self.edit(child, |_| {});
+            }
+        }
+    }
+
+    /// A set-up changes what follows it, so it goes on a node of its own unless nothing does.
+    fn set_up(&mut self, change: impl FnOnce(&mut Record, NodeId)) {
+        let here = self.node();
+        let is_free =
+            self.record.move_at(here).is_none() && self.record.children(here).next().is_none();
+        let node = if is_free { here } else { self.record.add(here, None) };
+        self.edit(node, |record| change(record, node));
+    }
+
+    fn edit(&mut self, then_show: NodeId, change: impl FnOnce(&mut Record)) {
+        let old_end = self.record.end();
+        change(&mut self.record);
+        // A result belongs to the line that it was reached by, and a five also to the rule.
+        let on_board = || self.record.game_at(self.record.end()).ok()?.position().outcome();
+        let holds = |result: &Outcome| match result.ending.is_on_board() {
+            true => on_board() == Some(*result),
+            false => self.record.main_line(NodeId::ROOT).any(|node| node == old_end),
+        };
+        self.record.result = self.record.result.filter(holds);
+        self.revision += 1;
+        self.go(then_show);
+    }
+
+    /// Shows `node` or, if the way there breaks the rules, the last node before the breach.
+    fn go(&mut self, node: NodeId) {
+        if self.line.iter().all(|&(on_line, _)| on_line != node) {
+            let nodes =
+                self.record.path_to(node).into_iter().chain(self.record.main_line(node).skip(1));
+            let numbered = nodes.scan(0, |moves, node| {
+                *moves += usize::from(self.record.move_at(node).is_some());
+                Some((node, *moves))
+            });
+            self.line = numbered.collect();
+        }
+        self.depth = self.line.iter().position(|&(on_line, _)| on_line == node).unwrap_or(0);
+        match self.record.game_at(node) {
+            Ok(game) => {
+                self.forbidden = game.position().forbidden_points();
+                self.game = game;
+                self.tree = Tree::around(&self.record, &self.line, self.depth);
+            }
+            Err(fault) => {
+                let breach =
+                    if let MoveListError::Illegal { number, .. } = fault { number } else { 1 };
+                let before = self.line.iter().take_while(|&&(_, moves)| moves < breach).last();
+                self.go(before.map_or(NodeId::ROOT, |&(node, _)| node));
+                self.remark = Some(Remark::BrokenLine(fault));
+            }
+        }
+    }
+}

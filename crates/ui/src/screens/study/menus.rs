@@ -1,0 +1,65 @@
+//! The menus of the study board.
+
+use egui::{Ui, ViewportCommand};
+use fourfive_gomoku::{NodeId, Symmetry};
+use fourfive_store::Format;
+use fourfive_text::tr;
+
+use super::{Editor, Message, Request, StudyView};
+use crate::board::board_menu_items;
+use crate::menu_items::{open_item, quit_item};
+use crate::widgets::menu::{item, menu};
+
+pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let text = view.text;
+    menu(ui, tr!(text, "menu-file"), |ui| {
+        view.tell_if(item(ui, tr!(text, "study-new"), true), Message::New);
+        open_item(ui, view);
+        ui.separator();
+        for format in [Format::Sgf, Format::Psq, Format::List, Format::Svg, Format::Png] {
+            view.tell_if(
+                item(ui, tr!(text, &format!("save-{}", format.extension())), true),
+                Message::Save(format),
+            );
+        }
+        ui.separator();
+        view.tell_if(
+            item(ui, tr!(text, "play-on-computer"), editor.game().position().outcome().is_none()),
+            Message::PlayOn { is_against_computer: true },
+        );
+        quit_item(ui, view);
+    });
+    menu(ui, tr!(text, "menu-edit"), |ui| {
+        view.tell_if(item(ui, tr!(text, "copy-moves"), true), Message::CopyMoves);
+        if item(ui, tr!(text, "paste-record"), true) {
+            ui.send_viewport_cmd(ViewportCommand::RequestPaste);
+        }
+        ui.separator();
+        let (record, node) = (editor.record(), editor.node());
+        let is_variation = record.main_line(NodeId::ROOT).all(|on_main_line| on_main_line != node);
+        view.tell_if(
+            item(ui, tr!(text, "pass"), editor.game().position().outcome().is_none()),
+            Message::Edit(Request::Pass),
+        );
+        view.tell_if(
+            item(ui, tr!(text, "promote-line"), is_variation),
+            Message::Edit(Request::Promote),
+        );
+        view.tell_if(
+            item(ui, tr!(text, "delete-line"), node != NodeId::ROOT),
+            Message::AskToDelete,
+        );
+    });
+    menu(ui, tr!(text, "menu-board"), |ui| {
+        for (symmetry, id) in
+            [(Symmetry::TURN, "rotate"), (Symmetry::MIRROR, "mirror"), (Symmetry::FLIP, "flip")]
+        {
+            view.tell_if(
+                item(ui, tr!(text, id), true),
+                Message::Edit(Request::Transform(symmetry)),
+            );
+        }
+        ui.separator();
+        board_menu_items(ui, view);
+    });
+}

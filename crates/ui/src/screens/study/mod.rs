@@ -1,0 +1,15 @@
+//! The study board: a record with its variations, to step through and to annotate.
+
+mod analysis;
+mod editor;
+mod menus;
+mod move_list;
+mod page;
+mod panel;
+mod screen;
+mod tree;
+mod tree_view;
+
+use editor::{Editor, Request};
+pub(crate) use screen::StudyScreen;
+use screen::{Message, StudyView};

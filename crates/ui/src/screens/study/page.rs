@@ -1,0 +1,89 @@
+//! The study board's page: the board, its keys and its wheel.
+
+use egui::{Event, Key, MouseWheelUnit, Rect, Ui};
+use fourfive_gomoku::Zone;
+
+use super::analysis::Findings;
+use super::editor::Tool;
+use super::{Editor, Message, Request, StudyView, panel};
+use crate::board::board_view::{self, Advice, Scene};
+use crate::board::{Remark, split};
+use crate::widgets::within;
+
+/// How far a touchpad must scroll, in points, to make one step.
+const POINTS_PER_STEP: f32 = 40.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut StudyView,
+    editor: &Editor,
+    findings: Option<&Findings>,
+) {
+    let (board, panel) = split(ui.max_rect());
+    let clicked = board_view::show(ui, view, board, &scene(editor, findings));
+    let mut requests = Vec::from_iter(clicked.map(Request::Click));
+    if !view.is_covered {
+        requests.extend(keys(ui));
+        requests.extend(wheel(ui, board));
+    }
+    view.messages.extend(requests.into_iter().map(Message::Edit));
+    within(ui, panel, |ui| panel::show(ui, view, editor, findings));
+}
+
+fn scene<'a>(editor: &'a Editor, findings: Option<&'a Findings>) -> Scene<'a> {
+    let (record, node, game) = (editor.record(), editor.node(), editor.game());
+    let next = record.children(node).filter_map(|child| record.move_at(child));
+    let mut candidates: Vec<_> = next.filter_map(|(side, mv)| Some((mv.point()?, side))).collect();
+    if candidates.len() < 2 {
+        candidates.clear(); // With no choice to make, the next move is not given away.
+    }
+    Scene {
+        game,
+        takes_clicks: true,
+        ghost: match editor.tool() {
+            Tool::Play => game.position().outcome().is_none().then(|| game.position().turn()),
+            Tool::SetUp(stone) => *stone,
+            Tool::Mark(_) | Tool::Letter => None,
+        },
+        cursor: editor.pointing().cursor(),
+        zone: Zone::Anywhere,
+        forbidden: editor.forbidden(),
+        foul: editor.remark().and_then(Remark::foul),
+        candidates,
+        marks: record.notes(node).marks(),
+        advice: findings.map_or(Advice::None, Findings::advice),
+        placed_at: None,
+    }
+}
+
+/// These come through egui, so that they repeat as they do in any document.
+fn keys(ui: &Ui) -> Vec<Request> {
+    if ui.memory(|memory| memory.focused().is_some()) {
+        return Vec::new();
+    }
+    let request = |event: &Event| match event {
+        Event::Key { key, pressed: true, .. } => match key {
+            Key::ArrowLeft => Some(Request::Step(-1)),
+            Key::ArrowRight => Some(Request::Step(1)),
+            Key::PageUp => Some(Request::Step(-10)),
+            Key::PageDown => Some(Request::Step(10)),
+            Key::Home => Some(Request::Step(isize::MIN)),
+            Key::End => Some(Request::Step(isize::MAX)),
+            Key::ArrowUp => Some(Request::Sibling(-1)),
+            Key::ArrowDown => Some(Request::Sibling(1)),
+            _ => None,
+        },
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().filter_map(request).collect())
+}
+
+fn wheel(ui: &Ui, board: Rect) -> Option<Request> {
+    let notches = |event: &Event| match event {
+        Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => -delta.y / POINTS_PER_STEP,
+        Event::MouseWheel { delta, .. } => -delta.y,
+        _ => 0.0,
+    };
+    let turned: f32 = ui.input(|input| input.events.iter().map(notches).sum());
+    (turned != 0.0 && ui.rect_contains_pointer(board)).then_some(Request::Wheel(turned))
+}

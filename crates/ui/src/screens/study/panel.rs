@@ -1,0 +1,189 @@
+//! The panel beside the study board: where we are, the tools, the moves and the comment.
+
+use egui::{Rect, ScrollArea, TextEdit, Ui, vec2};
+use fourfive_gomoku::{Mark, Side};
+use fourfive_text::{Describe, tr};
+
+use super::analysis::{self, Findings};
+use super::editor::{Tab, Tool};
+use super::{Editor, Message, Request, StudyView, move_list, tree_view};
+use crate::board::{rule_choices, size_choices, status};
+use crate::theme::{self, GAP};
+use crate::widgets::{Button, Icon, caption, choice, dropdown, name_field, panel_card, within};
+
+/// The comment's share of the panel's height.
+const COMMENT_SHARE: f32 = 0.14;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &mut StudyView,
+    editor: &Editor,
+    findings: Option<&Findings>,
+) {
+    let (text, all) = (view.text, ui.max_rect());
+    status::card(ui, view, editor.game(), None, |ui, _| {
+        if !status::feedback(ui, text, editor.pointing(), editor.remark()) {
+            caption(ui, about(editor, text));
+        }
+    });
+    tools(ui, view, editor);
+
+    // From the bottom up, so that the buttons keep their places whatever the status says.
+    let (rest, play_on) =
+        ui.available_rect_before_wrap().split_top_bottom_at_y(all.bottom() - theme::CONTROL_HEIGHT);
+    let take_bottom = |rect: Rect, height: f32| {
+        rect.with_max_y(rect.bottom() - GAP).split_top_bottom_at_y(rect.bottom() - GAP - height)
+    };
+    let (rest, comment_box) = take_bottom(rest, all.height() * COMMENT_SHARE);
+    let (rest, steps) = take_bottom(rest, theme::CONTROL_HEIGHT);
+    within(ui, rest.with_max_y(rest.bottom() - GAP), |ui| {
+        panel_card(ui, |ui| tabs(ui, view, editor, findings))
+    });
+    within(ui, steps, |ui| stepping(ui, view, editor));
+    within(ui, comment_box, |ui| comment(ui, view, editor));
+    within(ui, play_on, |ui| {
+        let can_play = editor.game().position().outcome().is_none();
+        ui.horizontal(|ui| {
+            view.tell_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Message::Review);
+            view.tell_if(
+                ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide()).clicked(),
+                Message::PlayOn { is_against_computer: false },
+            );
+        });
+    });
+}
+
+/// Who played, or else under what rule; and the opening, where it has a name.
+fn about(editor: &Editor, text: &fourfive_text::Text) -> String {
+    let record = editor.record();
+    let players = text.pairing(Side::BOTH.map(|side| record.player(side)));
+    let parts =
+        [players.or(Some(tr!(text, "study-board"))), status::opening_name(editor.game(), text)];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn tools(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let text = view.text;
+    let tools = [
+        (Tool::Play, Icon::Stones, "tool-play"),
+        (Tool::SetUp(Some(Side::Black)), Icon::Stone(Side::Black), "tool-black"),
+        (Tool::SetUp(Some(Side::White)), Icon::Stone(Side::White), "tool-white"),
+        (Tool::SetUp(None), Icon::Eraser, "tool-erase"),
+        (Tool::Mark(Mark::Circle), Icon::Circle, "tool-circle"),
+        (Tool::Mark(Mark::Square), Icon::Square, "tool-square"),
+        (Tool::Mark(Mark::Triangle), Icon::Triangle, "tool-triangle"),
+        (Tool::Mark(Mark::Cross), Icon::Cross, "tool-cross"),
+        (Tool::Letter, Icon::Letter, "tool-letter"),
+    ];
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.columns(tools.len(), |columns| {
+            for (ui, (tool, icon, id)) in columns.iter_mut().zip(tools) {
+                let button = Button::new(tr!(text, id))
+                    .icon(icon)
+                    .quiet()
+                    .wide()
+                    .chosen(tool == *editor.tool());
+                view.tell_if(ui.add(button).clicked(), Message::Edit(Request::Tool(tool)));
+            }
+        });
+    });
+    if matches!(editor.tool(), Tool::SetUp(_)) {
+        let sides =
+            Side::BOTH.map(|side| (side, tr!(text, "moves-next", side = side.describe(text))));
+        let turn = choice(ui, editor.game().position().turn(), &sides);
+        view.messages.extend(turn.map(|side| Message::Edit(Request::Turn(side))));
+    }
+}
+
+fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Findings>) {
+    let tabs = [
+        (Tab::Moves, "tab-moves"),
+        (Tab::Tree, "tab-tree"),
+        (Tab::Engine, "tab-engine"),
+        (Tab::Info, "tab-info"),
+    ];
+    let tab = choice(ui, editor.tab(), &tabs.map(|(tab, id)| (tab, tr!(view.text, id))));
+    view.messages.extend(tab.map(|tab| Message::Edit(Request::Tab(tab))));
+    match editor.tab() {
+        Tab::Moves => move_list::show(ui, view, editor),
+        Tab::Tree => tree_view::show(ui, view, editor),
+        Tab::Engine => analysis::show(
+            ui,
+            view,
+            editor.game().position(),
+            findings.unwrap_or(&Findings::default()),
+        ),
+        Tab::Info => {
+            _ = ScrollArea::vertical()
+                .id_salt("info")
+                .auto_shrink(false)
+                .show(ui, |ui| info(ui, view, editor))
+        }
+    }
+}
+
+fn info(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let (text, record) = (view.text, editor.record());
+    let mut requests = Vec::new();
+    ui.columns(2, |columns| {
+        requests.extend(
+            dropdown(&mut columns[0], &tr!(text, "rule"), record.rule, &rule_choices(text))
+                .map(Request::Rule),
+        );
+        columns[1].add_enabled_ui(record.is_blank(), |ui| {
+            requests.extend(
+                dropdown(ui, &tr!(text, "board-size"), record.size(), &size_choices())
+                    .map(Request::Size),
+            );
+        });
+    });
+    ui.columns(2, |columns| {
+        for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
+            let name =
+                name_field(ui, &side.describe(text), record.player(side).unwrap_or_default());
+            requests.extend(name.map(|name| Request::Name(side, name)));
+        }
+    });
+    for line in [record.result.map(|result| text.result(result)).as_deref(), editor.name()]
+        .into_iter()
+        .flatten()
+    {
+        caption(ui, line);
+    }
+    view.messages.extend(requests.into_iter().map(Message::Edit));
+}
+
+fn stepping(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let (line, depth) = editor.line();
+    let buttons = [
+        (isize::MIN, Icon::First, "step-first"),
+        (-1, Icon::Previous, "step-back"),
+        (1, Icon::Next, "step-on"),
+        (isize::MAX, Icon::Last, "step-last"),
+    ];
+    ui.columns(buttons.len(), |columns| {
+        for (ui, (steps, icon, id)) in columns.iter_mut().zip(buttons) {
+            let can_step = if steps < 0 { depth > 0 } else { depth + 1 < line.len() };
+            let clicked = ui
+                .add_enabled(can_step, Button::new(tr!(view.text, id)).icon(icon).wide())
+                .clicked();
+            view.tell_if(clicked, Message::Edit(Request::Step(steps)));
+        }
+    });
+}
+
+fn comment(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let (name, height) = (tr!(view.text, "comment"), ui.available_height());
+    let mut comment = editor.record().notes(editor.node()).comment.clone();
+    ScrollArea::vertical().id_salt("comment").auto_shrink(false).show(ui, |ui| {
+        // A field for each node, or undoing in one would bring back another's text.
+        let field =
+            TextEdit::multiline(&mut comment).id_salt(editor.node()).hint_text(&name).margin(GAP);
+        let field =
+            field.desired_rows(1).desired_width(f32::INFINITY).min_size(vec2(0.0, height - 1.0));
+        if ui.add(field).accessible_name(&name).changed() {
+            view.tell(Message::Edit(Request::Comment(comment)));
+        }
+    });
+}

@@ -1,0 +1,206 @@
+//! Reviews, second tries, puzzles and lessons.
+
+use fourfive_blocks::Mode;
+use keyboard_types::Code;
+
+use super::driver::Window;
+use crate::Start;
+
+/// Black passes over a five at move 9, and White wins.
+const THROWN_AWAY: &str = "h8 g8 i8 h10 j8 i10 k8 j10 a1 k10 a2 l10";
+
+fn press(window: &mut Window, keys: &str) {
+    for key in keys.chars() {
+        let code = match key {
+            '<' => Code::ArrowLeft,
+            '>' => Code::ArrowRight,
+            'v' => Code::ArrowDown,
+            'x' => Code::KeyX,
+            'z' => Code::KeyZ,
+            'h' => Code::KeyC,
+            _ => Code::Space,
+        };
+        window.edge(code, true);
+        window.edge(code, false);
+    }
+    window.settle();
+}
+
+/// Plays the hints until the exercise has ended.
+fn follow_hints(window: &mut Window) {
+    while window.app().drilled().unwrap().exercise.is_players_turn() {
+        window.click("Hint");
+        window.wait_until(|window| window.app().drilled().unwrap().exercise.answer().is_some());
+        let point = window.app().drilled().unwrap().exercise.answer().unwrap();
+        window.place(&point.to_string());
+        window.wait_until(|window| !window.shows("Thinking…"));
+    }
+}
+
+#[test]
+fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzzle() {
+    let mut window = Window::gomoku(THROWN_AWAY);
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.click("9");
+    assert!(window.shows("l8 would have made five."));
+
+    window.click("Try again");
+    window.place("a1");
+    window.wait_until(|window| window.shows("That is the same again."));
+    assert_eq!(window.app().drilled().unwrap().exercise.game().moves().len(), 10);
+    window.click("Try again");
+    window.place("l8");
+    window.wait_until(|window| window.shows("as good as the coach’s move"));
+    window.tap(Code::Escape);
+    assert!(window.shows("Move 9 of 12"));
+    window.click_at(window.rect("Black’s winning chances").left_center() + [2.0, 0.0].into());
+    assert!(window.shows("Move 1 of 12"));
+    window.tap(Code::Escape);
+    assert!(window.shows("White wins"));
+
+    let mut window = window.reopen();
+    window.click("Puzzles");
+    assert!(window.shows("From one of your games"));
+    follow_hints(&mut window);
+    assert!(window.shows("Solved.") && window.shows("Solved so far: 0"));
+}
+
+#[test]
+fn a_game_with_no_mistake_says_so() {
+    let mut window = Window::gomoku("j10 k11 k9");
+    window.clicks(["Game", "Study"]);
+    window.click("Review");
+    window.wait_until(|window| window.shows("No mistake stood out"));
+}
+
+#[test]
+fn a_blocks_review_leads_to_a_second_try_that_is_saved() {
+    let mut window = Window::blocks(Mode::Sprint);
+    window.wait(1600);
+    while !window.blocks_game().state().is_over() {
+        window.tap(Code::Space);
+    }
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.click("Try again");
+    assert!(window.shows("Find a better place") && window.app().blocks().unwrap().is_paused());
+    window.tap(Code::Space);
+    window.wait_until(|window| window.shows("That is the same again."));
+    assert!(window.after_a_kill().history()[0].is_retry);
+    window.click("Back to the review");
+    assert!(window.shows("Key moments"));
+    assert_eq!(Vec::from_iter(window.history().iter().map(|game| game.is_retry)), [true, false]);
+    assert!(!window.reopen().shows("Continue: "), "it was left on purpose");
+}
+
+#[test]
+fn a_second_try_at_blocks_comes_back_after_a_kill_and_sets_no_best() {
+    let top_out = |window: &mut Window| {
+        while !window.blocks_game().state().is_over() {
+            window.tap(Code::Space);
+        }
+    };
+    let mut window = Window::blocks(Mode::Marathon);
+    window.wait(1600);
+    top_out(&mut window);
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.click("Try again");
+    press(&mut window, "<<<< ");
+    let pieces = window.blocks_game().well().pieces();
+    let mut window = window.after_a_kill();
+    window.click("Continue: Second try · Blocks · Marathon · 150 lines");
+    assert_eq!(window.blocks_game().well().pieces(), pieces);
+    window.click("Continue");
+    top_out(&mut window);
+    assert!(window.history()[0].is_retry && window.history()[0].finished);
+    window.clicks(["← Home", "Modes and records"]);
+    assert!(window.shows("Best ") && !window.shows("2 games"));
+}
+
+#[test]
+fn a_second_try_at_gomoku_comes_back_after_a_kill_as_a_game_against_the_computer() {
+    let mut window = Window::gomoku(THROWN_AWAY);
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window.clicks(["9", "Try again"]);
+    window.place("b2");
+    let mut window = window.after_a_kill();
+    window.click("Continue: Second try · Gomoku · Freestyle");
+    assert!(window.moves().starts_with("h8g8i8h10j8i10k8j10b2"));
+    window.wait_until(|window| window.gomoku_game().moves().len() == 10);
+}
+
+#[test]
+fn a_wrong_move_fails_a_puzzle_and_three_solved_raise_the_grade() {
+    let mut window = Window::open(Start::Home);
+    window.click("Puzzles");
+    for _ in 0..3 {
+        assert!(window.shows("grade 1 of 5"));
+        let position = window.app().drilled().unwrap().exercise.game().position().clone();
+        let wins = |&point: &_| {
+            let mut after = position.clone();
+            after.play(fourfive_gomoku::Move::Place(point)).is_ok()
+                && !after.fives_through(point).is_empty()
+        };
+        window.place(&position.size().points().find(wins).unwrap().to_string());
+        window.click("Next puzzle");
+    }
+    assert!(window.shows("grade 2 of 5") && window.shows("Solved so far: 3"));
+    window.place("a1");
+    window.wait_until(|window| window.shows("After that,"));
+    window.click("Try again");
+    follow_hints(&mut window);
+    assert!(window.shows("Solved."));
+}
+
+#[test]
+fn every_step_of_the_gomoku_lesson_can_be_failed_and_done() {
+    let mut window = Window::open(Start::Home);
+    window.click("Lesson");
+    for step in 1..=8 {
+        assert!(window.shows(&format!("step {step} of 8")));
+        window.place("o15");
+        window.wait_until(|window| window.shows("After that,"));
+        window.click("Try again");
+        follow_hints(&mut window);
+        assert!(
+            window.shows(if step < 8 { "Well done." } else { "That is the whole lesson." }),
+            "{step}"
+        );
+        window.click(if step < 8 { "Next step" } else { "Play a game" });
+    }
+    assert!(window.shows("Black first"));
+}
+
+#[test]
+fn every_step_of_the_blocks_lesson_can_be_failed_and_done() {
+    let (mut window, fall) = (Window::open(Start::Home), "v".repeat(20));
+    window.tab_to("Lesson");
+    window.tap(Code::Enter);
+    let spin = format!("x{fall}x!");
+    let solutions = [
+        ">>>!",
+        "xx!",
+        ">>>!xx>>>>!",
+        "h<<<<!",
+        &format!("<<{fall}<<!<<!"),
+        "x>>>>!",
+        &spin,
+        &format!("<<!{spin}"),
+    ];
+    for (step, keys) in (1..).zip(solutions) {
+        press(&mut window, "!!");
+        assert!(window.shows("Not quite.") && window.shows(&format!("step {step} of 8")));
+        window.tap(Code::Enter);
+        press(&mut window, keys);
+        assert!(
+            window.shows(if step < 8 { "Well done." } else { "That is the whole lesson." }),
+            "{step}"
+        );
+        window.tap(Code::Enter);
+    }
+    assert_eq!(window.app().blocks().unwrap().mode(), Mode::Marathon);
+    assert_eq!(window.history(), []);
+}

@@ -1,0 +1,84 @@
+//! A host for tests. The store and the engines are the desktop's; the rest answers at once.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use egui::ColorImage;
+use fourfive_arena::Engines;
+use fourfive_disk::{DiskStore, Folders};
+use fourfive_jobs::{JobId, Runner};
+
+use crate::{FileQuery, Host, Picture};
+
+pub(super) fn new(folders: &Folders, file_dialog: FileDialog) -> Host {
+    let (store, settings) = DiskStore::open(folders, || {});
+    Host {
+        store: Box::new(store),
+        settings,
+        engines: Box::new(Engines::new(|| {})),
+        files: Box::new(AtOnce(fourfive_disk::perform, VecDeque::new())),
+        pictures: Box::new(AtOnce(any_file_is_a_picture, VecDeque::new())),
+        chooser: Box::new(file_dialog),
+        seed: || 1,
+    }
+}
+
+fn any_file_is_a_picture(file: PathBuf) -> Picture {
+    file.metadata().map(|_| ColorImage::example()).map_err(|cause| Box::new(cause) as _)
+}
+
+struct AtOnce<J, A>(fn(J) -> A, VecDeque<(JobId, A)>);
+
+impl<J, A> Runner<J, A> for AtOnce<J, A> {
+    fn start(&mut self, id: JobId, job: J) {
+        self.1.push_back((id, self.0(job)));
+    }
+
+    fn stop(&mut self, _: JobId) {}
+
+    fn answer(&mut self) -> Option<(JobId, A)> {
+        self.1.pop_front()
+    }
+}
+
+#[derive(Default)]
+enum DialogState {
+    #[default]
+    Closed,
+    Open(JobId),
+    Answered(JobId, Option<PathBuf>),
+}
+
+/// It stays open until the test answers.
+#[derive(Clone, Default)]
+pub(super) struct FileDialog(Rc<RefCell<DialogState>>);
+
+impl FileDialog {
+    pub(super) fn is_open(&self) -> bool {
+        matches!(*self.0.borrow(), DialogState::Open(_))
+    }
+
+    #[track_caller]
+    pub(super) fn close(&self, file: Option<PathBuf>) {
+        let DialogState::Open(id) = self.0.take() else { panic!("no file was asked for") };
+        self.0.replace(DialogState::Answered(id, file));
+    }
+}
+
+impl Runner<FileQuery, Option<PathBuf>> for FileDialog {
+    fn start(&mut self, id: JobId, _: FileQuery) {
+        self.0.replace(DialogState::Open(id));
+    }
+
+    fn stop(&mut self, _: JobId) {}
+
+    fn answer(&mut self) -> Option<(JobId, Option<PathBuf>)> {
+        if self.is_open() {
+            return None;
+        }
+        let DialogState::Answered(id, file) = self.0.take() else { return None };
+        Some((id, file))
+    }
+}

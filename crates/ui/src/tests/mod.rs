@@ -1,0 +1,25 @@
+//! The window as a player meets it, with no display: widgets are found by their labels, keys are
+//! physical, and the clock moves only when a test moves it.
+
+mod access;
+mod blocks;
+mod bots;
+mod coach;
+mod computer;
+mod contest;
+mod driver;
+mod faults;
+mod gamepad;
+mod gomoku;
+mod history;
+mod host;
+mod keys;
+mod modern;
+mod monkey;
+mod openings;
+mod settings;
+mod sound;
+mod study;
+mod walk;
+
+use driver::Window;

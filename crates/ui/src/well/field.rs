@@ -1,0 +1,222 @@
+//! One player's field: the well, with hold and figures to its left and the previews to its right.
+//! It serves the modern modes, replays, and the trial well in the settings.
+
+use egui::accesskit::Role;
+use egui::{
+    Align, Align2, Layout, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
+};
+use fourfive_blocks::{Board, Cell, Kind, Micros, Phase, Piece, Seat, State, Well};
+use fourfive_text::tr;
+
+use super::effects::{self, Recent};
+use super::figures::{self, Figure};
+use super::{Grid, well_view};
+use crate::context::View;
+use crate::theme::{self, Palette, Skin};
+use crate::widgets::{caption, label, within};
+
+/// In cells: the width of each side column and the gap to it, and the room above the well.
+const SIDE: f32 = 4.6;
+const SIDE_GAP: f32 = 0.8;
+const HEADROOM: f32 = 2.2;
+const SLOT_HEIGHT: f32 = 2.5;
+const SHAPE: Vec2 =
+    vec2(Board::WIDTH as f32 + 2.0 * (SIDE + SIDE_GAP), Board::WELL_HEIGHT as f32 + HEADROOM + 0.3);
+const TITLE_HEIGHT: f32 = 20.0;
+
+pub(crate) struct Field<'a> {
+    pub(crate) state: &'a State,
+    pub(crate) seat: Seat,
+    pub(crate) recent: &'a Recent,
+    /// None leaves out the figures and the player's name. Otherwise these follow the mode's own, on the right.
+    pub(crate) more_figures: Option<Vec<Figure>>,
+    pub(crate) has_ghost: bool,
+}
+
+/// The width that a field of this height takes.
+pub(crate) fn width_for(height: f32) -> f32 {
+    height * SHAPE.x / SHAPE.y
+}
+
+/// Every player's field, side by side. Returns the first one's well.
+pub(crate) fn show_all(
+    ui: &mut Ui,
+    view: &View,
+    room: Rect,
+    state: &State,
+    recent: &Recent,
+    more: Vec<Figure>,
+) -> Grid {
+    let field = |seat, more| Field {
+        state,
+        seat,
+        recent,
+        more_figures: Some(more),
+        has_ghost: view.settings.blocks.ghost,
+    };
+    if state.players().len() == 1 {
+        return show(ui, view, room, &field(Seat::One, more));
+    }
+    let width = (2.0 * width_for(room.height()) + theme::MARGIN).min(room.width());
+    let (left, right) = Rect::from_center_size(room.center(), vec2(width, room.height()))
+        .split_left_right_at_fraction(0.5);
+    show(ui, view, right.with_min_x(right.left() + theme::GAP), &field(Seat::Two, Vec::new()));
+    show(ui, view, left.with_max_x(left.right() - theme::GAP), &field(Seat::One, more))
+}
+
+/// As large as fits in `room`. Returns the well.
+pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid {
+    let (&Field { state, seat, recent, .. }, text) = (field, view.text);
+    let well = state.players()[seat as usize].well();
+    let cell = (room.size() / SHAPE).min_elem();
+    let centre = room.center() + vec2(0.0, (HEADROOM - 0.3) * cell / 2.0);
+    let grid = Grid::new(ui, centre, vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), cell);
+    let (cell, rect) = (grid.cell_size(), grid.rect());
+
+    if state.players().len() > 1 && field.more_figures.is_some() {
+        let place = rect.center_top() - vec2(0.0, (HEADROOM - 0.5) * cell);
+        let font = theme::bold((cell * 0.7).round().clamp(theme::SMALL, theme::HEADING));
+        let name = text.player(state.setup().agents, seat);
+        ui.painter().text(place, Align2::CENTER_CENTER, name, font, Palette::of(ui).text);
+    }
+    let painter =
+        ui.painter_at(rect.expand(theme::MARGIN).with_min_y(rect.top() - HEADROOM * cell));
+    well_view::paint_plain(&painter, view, &grid, well, field.has_ghost);
+    effects::paint(&painter, view, &grid, well.rules(), recent, seat);
+    garbage_meter(ui, &grid, well, state.now());
+    announce(ui, view, &grid, state, seat);
+    ui.interact(rect, ui.scope_id().with(("well", seat)), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "well")));
+
+    let column =
+        |left: f32| Rect::from_min_size(pos2(left, rect.top()), vec2(SIDE * cell, rect.height()));
+    let (left, right) =
+        (column(rect.left() - (SIDE + SIDE_GAP) * cell), column(rect.right() + SIDE_GAP * cell));
+    let look = view.piece_look(well.rules());
+    if well.rules().has_hold() {
+        let held = Vec::from_iter(well.hold().map(Piece::north));
+        // A piece that cannot be taken out is grey, but keeps its pattern.
+        let dimmed = |kind| Skin { colour: theme::well::GREY, ..look.of(kind) };
+        let skin = |kind| if well.can_hold() { look.of(kind) } else { dimmed(kind) };
+        let below = tray(ui, left, &tr!(text, "hold"), &held, 1, well, skin);
+        effects::callout(ui.painter(), view, left.with_min_y(below + cell / 2.0), recent, seat);
+    }
+    let coming = Vec::from_iter(well.previews());
+    tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, |kind| look.of(kind));
+    if let Some(more) = &field.more_figures {
+        stack(ui, left, Align::Max, &figures::of_play(state, seat, text), cell);
+        stack(
+            ui,
+            right,
+            Align::Min,
+            &[figures::of_aim(state, seat, text), more.clone()].concat(),
+            cell,
+        );
+    }
+    grid
+}
+
+/// A titled box of pieces at the top of `column`. Returns where it ends.
+fn tray(
+    ui: &Ui,
+    column: Rect,
+    title: &str,
+    pieces: &[Piece],
+    slots: usize,
+    well: &Well,
+    skin: impl Fn(Kind) -> Skin,
+) -> f32 {
+    let (palette, cell) = (Palette::of(ui), column.width() / SIDE);
+    let inside = Rect::from_min_size(
+        column.min,
+        vec2(column.width(), slots as f32 * (SLOT_HEIGHT * cell) + cell * 0.4),
+    );
+    let (painter, font) = (ui.painter(), theme::regular(theme::SMALL));
+    painter.text(
+        inside.left_top() - vec2(-2.0, TITLE_HEIGHT / 2.0),
+        Align2::LEFT_CENTER,
+        title,
+        font,
+        palette.muted,
+    );
+    painter.rect(
+        inside,
+        theme::CONTROL_RADIUS,
+        theme::well::FLOOR,
+        Stroke::new(1.0, theme::well::RIM),
+        StrokeKind::Outside,
+    );
+    let step = (inside.height() - cell * 0.4) / pieces.len().max(1) as f32;
+    for (index, &piece) in pieces.iter().enumerate() {
+        let cells = well.rules().shape(piece);
+        let [(left, right), (bottom, top)] = [cells.map(|cell| cell.x), cells.map(|cell| cell.y)]
+            .map(|all| {
+                all.into_iter()
+                    .fold((i8::MAX, i8::MIN), |(low, high), one| (low.min(one), high.max(one)))
+            });
+        let centre =
+            pos2(inside.center().x, inside.top() + cell * 0.2 + step * (index as f32 + 0.5));
+        let grid = Grid::new(
+            ui,
+            centre,
+            vec2((right - left + 1).into(), (top - bottom + 1).into()),
+            cell * 0.9,
+        );
+        let skin = skin(piece.kind);
+        grid.paint_tiles(painter, cells.map(|cell| (cell + Cell::new(-left, -bottom), skin)));
+    }
+    ui.interact(inside, ui.scope_id().with((title, column.left() as i32)), Sense::hover())
+        .widget_info(|| {
+            let letters = String::from_iter(pieces.iter().map(|piece| piece.kind.letter()));
+            WidgetInfo::labeled(Role::Image, true, format!("{title}: {letters}"))
+        });
+    inside.bottom()
+}
+
+/// Figures that end at the foot of `column`.
+fn stack(ui: &mut Ui, column: Rect, align: Align, figures: &[Figure], cell: f32) {
+    let (palette, size) = (Palette::of(ui), (cell * 0.8).round().clamp(theme::SMALL, theme::TITLE));
+    within(ui, column, |ui| {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.with_layout(Layout::bottom_up(align), |ui| {
+            for figure in figures.iter().rev() {
+                let ink = if figure.is_alarming { palette.warning } else { palette.text };
+                let value = label(ui, &figure.value, theme::bold(size), ink);
+                value.labelled_by(caption(ui, &figure.name).id);
+                ui.add_space(cell * 0.2);
+            }
+        });
+    });
+}
+
+/// Beside the well: solid for rows that will rise at the next lock, hollow for those that must wait.
+fn garbage_meter(ui: &Ui, grid: &Grid, well: &Well, now: Micros) {
+    let (cell, rect, mut rows_below) = (grid.cell_size(), grid.rect(), 0);
+    for (rows, ready_at) in well.incoming() {
+        let height = |rows: u32| rect.bottom() - cell * rows.min(Board::WELL_HEIGHT as u32) as f32;
+        let across = rect.left() - cell * 0.62..=rect.left() - cell * 0.25;
+        let bar =
+            Rect::from_x_y_ranges(across, height(rows_below + rows) + 1.0..=height(rows_below));
+        let fill = theme::well::DANGER.gamma_multiply(if ready_at <= now { 1.0 } else { 0.15 });
+        ui.painter().rect(bar, 2, fill, Stroke::new(1.5, theme::well::DANGER), StrokeKind::Inside);
+        rows_below += rows;
+    }
+}
+
+/// The countdown, or how a round of Versus went for this player.
+fn announce(ui: &Ui, view: &View, grid: &Grid, state: &State, seat: Seat) {
+    let (words, size) = match state.phase() {
+        _ if let Some(beat) = figures::countdown_beat(state) => (beat.to_string(), 3.5),
+        Phase::BetweenRounds(_) if state.players()[seat as usize].well().is_over() => {
+            ui.painter().rect_filled(grid.rect(), 0, theme::VEIL);
+            return;
+        }
+        Phase::BetweenRounds(_) => (tr!(view.text, "round-won"), 1.3),
+        _ => return,
+    };
+    let (font, place) =
+        (theme::bold((grid.cell_size() * size).round()), grid.rect().lerp_inside(vec2(0.5, 0.35)));
+    ui.painter().text(place, Align2::CENTER_CENTER, words, font, theme::well::GOLD);
+}

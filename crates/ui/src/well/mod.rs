@@ -1,0 +1,19 @@
+//! The well of Blocks and all that goes with it, for every screen that shows one.
+
+pub(crate) mod effects;
+pub(crate) mod field;
+pub(crate) mod figures;
+pub(crate) mod fumen;
+mod grid;
+mod listener;
+mod modes;
+mod plan;
+mod play;
+pub(crate) mod well_view;
+
+pub(crate) use effects::Recent;
+pub(crate) use grid::Grid;
+pub(crate) use listener::Listener;
+pub(crate) use modes::{modes, progress_chart, watch};
+pub(crate) use plan::paint_plan;
+pub(crate) use play::Play;

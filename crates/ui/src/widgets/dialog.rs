@@ -1,0 +1,104 @@
+//! Questions. Declining one changes nothing.
+
+use egui::{Align, Id, Key, Layout, Ui};
+use fourfive_text::{Text, tr};
+
+use super::{Button, card_frame};
+use crate::theme;
+
+/// A question whose answers are its owner's messages.
+pub(crate) struct Dialog<M> {
+    pub(crate) title: String,
+    pub(crate) body: String,
+    pub(crate) yes: (String, M),
+    /// Esc and a click outside give this answer too.
+    pub(crate) no: (String, Option<M>),
+    /// A third answer.
+    pub(crate) instead: Option<(String, M)>,
+    /// A yes that cannot be taken back is not what Enter says.
+    pub(crate) is_for_good: bool,
+}
+
+impl<M> Dialog<M> {
+    /// A question whose words are the messages `ID-title`, `ID-body` and `ID-yes`.
+    pub(crate) fn confirm(text: &Text, id: &str, on_yes: M) -> Self {
+        let [title, body, yes] =
+            ["title", "body", "yes"].map(|part| tr!(text, &format!("{id}-{part}")));
+        Self::new(text, title, body, (yes, on_yes))
+    }
+
+    pub(crate) fn new(text: &Text, title: String, body: String, yes: (String, M)) -> Self {
+        Self {
+            title,
+            body,
+            yes,
+            no: (tr!(text, "cancel"), None),
+            instead: None,
+            is_for_good: false,
+        }
+    }
+
+    pub(crate) fn for_good(self) -> Self {
+        Self { is_for_good: true, ..self }
+    }
+
+    /// Shows the question, if there is one. Once it is answered it is gone, and gives its message.
+    pub(crate) fn show(question: &mut Option<Self>, ctx: &egui::Context) -> Option<M> {
+        let (asked, mut answer, mut is_instead) = (question.as_ref()?, None, false);
+        let is_dismissed = modal(ctx, "dialog", theme::DIALOG_WIDTH, |ui| {
+            ui.heading(&asked.title);
+            ui.label(&asked.body);
+            answer = answers_with_default(ui, &asked.yes.0, Some(&asked.no.0), !asked.is_for_good);
+            if let Some((name, _)) = &asked.instead {
+                ui.separator();
+                is_instead = ui.add(Button::new(name).wide()).clicked();
+            }
+        });
+        let asked = question.take_if(|_| is_dismissed || is_instead || answer.is_some())?;
+        ctx.request_repaint();
+        match answer {
+            _ if is_instead => asked.instead.map(|(_, message)| message),
+            Some(true) => Some(asked.yes.1),
+            Some(false) | None => asked.no.1,
+        }
+    }
+}
+
+/// A card over the dimmed screen. Says whether Esc or a click outside dismissed it.
+pub fn modal(ctx: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = card_frame(ctx).inner_margin(24).shadow(theme::Palette::of(ctx).drop_shadow());
+    let modal = egui::Modal::new(Id::unique(name)).frame(frame).backdrop_color(theme::VEIL);
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+    shown.should_close()
+}
+
+/// The buttons at the foot of a dialog. Enter presses `yes` unless the focus is moved.
+pub fn answers(ui: &mut Ui, yes: &str, no: Option<&str>) -> Option<bool> {
+    answers_with_default(ui, yes, no, true)
+}
+
+fn answers_with_default(
+    ui: &mut Ui,
+    yes: &str,
+    no: Option<&str>,
+    enter_says: bool,
+) -> Option<bool> {
+    ui.add_space(theme::GAP);
+    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let buttons = |ui: &mut Ui| {
+        let yes = ui.add(Button::new(yes).primary());
+        let no = no.map(|no| ui.add(Button::new(no)));
+        let focused_layer =
+            ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+        // After a Tab from the last button, nothing has the focus until the next frame.
+        let is_on_its_way = ui.input(|input| input.key_pressed(Key::Tab));
+        if !is_on_its_way && focused_layer.is_none_or(|focused| focused.layer_id != ui.layer_id()) {
+            no.as_ref().filter(|_| !enter_says).unwrap_or(&yes).request_focus();
+        }
+        (yes.clicked() || no.is_some_and(|no| no.clicked())).then_some(yes.clicked())
+    };
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), buttons).inner
+}
