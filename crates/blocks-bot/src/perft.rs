@@ -34,3 +34,14 @@ fn count(generator: Generator, field: &Field, queue: &[Kind], scratch: &mut [Lan
     });
     total
 }
+
+#[test]
+fn it_gives_the_published_counts_and_none_for_a_piece_that_cannot_appear() {
+    let queue = [Kind::I, Kind::O, Kind::L, Kind::J, Kind::S];
+    let count = |board: &str, depth| {
+        perft(&board.parse().unwrap(), &queue[..depth], Kicks::Srs, Spins::Ignored)
+    };
+    assert_eq!([1, 2, 3, 4, 5].map(|depth| count("", depth)), [17, 153, 5266, 188_374, 3_497_187]);
+    assert_eq!(count(&"....#...../".repeat(20), 1), 0);
+    assert_eq!(count(&"##########/".repeat(3), 3), 5266);
+}
