@@ -18,18 +18,31 @@ pub(crate) fn render(svg: &str) -> io::Result<Vec<u8>> {
         .next()
         .and_then(|face| face.families.first())
         .map(|(name, _)| name.clone());
-    database.set_sans_serif_family(ours.unwrap_or_default());
     // Looking through the system's fonts is slow, and only a name or a label can need them.
     if !svg.is_ascii() {
         database.load_system_fonts();
     }
-    let font = usvg::FontdbResolver::new(|| database);
-    let resolvers = usvg::Resolvers { font: &font, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
-        .map_err(io::Error::other)?;
+    // This comes last, since the system's fonts bring a choice of their own, which may not be installed.
+    database.set_sans_serif_family(ours.unwrap_or_default());
+    let options = usvg::Options { fontdb: database.into(), ..usvg::Options::default() };
+    let tree = usvg::Tree::from_str(svg, &options).map_err(io::Error::other)?;
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|length| (length * SCALE) as u32);
     let mut pixels = Pixmap::new(width, height).ok_or(io::ErrorKind::InvalidInput)?;
     resvg::render(&tree, Transform::from_scale(SCALE, SCALE), &mut pixels.as_mut());
     pixels.encode_png().map_err(io::Error::other)
+}
+
+#[test]
+fn a_chinese_name_is_drawn_and_costs_no_other_text() {
+    let draw = |label: &str, name: &str| {
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="90" height="60" font-family="Inter, sans-serif">
+               <text y="20">{label}</text><text y="50">{name}</text></svg>"#
+        );
+        render(&svg).unwrap()
+    };
+    let named = draw("A", "李明");
+    assert!(named != draw("B", "李明") && named != draw("A", "王红"));
+    assert!(draw("A", "Li 李明") != draw("A", "Li 王红"));
 }
