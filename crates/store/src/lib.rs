@@ -24,7 +24,7 @@ pub use notice::{Notice, Salvage};
 pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
-    GomokuSettings, KeyPreset, LanguageChoice, Learning, PadButton, Settings, SoundSettings,
-    ThemeChoice,
+    GomokuSettings, KeyPreset, KeySet, LanguageChoice, Learning, PadButton, Settings,
+    SoundSettings, ThemeChoice,
 };
 pub use store::{Leaving, Reply, Slot, Store};

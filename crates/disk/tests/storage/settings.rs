@@ -1,6 +1,7 @@
 use std::fs;
 
-use fourfive_store::{Control, Notice, Settings, ThemeChoice};
+use fourfive_blocks::Button;
+use fourfive_store::{Control, KeySet, Notice, Settings, ThemeChoice};
 use keyboard_types::Code;
 
 use crate::Home;
@@ -21,7 +22,11 @@ fn changes_are_there_at_the_next_start() {
     let mut first = home.start();
     let notices = first.change(|settings| {
         settings.blocks.background = "C:\\图片\\\"a\"\n.png".into();
-        settings.keys.bind(Control::Turn, 0, Some(Code::ControlLeft));
+        settings.keys.bind(
+            Control::Button(KeySet::Original, Button::Clockwise),
+            0,
+            Some(Code::ControlLeft),
+        );
     });
     assert!(notices.is_empty());
     assert_eq!(home.start().settings, first.settings);

@@ -71,7 +71,7 @@ impl BlocksSettings {
             Mode::Sprint => setup.goal = self.sprint_lines.get(),
             Mode::Dig => setup.goal = self.dig_rows.get(),
             Mode::Versus => setup.goal = self.versus_rounds.get(),
-            _ => {}
+            Mode::Classic | Mode::Accelerating | Mode::Minimal | Mode::Ultra | Mode::Practice => {}
         }
         setup
     }
@@ -119,7 +119,7 @@ impl BlocksSettings {
             Mode::Sprint => self.sprint_lines = Bounded::clamped(goal),
             Mode::Dig => self.dig_rows = Bounded::clamped(goal),
             Mode::Versus => self.versus_rounds = Bounded::clamped(goal),
-            _ => {}
+            Mode::Classic | Mode::Accelerating | Mode::Minimal | Mode::Ultra | Mode::Practice => {}
         }
     }
 }

@@ -12,23 +12,28 @@ use serde::{Deserialize, Serialize};
 #[serde(try_from = "String", into = "String")]
 #[expect(missing_docs, reason = "the names are the description")]
 pub enum Control {
-    Left,
-    Right,
-    Turn,
-    Down,
+    /// A button of Blocks, in one of the sets of keys.
+    Button(KeySet, Button),
     Pause,
     CursorLeft,
     CursorRight,
     CursorUp,
     CursorDown,
     Place,
-    /// A button of the modern rules, for one player alone.
-    Modern(Button),
     Restart,
     Undo,
     Redo,
-    /// The same for one of two players at a keyboard.
-    Versus(Seat, Button),
+}
+
+/// Each set is bound apart from the others, so one key may mean something else in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum KeySet {
+    /// For Classic and Minimal, which have four buttons.
+    Original,
+    /// For one player alone under the modern rules.
+    Modern,
+    /// For one of two players at a keyboard.
+    Versus(Seat),
 }
 
 /// The buttons as players expect to see them listed.
@@ -45,7 +50,13 @@ const BUTTONS: [(Button, &str); 8] = [
 
 impl Control {
     /// The controls of the original falling-block games.
-    pub const BLOCKS: &[Self] = &[Self::Left, Self::Right, Self::Turn, Self::Down, Self::Pause];
+    pub const BLOCKS: &[Self] = &[
+        Self::Button(KeySet::Original, Button::Left),
+        Self::Button(KeySet::Original, Button::Right),
+        Self::Button(KeySet::Original, Button::Clockwise),
+        Self::Button(KeySet::Original, Button::Down),
+        Self::Pause,
+    ];
     /// The controls of Gomoku.
     pub const GOMOKU: &[Self] =
         &[Self::CursorLeft, Self::CursorRight, Self::CursorUp, Self::CursorDown, Self::Place];
@@ -55,10 +66,13 @@ impl Control {
         let buttons = BUTTONS.map(|(button, _)| button);
         let mut controls = match mode {
             _ if mode.is_original() => return Self::BLOCKS.to_vec(),
-            Mode::Versus => {
-                Seat::BOTH.map(|seat| buttons.map(|button| Self::Versus(seat, button))).concat()
+            Mode::Versus => Seat::BOTH
+                .map(|seat| buttons.map(|button| Self::Button(KeySet::Versus(seat), button)))
+                .concat(),
+            _ => {
+                [&buttons.map(|button| Self::Button(KeySet::Modern, button))[..], &[Self::Restart]]
+                    .concat()
             }
-            _ => [&buttons.map(Self::Modern)[..], &[Self::Restart]].concat(),
         };
         controls.extend([Self::Undo, Self::Redo].into_iter().filter(|_| mode == Mode::Practice));
         controls.push(Self::Pause);
@@ -67,16 +81,11 @@ impl Control {
 
     /// Whose button it is, and which, if it is one.
     pub fn button(self) -> Option<(Seat, Button)> {
-        let button = match self {
-            Self::Left => Button::Left,
-            Self::Right => Button::Right,
-            Self::Turn => Button::Clockwise,
-            Self::Down => Button::Down,
-            Self::Modern(button) => button,
-            Self::Versus(seat, button) => return Some((seat, button)),
-            _ => return None,
-        };
-        Some((Seat::One, button))
+        let Self::Button(set, button) = self else { return None };
+        match set {
+            KeySet::Original | KeySet::Modern => Some((Seat::One, button)),
+            KeySet::Versus(seat) => Some((seat, button)),
+        }
     }
 
     /// Its key in the settings file.
@@ -85,10 +94,9 @@ impl Control {
             BUTTONS.iter().find(|&&(known, _)| known == button).map_or("", |&(_, name)| name)
         };
         let name = match self {
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Turn => "turn",
-            Self::Down => "down",
+            Self::Button(KeySet::Original, Button::Clockwise) => "turn",
+            Self::Button(KeySet::Original, Button::Down) => "down",
+            Self::Button(KeySet::Original, button) => of(button),
             Self::Pause => "pause",
             Self::CursorLeft => "cursor_left",
             Self::CursorRight => "cursor_right",
@@ -98,8 +106,8 @@ impl Control {
             Self::Restart => "restart",
             Self::Undo => "undo",
             Self::Redo => "redo",
-            Self::Modern(button) => return format!("modern_{}", of(button)),
-            Self::Versus(seat, button) => {
+            Self::Button(KeySet::Modern, button) => return format!("modern_{}", of(button)),
+            Self::Button(KeySet::Versus(seat), button) => {
                 return format!("player{}_{}", seat as u8 + 1, of(button));
             }
         };
@@ -115,10 +123,19 @@ impl Control {
     pub(super) fn default_keys(self) -> Vec<Code> {
         use Code::*;
         match self {
-            Self::Left => vec![ArrowLeft, KeyA],
-            Self::Right => vec![ArrowRight, KeyD],
-            Self::Turn => vec![ArrowUp, KeyW],
-            Self::Down => vec![ArrowDown, KeyS],
+            Self::Button(KeySet::Original, button) => pick(
+                [
+                    &[ArrowLeft, KeyA],
+                    &[ArrowRight, KeyD],
+                    &[ArrowDown, KeyS],
+                    &[],
+                    &[ArrowUp, KeyW],
+                    &[],
+                    &[],
+                    &[],
+                ],
+                button,
+            ),
             Self::Pause => vec![Enter, KeyP],
             Self::CursorLeft => vec![ArrowLeft],
             Self::CursorRight => vec![ArrowRight],
@@ -128,12 +145,12 @@ impl Control {
             Self::Restart => vec![KeyR, F4],
             Self::Undo => vec![KeyU],
             Self::Redo => vec![KeyY],
-            Self::Modern(button) => KeyPreset::Arrows.keys(button),
-            Self::Versus(Seat::One, button) => pick(
+            Self::Button(KeySet::Modern, button) => KeyPreset::Arrows.keys(button),
+            Self::Button(KeySet::Versus(Seat::One), button) => pick(
                 [&[KeyA], &[KeyD], &[KeyS], &[KeyW], &[KeyV], &[KeyC], &[KeyB], &[ShiftLeft]],
                 button,
             ),
-            Self::Versus(Seat::Two, button) => pick(
+            Self::Button(KeySet::Versus(Seat::Two), button) => pick(
                 [
                     &[ArrowLeft],
                     &[ArrowRight],
@@ -184,7 +201,9 @@ impl KeyPreset {
 
     /// Each control that it sets, with its keys.
     pub(super) fn bindings(self) -> impl Iterator<Item = (Control, Vec<Code>)> {
-        BUTTONS.into_iter().map(move |(button, _)| (Control::Modern(button), self.keys(button)))
+        BUTTONS
+            .into_iter()
+            .map(move |(button, _)| (Control::Button(KeySet::Modern, button), self.keys(button)))
     }
 
     fn keys(self, button: Button) -> Vec<Code> {

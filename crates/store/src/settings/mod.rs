@@ -66,7 +66,7 @@ use keyboard_types::Code;
 use serde::{Deserialize, Serialize};
 
 pub use blocks::BlocksSettings;
-pub use control::{Control, KeyPreset};
+pub use control::{Control, KeyPreset, KeySet};
 pub use gomoku::{BoardDesign, GomokuSettings};
 pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
