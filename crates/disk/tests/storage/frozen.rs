@@ -7,7 +7,7 @@ use fourfive_blocks::{Agent, Button, Kicks, Level, Mode};
 use fourfive_disk::read_game;
 use fourfive_gomoku::{Duty, Opening, Rule, Seat, Side};
 use fourfive_store::{
-    AnyGame, BoardDesign, Control, GameId, LanguageChoice, SavedGame, Settings, ThemeChoice,
+    AnyGame, BoardDesign, Control, GameId, KeySet, LanguageChoice, SavedGame, Settings, ThemeChoice,
 };
 use fourfive_text::{Describe, Language, Text};
 
@@ -132,8 +132,10 @@ fn settings_version_1_of_the_modern_modes() {
 
     let buttons = || Button::ALL[..8].iter().copied();
     let versus = fourfive_blocks::Seat::BOTH
-        .map(|seat| buttons().map(move |button| Control::Versus(seat, button)));
-    let controls = buttons().map(Control::Modern).chain(versus.into_iter().flatten());
+        .map(|seat| buttons().map(move |button| Control::Button(KeySet::Versus(seat), button)));
+    let controls = buttons()
+        .map(|button| Control::Button(KeySet::Modern, button))
+        .chain(versus.into_iter().flatten());
     let controls = controls.chain([Control::Restart, Control::Undo, Control::Redo]);
     let bound =
         String::from_iter(controls.flat_map(|control| keys.keys(control)).map(ToString::to_string));
@@ -189,7 +191,7 @@ fn history_version_2_of_the_bots() {
     assert_eq!(read_history(&home.folders, &mut Vec::new()).unwrap().len(), 3);
 }
 
-/// Both samples hold the same games.
+/// These samples hold the same games.
 fn assert_bests_are_apart(home: &Home) {
     let (overview, text) = (home.start().overview(), Text::new(Language::English));
     let mut bests = Vec::from_iter(overview.attempts.iter().map(|(&category, attempts)| {
@@ -214,13 +216,14 @@ fn assert_bests_are_apart(home: &Home) {
     assert_eq!(home.move_lists(), ["h8i9"]);
 }
 
-const CATEGORIES: [&[u8]; 2] = [
+const CATEGORIES: [&[u8]; 3] = [
     include_bytes!("samples/history-2-categories.sqlite"),
     include_bytes!("samples/history-3.sqlite"),
+    include_bytes!("samples/history-4.sqlite"),
 ];
 
 #[test]
-fn history_versions_2_and_3_keep_a_best_for_each_category() {
+fn history_versions_2_to_4_keep_a_best_for_each_category() {
     for sample in CATEGORIES {
         let home = Home::new();
         fs::write(home.folders.history_file(), sample).unwrap();
@@ -256,7 +259,10 @@ fn settings_version_1_of_sound_display_and_gamepad() {
         read_without_notice(include_str!("samples/settings-1-senses.toml"));
     assert_eq!((sound.mute, sound.volume.get(), display.scale.get()), (true, 35, 150));
     assert!(display.full_screen && display.patterns && display.colour_blind);
-    let (left, hold) = (Control::Modern(Button::Left), Control::Modern(Button::Hold));
+    let (left, hold) = (
+        Control::Button(KeySet::Modern, Button::Left),
+        Control::Button(KeySet::Modern, Button::Hold),
+    );
     assert_eq!(pad.keys(left), [Up, Down, Left, Right, South, East, West, North]);
     assert_eq!(pad.keys(hold), [LeftShoulder, RightShoulder, LeftTrigger, RightTrigger]);
     assert_eq!(pad.keys(Control::Pause), [LeftStick, RightStick, Select, Start]);

@@ -88,7 +88,7 @@ impl Category {
             Mode::Ultra => {
                 return Some(clock_time(Micros::from_secs(self.goal.into()), 0));
             }
-            _ => return None,
+            Mode::Classic | Mode::Accelerating | Mode::Minimal | Mode::Practice => return None,
         };
         Some(tr!(text, id, count = self.goal))
     }
