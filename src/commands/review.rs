@@ -59,8 +59,8 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
 }
 
 pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Failure> {
-    let ((timeline, seat), text) = (replay::open(args, context)?, context.text);
-    let pieces = Vec::from_iter(timeline.pieces(seat));
+    let ((played, seat), text) = (replay::open(args, context)?, context.text);
+    let pieces = Vec::from_iter(played.pieces(seat));
     let review = with_bar(|show| {
         bot::review(&pieces, seat, &Stop::default(), &all_cores(), |review| show(review.progress))
     });

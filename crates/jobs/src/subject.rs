@@ -22,7 +22,7 @@ pub enum Subject {
     /// One player's part in a game of Blocks.
     Blocks {
         /// The whole game.
-        timeline: Arc<Replay>,
+        replay: Arc<Replay>,
         /// The player.
         seat: Seat,
         /// All that the player placed.
@@ -41,8 +41,8 @@ impl Subject {
     }
 
     /// This plays the whole game through, which can take a while.
-    pub fn of_blocks(timeline: Arc<Replay>, seat: Seat) -> Self {
-        Self::Blocks { pieces: timeline.pieces(seat).collect(), timeline, seat }
+    pub fn of_blocks(replay: Arc<Replay>, seat: Seat) -> Self {
+        Self::Blocks { pieces: replay.pieces(seat).collect(), replay, seat }
     }
 
     /// Moves or pieces.

@@ -194,7 +194,7 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::BlocksRetry(game, seat, mistake) => {
             Box::new(BlocksScreen::retry(*game, seat, *mistake, cx))
         }
-        Route::Replay(game, timeline) => Box::new(ReplayScreen::new(*game, timeline)),
+        Route::Replay(game, replay) => Box::new(ReplayScreen::new(*game, replay)),
         Route::GomokuOptions => Box::new(GomokuOptions::default()),
         Route::Gomoku(contest, programs) => Box::new(GomokuScreen::new(*contest, programs, cx)),
         Route::GomokuLesson(step) => Box::new(DrillScreen::lesson(step, cx)),

@@ -143,7 +143,7 @@ impl Awaited {
                 (AnyGame::Gomoku(contest), Purpose::Review) => Command::review_gomoku(&contest),
             },
             Self::Prepared(ticket) => match ticket.take()? {
-                Answer::Indexed(game, timeline) => Route::Replay(game, timeline).into(),
+                Answer::Indexed(game, replay) => Route::Replay(game, replay).into(),
                 Answer::Subject(subject) => Route::Review(subject.into()).into(),
                 _ => return None,
             },

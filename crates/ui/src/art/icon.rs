@@ -8,6 +8,7 @@ use crate::theme::icon::{BLOCK, TILE};
 
 const STONE_RADIUS: f32 = 0.18;
 
+/// The program's icon, as a square of so many pixels a side.
 pub fn icon(pixels: usize) -> ColorImage {
     let size = pixels as f32;
     shaded([pixels; 2], |place| {

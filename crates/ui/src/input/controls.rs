@@ -1,6 +1,7 @@
 //! What works a game's controls, and what the controls are called.
 
-use fourfive_store::{Control, PadButton, Settings};
+use fourfive_blocks::Button;
+use fourfive_store::{Control, KeySet, PadButton, Settings};
 use keyboard_types::Code;
 
 use super::PadId;
@@ -28,10 +29,8 @@ pub(crate) fn control_of_key(
 /// The id of the message that names `control`.
 pub(crate) fn control_message(control: Control) -> &'static str {
     match control {
-        Control::Left => "control-left",
-        Control::Right => "control-right",
-        Control::Turn => "control-turn",
-        Control::Down => "control-down",
+        Control::Button(KeySet::Original, Button::Clockwise) => "control-turn",
+        Control::Button(KeySet::Original, Button::Down) => "control-down",
         Control::Pause => "pause",
         Control::CursorLeft => "control-cursor-left",
         Control::CursorRight => "control-cursor-right",
@@ -40,15 +39,15 @@ pub(crate) fn control_message(control: Control) -> &'static str {
         Control::Restart => "restart",
         Control::Undo => "control-undo",
         Control::Redo => "control-redo",
-        Control::Modern(button) | Control::Versus(_, button) => match button {
-            fourfive_blocks::Button::Left => "control-left",
-            fourfive_blocks::Button::Right => "control-right",
-            fourfive_blocks::Button::Down => "control-soft-drop",
-            fourfive_blocks::Button::Drop => "control-hard-drop",
-            fourfive_blocks::Button::Clockwise => "control-clockwise",
-            fourfive_blocks::Button::Anticlockwise => "control-anticlockwise",
-            fourfive_blocks::Button::Half => "control-half",
-            fourfive_blocks::Button::Hold => "hold",
+        Control::Button(_, button) => match button {
+            Button::Left => "control-left",
+            Button::Right => "control-right",
+            Button::Down => "control-soft-drop",
+            Button::Drop => "control-hard-drop",
+            Button::Clockwise => "control-clockwise",
+            Button::Anticlockwise => "control-anticlockwise",
+            Button::Half => "control-half",
+            Button::Hold => "hold",
         },
         Control::Place => "control-place",
     }

@@ -82,9 +82,11 @@ fn practice_shows_the_best_move_and_a_perfect_clear_for_the_position_as_it_stand
     window.wait_until(|window| window.shows(" on 1."));
 
     let load = |window: &mut Window, queue: &str| {
-        let mut scene = fourfive_blocks::Scene::default();
-        scene.board = "######..../######....".parse().unwrap();
-        scene.queue = queue.chars().filter_map(fourfive_blocks::Kind::from_letter).collect();
+        let scene = fourfive_blocks::Scene {
+            board: "######..../######....".parse().unwrap(),
+            queue: queue.chars().filter_map(fourfive_blocks::Kind::from_letter).collect(),
+            ..Default::default()
+        };
         window.event(egui::Event::Paste(
             fourfive_blocks::Fumen::of_scene(&scene).unwrap().to_string(),
         ));

@@ -34,6 +34,7 @@ pub(crate) fn choose(ctx: &egui::Context, choice: ThemeChoice) {
     });
 }
 
+/// Gives egui our fonts, and our style in both themes.
 pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(font_definitions());
     ctx.style_mut_of(egui::Theme::Dark, |style| restyle(style, &DARK));

@@ -49,8 +49,7 @@ fn difference(colours: [Color32; 2], eye: Matrix) -> f32 {
 }
 
 fn look(is_colour_blind: bool) -> PieceLook {
-    let mut display = DisplaySettings::default();
-    display.colour_blind = is_colour_blind;
+    let display = DisplaySettings { colour_blind: is_colour_blind, ..Default::default() };
     PieceLook::new(Rules::MODERN, &display)
 }
 

@@ -41,8 +41,8 @@ pub(crate) fn copy(part: Part, game: &Game, state: &State, cx: &mut Context) {
             }
         }
         Part::Game(seat) => {
-            let timeline = Replay::new(game.recording().clone());
-            if let Some(export) = Fumen::of_game(&timeline, seat, Some(state.round())) {
+            let replay = Replay::new(game.recording().clone());
+            if let Some(export) = Fumen::of_game(&replay, seat, Some(state.round())) {
                 cx.copy(export.fumen.to_string(), "fumen-copied");
                 export.losses.into_iter().for_each(|loss| cx.notify(loss));
             }

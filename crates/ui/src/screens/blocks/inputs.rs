@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fourfive_blocks::{Edit, Mode};
-use fourfive_store::Control;
+use fourfive_store::{Control, KeySet};
 use keyboard_types::Code;
 
 use super::exercise::Exercise;
@@ -59,7 +59,9 @@ impl BlocksScreen {
         let is_shared = self.keys_as_in() == Mode::Versus;
         let among = Control::of_mode(if is_shared { Mode::Sprint } else { self.keys_as_in() });
         let control = match cx.settings.pad.controls(press.button, &among).next() {
-            Some(Control::Modern(button)) if is_shared => Control::Versus(press.seat, button),
+            Some(Control::Button(_, button)) if is_shared => {
+                Control::Button(KeySet::Versus(press.seat), button)
+            }
             Some(Control::Restart) if is_shared => return true,
             Some(control) => control,
             None => return self.is_running(),

@@ -13,10 +13,11 @@ pub(super) struct Step {
 
 impl Step {
     pub(super) fn scene(&self) -> Scene {
-        let mut scene = Scene::default();
-        scene.board = self.board.parse().expect("a test plays every step");
-        scene.queue = self.queue.chars().filter_map(Kind::from_letter).collect();
-        scene
+        Scene {
+            board: self.board.parse().expect("a test plays every step"),
+            queue: self.queue.chars().filter_map(Kind::from_letter).collect(),
+            ..Scene::default()
+        }
     }
 }
 

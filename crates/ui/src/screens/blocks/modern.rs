@@ -2,7 +2,7 @@
 
 use egui::{Rect, Ui, vec2};
 use fourfive_blocks::{Button, Mode, Seat};
-use fourfive_store::Control;
+use fourfive_store::{Control, KeySet};
 use fourfive_text::{Describe, tr};
 
 use super::{BlocksScreen, BlocksView, original, practice, results};
@@ -44,8 +44,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     if has_tools {
         practice::over_well(ui, view, &grid, screen);
     }
-    if let Some(timeline) = &screen.timeline {
-        results::show(ui, view, screen, timeline);
+    if let Some(replay) = &screen.replay {
+        results::show(ui, view, screen, replay);
     } else if screen.is_paused() && screen.exercise().is_none() {
         let over = if screen.mode() == Mode::Versus { ui.max_rect() } else { grid.rect() };
         original::notice(ui, view, over, screen, None);
@@ -61,7 +61,8 @@ fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, St
             tr!(view.text, id),
         )
     };
-    let row = |of: &dyn Fn(Button) -> Control| {
+    let row = |set| {
+        let of = |button| Control::Button(set, button);
         let single = |button| group(&[of(button)], control_message(of(button)));
         vec![
             group(&[of(Button::Left), of(Button::Right)], "legend-move"),
@@ -84,7 +85,7 @@ fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, St
     if mode == Mode::Versus {
         let named = |seat: Seat| {
             let name = (Vec::new(), seat.describe(view.text));
-            [vec![name], row(&|button| Control::Versus(seat, button))].concat()
+            [vec![name], row(KeySet::Versus(seat))].concat()
         };
         return Seat::BOTH.map(named).into();
     }
@@ -93,5 +94,5 @@ fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, St
     } else {
         Control::Restart
     };
-    vec![[row(&Control::Modern), vec![group(&[last], control_message(last))]].concat()]
+    vec![[row(KeySet::Modern), vec![group(&[last], control_message(last))]].concat()]
 }

@@ -108,7 +108,9 @@ fn preview(ui: &mut Ui, view: &BlocksView, well: &Well, well_cell: f32) {
 fn key_groups(view: &BlocksView, rules: Rules, controls: &[Control]) -> Vec<(Vec<String>, String)> {
     let group = |&control: &Control| {
         let id = match control {
-            Control::Down if rules == Rules::MINIMAL => "control-land",
+            Control::Button(_, fourfive_blocks::Button::Down) if rules == Rules::MINIMAL => {
+                "control-land"
+            }
             _ => crate::input::control_message(control),
         };
         (view.key_names(control, crate::input::KEYS_SHOWN), tr!(view.text, id))

@@ -14,14 +14,14 @@ use crate::widgets::{Button, Series, caption, card, chart, label, within};
 const SIZE: Vec2 = vec2(620.0, 400.0);
 const CHART_HEIGHT: f32 = 160.0;
 
-pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, timeline: &Replay) {
+pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, replay: &Replay) {
     let state = screen.game().state();
     ui.painter().rect_filled(ui.max_rect(), 0, theme::VEIL);
     within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
         card(ui, |ui| {
             headline(ui, view, screen, screen.standing.best);
-            table(ui, view, state, timeline);
-            charts(ui, view, screen, timeline);
+            table(ui, view, state, replay);
+            charts(ui, view, screen, replay);
             buttons(ui, view, next_level(state));
         });
     });
@@ -110,15 +110,15 @@ fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<
 }
 
 /// How each player played, over the whole game.
-fn table(ui: &mut Ui, view: &BlocksView, state: &State, timeline: &Replay) {
+fn table(ui: &mut Ui, view: &BlocksView, state: &State, replay: &Replay) {
     let text = view.text;
     let row = |seat: Seat| {
         let first = match state.setup().mode {
             Mode::Versus => (tr!(text, "all-rounds"), text.player(state.setup().agents, seat)),
             _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
         };
-        let rest = figures::of_performance(timeline.performance(seat), state.setup().mode, text)
-            .into_iter();
+        let rest =
+            figures::of_performance(replay.performance(seat), state.setup().mode, text).into_iter();
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
     let rows = Vec::from_iter(state.seats().map(row));
@@ -137,10 +137,10 @@ fn table(ui: &mut Ui, view: &BlocksView, state: &State, timeline: &Replay) {
     });
 }
 
-fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, timeline: &Replay) {
+fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay) {
     let (text, category) = (view.text, Category::of(screen.game().state().setup()));
-    let series = |timeline: &Replay, seat, name: String, value: fn(&Milestone) -> f32| {
-        let own = timeline.milestones().iter().filter(|milestone| milestone.seat == seat);
+    let series = |replay: &Replay, seat, name: String, value: fn(&Milestone) -> f32| {
+        let own = replay.milestones().iter().filter(|milestone| milestone.seat == seat);
         Series {
             name,
             points: own.map(|milestone| (milestone.at.0 as f32 / 1e6, value(milestone))).collect(),
@@ -154,11 +154,11 @@ fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, timeline: &Repl
     let game = match category.mode {
         Mode::Versus => {
             let agents = screen.game().state().setup().agents;
-            Seat::BOTH.map(|seat| series(timeline, seat, text.player(agents, seat), value)).into()
+            Seat::BOTH.map(|seat| series(replay, seat, text.player(agents, seat), value)).into()
         }
         _ => {
             let runs = [
-                Some((timeline, "this-game")),
+                Some((replay, "this-game")),
                 screen.standing.best_run.as_ref().map(|best| (best, "best")),
             ];
             Vec::from_iter(
@@ -173,14 +173,7 @@ fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, timeline: &Repl
         caption(&mut columns[0], tr!(text, title));
         chart(&mut columns[0], CHART_HEIGHT, &game, |value| format!("{value:.0}"));
         if let Some(ui) = columns.get_mut(1) {
-            caption(
-                ui,
-                tr!(
-                    text,
-                    "chart-progress",
-                    count = screen.standing.games + usize::from(screen.result.is_some())
-                ),
-            );
+            caption(ui, tr!(text, "chart-progress", count = results.len()));
             progress_chart(ui, CHART_HEIGHT, category, &results);
         }
     });

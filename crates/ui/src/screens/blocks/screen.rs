@@ -49,8 +49,8 @@ pub(crate) struct BlocksScreen {
     /// When the game, or the exercise, came to its end.
     pub(super) stopped_at: Option<Duration>,
     pub(super) last_clear_at: Micros,
-    /// Once the game is over: its timeline if it has a results card, and what it is ranked by.
-    pub(super) timeline: Option<Replay>,
+    /// Once the game is over: its replay if it has a results card, and what it is ranked by.
+    pub(super) replay: Option<Replay>,
     pub(super) result: Option<u64>,
 }
 
@@ -87,7 +87,7 @@ impl BlocksScreen {
     }
 
     fn with(play: Play, slot: Option<Slot>) -> Self {
-        let (exercise, standing, is_retry, stopped_at, last_clear_at, timeline, result) =
+        let (exercise, standing, is_retry, stopped_at, last_clear_at, replay, result) =
             Default::default();
         let bench = Workbench::new();
         Self {
@@ -99,7 +99,7 @@ impl BlocksScreen {
             is_retry,
             stopped_at,
             last_clear_at,
-            timeline,
+            replay,
             result,
         }
     }
@@ -221,7 +221,7 @@ impl BlocksScreen {
 
     fn sum_up(&mut self, now: Duration) {
         let has_card = !self.mode().is_original();
-        self.timeline = has_card.then(|| Replay::new(self.game().recording().clone()));
+        self.replay = has_card.then(|| Replay::new(self.game().recording().clone()));
         self.result = Category::result(self.game()).filter(|_| !self.is_retry);
         self.stopped_at = Some(now);
     }

@@ -10,9 +10,8 @@ use crate::ticket::{Ticket, redeem};
 #[derive(Default)]
 pub(super) struct Standing {
     pub(super) best: Option<u64>,
-    /// The latest results, oldest first, and how many there are in all.
+    /// The latest results, oldest first.
     pub(super) results: Vec<u64>,
-    pub(super) games: usize,
     /// The best game itself.
     pub(super) best_run: Option<Replay>,
     best_id: Option<GameId>,
@@ -31,8 +30,8 @@ impl Standing {
         if let Some(SavedGame { game: AnyGame::Blocks(game), .. }) = redeem(&mut self.fetching) {
             self.indexing = Some(cx.engines.start(Job::Index(*game)));
         }
-        if let Some(Answer::Indexed(_, timeline)) = redeem(&mut self.indexing) {
-            self.best_run = Some(timeline);
+        if let Some(Answer::Indexed(_, replay)) = redeem(&mut self.indexing) {
+            self.best_run = Some(replay);
         }
     }
 
@@ -40,7 +39,7 @@ impl Standing {
         let overview = cx.storage.overview();
         let attempts = overview.attempts.get(&category).into_iter().flatten();
         self.results = attempts.map(|attempt| attempt.result).collect();
-        (self.best, self.games) = (cx.storage.best(category), overview.count(category));
+        self.best = cx.storage.best(category);
         // The original games have no chart and no pace.
         let best_id =
             overview.best(category).map(|best| best.id).filter(|_| !category.mode.is_original());

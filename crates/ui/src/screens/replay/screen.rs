@@ -39,7 +39,7 @@ pub(super) enum Message {
 
 pub(crate) struct ReplayScreen {
     game: Game,
-    timeline: Replay,
+    replay: Replay,
     head: Playhead,
     recent: Recent,
     /// None until it plays on from a place that was sought.
@@ -51,11 +51,11 @@ pub(crate) struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub(crate) fn new(game: Game, timeline: Replay) -> Self {
-        let head = timeline.seek(Micros::ZERO);
+    pub(crate) fn new(game: Game, replay: Replay) -> Self {
+        let head = replay.seek(Micros::ZERO);
         Self {
             game,
-            timeline,
+            replay,
             head,
             recent: Recent::default(),
             listener: None,
@@ -99,7 +99,7 @@ impl ReplayScreen {
             + Micros(span.as_micros() as u64 * u64::from(self.speed) / u64::from(TRUE_SPEED));
         let listener = self.listener.get_or_insert_with(|| Listener::new(self.head.state()));
         let mut events = Vec::new();
-        self.timeline.play_to(&mut self.head, end, |seat, event| events.push((seat, event)));
+        self.replay.play_to(&mut self.head, end, |seat, event| events.push((seat, event)));
         self.recent.add(&events, now);
         listener.hear(self.head.state(), &events, &mut cx.cues);
         self.is_playing = end < self.length();
@@ -107,7 +107,7 @@ impl ReplayScreen {
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
         let (now, mut locks) =
-            (self.state().now(), self.timeline.milestones().iter().map(|lock| lock.at));
+            (self.state().now(), self.replay.milestones().iter().map(|lock| lock.at));
         match message {
             Message::PlayOrPause => {
                 if now >= self.length() {
@@ -138,7 +138,7 @@ impl ReplayScreen {
     }
 
     fn seek(&mut self, instant: Micros) {
-        (self.head, self.recent) = (self.timeline.seek(instant), Recent::default());
+        (self.head, self.recent) = (self.replay.seek(instant), Recent::default());
         self.listener = None;
     }
 }

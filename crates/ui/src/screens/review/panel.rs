@@ -33,11 +33,11 @@ fn graph_card(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
         Subject::Gomoku { .. } => ("review-chances", "review-at-move"),
         Subject::Blocks { .. } => ("review-room", "review-at-piece"),
     };
-    if let Subject::Blocks { timeline, seat, .. } = subject
-        && timeline.recording().setup().mode == Mode::Versus
+    if let Subject::Blocks { replay, seat, .. } = subject
+        && replay.recording().setup().mode == Mode::Versus
     {
         let seats =
-            Seat::BOTH.map(|seat| (seat, text.player(timeline.recording().setup().agents, seat)));
+            Seat::BOTH.map(|seat| (seat, text.player(replay.recording().setup().agents, seat)));
         view.messages
             .extend(choice(ui, *seat, &seats).filter(|other| other != seat).map(Message::Seat));
     }

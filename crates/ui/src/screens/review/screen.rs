@@ -147,7 +147,7 @@ impl ReviewScreen {
             (Mistake::Gomoku(mistake), Subject::Gomoku { game, .. }) => {
                 Route::GomokuRetry(game_after(game, self.cursor).into(), mistake.clone().into())
             }
-            (Mistake::Blocks(mistake), &Subject::Blocks { ref timeline, seat, .. }) => {
+            (Mistake::Blocks(mistake), &Subject::Blocks { ref replay, seat, .. }) => {
                 let piece = self.piece()?;
                 let agents =
                     Seat::BOTH.map(|other| match piece.well.setup().agents[other as usize] {
@@ -158,7 +158,7 @@ impl ReviewScreen {
                         }
                     });
                 Route::BlocksRetry(
-                    timeline.game_at(piece, agents).into(),
+                    replay.game_at(piece, agents).into(),
                     seat,
                     mistake.clone().into(),
                 )
@@ -177,9 +177,9 @@ impl ReviewScreen {
                 self.pick(self.picked.map_or(0, |rank| rank.saturating_add_signed(steps)))
             }
             Message::Seat(seat) => {
-                if let Subject::Blocks { timeline, .. } = self.subject() {
+                if let Subject::Blocks { replay, .. } = self.subject() {
                     cx.send(Command::Prepare(
-                        Job::ListPieces(timeline.recording().clone(), seat).into(),
+                        Job::ListPieces(replay.recording().clone(), seat).into(),
                     ));
                 }
             }
@@ -208,8 +208,8 @@ impl ReviewScreen {
                 let is_before = matches!(self.mistake(), Some(Mistake::Gomoku(mistake)) if matches!(mistake.reason, Reason::Missed(_)));
                 Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before)).into()))
             }
-            Subject::Blocks { timeline, .. } => self.piece().map(|piece| {
-                Shown::Blocks(timeline.game_at(piece, piece.well.setup().agents).into())
+            Subject::Blocks { replay, .. } => self.piece().map(|piece| {
+                Shown::Blocks(replay.game_at(piece, piece.well.setup().agents).into())
             }),
         };
     }

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Ui, WidgetInfo};
-use fourfive_store::{Bindable, Bindings, Control, PadButton};
+use fourfive_store::{Bindable, Bindings, Control, KeySet, PadButton};
 use fourfive_text::{Describe, Text, tr};
 
 use super::form::row;
@@ -30,7 +30,7 @@ pub(super) enum Device {
 /// With whose it is, where there are two players.
 fn control_name(control: Control, text: &Text) -> String {
     let name = tr!(text, control_message(control));
-    let Control::Versus(seat, _) = control else { return name };
+    let Control::Button(KeySet::Versus(seat), _) = control else { return name };
     format!("{} · {name}", seat.describe(text))
 }
 
