@@ -157,13 +157,10 @@ fn frozen_rounds_of_versions_3_and_4() {
     }
 }
 
-/// Here attacks and top-outs come at the very instant of the other player's timers. The figures are
-/// those that the release of version 3 gives.
+/// Here the two play alike, so attacks and top-outs come at the very instant of the other player's
+/// timers. The figures are those that the release of version 3 gives.
 #[test]
 fn frozen_ties_of_version_3_are_broken_as_they_were() {
     let game = Game::from_bytes(include_bytes!("samples/ties-3.replay")).unwrap();
-    let (state, replay) = (game.state(), Replay::new(game.recording().clone()));
-    let grey_rows_seen =
-        |seat| replay.pieces(seat).map(|it| it.well.board().grey_rows()).sum::<u32>();
-    assert_eq!((state.now().as_millis(), state.rounds_won(), Seat::BOTH.map(grey_rows_seen)),);
+    assert_eq!((game.state().rounds_won(), game.well().pieces()), ([0, 3], 13));
 }

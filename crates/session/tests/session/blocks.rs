@@ -19,7 +19,9 @@ pub(crate) fn table(mode: Mode, agents: [Agent; 2]) -> Table<BlocksSession> {
 impl Table<BlocksSession> {
     fn tap(&mut self, seat: Seat, button: Button) {
         self.ask(seat, Request::Press(button)).unwrap();
-        self.ask(seat, Request::Release(button)).unwrap();
+        if !self.session.is_over() {
+            self.ask(seat, Request::Release(button)).unwrap();
+        }
     }
 
     fn played(&self) -> Micros {

@@ -46,7 +46,7 @@ impl Table<GomokuSession> {
 #[test]
 fn a_whole_game_against_the_computer_with_offers_and_a_timeout() {
     let mut table = table([Agent::Person, COMPUTER]);
-    table.ask(One, stone("h8")).unwrap();
+    table.ask(One, stone("o15")).unwrap();
     assert_eq!(table.ask(One, stone("a1")), Err(Refusal::OutOfTurn));
     assert_eq!(table.ask(Two, stone("a1")), Err(Refusal::NotTheirSeat));
     table.let_two_reply();

@@ -35,6 +35,7 @@ fn jostle<S: Session, State: PartialEq>(
         5..10 => table.think(),
         _ => table.wait(rng.u64(..700)),
     }
+    table.wait(0); // What has just become due is no effect of the request.
     let before = state(&table.session);
     if let Err(refusal) = table.ask(pick(rng, &Seat::BOTH), request) {
         assert!(before == state(&table.session), "{refusal:?} changed the game");

@@ -67,6 +67,18 @@ fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzz
 }
 
 #[test]
+fn a_review_can_be_cancelled_and_begun_again() {
+    let mut window = Window::gomoku(THROWN_AWAY);
+    window.hold_engines(true);
+    window.clicks(["Review", "Cancel"]);
+    window.hold_engines(false);
+    window.wait(200);
+    assert!(window.shows("The review was cancelled.") && !window.shows("Key moments"));
+    window.click("Start again");
+    window.wait_until(|window| window.shows("Key moments"));
+}
+
+#[test]
 fn a_game_with_no_mistake_says_so() {
     let mut window = Window::gomoku("j10 k11 k9");
     window.clicks(["Game", "Study"]);

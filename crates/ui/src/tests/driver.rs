@@ -1,6 +1,7 @@
 //! Stands in for the player, and for the host's window.
 #![expect(clippy::disallowed_methods, reason = "the engines think in real time")]
 
+use std::cell::Cell;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -48,6 +49,7 @@ pub(super) struct Window {
     harness: Harness<'static, State>,
     home: Rc<TempDir>,
     file_dialog: FileDialog,
+    are_engines_held: Rc<Cell<bool>>,
     pub(super) has_quit: bool,
     pub(super) clipboard: String,
     /// Stops egui's own clock, which otherwise gains a quarter of a second each frame.
@@ -119,8 +121,9 @@ impl Window {
         let mut harness = Harness::builder()
             .with_size(theme::SMALLEST_WINDOW)
             .build_ui_state(frame, State::default());
-        let file_dialog = FileDialog::default();
-        let host = host::new(&Folders::at(home.path()), file_dialog.clone());
+        let (file_dialog, are_engines_held) = (FileDialog::default(), Rc::default());
+        let host =
+            host::new(&Folders::at(home.path()), file_dialog.clone(), Rc::clone(&are_engines_held));
         let mut app = App::new(&harness.ctx, host, Some(Language::English));
         app.start(start, Duration::ZERO);
         app.focus_changed(true, Duration::ZERO);
@@ -129,6 +132,7 @@ impl Window {
             harness,
             home,
             file_dialog,
+            are_engines_held,
             has_quit: false,
             clipboard: String::new(),
             frozen_at: None,
@@ -213,6 +217,11 @@ impl Window {
             std::thread::sleep(Duration::from_millis(2));
             self.wait(FRAME.as_millis() as u64);
         }
+    }
+
+    /// Keeps the engines' answers back, or lets them through.
+    pub(super) fn hold_engines(&self, are_held: bool) {
+        self.are_engines_held.set(are_held);
     }
 
     /// Lets time pass with no frame drawn.
@@ -312,8 +321,12 @@ impl Window {
         self.settle();
     }
 
+    pub(super) fn suggested_name(&self) -> Option<String> {
+        self.file_dialog.query()?.new_name
+    }
+
     pub(super) fn wants_file(&self) -> bool {
-        self.file_dialog.is_open()
+        self.file_dialog.query().is_some()
     }
 
     /// One edge of a key, with no frame after it.

@@ -88,7 +88,7 @@ fn the_panel_follows_the_game_from_before_its_start() {
     window.click("Game options");
     assert!(window.shows("Black first") && !window.shows("Resign"));
     window.click("h8");
-    assert_eq!(window.moves(), "");
+    assert!(window.shows("Black first") && !window.shows("h8 Black"));
     window.clicks(["Start", "h8"]);
     assert!(window.shows("White to move") && has_circle_on(&window, "h8 Black"));
 }

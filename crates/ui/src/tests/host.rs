@@ -1,6 +1,6 @@
 //! A host for tests. The store and the engines are the desktop's; the rest answers at once.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -8,16 +8,16 @@ use std::rc::Rc;
 use egui::ColorImage;
 use fourfive_arena::Engines;
 use fourfive_disk::{DiskStore, Folders};
-use fourfive_jobs::{JobId, Runner};
+use fourfive_jobs::{Answer, JobId, Order, Runner};
 
 use crate::{FileQuery, Host, Picture};
 
-pub(super) fn new(folders: &Folders, file_dialog: FileDialog) -> Host {
+pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<bool>>) -> Host {
     let (store, settings) = DiskStore::open(folders, || {});
     Host {
         store: Box::new(store),
         settings,
-        engines: Box::new(Engines::new(|| {})),
+        engines: Box::new(HeldEngines(Engines::new(|| {}), are_held)),
         files: Box::new(AtOnce(fourfive_disk::perform, VecDeque::new())),
         pictures: Box::new(AtOnce(any_file_is_a_picture, VecDeque::new())),
         chooser: Box::new(file_dialog),
@@ -27,6 +27,23 @@ pub(super) fn new(folders: &Folders, file_dialog: FileDialog) -> Host {
 
 fn any_file_is_a_picture(file: PathBuf) -> Picture {
     file.metadata().map(|_| ColorImage::example()).map_err(|cause| Box::new(cause) as _)
+}
+
+/// Their answers wait for as long as the flag is set.
+struct HeldEngines(Engines, Rc<Cell<bool>>);
+
+impl Runner<Order, Answer> for HeldEngines {
+    fn start(&mut self, id: JobId, order: Order) {
+        self.0.start(id, order);
+    }
+
+    fn stop(&mut self, id: JobId) {
+        self.0.stop(id);
+    }
+
+    fn answer(&mut self) -> Option<(JobId, Answer)> {
+        if self.1.get() { None } else { self.0.answer() }
+    }
 }
 
 struct AtOnce<J, A>(fn(J) -> A, VecDeque<(JobId, A)>);
@@ -47,7 +64,7 @@ impl<J, A> Runner<J, A> for AtOnce<J, A> {
 enum DialogState {
     #[default]
     Closed,
-    Open(JobId),
+    Open(JobId, FileQuery),
     Answered(JobId, Option<PathBuf>),
 }
 
@@ -56,26 +73,27 @@ enum DialogState {
 pub(super) struct FileDialog(Rc<RefCell<DialogState>>);
 
 impl FileDialog {
-    pub(super) fn is_open(&self) -> bool {
-        matches!(*self.0.borrow(), DialogState::Open(_))
+    /// What it is open for, if it is.
+    pub(super) fn query(&self) -> Option<FileQuery> {
+        if let DialogState::Open(_, query) = &*self.0.borrow() { Some(query.clone()) } else { None }
     }
 
     #[track_caller]
     pub(super) fn close(&self, file: Option<PathBuf>) {
-        let DialogState::Open(id) = self.0.take() else { panic!("no file was asked for") };
+        let DialogState::Open(id, _) = self.0.take() else { panic!("no file was asked for") };
         self.0.replace(DialogState::Answered(id, file));
     }
 }
 
 impl Runner<FileQuery, Option<PathBuf>> for FileDialog {
-    fn start(&mut self, id: JobId, _: FileQuery) {
-        self.0.replace(DialogState::Open(id));
+    fn start(&mut self, id: JobId, query: FileQuery) {
+        self.0.replace(DialogState::Open(id, query));
     }
 
     fn stop(&mut self, _: JobId) {}
 
     fn answer(&mut self) -> Option<(JobId, Option<PathBuf>)> {
-        if self.is_open() {
+        if self.query().is_some() {
             return None;
         }
         let DialogState::Answered(id, file) = self.0.take() else { return None };

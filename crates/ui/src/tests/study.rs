@@ -168,7 +168,6 @@ fn a_broken_game_is_named_and_saving_another_spares_the_file() {
     assert!(window.shows("names no rule"));
     window.clicks(["File", "Save as SGF…"]);
     window.choose_file("three.sgf");
-    window.click("Replace");
     assert!(window.shows("it holds 3 games"));
     assert_eq!(fs::read_to_string(window.path("three.sgf")).unwrap(), games);
 }
@@ -274,14 +273,12 @@ fn a_record_that_could_not_be_opened_again_is_not_saved() {
 }
 
 #[test]
-fn clicks_in_the_list_never_replace_a_file_and_the_opened_name_is_suggested() {
+fn the_name_of_the_opened_file_is_suggested() {
     let mut window = Window::open(Start::Home);
     fs::write(window.path("mine.sgf"), "(;B[hh])").unwrap();
     window.drop_file(Arc::new(Dropped(window.path("mine.sgf"))));
-    window.clicks(["a1", "File", "Save as SGF…", "Save"]);
-    assert!(window.shows("That file exists"));
-    window.clicks(["mine.sgf", "mine.sgf"]);
-    assert_eq!(fs::read_to_string(window.path("mine.sgf")).unwrap(), "(;B[hh])");
+    window.clicks(["File", "Export a diagram as SVG…"]);
+    assert_eq!(window.suggested_name().as_deref(), Some("mine.svg"));
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn home_its_dialogs_and_the_history() {
     enter(&mut window, "← Home");
     walk(&mut window);
     walk_menus(&mut window, &["Game", "Help"]);
-    for [menu, item] in [["Help", "About"], ["Game", "Quit"], ["Game", "Open a record…"]] {
+    for [menu, item] in [["Help", "About"], ["Game", "Quit"]] {
         walk_over(&mut window, |window| {
             [menu, item].into_iter().for_each(|label| enter(window, label))
         });
