@@ -1,5 +1,7 @@
 //! Measures how fast replays verify, how long a seek takes, and how large they are.
 
+#![expect(clippy::disallowed_methods, reason = "it times itself")]
+
 #[path = "../tests/modern/stacker.rs"]
 mod stacker;
 

@@ -61,8 +61,24 @@ pub struct Handling {
     pub das_cut_millis: u16,
     /// How long a hard drop is ignored after a piece has locked by itself, in milliseconds.
     pub guard_millis: u16,
-    /// IRS and IHS: whether a turn or hold that is held as a piece appears applies to it.
-    pub initial_actions: bool,
+    /// IRS and IHS.
+    pub initial_actions: InitialActions,
+}
+
+/// IRS and IHS: what becomes of a turn or a hold whose button is down as a piece appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InitialActions {
+    /// Nothing.
+    Off,
+    /// It applies to every such piece, even if the press has moved an earlier one.
+    EveryPiece,
+    /// It applies if it was pressed while there was no piece. So each press acts once.
+    Once,
+}
+
+impl InitialActions {
+    /// A recording names one by its place here, so new ones go at the end.
+    pub const ALL: &[Self] = &[Self::Off, Self::EveryPiece, Self::Once];
 }
 
 impl Default for Handling {
@@ -73,7 +89,7 @@ impl Default for Handling {
             soft_drop_factor: 20,
             das_cut_millis: 0,
             guard_millis: 100,
-            initial_actions: true,
+            initial_actions: InitialActions::Once,
         }
     }
 }

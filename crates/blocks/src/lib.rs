@@ -64,13 +64,13 @@ pub use finesse::{FinesseInput, FinesseTable, finesse};
 pub use fourfive_common::{Agent, Level, Seat};
 pub use fumen::{Export, Fumen, FumenError, Loss, Page};
 pub use game::{Entry, Game, Performance, Recording, RecordingError, Round, State};
-pub use input::{Button, Handling, Input};
+pub use input::{Button, Handling, InitialActions, Input};
 pub use mode::{Goal, Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};
 pub use practice::Edit;
 pub use reach::{Reach, TimedRoute};
 pub use referee::verdict;
-pub use replay::{Milestone, PlayedPiece, Playhead, Replay};
+pub use replay::{Clears, Milestone, PlayedPiece, Playhead, Replay};
 pub use rules::{
     Attack, Chains, Clear, Delays, Gravity, Kicks, Levels, LockRule, Preset, Randomiser, Rotation,
     Rules, Scoring, SoftDrop, Spin, Spins, TopOut, Turn,

@@ -16,8 +16,12 @@ pub enum Edit {
     Undo,
     /// Forward again.
     Redo,
-    /// Fills or empties a cell of the well. A run of these is undone as one.
+    /// Back to the board and the pieces as they were last painted or loaded. It can be undone.
+    Retry,
+    /// Fills or empties a cell of the well. A run of these is one stroke, and is undone as one.
     Paint(Cell, Option<Tile>),
+    /// Ends a stroke.
+    LiftBrush,
     /// Replaces the board and the pieces.
     Load(Box<Scene>),
     /// Sets gravity to that of this level; 0 turns it off.
@@ -29,12 +33,26 @@ pub enum Edit {
     LockWithoutGravity(bool),
 }
 
+/// A place that an undo can return to. Wells are shared, so that a game is cheap to copy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Checkpoint {
+    /// As its piece appeared.
+    well: Arc<Well>,
+    /// As the player last set it up, if they have.
+    set_up: Option<Arc<Well>>,
+}
+
+impl Checkpoint {
+    fn at_set_up(well: Arc<Well>) -> Self {
+        Self { set_up: Some(Arc::clone(&well)), well }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Practice {
-    /// The well as the present piece appeared. Wells are shared, so that a game is cheap to copy.
-    checkpoint: Arc<Well>,
-    earlier: VecDeque<Arc<Well>>,
-    later: Vec<Arc<Well>>,
+    checkpoint: Checkpoint,
+    earlier: VecDeque<Checkpoint>,
+    later: Vec<Checkpoint>,
     loads: usize,
     is_painting: bool,
     pub(crate) is_strict: bool,
@@ -46,7 +64,7 @@ impl Practice {
     const MOST_UNDOS: usize = 200;
 
     pub(crate) fn new(well: &Well) -> Self {
-        let checkpoint = Arc::new(well.clone());
+        let checkpoint = Checkpoint { well: well.clone().into(), set_up: None };
         Self {
             checkpoint,
             earlier: VecDeque::new(),
@@ -62,6 +80,8 @@ impl Practice {
         match *edit {
             Edit::Undo => !self.earlier.is_empty(),
             Edit::Redo => !self.later.is_empty(),
+            Edit::Retry => self.checkpoint.set_up.is_some(),
+            Edit::LiftBrush => self.is_painting,
             Edit::Paint(cell, tile) => {
                 Board::is_in_well(cell) && controller.well.board().tile(cell) != tile
             }
@@ -81,33 +101,43 @@ impl Practice {
         match *edit {
             Edit::Undo | Edit::Redo => {
                 let is_undo = *edit == Edit::Undo;
-                let Some(well) = (if is_undo { self.earlier.pop_back() } else { self.later.pop() })
+                let Some(other) =
+                    (if is_undo { self.earlier.pop_back() } else { self.later.pop() })
                 else {
                     return;
                 };
-                let left = core::mem::replace(&mut self.checkpoint, well);
+                let left = core::mem::replace(&mut self.checkpoint, other);
                 if is_undo {
                     self.later.push(left)
                 } else {
                     self.earlier.push_back(left)
                 }
-                controller.well = Well::clone(&self.checkpoint);
+                controller.well = Well::clone(&self.checkpoint.well);
             }
+            Edit::Retry => {
+                let Some(set_up) = self.checkpoint.set_up.clone() else { return };
+                controller.well = Well::clone(&set_up);
+                if !Arc::ptr_eq(&set_up, &self.checkpoint.well) {
+                    self.note_step(Checkpoint::at_set_up(set_up));
+                }
+            }
+            Edit::LiftBrush => return,
             Edit::Paint(cell, tile) => {
                 let mut scene = controller.well.scene();
                 scene.board.set(cell, tile);
                 controller.well.load(&scene, log);
+                let painted = Checkpoint::at_set_up(controller.well.clone().into());
                 if was_painting {
-                    self.checkpoint = Arc::new(controller.well.clone());
+                    self.checkpoint = painted;
                 } else {
-                    self.note_step(&controller.well);
+                    self.note_step(painted);
                 }
                 self.is_painting = true;
             }
             Edit::Load(ref scene) => {
                 self.loads += 1;
                 controller.well.load(scene, log);
-                self.note_step(&controller.well);
+                self.note_step(Checkpoint::at_set_up(controller.well.clone().into()));
             }
             Edit::Gravity(level) => controller.set_gravity(level),
             Edit::LockWithoutGravity(locks) => {
@@ -127,15 +157,17 @@ impl Practice {
     ) {
         self.is_painting = false;
         if is_fault && self.is_strict {
-            controller.well = Well::clone(&self.checkpoint);
+            controller.well = Well::clone(&self.checkpoint.well);
             controller.restart_piece(log);
         } else {
-            self.note_step(&controller.well.at_spawn());
+            let (well, set_up) =
+                (controller.well.at_spawn().into(), self.checkpoint.set_up.clone());
+            self.note_step(Checkpoint { well, set_up });
         }
     }
 
-    fn note_step(&mut self, well: &Well) {
-        self.earlier.push_back(core::mem::replace(&mut self.checkpoint, Arc::new(well.clone())));
+    fn note_step(&mut self, next: Checkpoint) {
+        self.earlier.push_back(core::mem::replace(&mut self.checkpoint, next));
         if self.earlier.len() > Self::MOST_UNDOS {
             self.earlier.pop_front();
         }

@@ -12,6 +12,11 @@ impl Random {
         Self(seed)
     }
 
+    /// From which a new generator goes on as this one will.
+    pub(crate) fn seed(&self) -> u64 {
+        self.0
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mut bits = self.0;

@@ -97,8 +97,12 @@ impl Reach {
     /// The same, if a piece of that kind had just appeared.
     #[must_use]
     pub fn with_piece(&self, kind: Kind) -> Self {
-        let scene =
-            Scene { board: self.well().board().clone(), queue: vec![kind], hold: Some(kind) };
+        let scene = Scene {
+            board: self.well().board().clone(),
+            queue: vec![kind],
+            hold: Some(kind),
+            seed: None,
+        };
         let mut other = self.clone();
         other.let_go();
         other.act(|controller, log| {

@@ -3,10 +3,12 @@
 mod auto_repeat;
 mod lock_delay;
 
+use alloc::vec::Vec;
+
 use self::auto_repeat::AutoRepeat;
 use self::lock_delay::LockDelay;
 use crate::event::Log;
-use crate::{Action, Button, Handling, LockRule, Micros, SoftDrop, Well};
+use crate::{Action, Button, Handling, InitialActions, LockRule, Micros, SoftDrop, Well};
 
 /// A well with its timers. It has no clock: each call is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,8 @@ pub(crate) struct Controller {
 pub(crate) struct Timers {
     handling: Handling,
     auto_repeat: AutoRepeat,
+    /// The held buttons that went down while there was no piece to act on.
+    buffered: Vec<Button>,
     /// Replaces the well's level for the speed of gravity. At 0 there is none.
     pub(crate) gravity: Option<u8>,
     pub(crate) locks_without_gravity: bool,
@@ -41,6 +45,7 @@ impl Controller {
         let timers = Timers {
             handling,
             auto_repeat: AutoRepeat::new(handling),
+            buffered: Vec::new(),
             gravity: None,
             locks_without_gravity: false,
             fall_due: None,
@@ -140,6 +145,9 @@ impl Controller {
     ) {
         let repeats_down = action == Action::Down && self.well.rules().soft_drop == SoftDrop::Step;
         self.timers.auto_repeat.press(button, repeats_down, log.now);
+        if !is_in_play || self.well.active().is_none() {
+            self.timers.buffered.push(button);
+        }
         if !is_in_play {
             return;
         }
@@ -161,6 +169,7 @@ impl Controller {
     pub(crate) fn release(&mut self, button: Button, is_in_play: bool, log: &mut Log) {
         let was_soft_dropping = self.is_soft_dropping();
         self.timers.auto_repeat.release(button, log.now);
+        self.timers.buffered.retain(|&buffered| buffered != button);
         if is_in_play && was_soft_dropping != self.is_soft_dropping() {
             self.timers.fall_due = None;
             self.settle(false, log);
@@ -204,16 +213,23 @@ impl Controller {
         self.piece_spawned(log);
     }
 
-    /// IHS and IRS: a hold, and then a turn, that is held as a piece appears applies to it.
+    /// IHS and IRS: a hold, and then a turn.
     fn piece_spawned(&mut self, log: &mut Log) {
-        if self.well.rules().initial_actions && self.timers.handling.initial_actions {
-            if self.well.rules().hold && self.held().contains(&Button::Hold) {
-                self.well.apply(Action::Hold, log);
-            }
+        if self.well.active().is_some() {
+            let buffered = core::mem::take(&mut self.timers.buffered);
+            let buttons = match self.timers.handling.initial_actions {
+                _ if !self.well.rules().initial_actions => Vec::new(),
+                InitialActions::Off => Vec::new(),
+                InitialActions::EveryPiece => self.held().to_vec(),
+                InitialActions::Once => buffered,
+            };
             let turns = [Button::Clockwise, Button::Anticlockwise, Button::Half];
-            let turn = self.held().iter().rev().find(|button| turns.contains(button));
-            if let Some(action) = turn.and_then(|&button| self.action_of(button)) {
-                self.well.apply(action, log);
+            let hold = buttons.iter().find(|&&button| button == Button::Hold);
+            let turn = buttons.iter().rfind(|button| turns.contains(button));
+            for &button in hold.into_iter().chain(turn) {
+                if let Some(action) = self.action_of(button) {
+                    self.well.apply(action, log);
+                }
             }
         }
         self.restart_piece(log);

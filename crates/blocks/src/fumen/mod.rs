@@ -117,7 +117,7 @@ impl Fumen {
                 .collect(),
         });
         queue.truncate(Scene::LONGEST_QUEUE);
-        Some(Scene { board: page.field.clone(), queue, hold })
+        Some(Scene { board: page.field.clone(), queue, hold, seed: None })
     }
 }
 

@@ -1,9 +1,11 @@
 //! A recording made ready for watching: any instant of it can be had at once.
 
+mod clears;
 mod played;
 
 use alloc::vec::Vec;
 
+pub use self::clears::Clears;
 pub use self::played::PlayedPiece;
 use crate::{Event, Micros, Performance, Phase, Recording, Round, Seat, State};
 
@@ -23,6 +25,8 @@ pub struct Milestone {
     pub score: u64,
     /// The rows cleared so far.
     pub lines: u32,
+    /// In a race, [those that are left](crate::Player::rows_left).
+    pub rows_left: Option<u32>,
     /// The height of the stack.
     pub height: u8,
 }
@@ -70,6 +74,7 @@ pub struct Replay {
     snapshots: Vec<Playhead>,
     milestones: Vec<Milestone>,
     rounds: Vec<Round>,
+    clears: [Clears; 2],
 }
 
 impl Replay {
@@ -77,6 +82,7 @@ impl Replay {
     pub fn new(recording: Recording) -> Self {
         let mut head = Playhead { state: State::new(recording.setup()), next_entry: 0 };
         let (mut snapshots, mut milestones, mut rounds) = (Vec::new(), Vec::new(), Vec::new());
+        let mut clears = [Clears::default(); 2];
         for step in 0.. {
             if step % STEPS_PER_SNAPSHOT == 0 {
                 snapshots.push(head.clone());
@@ -85,6 +91,7 @@ impl Replay {
                 break;
             }
             let state = &head.state;
+            state.events.iter().for_each(|&(seat, event)| clears[seat as usize].count(event));
             if matches!(state.phase(), Phase::BetweenRounds(_)) && rounds.len() == state.round() {
                 rounds.push(Round::of(state));
             }
@@ -100,6 +107,7 @@ impl Replay {
                     time_played,
                     score: well.score(),
                     lines: well.lines(),
+                    rows_left: state.players()[seat as usize].rows_left(),
                     height,
                 });
             }
@@ -107,7 +115,7 @@ impl Replay {
         if rounds.len() == head.state.round() {
             rounds.push(Round::of(&head.state));
         }
-        Self { recording, snapshots, milestones, rounds }
+        Self { recording, snapshots, milestones, rounds, clears }
     }
 
     /// What it was made from.
@@ -128,6 +136,11 @@ impl Replay {
     /// That of `seat` over all the rounds.
     pub fn performance(&self, seat: Seat) -> Performance {
         self.rounds.iter().map(|round| round.players[seat as usize]).sum()
+    }
+
+    /// Those of `seat` over all the rounds.
+    pub fn clears(&self, seat: Seat) -> Clears {
+        self.clears[seat as usize]
     }
 
     /// Before the first entry.

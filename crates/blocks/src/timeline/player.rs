@@ -57,6 +57,8 @@ pub struct Player {
     round_began: Micros,
     round_ended: Option<Micros>,
     is_paused: bool,
+    /// The rows left in a race, and the time played when they became so few.
+    split: Option<(u32, Micros)>,
 }
 
 impl Player {
@@ -78,6 +80,7 @@ impl Player {
             round_began: Micros::ZERO,
             round_ended: None,
             is_paused: false,
+            split: None,
         };
         if setup.mode.goal() == Goal::Free {
             player.controller.set_gravity(0);
@@ -147,6 +150,21 @@ impl Player {
     /// How long pieces have been falling, in this round.
     pub fn time_played(&self) -> Micros {
         self.round_ended.unwrap_or(self.now) - self.round_began
+    }
+
+    /// In a race: the lines or rows of garbage that are left.
+    pub fn rows_left(&self) -> Option<u32> {
+        match self.setup.mode.goal() {
+            _ if !self.setup.mode.is_race() => None,
+            Goal::Dig => Some(self.well().rows_to_dig()),
+            _ => Some(u32::from(self.setup.goal).saturating_sub(self.well().lines())),
+        }
+    }
+
+    /// The latest split of a race: the [rows left](Self::rows_left), and the time played when they
+    /// became so few. There is none before the first has gone.
+    pub fn split(&self) -> Option<(u32, Micros)> {
+        self.split
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -324,6 +342,10 @@ impl Player {
             }
             if let Some(practice) = &mut self.practice {
                 practice.piece_locked(fault.is_some(), controller, log);
+            }
+            let before = self.split.map_or(self.setup.goal.into(), |(left, _)| left);
+            if let Some(left) = self.rows_left().filter(|&left| left < before) {
+                self.split = Some((left, self.time_played()));
             }
         } else if !controller.well.is_over() {
             return;

@@ -30,6 +30,8 @@ pub struct Scene {
     pub queue: Vec<Kind>,
     /// The piece in hold.
     pub hold: Option<Kind>,
+    /// Of the random bags. With none they go on as they would have.
+    pub seed: Option<u64>,
 }
 
 impl Scene {
@@ -202,7 +204,23 @@ impl Well {
             board: self.board.clone(),
             queue: pieces.map(|piece| piece.kind).collect(),
             hold: self.hold,
+            seed: None,
         }
+    }
+
+    /// The scene from which Practice deals the very pieces that this game would.
+    pub fn continuation(&self) -> Scene {
+        let mut queue = self.queue.clone();
+        let mut kinds = Vec::from_iter(self.active().map(|(piece, _)| piece.kind));
+        // Practice can draw only bags by itself.
+        if self.rules.randomiser == Randomiser::SevenBag {
+            kinds.extend(queue.known().map(|piece| piece.kind));
+        } else {
+            let coming = core::iter::from_fn(|| queue.take(self.rules)).map(|piece| piece.kind);
+            kinds.extend(coming.take(Scene::LONGEST_QUEUE - 1));
+        }
+        kinds.truncate(Scene::LONGEST_QUEUE);
+        Scene { queue: kinds, seed: queue.seed(), ..self.scene() }
     }
 
     pub(crate) fn allows(&self, action: Action) -> bool {
@@ -338,7 +356,7 @@ impl Well {
         (self.board, self.hold, self.has_held, self.falling) =
             (scene.board.clone(), scene.hold, false, None);
         self.entry_delay = None;
-        self.queue.replace(&scene.queue);
+        self.queue.replace(&scene.queue, scene.seed);
         let Some(piece) = self.queue.take(self.rules()) else { return };
         let falling = Falling::new(piece, self.rules());
         if !(0..Board::WELL_HEIGHT as i8)

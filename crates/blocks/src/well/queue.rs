@@ -37,7 +37,13 @@ impl Queue {
         self.waiting.push_front(piece);
     }
 
-    pub(crate) fn replace(&mut self, kinds: &[Kind]) {
+    /// Gives the same pieces as this queue does after those that are known.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.random.as_ref().map(Random::seed)
+    }
+
+    pub(crate) fn replace(&mut self, kinds: &[Kind], seed: Option<u64>) {
+        self.random = seed.map(Random::new).or(self.random.take());
         self.waiting = kinds.iter().copied().map(Piece::north).collect();
     }
 

@@ -2,7 +2,7 @@
 
 use fourfive_blocks::Button::{Anticlockwise, Clockwise, Down, Drop, Hold, Left, Right};
 use fourfive_blocks::Input::{Pause, Press, Release, Resume};
-use fourfive_blocks::{Edit, Kind, Mode, Orientation};
+use fourfive_blocks::{Edit, InitialActions, Kind, Mode, Orientation};
 
 use crate::{corner, game, practice, taps, wait};
 
@@ -117,10 +117,12 @@ fn no_amount_of_turning_or_sliding_keeps_a_piece_from_locking() {
 }
 
 #[test]
-fn a_hold_and_a_turn_that_are_held_apply_to_the_next_piece() {
-    for (carries, expected) in
-        [(true, (Kind::T, Orientation::East)), (false, (Kind::L, Orientation::North))]
-    {
+fn a_press_acts_again_on_the_next_piece_only_by_choice() {
+    for (carries, expected) in [
+        (InitialActions::EveryPiece, (Kind::T, Orientation::East)),
+        (InitialActions::Off, (Kind::L, Orientation::North)),
+        (fourfive_blocks::Handling::default().initial_actions, (Kind::L, Orientation::North)),
+    ] {
         let mut game = practice("", "TSL", |setup| setup.handling.initial_actions = carries);
         game.input(Press(Hold));
         game.input(Press(Clockwise));
@@ -128,6 +130,21 @@ fn a_hold_and_a_turn_that_are_held_apply_to_the_next_piece() {
         let piece = game.well().active().unwrap().0;
         assert_eq!((piece.kind, piece.orientation), expected);
     }
+}
+
+#[test]
+fn a_press_made_before_a_piece_appears_acts_on_that_piece_alone() {
+    let mut game = game(Mode::Sprint, |setup| setup.countdown_millis = 1500);
+    game.input(Press(Hold));
+    game.input(Press(Clockwise));
+    wait(&mut game, 1500);
+    let seen = |game: &fourfive_blocks::Game| {
+        let piece = game.well().active().unwrap().0;
+        (game.well().hold(), piece.kind, piece.orientation)
+    };
+    assert_eq!(seen(&game), (Some(Kind::S), Kind::Z, Orientation::East));
+    taps(&mut game, &[Drop]);
+    assert_eq!(seen(&game), (Some(Kind::S), Kind::J, Orientation::North));
 }
 
 #[test]

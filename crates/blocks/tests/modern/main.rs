@@ -3,6 +3,7 @@
 mod fumen;
 mod handling;
 mod modes;
+mod practice_tools;
 mod reach;
 mod replays;
 mod scoring;

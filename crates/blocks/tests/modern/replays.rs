@@ -63,7 +63,10 @@ fn a_seek_finds_the_game_as_it_was_at_that_instant() {
 
 /// Player 2 wins the first and the last. The winner of a round drops one piece, after `shift`.
 fn versus(shift: Button) -> Game {
-    let mut game = game(Mode::Versus, |setup| setup.goal = 2);
+    let mut game = game(Mode::Versus, |setup| {
+        setup.handling.initial_actions = fourfive_blocks::InitialActions::EveryPiece;
+        (setup.goal, setup.second_handling) = (2, setup.handling);
+    });
     for (loser, shift) in [(Seat::One, shift), (Seat::Two, Button::Left), (Seat::One, Button::Left)]
     {
         [shift, Button::Drop].into_iter().for_each(|key| tap(&mut game, loser.opponent(), key, 20));

@@ -13,7 +13,9 @@ pub(super) fn write(bytes: &mut Vec<u8>, edit: &Edit) {
         Edit::Redo => bytes.push(1),
         Edit::Paint(cell, tile) => bytes.extend([2, cell.x as u8, cell.y as u8, code_of(tile)]),
         Edit::Load(ref scene) => {
-            bytes.extend([3, code_of(scene.hold.map(Tile::Piece))]);
+            bytes.push(if scene.seed.is_some() { 7 } else { 3 });
+            scene.seed.into_iter().for_each(|seed| write_number(bytes, seed));
+            bytes.push(code_of(scene.hold.map(Tile::Piece)));
             write_number(bytes, scene.queue.len() as u64);
             bytes.extend(scene.queue.iter().map(|&kind| kind as u8));
             write_board(bytes, &scene.board);
@@ -24,6 +26,8 @@ pub(super) fn write(bytes: &mut Vec<u8>, edit: &Edit) {
         }
         Edit::Strict(is_strict) => bytes.extend([5, is_strict.into()]),
         Edit::LockWithoutGravity(locks) => bytes.extend([6, locks.into()]),
+        Edit::LiftBrush => bytes.push(8),
+        Edit::Retry => bytes.push(9),
     }
 }
 
@@ -32,15 +36,18 @@ pub(super) fn read(reader: &mut Reader) -> Result<Edit, RecordingError> {
         0 => Edit::Undo,
         1 => Edit::Redo,
         2 => Edit::Paint(Cell::new(reader.number()?, reader.number()?), read_tile(reader)?),
-        3 => {
+        code @ (3 | 7) => {
+            let seed = (code == 7).then(|| reader.number()).transpose()?;
             let hold = read_tile(reader)?.and_then(Tile::kind);
             let queue = (0..reader.number::<usize>()?).map(|_| reader.choice(&Kind::ALL));
             let queue = queue.collect::<Result<_, _>>()?;
-            Edit::Load(Scene { hold, queue, board: read_board(reader)? }.into())
+            Edit::Load(Scene { hold, queue, seed, board: read_board(reader)? }.into())
         }
         4 => Edit::Gravity(reader.number()?),
         5 => Edit::Strict(reader.flag()?),
         6 => Edit::LockWithoutGravity(reader.flag()?),
+        8 => Edit::LiftBrush,
+        9 => Edit::Retry,
         _ => return Err(RecordingError::Damaged),
     })
 }

@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 use self::numbers::{Reader, write_number};
 use crate::practice::Practice;
 use crate::{
-    Agent, Button, Edit, Entry, Handling, Input, Kicks, Micros, Mode, Recording, RecordingError,
-    Seat, Setup, State,
+    Agent, Button, Edit, Entry, Handling, InitialActions, Input, Kicks, Micros, Mode, Recording,
+    RecordingError, Seat, Setup, State,
 };
 
 const MAGIC: &[u8] = b"45BL";
@@ -182,7 +182,7 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
             soft_drop_factor,
             das_cut_millis,
             guard_millis,
-            initial_actions.into(),
+            initial_actions as u16,
         ];
         numbers.into_iter().for_each(|number| write_number(bytes, number.into()));
     }
@@ -215,7 +215,7 @@ fn read_setup(reader: &mut Reader) -> Result<Setup, RecordingError> {
             soft_drop_factor: reader.number()?,
             das_cut_millis: reader.number()?,
             guard_millis: reader.number()?,
-            initial_actions: reader.flag()?,
+            initial_actions: reader.variant(InitialActions::ALL)?,
         };
     }
     Ok(Setup {
