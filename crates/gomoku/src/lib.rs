@@ -38,7 +38,7 @@ mod rule;
 mod symmetry;
 
 pub use board::{Board, Side, Size};
-pub use contest::{Contest, Duty, Opening, Refusal, Step, Terms, TimeControl, Zone};
+pub use contest::{Contest, Decision, Duty, Opening, Refusal, Step, Terms, TimeControl, Zone};
 pub use encoding::decode_text;
 pub use fourfive_common::{Agent, Level, Seat};
 pub use game::Game;
@@ -49,8 +49,8 @@ pub use outcome::{Ending, Outcome};
 pub use point::{Move, Point};
 pub use position::{IllegalMove, Position};
 pub use record::{
-    Mark, NodeId, Notes, Opened, Overrides, Place, Problem, Record, RecordError, RecordFile,
-    Unwritable,
+    Mark, Memento, NodeId, Notes, Opened, Overrides, Place, Problem, Record, RecordError,
+    RecordFile, Unwritable,
 };
 pub use renju::{Forbidden, Foul};
 pub use rule::Rule;

@@ -4,7 +4,9 @@ use alloc::vec::Vec;
 
 use crate::board::Run;
 use crate::point::Line;
-use crate::{Board, Ending, Forbidden, Foul, Move, Outcome, Point, Rule, Side, Size, renju};
+use crate::{
+    Board, Ending, Forbidden, Foul, Move, Outcome, Point, Rule, Side, Size, Symmetry, renju,
+};
 
 /// Why a move cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -101,6 +103,12 @@ impl Position {
         candidates
             .filter_map(|point| Some((point, renju::foul(&mut scratch, point)?.kind)))
             .collect()
+    }
+
+    /// `point`, and each that is the same move because the stones are symmetrical.
+    pub fn twins(&self, point: Point) -> impl Iterator<Item = Point> {
+        let kept = Symmetry::all().filter(|symmetry| symmetry.preserves(&self.board));
+        kept.map(move |symmetry| symmetry.apply(point, self.size()))
     }
 
     /// Says why `mv` cannot be played, if it cannot. A forbidden move can: it loses the game.

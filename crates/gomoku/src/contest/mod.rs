@@ -1,5 +1,6 @@
 //! A game between two players: who holds which colour, what the opening rule asks, and the clocks.
 
+mod decision;
 mod opening;
 mod step;
 mod terms;
@@ -8,13 +9,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::time::Duration;
 
+pub use self::decision::Decision;
 use self::opening::Stage;
 pub use self::opening::{Opening, Zone};
 pub use self::step::{Duty, Refusal, Step};
 pub use self::terms::{Terms, TimeControl};
-use crate::{
-    Ending, Game, IllegalMove, Level, Move, Outcome, Point, Position, Rule, Seat, Side, Symmetry,
-};
+use crate::{Ending, Game, IllegalMove, Level, Move, Outcome, Point, Position, Rule, Seat, Side};
 
 /// Renju lets neither player pass during the first three moves.
 const MOVES_BEFORE_A_PASS: usize = 3;
@@ -78,9 +78,8 @@ impl Contest {
             Self::new(Terms { names: names.clone(), ..Terms::new(start.clone()) })
         };
         let mut contest = begin(game.start());
-        let step = |&mv: &Move| mv.point().map_or(Step::Pass, Step::Point);
         // A record may hold what a game refuses, such as a pass. Then only the stones carry over.
-        match game.moves().iter().map(step).try_for_each(|step| contest.take(step)) {
+        match game.moves().iter().try_for_each(|&mv| contest.take(mv.into())) {
             Ok(()) if contest.game.outcome() == game.position().outcome() => contest,
             _ => begin(game.position()),
         }
@@ -94,6 +93,12 @@ impl Contest {
     /// Gives `seat` to the computer, which plays on from here.
     pub fn seat_computer(&mut self, seat: Seat, level: Level) {
         self.terms.seat_computer(seat, level);
+    }
+
+    /// Names the two players by the colours that they have now, Black first.
+    pub(crate) fn name_sides(&mut self, mut names: [String; 2]) {
+        names.rotate_left(self.black as usize);
+        self.terms.names = names;
     }
 
     /// What was agreed.
@@ -158,6 +163,13 @@ impl Contest {
         !self.stages.is_empty()
     }
 
+    /// How many choices of colour are still to come, the one that is due included. It assumes that
+    /// each player takes a colour, and no other step.
+    pub fn choices_ahead(&self) -> usize {
+        let is_choice = |stage: &&Stage| matches!(stage, Stage::Choose | Stage::ChooseOr(..));
+        self.stages.iter().filter(is_choice).count()
+    }
+
     /// The fifth moves on offer, until one is kept.
     pub fn offers(&self) -> &[Point] {
         &self.offers
@@ -183,7 +195,8 @@ impl Contest {
             (Duty::Place(zone), Step::Point(point)) => {
                 position.check(Move::Place(point))?;
                 allowed(zone.contains(point, position.size()), Refusal::OutOfZone(zone))?;
-                position.foul(point).map_or(Ok(()), |foul| Err(Refusal::Forbidden(foul.kind)))
+                let foul = position.foul(point).filter(|_| !self.terms.fouls_lose);
+                foul.map_or(Ok(()), |foul| Err(Refusal::Forbidden(foul.kind)))
             }
             (Duty::Place(_), Step::Pass) => {
                 let is_under_way = position.board().stones().count() >= MOVES_BEFORE_A_PASS
@@ -192,10 +205,8 @@ impl Contest {
             }
             (Duty::Offer(_), Step::Point(point)) => {
                 position.check(Move::Place(point))?;
-                let symmetries =
-                    Symmetry::all().filter(|symmetry| symmetry.preserves(position.board()));
-                let mut twins = symmetries.map(|symmetry| symmetry.apply(point, position.size()));
-                twins
+                position
+                    .twins(point)
                     .find(|twin| self.offers.contains(twin))
                     .map_or(Ok(()), |twin| Err(Refusal::SameAsOffer(twin)))
             }
@@ -206,6 +217,12 @@ impl Contest {
             | (Duty::Declare, Step::Declare(1..=Step::MOST_DECLARED)) => Ok(()),
             (duty, step) => allowed(duty == Duty::Choose(Some(step)), Refusal::NotDue),
         }
+    }
+
+    /// Every point that can be placed, offered or kept now.
+    pub fn allowed_points(&self) -> Vec<Point> {
+        let points = self.game.position().size().points();
+        points.filter(|&point| self.check(Step::Point(point)).is_ok()).collect()
     }
 
     /// Takes `step` for the player whose turn it is. A refused step changes nothing.
@@ -273,13 +290,35 @@ impl Contest {
     /// Withdraws a [verdict](Self::has_verdict), or else takes back the last step. The clocks go
     /// back to the beginning of that turn.
     pub fn undo(&mut self) {
-        let kept = self.steps.len().saturating_sub(usize::from(!self.has_verdict()));
+        *self = self.after(self.steps.len().saturating_sub(usize::from(!self.has_verdict())));
+    }
+
+    /// The game as it stood after its first so many steps.
+    pub fn after(&self, steps: usize) -> Self {
+        self.replayed(self.steps.iter().take(steps))
+    }
+
+    /// Takes one offered fifth move back, while more are still due. No time is given back.
+    pub fn withdraw(&mut self, point: Point) -> Result<(), Refusal> {
+        if !matches!(self.duty(), Duty::Offer(_)) || self.game.outcome().is_some() {
+            return Err(Refusal::NotDue);
+        }
+        let rank =
+            self.offers.iter().position(|&offer| offer == point).ok_or(Refusal::NotOffered)?;
+        let (mut steps, thinking) = (self.steps.clone(), self.thinking);
+        let (_, took) = steps.remove(steps.len() - self.offers.len() + rank);
+        *self = self.replayed(steps.iter());
+        self.spend(took + thinking);
+        Ok(())
+    }
+
+    fn replayed<'a>(&self, steps: impl Iterator<Item = &'a (Step, Duration)>) -> Self {
         let mut replayed = Self::new(self.terms.clone());
-        for &(step, took) in &self.steps[..kept] {
+        for &(step, took) in steps {
             replayed.spend(took);
             replayed.take(step).expect("the step was allowed the first time");
         }
-        *self = replayed;
+        replayed
     }
 
     fn lose(&mut self, loser: Seat, ending: Ending) {

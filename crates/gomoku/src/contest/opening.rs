@@ -105,6 +105,16 @@ impl Opening {
         }
     }
 
+    /// The most stones that the rule can govern.
+    pub const fn stones(self) -> usize {
+        match self {
+            Self::Free => 0,
+            Self::SwapAfterOne => 1,
+            Self::Pro | Self::Swap => 3,
+            Self::Swap2 | Self::Soosyrv8 | Self::Taraguchi10 => 5,
+        }
+    }
+
     pub(super) fn stages(self) -> &'static [Stage] {
         use Stage::{Choose, ChooseOr, Declare, Keep, Laid, Offer, Own};
         use Zone::{Anywhere, Inside, Outside};

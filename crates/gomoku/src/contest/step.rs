@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Zone;
-use crate::{Forbidden, IllegalMove, Point, Side};
+use crate::{Forbidden, IllegalMove, Move, Point, Side};
 
 /// What must happen next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl Step {
     /// The most fifth moves that can be declared.
     pub const MOST_DECLARED: u8 = 8;
 
+    /// Where its stone goes, if it has one.
+    pub fn point(self) -> Option<Point> {
+        if let Self::Point(point) = self { Some(point) } else { None }
+    }
+
     /// The step that displays as `word`.
     pub fn from_word(word: &str) -> Option<Self> {
         Some(match word {
@@ -51,6 +56,12 @@ impl Step {
             "offer-ten" => Self::OfferTen,
             _ => word.parse().map(Self::Declare).ok().or(Point::from_name(word).map(Self::Point))?,
         })
+    }
+}
+
+impl From<Move> for Step {
+    fn from(mv: Move) -> Self {
+        mv.point().map_or(Self::Pass, Self::Point)
     }
 }
 

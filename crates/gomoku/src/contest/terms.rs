@@ -23,6 +23,9 @@ pub struct Terms {
     pub start: Position,
     /// Ignored unless the board is empty, Black is to move, and the rule [fits](Opening::fits).
     pub opening: Opening,
+    /// Whether Black can play a point that Renju forbids, and so lose, as in a tournament. If not,
+    /// the point is refused.
+    pub fouls_lose: bool,
     /// The clocks, if there are any.
     pub time: Option<TimeControl>,
     /// The players' names, by [`Seat`]. An empty one is no name.
@@ -39,6 +42,7 @@ impl Terms {
         Self {
             start,
             opening: Opening::Free,
+            fouls_lose: false,
             time: None,
             names: Default::default(),
             agents: Default::default(),
@@ -46,9 +50,14 @@ impl Terms {
         }
     }
 
-    /// Gives `seat` to the computer. Its name is for records, which outlast any choice of language.
+    /// The computer's name in records, which outlast any choice of language.
+    pub fn computer_name(level: Level) -> String {
+        format!("Fourfive L{level}")
+    }
+
+    /// Gives `seat` to the computer.
     pub fn seat_computer(&mut self, seat: Seat, level: Level) {
-        self.names[seat as usize] = format!("Fourfive L{level}");
+        self.names[seat as usize] = Self::computer_name(level);
         self.agents[seat as usize] = Agent::Computer(level);
     }
 

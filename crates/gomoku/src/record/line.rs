@@ -4,7 +4,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{NodeId, Notes, Record, Unwritable};
-use crate::{Contest, Game, IllegalMove, Move, MoveListError, Position, Side, spell_moves};
+use crate::{Game, IllegalMove, Move, MoveListError, Position, Side, spell_moves};
+
+/// SGF's name for a node. One with no property at all would not survive a save.
+const CLOSING: &str = "N[End]";
 
 impl Record {
     /// A record of `game`, with no names.
@@ -21,13 +24,37 @@ impl Record {
         record
     }
 
-    /// A record of `contest`, with each player named for the colour that they ended with.
-    pub fn of_contest(contest: &Contest) -> Self {
-        let mut record = Self::of_game(contest.game());
-        for side in Side::BOTH {
-            record.set_player(side, contest.terms().name(contest.holder(side)).unwrap_or_default());
+    /// A copy of the line through `node` alone, to its end.
+    pub fn line_through(&self, node: NodeId) -> Self {
+        let mut line = Self { nodes: Vec::from([Default::default()]), ..self.header() };
+        let mut tip = NodeId::ROOT;
+        for step in self.path_to(node).into_iter().chain(self.main_line(node).skip(1)) {
+            if step != NodeId::ROOT {
+                tip = line.add(tip, self.move_at(step));
+            }
+            line.node_mut(tip).notes.clone_from(&self.node(step).notes);
         }
-        record
+        line.result.take_if(|_| self.main_line(node).last() != Some(self.end()));
+        line
+    }
+
+    /// The node under which a line that is tried from `node` belongs. A game that has a result is
+    /// over, so its main line is first closed with a node of its own, and what is tried is a variation.
+    pub fn branch_point(&mut self, node: NodeId) -> NodeId {
+        if self.result.is_none() || node != self.end() {
+            return node;
+        }
+        if let Some(last) = self.parent(node).filter(|_| self.is_closing(node)) {
+            return last;
+        }
+        let closing = self.add(node, None);
+        self.notes_mut(closing).unknown = CLOSING.into();
+        node
+    }
+
+    /// Whether `node` is one that [`branch_point`](Self::branch_point) has closed a game with.
+    pub fn is_closing(&self, node: NodeId) -> bool {
+        self.move_at(node).is_none() && self.notes(node).unknown == CLOSING
     }
 
     /// Plays the line that leads to `node`, by the rules.

@@ -5,6 +5,7 @@ mod error;
 mod file;
 mod line;
 mod list;
+mod memento;
 mod notes;
 mod prose;
 mod psq;
@@ -21,6 +22,7 @@ use core::num::NonZeroU32;
 
 pub use self::error::{Place, Problem, RecordError, Unwritable};
 pub use self::file::{Opened, Overrides, RecordFile};
+pub use self::memento::Memento;
 pub use self::notes::{Mark, Notes};
 use crate::{Move, Outcome, Rule, Side, Size, Symmetry};
 
@@ -43,6 +45,14 @@ struct Node {
     next_sibling: Option<NodeId>,
     mv: Option<(Side, Move)>,
     notes: Option<Box<Notes>>,
+}
+
+impl Node {
+    fn weight(&self) -> usize {
+        let of_notes =
+            |notes: &Notes| size_of::<Notes>() + notes.comment.len() + notes.unknown.len();
+        size_of::<Self>() + self.notes.as_deref().map_or(0, of_notes)
+    }
 }
 
 /// One game with its variations. A node's first child is its main line.
@@ -127,6 +137,11 @@ impl Record {
         self.children(NodeId::ROOT).next().is_none()
             && notes.setup.is_empty()
             && notes.marks.is_empty()
+    }
+
+    /// About how many bytes a copy of it takes.
+    pub fn weight(&self) -> usize {
+        self.nodes.iter().map(Node::weight).sum()
     }
 
     /// Who played `side`, if they are named.
@@ -228,6 +243,17 @@ impl Record {
                 notes.unknown = sgf::transform_unknown(&notes.unknown, symmetry, size);
                 notes.tidy();
             }
+        }
+    }
+
+    /// All but the nodes.
+    fn header(&self) -> Self {
+        Self {
+            players: self.players.clone(),
+            spelt_rule: self.spelt_rule.clone(),
+            spelt_result: self.spelt_result.clone(),
+            nodes: Vec::new(),
+            ..*self
         }
     }
 

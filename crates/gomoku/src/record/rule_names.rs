@@ -1,6 +1,6 @@
 //! The names by which records and tournaments call their rules.
 
-use crate::Rule;
+use crate::{Opening, Rule};
 
 /// The first entry with a word in the name decides, so that "Renju, free opening" is Renju and
 /// "Freestyle Swap2" is freestyle. An opening rule stands for the game that it is played with.
@@ -63,4 +63,19 @@ pub(super) fn rule_named(name: &str) -> Option<Rule> {
         "9" => Some(Rule::Caro),
         _ => NAMES.iter().find(|(_, words)| words.iter().any(has)).map(|&(rule, _)| rule),
     })
+}
+
+/// The opening rule that `name` mentions, if it is one of ours.
+pub(super) fn opening_named(name: &str) -> Option<Opening> {
+    const OPENINGS: &[(Opening, &[&str])] = &[
+        (Opening::Soosyrv8, &["soosyrv", "soosorv", "soosõrv", "索索夫"]),
+        (Opening::Taraguchi10, &["taraguchi", "塔拉"]),
+        (Opening::Swap2, &["swap2"]),
+        (Opening::SwapAfterOne, &["swap1", "swapafter", "一手交换", "一手交換"]),
+        (Opening::Swap, &["swap"]),
+    ];
+    let name = name.trim().to_lowercase();
+    let joined = name.replace([' ', '-', '_'], "");
+    let named = OPENINGS.iter().find(|(_, words)| words.iter().any(|word| joined.contains(word)));
+    Opening::from_name(&name).or(named.map(|&(opening, _)| opening))
 }

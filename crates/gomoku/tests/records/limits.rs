@@ -15,6 +15,7 @@ fn deep_nesting_is_read_written_compared_and_dropped_on_a_small_stack() {
         assert_eq!(record.walk().count(), 100_001);
         assert!(read(&record.to_sgf()).unwrap().open(0).unwrap().record == record);
     };
+    #[expect(clippy::disallowed_methods, reason = "only a thread has a small stack")]
     std::thread::Builder::new().stack_size(128 << 10).spawn(work).unwrap().join().unwrap();
 }
 

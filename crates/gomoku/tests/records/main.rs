@@ -1,6 +1,7 @@
 //! Records as other programs write them, and as we do.
 
 mod collections;
+mod contests;
 mod exercise;
 mod limits;
 mod other_formats;

@@ -1,6 +1,7 @@
 //! The Smart Game Format, as Gomoku programs really write it.
 
 mod brackets;
+mod contest;
 mod games;
 mod read;
 mod tokens;

@@ -97,7 +97,11 @@ impl Record {
 }
 
 /// Writes nothing if there are no `values`.
-fn write_property(sgf: &mut String, name: &str, values: impl IntoIterator<Item = String>) {
+pub(super) fn write_property(
+    sgf: &mut String,
+    name: &str,
+    values: impl IntoIterator<Item = String>,
+) {
     for (index, value) in values.into_iter().enumerate() {
         sgf.extend([if index == 0 { name } else { "" }, "[", &value, "]"]);
     }
