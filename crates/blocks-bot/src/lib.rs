@@ -40,12 +40,12 @@ mod sight;
 mod value;
 
 pub use bench::{Bench, bench};
-pub use coach::{Mistake, Reason, Review, retry, review};
+pub use coach::{FinesseHabit, Mistake, Reason, Review, retry, review};
 pub use computer::Computer;
 pub use fourfive_common::{Clock, Grade, Stop, Threads};
 pub use hint::{Adviser, Help};
 pub use moves::Spins;
-pub use perfect::{PerfectClear, perfect_clear};
+pub use perfect::{PerfectClear, perfect_clear, perfect_clear_beyond};
 pub use perft::perft;
 pub use pilot::Pilot;
 pub use plan::{Plan, Step};

@@ -47,6 +47,23 @@ pub fn perfect_clear(sight: &Sight, stop: &Stop) -> PerfectClear {
     }
 }
 
+/// If a perfect clear of six rows or fewer could depend on pieces that `sight` does not show: how
+/// many pieces the smallest such takes. Only if there is none does a failed search settle the matter.
+pub fn perfect_clear_beyond(sight: &Sight) -> Option<usize> {
+    let known = sight.queue.len() + usize::from(sight.hold.is_some());
+    // Hold lets the last of them be exchanged for one more.
+    sizes(&sight.field).map(|(_, pieces)| pieces).find(|&pieces| pieces >= known)
+}
+
+/// Each number of rows that whole pieces could fill, with those pieces.
+fn sizes(field: &Field) -> impl Iterator<Item = (usize, usize)> + use<> {
+    let cells = field.cell_count() as usize;
+    (field.height().max(1)..=MOST_ROWS).filter_map(move |rows| {
+        let empty = rows * Board::WIDTH - cells;
+        (empty > 0 && empty.is_multiple_of(4)).then_some((rows, empty / 4))
+    })
+}
+
 /// A depth-first search that fills a fixed number of rows.
 pub(crate) struct PerfectClearSearch<'a> {
     sight: &'a Sight,
@@ -89,15 +106,11 @@ impl<'a> PerfectClearSearch<'a> {
 
     pub(crate) fn line(&mut self) -> Option<Vec<Move>> {
         let (field, spare) = (self.sight.field, *self.pieces.first().filter(|_| self.budget > 0)?);
-        let (cells, mut line) = (field.cell_count() as usize, Vec::new());
-        (field.height().max(1)..=MOST_ROWS).find(|&rows| {
-            let empty = rows * Board::WIDTH - cells;
+        let mut line = Vec::new();
+        sizes(&field).find(|&(rows, pieces)| {
+            (self.failed, self.remembered) = (vec![FxHashSet::default(); pieces], 0);
             // The last piece of the queue can be exchanged for the spare one only if another follows.
-            let at_most = self.sight.queue.len();
-            (self.failed, self.remembered) = (vec![FxHashSet::default(); empty / 4], 0);
-            empty.is_multiple_of(4)
-                && (1..=at_most).contains(&(empty / 4))
-                && self.fill(&field, rows, spare, &mut line)
+            pieces <= self.sight.queue.len() && self.fill(&field, rows, spare, &mut line)
         })?;
         Some(match &mut self.follower {
             Some(follower) => follower.follow(&line),

@@ -5,8 +5,8 @@ use fourfive_blocks::{
     Reach, Replay, Scene, Seat, Setup, Spin,
 };
 use fourfive_blocks_bot::{
-    Adviser, Computer, Grade, Help, Mistake, Move, Pilot, Reason, Stop, Threads, play_out, retry,
-    review,
+    Adviser, Computer, FinesseHabit, Grade, Help, Mistake, Move, Pilot, Reason, Sight, Stop,
+    Threads, perfect_clear_beyond, play_out, retry, review,
 };
 
 fn press(game: &mut Game, keys: &str) {
@@ -147,10 +147,57 @@ fn a_top_out_is_foreseen_under_every_rule_set_and_named() {
 fn the_worst_habit_of_finesse() {
     let made = mistakes(&practice("", "OOOOOOOO", "<<<<! <<<<! >>>>!"));
     let habit = made.iter().find(|mistake| mistake.reason.code() == "finesse").unwrap();
-    assert_eq!(
-        (habit.number, &habit.reason),
-        (1, &Reason::Finesse(0, 2, vec![FinesseInput::DasLeft]))
-    );
+    let keys = vec![FinesseInput::DasLeft];
+    let due = FinesseHabit { faults: 3, pieces: 3, column: 0, times: 2, keys };
+    assert_eq!((habit.number, &habit.reason), (1, &Reason::Finesse(due)));
+}
+
+/// Level 6 plays, but from piece 11 every fourth is dropped where it appears. Each piece is first
+/// given the `idle` keys.
+fn spoilt(mode: Mode, seed: u64, idle: &str) -> Vec<PlayedPiece> {
+    let mut game = race(mode, 40, seed, |_| true);
+    let mut computer = Computer::new(Level::ALL[5], 0);
+    while !game.state().is_over() && game.well().pieces() < 70 {
+        let number = game.well().pieces() + 1;
+        press(&mut game, idle);
+        match computer.choose(game.well(), &Stop::default()) {
+            Some(mv) if number < 11 || number % 4 != 3 => Pilot::place(&mut game, Seat::One, mv),
+            _ => press(&mut game, "!"),
+        }
+    }
+    pieces(&game)
+}
+
+#[test]
+fn blunders_are_ranked_by_what_could_still_be_saved_and_hold_is_seldom_the_lesson() {
+    let (mut holds, mut all) = (0, 0);
+    for seed in 1..=3 {
+        let pieces = spoilt(Mode::Marathon, seed, "");
+        let made = mistakes(&pieces);
+        let numbers = Vec::from_iter(made.iter().map(|mistake| mistake.number));
+        assert!(numbers.iter().any(|&number| number < 20), "{numbers:?}");
+        assert!(!numbers.contains(&pieces.len()), "{numbers:?}");
+        let holes = made.iter().filter(|mistake| mistake.reason == Reason::Hole);
+        holds += holes.clone().filter(|it| it.better.kind() != it.played.kind()).count();
+        all += holes.count();
+    }
+    assert!(all >= 6 && 4 * holds <= all, "{holds} of {all}");
+}
+
+#[test]
+fn widespread_finesse_faults_are_spoken_of_whatever_else_went_wrong() {
+    let made = mistakes(&spoilt(Mode::Sprint, 1, "<><>"));
+    let is_told = |it: &Mistake| matches!(&it.reason, Reason::Finesse(habit) if 2 * habit.faults > habit.pieces);
+    assert!(made.len() == 5 && made.iter().any(is_told), "{made:?}");
+}
+
+#[test]
+fn no_perfect_clear_is_certain_only_with_enough_pieces() {
+    let beyond = |board: &str, pieces| {
+        perfect_clear_beyond(&Sight::new(&board.parse().unwrap(), &vec![Kind::S; pieces]))
+    };
+    assert_eq!([beyond("", 6), beyond("", 11), beyond("", 16)], [Some(10), Some(15), None]);
+    assert_eq!(beyond("#.........", 3), None, "no number of pieces fills an odd number of cells");
 }
 
 #[test]

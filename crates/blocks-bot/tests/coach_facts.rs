@@ -139,7 +139,8 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
         (Mode::Sprint, 0),
         (Mode::Dig, 1),
     ];
-    for (seed, (mode, level)) in (0..).zip(games) {
+    // The last leaves a deep gap, which is rare.
+    for (seed, (mode, level)) in (0..).zip(games).chain([(19, (Mode::Marathon, 0))]) {
         let mut setup = Setup::new(mode, seed);
         setup.agents = [level, 4].map(|level| Agent::Computer(Level::ALL[level]));
         let game = play_out(setup, Micros::from_secs(60));

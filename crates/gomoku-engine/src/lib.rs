@@ -32,7 +32,7 @@ mod solver;
 mod testing;
 
 pub use bench::{Bench, bench};
-pub use coach::{Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
+pub use coach::{Brief, Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
 pub use computer::Computer;
 pub use fourfive_common::{Clock, Grade, Stop, Threads};
 pub use openings::balanced_opening;

@@ -52,6 +52,8 @@ pub enum Job {
         /// And the grade of this point, as a second try at a mistake in that position.
         retry: Option<(Position, engine::Mistake, Point)>,
     },
+    /// The [`Answer::Solution`] of a puzzle.
+    Solve(Position),
     /// The [`Answer::Grade`] of that seat's last piece, as a second try at the mistake.
     GradePiece(Recording, Seat, bot::Mistake),
     /// Plays a game through, so that it comes back [`Answer::Indexed`].
@@ -116,6 +118,8 @@ pub enum Answer {
     Findings(Findings),
     /// With the verdict on the second try, if there was one.
     Defence(Defence, Option<Retry>),
+    /// None if the solver finds no win.
+    Solution(Option<engine::Win>),
     /// The verdict on a second try at a piece.
     Grade(Grade),
     /// The game, with the means to seek in it.

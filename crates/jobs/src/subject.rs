@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fourfive_blocks::{PlayedPiece, Replay, Seat};
 use fourfive_blocks_bot as bot;
-use fourfive_gomoku::{Contest, Game, Side};
+use fourfive_gomoku::{Contest, Record, Side};
 use fourfive_gomoku_engine as engine;
 
 /// What is reviewed.
@@ -12,10 +12,10 @@ use fourfive_gomoku_engine as engine;
 pub enum Subject {
     /// A game of Gomoku.
     Gomoku {
-        /// Its moves.
-        game: Box<Game>,
-        /// Whose mistakes are wanted.
-        sides: Vec<Side>,
+        /// Its moves, and whose mistakes are wanted.
+        brief: Box<engine::Brief>,
+        /// The same as a record, for the study board.
+        record: Box<Record>,
         /// Whether people at this device played those sides.
         is_own: bool,
     },
@@ -32,12 +32,17 @@ pub enum Subject {
 
 impl Subject {
     /// Nobody wants to hear of the computer's mistakes, unless no person played.
-    pub fn of_contest(contest: &Contest) -> Self {
+    pub fn of_contest(contest: &Contest, record: Record) -> Self {
         let is_person =
             |side: &Side| contest.terms().agents[contest.holder(*side) as usize].is_person();
         let is_own = Side::BOTH.iter().any(is_person);
-        let sides = Side::BOTH.into_iter().filter(|side| !is_own || is_person(side)).collect();
-        Self::Gomoku { game: contest.game().clone().into(), sides, is_own }
+        let sides =
+            Vec::from_iter(Side::BOTH.into_iter().filter(|side| !is_own || is_person(side)));
+        Self::Gomoku {
+            brief: engine::Brief::of_contest(contest, &sides).into(),
+            record: record.into(),
+            is_own,
+        }
     }
 
     /// This plays the whole game through, which can take a while.
@@ -48,7 +53,7 @@ impl Subject {
     /// Moves or pieces.
     pub fn len(&self) -> usize {
         match self {
-            Self::Gomoku { game, .. } => game.moves().len(),
+            Self::Gomoku { brief, .. } => brief.game.moves().len(),
             Self::Blocks { pieces, .. } => pieces.len(),
         }
     }

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use fourfive_arena::gomocup::OutsideEngine;
 use fourfive_arena::{CLOCK, all_cores};
 use fourfive_gomoku::{Game, Move, Rule, Side, Size, spell_moves};
-use fourfive_gomoku_engine::{Limits, Stop, balanced_opening, review};
+use fourfive_gomoku_engine::{Brief, Limits, Stop, balanced_opening, review};
 use fourfive_jobs::Program;
 
 use crate::findings::Findings;
@@ -59,7 +59,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let spell = |game: &Game| spell_moves(&[opening.moves(), game.moves()].concat());
         findings.add_game(game.moves().len(), |report| {
             let mistakes =
-                review(&game, &Side::BOTH, &Stop::default(), &all_cores(), |_| report()).mistakes;
+                review(&Brief::of_game(&game, &Side::BOTH), &Stop::default(), &all_cores(), |_| {
+                    report()
+                })
+                .mistakes;
             mistakes.iter().map(|mistake| mistake.reason.is_proved()).collect()
         });
         lists += &(spell(&game) + "\n");
@@ -91,8 +94,13 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             }
             let other = play_on(other, kept + 1 + SOON)?;
             if is_lost(&other) {
-                let mistakes =
-                    review(&other, &Side::BOTH, &Stop::default(), &all_cores(), |_| {}).mistakes;
+                let mistakes = review(
+                    &Brief::of_game(&other, &Side::BOTH),
+                    &Stop::default(),
+                    &all_cores(),
+                    |_| {},
+                )
+                .mistakes;
                 let is_found = mistakes.iter().any(|mistake| mistake.number == kept + 1);
                 findings.add_blunder(is_found, || {
                     format!("move {} of {}", opening.moves().len() + kept + 1, spell(&other))

@@ -33,7 +33,9 @@ impl Lane {
             | Job::GomokuDraw(_)
             | Job::Analyse { .. }
             | Job::BlocksHelp(..) => Self::Advice,
-            Job::Review(_) | Job::Defend { .. } | Job::GradePiece(..) => Self::Coach,
+            Job::Review(_) | Job::Defend { .. } | Job::Solve(_) | Job::GradePiece(..) => {
+                Self::Coach
+            }
             Job::Index(_) | Job::ListPieces(..) => Self::Replays,
         }
     }

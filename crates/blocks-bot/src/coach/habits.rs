@@ -6,7 +6,7 @@ use fourfive_blocks::{Micros, PlayedPiece, finesse};
 
 use super::race::KEY;
 use super::review::HIGH_WEIGHT;
-use super::{Mistake, Reason};
+use super::{FinesseHabit, Mistake, Reason};
 use crate::Move;
 
 /// A piece is slow if it takes so many times as long as usual, and at least so much longer.
@@ -28,12 +28,25 @@ pub(super) fn worst_finesse(pieces: &[PlayedPiece]) -> Option<Mistake> {
             faults.entry(placement).or_default().push(piece);
         }
     }
-    let habit = faults.into_values().max_by_key(Vec::len).filter(|habit| habit.len() >= 2)?;
+    let all = pieces.iter().filter(|piece| piece.has_finesse_fault).count();
+    let is_habit = |habit: &Vec<_>| habit.len() >= 2 || is_widespread(all, pieces.len());
+    let habit = faults.into_values().max_by_key(Vec::len).filter(is_habit)?;
     let first = habit[0];
     // A fault is a key or two too many, and costs something only against the clock.
-    let lost = if first.well.setup().mode.is_race() { 2.0 * KEY * habit.len() as f32 } else { 0.0 };
-    let reason = Reason::Finesse(column(first), habit.len(), finesse(first.placement));
-    Some(in_place(first, 1.0 + lost, reason))
+    let lost = if first.well.setup().mode.is_timed() { 2.0 * KEY * all as f32 } else { 0.0 };
+    let habit = FinesseHabit {
+        faults: all,
+        pieces: pieces.len(),
+        column: column(first),
+        times: habit.len(),
+        keys: finesse(first.placement),
+    };
+    Some(in_place(first, (1.0 + lost).min(HIGH_WEIGHT), Reason::Finesse(habit)))
+}
+
+/// Whether so many faults in so many pieces must be spoken of, whatever else went wrong.
+pub(super) fn is_widespread(faults: usize, pieces: usize) -> bool {
+    faults >= 5 && 10 * faults >= pieces
 }
 
 /// In a race: the piece that took longest, if that was far longer than the player's median.

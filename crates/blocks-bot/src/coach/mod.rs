@@ -6,6 +6,7 @@ mod judge;
 mod race;
 mod reason;
 mod review;
+mod stakes;
 
-pub use self::reason::{Mistake, Reason};
+pub use self::reason::{FinesseHabit, Mistake, Reason};
 pub use self::review::{Review, retry, review};

@@ -13,7 +13,7 @@ pub struct Mistake {
     pub played: Move,
     /// Where it, or the piece from hold, should have gone. It does not have the fault.
     pub better: Move,
-    /// How much the bot prefers that. 1 is the least that it ever mentions.
+    /// How much the bot prefers that, scaled down by how little was left to save.
     pub weight: f32,
     /// Why.
     pub reason: Reason,
@@ -58,10 +58,25 @@ pub enum Reason {
     Rough(u32, u32),
     /// It leaves the stack so high, against so high.
     High(u32, u32),
-    /// This piece in this column had the most finesse faults: so many, where these keys would do.
-    Finesse(i8, usize, Vec<FinesseInput>),
+    /// Too many pieces took extra keys, and this placement most often.
+    Finesse(FinesseHabit),
     /// The bot much prefers the other move, and no one fault shows why.
     Outlook,
+}
+
+/// A game's finesse faults, and the placement that had most of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FinesseHabit {
+    /// In the whole game.
+    pub faults: usize,
+    /// All that were placed.
+    pub pieces: usize,
+    /// The placement's leftmost.
+    pub column: i8,
+    /// How many of the faults it had.
+    pub times: usize,
+    /// All that it needs.
+    pub keys: Vec<FinesseInput>,
 }
 
 impl Reason {

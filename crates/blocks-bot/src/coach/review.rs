@@ -1,11 +1,11 @@
 //! Going through a game: a quick look at every piece, and then a hard one at the worst.
 
-use fourfive_blocks::{Agent, Board, PlayedPiece, Seat, Well};
+use fourfive_blocks::{Agent, PlayedPiece, Seat};
 use fourfive_common::{Grade, Stop, Threads};
 
 use super::facts::Finish;
 use super::judge::Judge;
-use super::{Mistake, Reason, habits};
+use super::{Mistake, Reason, habits, stakes};
 use crate::{Move, follower};
 
 const NODES_FOR_A_GLANCE: u64 = 15_000;
@@ -15,6 +15,8 @@ const MOST_HARD_LOOKS: usize = 20;
 const LEAST_WEIGHT_UNPROVED: f32 = 2.8;
 /// That of a missed perfect clear, and the most for a hesitation.
 pub(super) const HIGH_WEIGHT: f32 = 5.0;
+/// A move with the piece that was played is advised if it gains this share of the most that any does.
+const ENOUGH_WITHOUT_HOLD: f32 = 0.33;
 /// The graph is filled in by so many pieces at a time.
 const STRIDE: usize = 8;
 const MOST_REPORTS: usize = 1000;
@@ -40,6 +42,11 @@ impl Review {
     fn add(&mut self, mistakes: impl IntoIterator<Item = Mistake>) {
         self.mistakes.extend(mistakes);
         self.mistakes.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        // No other moment tells of the keys, so that one keeps its place however the stack looked.
+        let is_kept = |mistake: &Mistake| matches!(&mistake.reason, Reason::Finesse(it) if habits::is_widespread(it.faults, it.pieces));
+        if let Some(rank) = self.mistakes.iter().position(is_kept) {
+            self.mistakes.swap(rank, rank.min(Self::MOST_MISTAKES - 1));
+        }
         self.mistakes.truncate(Self::MOST_MISTAKES);
     }
 }
@@ -72,7 +79,7 @@ pub fn review(
                     .zip(stride)
                     .filter_map(|(weight, piece)| Some((weight?, piece))),
             );
-            review.room.extend(stride.iter().map(|piece| room(&piece.well)));
+            review.room.extend(stride.iter().map(|piece| stakes::room(&piece.well)));
             let seen = review.room.len() - index * CHAPTER;
             review.progress = progress(0.6 * seen as f32 / chapter.len() as f32);
             if count % strides_per_report == 0 {
@@ -127,16 +134,6 @@ pub fn retry(mistake: &Mistake, again: &PlayedPiece) -> Grade {
     }
 }
 
-fn room(well: &Well) -> f32 {
-    let board = well.board();
-    let covered = |x| {
-        let column = Vec::from_iter(board.tiles().filter(|(cell, _)| cell.x == x));
-        column.last().map_or(0, |(top, _)| top.y as usize + 1 - column.len())
-    };
-    let taken = board.height() + (0..Board::WIDTH as i8).map(covered).sum::<usize>();
-    (1.0 - taken as f32 / Board::HEIGHT as f32).max(0.0)
-}
-
 /// How bad the piece looks at a glance, if it is worth a second look.
 fn suspicion(piece: &PlayedPiece) -> Option<f32> {
     let (judge, played) = (Judge::without_gravity(piece), Move::played(piece));
@@ -147,10 +144,11 @@ fn suspicion(piece: &PlayedPiece) -> Option<f32> {
         judge.gain(&judge.moves, played, NODES_FOR_A_GLANCE).filter(|&(gain, _)| gain >= 0.6)
     };
     let (gain, best) = glance(&judge)?;
-    match follower::can_make(&judge.reach, best) {
-        true => Some(gain),
-        false => glance(&judge.within_reach()).map(|(gain, _)| gain),
-    }
+    let gain = match follower::can_make(&judge.reach, best) {
+        true => gain,
+        false => glance(&judge.within_reach())?.0,
+    };
+    Some(stakes::weigh(gain, &piece.well))
 }
 
 /// If a whole line decides the matter: the weight and reason of missing it, or none for keeping it.
@@ -175,9 +173,18 @@ fn mistake(piece: &PlayedPiece) -> Option<Mistake> {
         return Some(Mistake { number, played, better, weight, reason, cells: Vec::new() });
     }
     let weigh = |among: &[Move], least: f32| {
-        let (weight, better) = judge.gain(among, played, NODES_FOR_A_HARD_LOOK)?;
-        (weight >= least && !judge.suits_a_combo(played, better, NODES_FOR_A_GLANCE))
-            .then_some((weight, better))
+        let (gain, best) = judge.gain(among, played, NODES_FOR_A_HARD_LOOK)?;
+        if gain < least || judge.suits_a_combo(played, best, NODES_FOR_A_GLANCE) {
+            return None;
+        }
+        // The lesson is about the place. Hold is brought into it only where it makes the difference.
+        let same_piece =
+            Vec::from_iter(among.iter().copied().filter(|mv| mv.kind() == played.kind()));
+        let plainer = (best.kind() != played.kind() && !same_piece.is_empty())
+            .then(|| judge.gain(&same_piece, played, NODES_FOR_A_HARD_LOOK))
+            .flatten()
+            .filter(|&(plain, _)| plain >= least.max(ENOUGH_WITHOUT_HOLD * gain));
+        Some((stakes::weigh(gain, &piece.well), plainer.map_or(best, |(_, mv)| mv)))
     };
     let named = judge.faults(played).find_map(|fault| {
         let (weight, better) = weigh(&fault.avoided_by, 1.0)?;

@@ -1,5 +1,7 @@
 //! Teaching: the review of a game, a second try at a mistake, and puzzles.
 
+mod brief;
+mod opening;
 mod puzzle;
 mod reason;
 mod retry;
@@ -9,6 +11,7 @@ mod shapes;
 mod tests;
 mod win;
 
+pub use self::brief::Brief;
 pub use self::puzzle::{Defence, Puzzle};
 pub use self::reason::{Mistake, Reason};
 pub use self::retry::Retry;

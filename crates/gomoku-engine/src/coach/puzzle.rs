@@ -4,9 +4,12 @@ use std::fmt;
 
 use fourfive_gomoku::{Move, Point, Position, Rule, Side, Size, parse_moves};
 
+use super::Win;
 use crate::{Engine, Limits, Stop};
 
 const NODES: u64 = 800_000;
+/// Several times what any puzzle was proved with.
+const NODES_FOR_A_SOLUTION: u64 = 8_000_000;
 /// Those made by `lab puzzles`, one to a line.
 const BUILT_IN: &str = include_str!("puzzles.txt");
 
@@ -98,6 +101,11 @@ pub struct Defence {
 }
 
 impl Engine {
+    /// The solution of a puzzle.
+    pub fn solution(&mut self, position: &Position, stop: &Stop) -> Option<Win> {
+        self.prove(position, &Limits { stop: stop.clone(), ..Limits::nodes(NODES_FOR_A_SOLUTION) })
+    }
+
     /// The defence for the side to move.
     pub fn defend(&mut self, position: &Position, stop: &Stop) -> Defence {
         let evaluation =

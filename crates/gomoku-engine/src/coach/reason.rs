@@ -1,6 +1,6 @@
 //! Why a move was a mistake. Each reason is a fact that the rules or the solver has checked.
 
-use fourfive_gomoku::{Foul, Move, Point, Position, Side};
+use fourfive_gomoku::{Foul, Move, Point, Position, Side, Step};
 
 use super::shapes::{fives, fours_through, with_stone};
 use super::{Fork, Win};
@@ -15,23 +15,49 @@ const NEAR: usize = 7;
 /// And one this far off, the search would have seen coming a move earlier.
 const IN_SIGHT: usize = 13;
 
-/// One move that mattered.
+/// With lower chances than these, a better move would only have put the loss off.
+const HOPELESS: f32 = 0.05;
+
+/// One move, or one step of an opening, that mattered.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
-    /// From 1.
+    /// Of the move, from 1. A choice has that of the stone before it.
     pub number: usize,
-    /// Whose it was.
+    /// Its index among the contest's steps, if it was one of an opening rule's.
+    pub opening_step: Option<usize>,
+    /// The colour that its player ended with, which in an opening may not be the stone's.
     pub side: Side,
-    /// The move.
-    pub played: Move,
-    /// What should have been played.
-    pub better: Point,
-    /// The side's winning chances with that, from 0 to 1.
+    /// What was done.
+    pub played: Step,
+    /// What should have been.
+    pub better: Step,
+    /// The player's winning chances with that, from 0 to 1.
     pub before: f32,
     /// And with the move that it played.
     pub after: f32,
     /// Why.
     pub reason: Reason,
+}
+
+impl Mistake {
+    /// Whether the game was lost, or as good as lost, even with the better move.
+    pub fn was_already_lost(&self) -> bool {
+        self.before < HOPELESS && !matches!(self.reason, Reason::Missed(_))
+    }
+
+    /// How many moves had been played when it was made.
+    pub fn moves_before(&self) -> usize {
+        self.number - usize::from(!matches!(self.reason, Reason::WrongChoice | Reason::WrongCount))
+    }
+
+    /// How many the board should show, for its evidence to be drawn there: what could have been goes
+    /// on the board before the move, and what follows from it after.
+    pub fn moves_shown(&self) -> usize {
+        match self.reason {
+            Reason::Missed(_) | Reason::WeakOffer | Reason::WrongKeep => self.moves_before(),
+            _ => self.number,
+        }
+    }
 }
 
 /// What was wrong with a move.
@@ -47,6 +73,16 @@ pub enum Reason {
     WastedFour(Vec<Point>, Point),
     /// The chances fell, and nothing more is known.
     ChancesFell,
+    /// The stone left one colour far ahead, and the opponent could choose it.
+    UnevenStone,
+    /// It took the worse colour, or passed over a better way to go on.
+    WrongChoice,
+    /// So many fifth moves left one colour far ahead, and the opponent could choose it.
+    WrongCount,
+    /// One of the offers was weak, and White could keep it.
+    WeakOffer,
+    /// White kept a strong offer when there was a weak one.
+    WrongKeep,
 }
 
 impl Reason {
@@ -58,6 +94,11 @@ impl Reason {
             Self::Forbidden(_) => return "forbidden-move",
             Self::WastedFour(..) => return "wasted-four",
             Self::ChancesFell => return "chances-fell",
+            Self::UnevenStone => return "uneven-stone",
+            Self::WrongChoice => return "wrong-choice",
+            Self::WrongCount => return "wrong-count",
+            Self::WeakOffer => return "weak-offer",
+            Self::WrongKeep => return "wrong-keep",
         };
         let [missed, allowed] = match win.fork {
             Fork::Five => ["missed-five", "unblocked-four"],
@@ -73,7 +114,12 @@ impl Reason {
 
     /// Whether it rests on a proof, and not on the search's opinion.
     pub fn is_proved(&self) -> bool {
-        !matches!(self, Self::WastedFour(..) | Self::ChancesFell)
+        matches!(self, Self::Missed(_) | Self::Allowed(_) | Self::Forbidden(_))
+    }
+
+    /// The proof, if it is a win.
+    pub fn win(&self) -> Option<&Win> {
+        if let Self::Missed(win) | Self::Allowed(win) = self { Some(win) } else { None }
     }
 }
 
@@ -145,9 +191,10 @@ impl Case<'_> {
         let (number, side, played) = (self.number, self.positions[0].turn(), self.played);
         (Move::Place(better) != played).then_some(Mistake {
             number,
+            opening_step: None,
             side,
-            played,
-            better,
+            played: played.into(),
+            better: Step::Point(better),
             before,
             after,
             reason,

@@ -1,6 +1,6 @@
 //! Judging a second try at a mistake.
 
-use fourfive_gomoku::{Move, Point, Position};
+use fourfive_gomoku::{Move, Point, Position, Step};
 
 use super::shapes::fives;
 use super::{Fork, Mistake, Reason};
@@ -30,10 +30,10 @@ impl Engine {
     ) -> Retry {
         let mut after = position.clone();
         let chance = match Move::Place(point) {
-            mv if mv == mistake.played || after.play(mv).is_err() => {
+            mv if Step::from(mv) == mistake.played || after.play(mv).is_err() => {
                 return Retry { grade: Grade::Same, chance: mistake.after };
             }
-            _ if point == mistake.better => {
+            _ if Step::Point(point) == mistake.better => {
                 return Retry { grade: Grade::Best, chance: mistake.before };
             }
             _ => {

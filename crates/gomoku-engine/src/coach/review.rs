@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use fourfive_gomoku::{Game, Move, Position, Side};
+use fourfive_gomoku::{Duty, Move, Point, Position, Side};
 
 use super::reason::{Case, Evaluation};
-use super::{Mistake, Reason};
+use super::{Brief, Mistake, Reason, opening};
 use crate::{Engine, Limits, Stop, Threads};
 
 const NODES_FOR_A_GLANCE: u64 = 30_000;
@@ -35,27 +35,27 @@ impl Review {
     pub const MOST_MISTAKES: usize = 5;
 }
 
-/// Reviews the moves of `sides`. `report` hears of the review as it grows. The result
+/// Reviews a game. `report` hears of the review as it grows. The result
 /// is the same on every run, and on any number of `threads`.
 ///
 /// ```
 /// use fourfive_gomoku::{Game, Position, Rule, Side, Size};
-/// use fourfive_gomoku_engine::{Stop, Threads, review};
+/// use fourfive_gomoku_engine::{Brief, Stop, Threads, review};
 ///
 /// let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
 /// game.play_list("h8 g8 i8 h9 j8 i9 k8 a1 l8")?;
-/// let review = review(&game, &[Side::White], &Stop::default(), &Threads::default(), |_| {});
+/// let brief = Brief::of_game(&game, &[Side::White]);
+/// let review = review(&brief, &Stop::default(), &Threads::default(), |_| {});
 /// assert!(review.mistakes.iter().any(|mistake| mistake.reason.code() == "unblocked-four"));
 /// # Ok::<(), fourfive_gomoku::MoveListError>(())
 /// ```
 pub fn review(
-    game: &Game,
-    sides: &[Side],
+    brief: &Brief,
     stop: &Stop,
     threads: &Threads,
     mut report: impl FnMut(&Review),
 ) -> Review {
-    let mut reviewer = Reviewer::new(game, sides, stop, threads);
+    let mut reviewer = Reviewer::new(brief, stop, threads);
     let count = reviewer.positions.len();
     // 1. A glance at each position.
     for first in (0..count).step_by(STRIDE) {
@@ -99,19 +99,35 @@ pub fn review(
         if stop.is_raised() {
             return reviewer.review;
         }
-        mistakes.into_iter().flatten().for_each(|mistake| reviewer.add(mistake));
+        for mistake in mistakes.into_iter().flatten() {
+            // Under Pro, a plain move is confined to a zone.
+            let opening_step = brief.opening_turns().position(|turn| {
+                matches!(turn.duty(), Duty::Place(_))
+                    && turn.game().moves().len() == mistake.moves_before()
+            });
+            reviewer.add(Mistake { opening_step, ..mistake });
+        }
         let found = reviewer.review.mistakes.len();
         report(reviewer.update(0.8 + 0.03 * found as f32));
         if found == Review::MOST_MISTAKES {
             break;
         }
     }
+
+    // 4. The opening, where the best move is not the aim.
+    let in_opening = opening::mistakes(brief, stop, threads);
+    if stop.is_raised() {
+        return reviewer.review;
+    }
+    in_opening.into_iter().for_each(|mistake| reviewer.insert(mistake));
     reviewer.update(1.0).clone()
 }
 
 struct Reviewer<'a> {
     moves: &'a [Move],
     sides: &'a [Side],
+    /// See [`Brief::plain_moves`].
+    plain_moves: Vec<Option<Vec<Point>>>,
     stop: &'a Stop,
     threads: &'a Threads,
     /// Before each move, and after the last.
@@ -122,9 +138,9 @@ struct Reviewer<'a> {
 }
 
 impl<'a> Reviewer<'a> {
-    fn new(game: &'a Game, sides: &'a [Side], stop: &'a Stop, threads: &'a Threads) -> Self {
+    fn new(brief: &'a Brief, stop: &'a Stop, threads: &'a Threads) -> Self {
         // A record may go on passing for ever, and nothing happens after two passes.
-        let moves = game.moves();
+        let (game, moves) = (&brief.game, brief.game.moves());
         let moves = &moves[..moves
             .array_windows()
             .position(|&pair| pair == [Move::Pass; 2])
@@ -138,7 +154,8 @@ impl<'a> Reviewer<'a> {
         let was_looked_at_hard = vec![false; positions.len()];
         Self {
             moves,
-            sides,
+            sides: &brief.sides,
+            plain_moves: brief.plain_moves(),
             stop,
             threads,
             positions,
@@ -154,7 +171,8 @@ impl<'a> Reviewer<'a> {
 
     fn evaluations(&self, indices: &[usize], nodes: u64) -> Vec<Evaluation> {
         let evaluation = |engine: &mut Engine, &index: &usize| {
-            engine.evaluation(&self.positions[index], &self.limits(nodes))
+            let only = self.plain_moves.get(index).cloned().flatten().unwrap_or_default();
+            engine.evaluation(&self.positions[index], &Limits { only, ..self.limits(nodes) })
         };
         self.threads.map(indices, || Engine::new(MEMORY), evaluation)
     }
@@ -175,6 +193,7 @@ impl<'a> Reviewer<'a> {
     /// The moves that may be mistakes, the weightiest first.
     fn suspects(&self) -> impl Iterator<Item = usize> + use<> {
         let own = (0..self.moves.len())
+            .filter(|&index| self.plain_moves[index].is_some())
             .filter(|&index| self.sides.contains(&self.positions[index].turn()));
         let mut weighed =
             Vec::from_iter(own.filter_map(|index| Some((index, self.case(index).weight()?))));
@@ -195,6 +214,14 @@ impl<'a> Reviewer<'a> {
         if has_place && mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
             mistakes.push(mistake);
         }
+    }
+
+    /// Ranks it among the others by what it cost.
+    fn insert(&mut self, mistake: Mistake) {
+        let (mistakes, fall) = (&mut self.review.mistakes, |it: &Mistake| it.before - it.after);
+        let rank = mistakes.iter().position(|known| fall(known) < fall(&mistake));
+        mistakes.insert(rank.unwrap_or(mistakes.len()), mistake);
+        mistakes.truncate(Review::MOST_MISTAKES);
     }
 
     fn update(&mut self, progress: f32) -> &Review {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side, Size, Symmetry};
 
 use super::reason::{Case, Evaluation};
-use super::{Fork, Mistake, Puzzle, Reason, Win, review};
+use super::{Brief, Fork, Mistake, Puzzle, Reason, Win, review};
 use crate::{Engine, Grade, Limits, Score, Solution, Stop, Threads};
 
 /// Stones that are too far off to matter.
@@ -46,6 +46,8 @@ fn check(start: &Position, win: &Win) {
         Fork::DoubleThree => &[3, 3],
         Fork::Trap(point, kind) => {
             (0..2).for_each(|_| game.undo());
+            let blocks = win.forbidden_blocks(start, game.moves().len());
+            assert!(matches!(&blocks[..], [(block, foul)] if (*block, foul.kind) == (point, kind)));
             let foul = game.position().foul(point).unwrap();
             assert_eq!(
                 (foul.kind, &foul.rows, game.moves()),
@@ -155,9 +157,12 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
     let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
     game.play_list("h8 i9 i8 j8 h10 h9 g9 a1 f10 a2 e11 a3 j7").unwrap();
     let mut progress = Vec::new();
-    let whole = review(&game, &[Side::White], &Stop::default(), &Threads::default(), |review| {
-        progress.push(review.progress)
-    });
+    let whole = review(
+        &Brief::of_game(&game, &[Side::White]),
+        &Stop::default(),
+        &Threads::default(),
+        |review| progress.push(review.progress),
+    );
     assert!(progress.len() > 2 && progress.is_sorted() && whole.progress == 1.0);
     assert_eq!(whole.chances.len(), game.moves().len() + 1);
     assert!(
@@ -167,7 +172,9 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
 
     let stop = Stop::default();
     assert!(
-        review(&game, &Side::BOTH, &stop, &Threads::default(), |_| stop.raise()).progress < 1.0
+        review(&Brief::of_game(&game, &Side::BOTH), &stop, &Threads::default(), |_| stop.raise())
+            .progress
+            < 1.0
     );
 }
 

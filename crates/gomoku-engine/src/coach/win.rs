@@ -1,6 +1,6 @@
 //! A proved win, and the name that a player would give it.
 
-use fourfive_gomoku::{Forbidden, Move, Point, Position, Side};
+use fourfive_gomoku::{Forbidden, Foul, Move, Point, Position, Side};
 
 use super::shapes::{Row, fives, fours_through, open_threes_through, with_stone};
 use crate::{Engine, Limits, Solution};
@@ -51,6 +51,28 @@ impl Win {
     pub fn line_to_show(&self) -> &[Move] {
         let spare = if matches!(self.fork, Fork::Trap(..)) { 2 } else { 0 };
         &self.line[..self.line.len() - spare]
+    }
+
+    /// The points that would stop the last stone's four or open three and are forbidden to Black,
+    /// after so many moves of the line from `start`.
+    pub fn forbidden_blocks(&self, start: &Position, moves: usize) -> Vec<(Point, Foul)> {
+        let (mut position, played) = (start.clone(), &self.line[..moves]);
+        let is_played = played.iter().all(|&mv| position.play(mv).is_ok());
+        let Some(last) = played.last().and_then(|mv| mv.point()).filter(|_| is_played) else {
+            return Vec::new();
+        };
+        let has_four = !fours_through(&position, last).is_empty();
+        let threats = |position: &Position| match has_four {
+            true => fives(position, Side::White).len(),
+            false => open_threes_through(position, last).len(),
+        };
+        let blocks = |point| {
+            threats(&position.set_up([(point, Some(Side::Black))], Side::White))
+                < threats(&position)
+        };
+        let forbidden = position.forbidden_points().into_iter().map(|(point, _)| point);
+        let blocks = forbidden.filter(|&point| blocks(point));
+        blocks.filter_map(|point| Some((point, position.foul(point)?))).collect()
     }
 
     fn of(position: &Position, line: Vec<Move>) -> Option<Self> {

@@ -1,11 +1,11 @@
 //! Play under an opening rule. Whoever cuts the cake does not choose the slice, so a stone that the
 //! opponent may take over is placed to leave the game even, not to be strong.
 
-use fourfive_gomoku::{Contest, Duty, Move, Opening, Point, Position, Side, Step, Symmetry};
+use fourfive_gomoku::{Contest, Duty, Move, Opening, Point, Position, Side, Step};
 
 use super::Computer;
 use crate::grid::{Cell, Grid};
-use crate::{Limits, Line, Score};
+use crate::{Engine, Limits, Line, Score};
 
 /// How many places are weighed for a stone that should leave the game even.
 const PLACES_TO_WEIGH: usize = 16;
@@ -15,7 +15,7 @@ const NEARLY_EVEN: i32 = 25;
 impl Computer {
     pub(super) fn opening_step(&mut self, contest: &Contest, limits: &Limits) -> Option<Step> {
         let (position, limits) = (contest.game().position(), self.bounded(limits));
-        let allowed = allowed_points(contest);
+        let allowed = contest.allowed_points();
         match contest.duty() {
             Duty::Place(_) if contest.terms().opening != Opening::Pro => {
                 self.evenest(position, allowed, &limits).map(Step::Point)
@@ -80,18 +80,8 @@ impl Computer {
         }
     }
 
-    /// Black's best few, of which no two are mirror images.
     fn fifth_moves(&mut self, contest: &Contest, count: u8, limits: &Limits) -> Vec<Line> {
-        let position = contest.game().position();
-        let twins = |point| {
-            let symmetries = Symmetry::all();
-            let kept = symmetries.filter(|symmetry| symmetry.preserves(position.board()));
-            kept.map(move |symmetry| symmetry.apply(point, position.size()))
-        };
-        let near = Grid::new(position).candidates().into_iter().map(Cell::point);
-        let only = near.filter(|&point| twins(point).all(|twin| twin >= point)).collect();
-        let limits = Limits { lines: count.into(), only, ..limits.clone() };
-        self.engine.analyse(position, &limits, |_| {}).lines
+        self.engine.fifth_moves(contest.game().position(), count.into(), limits)
     }
 
     /// Those of `points` that are near a stone, or all of them if none is.
@@ -104,7 +94,16 @@ impl Computer {
     }
 }
 
-fn allowed_points(contest: &Contest) -> Vec<Point> {
-    let points = contest.game().position().size().points();
-    points.filter(|&point| contest.check(Step::Point(point)).is_ok()).collect()
+impl Engine {
+    /// The best few moves, of which no two are mirror images.
+    pub(crate) fn fifth_moves(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: &Limits,
+    ) -> Vec<Line> {
+        let near = Grid::new(position).candidates().into_iter().map(Cell::point);
+        let only = near.filter(|&point| position.twins(point).all(|twin| twin >= point)).collect();
+        self.analyse(position, &Limits { lines, only, ..limits.clone() }, |_| {}).lines
+    }
 }

@@ -18,9 +18,9 @@ pub(super) fn review(
 ) {
     let mut tell = |findings| tell(Answer::Findings(findings));
     let last = match subject {
-        Subject::Gomoku { game, sides, .. } => {
+        Subject::Gomoku { brief, .. } => {
             let report = |review: &engine::Review| tell(Findings::Gomoku(review.clone()));
-            Findings::Gomoku(engine::review(game, sides, stop, threads, report))
+            Findings::Gomoku(engine::review(brief, stop, threads, report))
         }
         Subject::Blocks { pieces, seat, .. } => {
             let report = |review: &bot::Review| tell(Findings::Blocks(review.clone()));
@@ -38,6 +38,10 @@ pub(super) fn defend(
     let mut engine = Engine::new(MEMORY);
     let retry = retry.map(|(before, mistake, point)| engine.retry(&before, &mistake, point, stop));
     Answer::Defence(engine.defend(position, stop), retry)
+}
+
+pub(super) fn solve(position: &Position, stop: &Stop) -> Answer {
+    Answer::Solution(Engine::new(MEMORY).solution(position, stop))
 }
 
 pub(super) fn grade_piece(recording: Recording, seat: Seat, mistake: &bot::Mistake) -> Grade {

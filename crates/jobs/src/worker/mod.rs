@@ -97,6 +97,7 @@ impl Worker {
             }
             Job::Review(subject) => coach::review(&subject, stop, &self.threads, &mut tell),
             Job::Defend { position, retry } => tell(coach::defend(&position, retry, stop)),
+            Job::Solve(position) => tell(coach::solve(&position, stop)),
             Job::GradePiece(recording, seat, mistake) => {
                 tell(Answer::Grade(coach::grade_piece(recording, seat, &mistake)));
             }
