@@ -53,7 +53,7 @@ fn generate(folders: &Folders, games: u32) -> Result<(), Box<dyn Error>> {
              iif(i % 4, 'blocks', 'gomoku'), iif(i % 4, 'sprint', 'freestyle') FROM n;
          INSERT INTO blocks_games SELECT i, mode, i * 7919 % 90000, 40, recording, 20 + i / 4 % 12 * 10,
              30000 + i * 7919 % 90000, iif(i % 5, 30000 + i * 7919 % 90000, NULL), 0, 0, level, kicks,
-             iif(i % 5, 1600000000000 + i * 1800000, NULL)
+             iif(i % 5, 1600000000000 + i * 1800000, NULL), 0
            FROM n, (SELECT * FROM blocks_games LIMIT 1) WHERE i % 4;
          CREATE TEMP TABLE g AS SELECT gomoku_games.* FROM gomoku_games, n WHERE i % 4 = 0;
          UPDATE g SET id = 4 * rowid, player_1 = 'Ann' || (rowid % 1000), player_2 = '李明';

@@ -20,6 +20,16 @@ struct Progress {
     is_stalled: bool,
     /// Set while a query waits for its page. It counts as tried, so that it holds up no move.
     is_listing: bool,
+    /// Set while something that was tried is on no disk.
+    is_at_risk: bool,
+}
+
+/// Where all that has been tried is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum KeptIn {
+    History,
+    RescueFile,
+    Memory,
 }
 
 impl Backlog {
@@ -31,12 +41,21 @@ impl Backlog {
         }
     }
 
-    /// Notes that `count` more have been tried, and whether every game so far is on the disk.
-    pub(crate) fn remove(&self, count: usize, is_all_saved: bool) {
+    /// Notes that `count` more have been tried, and says whether that ends a stall.
+    pub(crate) fn remove(&self, count: usize, kept: KeptIn) -> bool {
         let mut progress = self.progress();
-        progress.tried += count;
-        progress.is_stalled &= !is_all_saved || progress.tried < progress.urgent;
+        (progress.tried, progress.is_at_risk) = (progress.tried + count, kept == KeptIn::Memory);
+        let has_caught_up = kept == KeptIn::History && progress.tried >= progress.urgent;
         self.shrunk.notify_all();
+        has_caught_up && std::mem::take(&mut progress.is_stalled)
+    }
+
+    /// Says whether all that was asked is on a disk, after waiting at most `most`.
+    pub(crate) fn is_safe_within(&self, most: Duration) -> bool {
+        let is_busy = |progress: &mut Progress| progress.tried < progress.asked;
+        let waited = self.shrunk.wait_timeout_while(self.progress(), most, is_busy);
+        let (progress, wait) = waited.unwrap_or_else(PoisonError::into_inner);
+        !wait.timed_out() && !progress.is_at_risk
     }
 
     pub(crate) fn set_listing(&self, is_listing: bool) {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fourfive_gomoku::Step;
 use fourfive_store::{
@@ -15,8 +15,9 @@ use jiff::Timestamp;
 use crate::Folders;
 use crate::backlog::Backlog;
 use crate::draft_keeper::DraftKeeper;
+use crate::patience::Hurry;
 use crate::settings_file::SettingsFile;
-use crate::worker::{Request, Worker};
+use crate::worker::{Mark, Request, Worker};
 
 /// Far longer than a working disk takes to sync, and short enough to sit through once.
 const LONGEST_WAIT_FOR_DISK: Duration = Duration::from_millis(1500);
@@ -29,6 +30,7 @@ pub struct DiskStore {
     drafts: DraftKeeper,
     slots_made: u64,
     backlog: Arc<Backlog>,
+    hurry: Hurry,
     /// Of the last game of Gomoku to be saved, to tell a move from the mere running of a clock.
     last_steps: Cell<Vec<(Step, Duration)>>,
 }
@@ -50,8 +52,10 @@ impl DiskStore {
             wake();
         };
         let drafts = DraftKeeper::start(folders.drafts(), reply.clone());
+        let hurry = Hurry::default();
+        let shared_hurry = hurry.clone();
         let worker = thread::spawn(move || {
-            Worker::new(settings_file, history_file, notices, Box::new(reply))
+            Worker::new(settings_file, history_file, notices, shared_hurry, Box::new(reply))
                 .run(&inbox, &shared_backlog);
         });
         let last_steps = Cell::default();
@@ -63,6 +67,7 @@ impl DiskStore {
                 drafts,
                 slots_made: 0,
                 backlog,
+                hurry,
                 last_steps,
             },
             settings,
@@ -111,7 +116,7 @@ impl Store for DiskStore {
     }
 
     fn give_up(&self, id: GameId) {
-        self.ask(Request::GiveUp(id));
+        self.ask(Request::Mark(id, Mark::GivenUp));
     }
 
     fn look_up(&self, id: GameId) {
@@ -119,11 +124,11 @@ impl Store for DiskStore {
     }
 
     fn delete(&self, id: GameId) {
-        self.ask(Request::Delete(id));
+        self.ask(Request::Mark(id, Mark::Deleted));
     }
 
     fn restore(&self, id: GameId) {
-        self.ask(Request::Restore(id));
+        self.ask(Request::Mark(id, Mark::Restored));
     }
 
     fn keep_draft(&self, slot: Slot, draft: Draft) {
@@ -139,8 +144,11 @@ impl Store for DiskStore {
         self.drafts.recover(slot);
     }
 
-    fn flush_drafts(&self, most: Duration) -> bool {
-        self.drafts.flush(most)
+    fn flush(&self, most: Duration) -> bool {
+        let began = Instant::now();
+        self.hurry.set(true);
+        self.ask(Request::Retry);
+        self.drafts.flush(most) && self.backlog.is_safe_within(most.saturating_sub(began.elapsed()))
     }
 
     fn list(&self, query: Query) {
@@ -166,6 +174,7 @@ impl Store for DiskStore {
 
 impl Drop for DiskStore {
     fn drop(&mut self) {
+        self.hurry.set(true);
         self.ask(Request::Stop);
         self.worker.take().map(JoinHandle::join);
     }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use fourfive_store::{Draft, Reply, Slot};
+use fourfive_store::{Draft, Reply, Slot, Trouble};
 
 use crate::drafts::Drafts;
 
@@ -82,6 +82,7 @@ fn run(mut drafts: Drafts, requests: &Receiver<Request>, reply: impl Fn(Reply)) 
                 Request::Flush(done) => waiting.push(done),
             }
         }
+        let was_failing = is_failing;
         unwritten.retain(|&slot, draft| {
             let fault = drafts.write(slot, draft).err();
             // A fault is told when it begins, not at every save that it spoils.
@@ -90,6 +91,10 @@ fn run(mut drafts: Drafts, requests: &Receiver<Request>, reply: impl Fn(Reply)) 
             }
             is_failing
         });
+        is_failing = !unwritten.is_empty();
+        if was_failing && !is_failing {
+            reply(Reply::Mended(Trouble::Saving(drafts.folder().to_owned())));
+        }
         notices.into_iter().map(Reply::Notice).for_each(&reply);
         waiting.into_iter().for_each(|done| _ = done.send(unwritten.is_empty()));
         if is_last {

@@ -4,7 +4,7 @@
 //! that has one on its board holds a lock beside it.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -64,13 +64,8 @@ impl Drafts {
 
     /// Opens the newest draft that no running copy has. One that cannot be read is left as it is.
     pub(crate) fn recover(&mut self, slot: Slot, notices: &mut Vec<Notice>) -> Option<Draft> {
-        let files = fs::read_dir(&self.folder).ok()?.flatten().map(|entry| entry.path());
-        let mut files = Vec::from_iter(
-            files.filter(|file| file.extension().is_some_and(|extension| extension == EXTENSION)),
-        );
-        files.sort_by_cached_key(|file| file.metadata().and_then(|file| file.modified()).ok());
-        files.into_iter().rev().find_map(|file| {
-            let lock = lock(&file).ok()?;
+        files::oldest_first(&self.folder, EXTENSION).into_iter().rev().find_map(|file| {
+            let lock = files::claim(&file).ok()?;
             let draft = read(&file).map_err(|notice| notices.push(notice)).ok()?;
             self.open.insert(slot, (file, lock));
             Some(draft)
@@ -81,33 +76,18 @@ impl Drafts {
         let mut write = || {
             fs::create_dir_all(&self.folder)?;
             if !self.open.contains_key(&slot) {
-                let (now, process) = (jiff::Timestamp::now().as_microsecond(), std::process::id());
-                let file = self.folder.join(format!("{now}-{process}.{EXTENSION}"));
-                self.open.insert(slot, (file.clone(), lock(&file)?));
+                self.open.insert(slot, files::claim_new(&self.folder, EXTENSION)?);
             }
             files::replace(&self.open[&slot].0, to_text(draft).as_bytes())
         };
         write().map_err(|cause| Notice::CannotSave { file: self.folder.clone(), cause })
     }
 
-    /// One that cannot be removed is only offered once more.
     pub(crate) fn discard(&mut self, slot: Slot) {
-        if let Some((file, _lock)) = self.open.remove(&slot) {
-            fs::remove_file(&file).ok();
-            fs::remove_file(lock_beside(&file)).ok();
-        }
+        self.open.remove(&slot).into_iter().for_each(|(file, _lock)| files::remove_claimed(&file));
     }
-}
 
-fn lock_beside(file: &Path) -> PathBuf {
-    file.with_extension("lock")
-}
-
-fn lock(file: &Path) -> io::Result<File> {
-    let lock = File::options().create(true).truncate(false).write(true).open(lock_beside(file))?;
-    match lock.try_lock() {
-        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::ResourceBusy.into()),
-        // On a file system that has no locks, saving unguarded beats not saving.
-        _ => Ok(lock),
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
     }
 }

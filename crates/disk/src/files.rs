@@ -1,5 +1,6 @@
 //! Reading files within a limit, and changing them so that nothing is lost if the process dies.
 
+use std::fs::{File, TryLockError};
 use std::io::ErrorKind::{InvalidInput, Unsupported};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -35,7 +36,7 @@ pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Puts the name of `file` on the disk, so that it survives a power cut.
 pub(crate) fn sync_folder_of(file: &Path) -> io::Result<()> {
     // Windows cannot open a folder as a file. Some file systems elsewhere cannot sync one.
-    let folder = file.parent().filter(|_| cfg!(unix)).and_then(|name| fs::File::open(name).ok());
+    let folder = file.parent().filter(|_| cfg!(unix)).and_then(|name| File::open(name).ok());
     match folder.map(|folder| folder.sync_all()) {
         Some(Err(error)) if !matches!(error.kind(), InvalidInput | Unsupported) => Err(error),
         _ => Ok(()),
@@ -87,6 +88,42 @@ fn last_aside_number(file: &Path) -> u64 {
     (listed.max().unwrap_or(0)..)
         .find(|number| aside_name(file, number + 1).symlink_metadata().is_err())
         .expect("a folder cannot hold every number")
+}
+
+/// The files in `folder` that have that extension.
+pub(crate) fn oldest_first(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files =
+        Vec::from_iter(entries.filter(|file| file.extension().is_some_and(|own| own == extension)));
+    files.sort_by_cached_key(|file| file.metadata().and_then(|file| file.modified()).ok());
+    files
+}
+
+/// Marks `file` as this running copy's for as long as the result lives, unless it is another's.
+pub(crate) fn claim(file: &Path) -> io::Result<File> {
+    let lock = File::options().create(true).truncate(false).write(true).open(lock_beside(file))?;
+    match lock.try_lock() {
+        Err(TryLockError::WouldBlock) => Err(io::ErrorKind::ResourceBusy.into()),
+        // On a file system that has no locks, saving unguarded beats not saving.
+        _ => Ok(lock),
+    }
+}
+
+/// Claims a name in `folder` that no other copy will choose.
+pub(crate) fn claim_new(folder: &Path, extension: &str) -> io::Result<(PathBuf, File)> {
+    let (now, process) = (jiff::Timestamp::now().as_microsecond(), std::process::id());
+    let file = folder.join(format!("{now}-{process}.{extension}"));
+    claim(&file).map(|lock| (file, lock))
+}
+
+/// One that cannot be removed is only met once more.
+pub(crate) fn remove_claimed(file: &Path) {
+    fs::remove_file(file).ok();
+    fs::remove_file(lock_beside(file)).ok();
+}
+
+fn lock_beside(file: &Path) -> PathBuf {
+    file.with_extension("lock")
 }
 
 pub(crate) fn with_suffix(file: &Path, suffix: &str) -> PathBuf {

@@ -2,15 +2,12 @@
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::{env, io};
 
 use etcetera::BaseStrategy;
 
 use crate::files::make_folder;
-
-/// The longest that one running copy waits for another to finish with a file.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(3);
+use crate::patience::wait_for_lock;
 
 /// The folders for the settings and for the history.
 #[derive(Clone, Debug)]
@@ -89,12 +86,12 @@ pub(crate) fn take_turn(file: &Path) -> io::Result<File> {
     make_folder(&locks)?;
     let name = Path::new(file.file_stem().unwrap_or_default()).with_extension("lock");
     let lock = File::options().create(true).truncate(false).write(true).open(locks.join(name))?;
-    let began = Instant::now();
+    let mut tries = 0;
     while let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        if began.elapsed() > PATIENCE {
+        if !wait_for_lock(tries) {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
-        thread::sleep(Duration::from_millis(2));
+        tries += 1;
     }
     // On a file system that has no locks, saving unguarded beats not saving.
     Ok(lock)

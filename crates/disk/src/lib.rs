@@ -14,6 +14,7 @@ mod files;
 mod folders;
 mod history;
 mod openings;
+mod patience;
 mod png;
 mod records;
 mod replays;

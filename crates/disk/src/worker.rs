@@ -1,17 +1,20 @@
 //! The thread that touches the disk, and holds on to whatever the disk has refused.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use fourfive_store::{GameId, Leaving, Notice, Page, Query, Reply, SavedGame, Settings, Slot};
+use fourfive_store::{
+    GameId, Leaving, Notice, Page, Query, Reply, SavedGame, Settings, Slot, Trouble,
+};
 use fourfive_text::Language;
 use jiff::Timestamp;
 
-use crate::backlog::Backlog;
-use crate::history::{Access, Database, Fault, HistoryFile, Revision};
+use crate::backlog::{Backlog, KeptIn};
+use crate::history::{Access, Database, Fault, HistoryFile, Refused, Rescue, Revision};
+use crate::patience::Hurry;
 use crate::settings_file::SettingsFile;
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
@@ -24,13 +27,21 @@ pub(crate) enum Request {
     Save(Slot, SavedGame, Timestamp),
     Close(Slot, Leaving),
     Resume(Slot, GameId),
-    GiveUp(GameId),
+    Mark(GameId, Mark),
     LookUp(GameId),
-    Delete(GameId),
-    Restore(GameId),
     List(Query),
     Overview,
+    /// Tries what the disk has refused again, at once.
+    Retry,
     Stop,
+}
+
+/// What the player can do to a stored game without opening it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    GivenUp,
+    Deleted,
+    Restored,
 }
 
 #[derive(Default)]
@@ -47,6 +58,12 @@ pub(crate) struct Worker {
     unsaved_settings: Option<Box<Settings>>,
     history: HistoryFile,
     games: BTreeMap<Slot, OpenGame>,
+    /// Those that the history has not taken yet, the oldest first.
+    marks: VecDeque<(GameId, Mark)>,
+    rescue: Rescue,
+    /// Whether the rescue file holds all that the history has not taken.
+    is_rescued: bool,
+    hurry: Hurry,
     /// The latest, until it is answered.
     query: Option<Query>,
     /// Whoever has been shown a page may be about to search, in this language.
@@ -63,11 +80,17 @@ impl Worker {
         settings_file: SettingsFile,
         history_file: PathBuf,
         notices: Vec<Notice>,
+        hurry: Hurry,
         reply: Box<dyn Fn(Reply)>,
     ) -> Self {
+        hurry.apply_to_this_thread();
         Self {
             settings_file,
             unsaved_settings: None,
+            marks: VecDeque::new(),
+            rescue: Rescue::beside(&history_file),
+            is_rescued: false,
+            hurry,
             history: HistoryFile::new(history_file),
             games: BTreeMap::new(),
             query: None,
@@ -85,7 +108,7 @@ impl Worker {
         let mut check_at = Some(Instant::now() + CHECK_AFTER);
         loop {
             let check = check_at.map(|at| at.saturating_duration_since(Instant::now()));
-            let must_retry = self.unsaved_settings.is_some() || self.has_due_games();
+            let must_retry = self.unsaved_settings.is_some() || self.is_anything_due();
             let poll = self.history.is_checking().then_some(CHECK_POLL);
             let wait = must_retry.then_some(RETRY_AFTER).or(check).or(poll);
             let first = match requests.recv_timeout(wait.unwrap_or(Duration::MAX)) {
@@ -102,6 +125,7 @@ impl Worker {
                     self.catch_up(backlog, std::mem::take(&mut count));
                 }
                 if let Request::Stop = request {
+                    self.hurry.set(true);
                     return self.catch_up(backlog, count);
                 }
                 self.handle(request);
@@ -145,14 +169,32 @@ impl Worker {
     fn catch_up(&mut self, backlog: &Backlog, count: usize) {
         self.write_what_is_due();
         backlog.set_listing(self.query.is_some());
-        backlog.remove(count, !self.has_due_games());
+        if backlog.remove(count, self.rescue_the_rest()) {
+            (self.reply)(Reply::Mended(Trouble::SlowDisk));
+        }
     }
 
-    fn has_due_games(&self) -> bool {
-        self.games.values().any(OpenGame::is_due)
+    /// Puts whatever the history has refused where the next start will find it.
+    fn rescue_the_rest(&mut self) -> KeptIn {
+        let mut games = self.games.values().filter_map(OpenGame::refused).peekable();
+        let restored = self.marks.iter().filter(|&&(_, mark)| mark == Mark::Restored);
+        let mut undeleted = restored.map(|&(id, _)| id).peekable();
+        if games.peek().is_none() && undeleted.peek().is_none() {
+            self.rescue.discard();
+            self.is_rescued = false;
+            return KeptIn::History;
+        }
+        self.is_rescued = self.is_rescued || self.rescue.keep(games, undeleted).is_ok();
+        if self.is_rescued { KeptIn::RescueFile } else { KeptIn::Memory }
+    }
+
+    fn is_anything_due(&self) -> bool {
+        !self.marks.is_empty() || self.games.values().any(OpenGame::is_due)
     }
 
     fn handle(&mut self, request: Request) {
+        self.is_rescued &=
+            !matches!(request, Request::Save(..) | Request::Close(..) | Request::Mark(..));
         match request {
             Request::SaveSettings(settings) => self.unsaved_settings = Some(settings),
             Request::Save(slot, game, at) => {
@@ -163,24 +205,18 @@ impl Worker {
                 self.games.entry(slot).or_default().leaving = Some(leaving)
             }
             Request::Resume(slot, id) => self.resume(slot, id),
-            Request::GiveUp(id) => {
-                self.write(|database| database.release(id, Leaving::ForGood));
-            }
+            Request::Mark(id, mark) => self.marks.push_back((id, mark)),
             Request::LookUp(id) => {
-                if let Some((game, _)) = self.load(id) {
-                    (self.reply)(Reply::Found(id, game));
+                if let Some((game, stored)) = self.load(id) {
+                    (self.reply)(Reply::Found(id, game, stored.played_at));
                 }
-            }
-            Request::Delete(id) => self.delete(id),
-            Request::Restore(id) => {
-                self.write(|database| database.set_deleted(id, false));
             }
             Request::List(query) => self.query = Some(query),
             Request::Overview => {
                 let overview = self.with_database(Access::Read, Database::overview);
                 (self.reply)(Reply::Overview(overview.unwrap_or_default()));
             }
-            Request::Stop => {}
+            Request::Retry | Request::Stop => {}
         }
     }
 
@@ -201,17 +237,25 @@ impl Worker {
         (self.reply)(Reply::Resumed(slot, game));
     }
 
-    fn delete(&mut self, id: GameId) {
-        self.history_failing = false; // The player is waiting for this one, and must hear if it fails.
-        match self.write(|database| database.set_deleted(id, true)) {
-            Some(true) => {
+    /// Writes the oldest mark, or fails.
+    fn write_mark(&mut self) -> Option<()> {
+        let &(id, mark) = self.marks.front()?;
+        let is_ours = self.write(|database| match mark {
+            Mark::GivenUp => database.release(id, Leaving::ForGood).map(|()| true),
+            Mark::Deleted | Mark::Restored => database.set_deleted(id, mark == Mark::Deleted),
+        })?;
+        self.marks.pop_front();
+        match mark {
+            Mark::Deleted if is_ours => {
                 let slot = self.slot_of(id);
                 self.games.retain(|_, open| open.id() != Some(id));
                 (self.reply)(Reply::Deleted(id, slot));
             }
-            Some(false) => self.notices.push(Notice::GameElsewhere),
-            None => {}
+            Mark::Deleted => self.notices.push(Notice::GameElsewhere),
+            Mark::Restored => (self.reply)(Reply::Restored(id)),
+            Mark::GivenUp => {}
         }
+        Some(())
     }
 
     fn load(&mut self, id: GameId) -> Option<(SavedGame, Revision)> {
@@ -224,12 +268,22 @@ impl Worker {
     }
 
     fn write_what_is_due(&mut self) {
+        let was_due = self.is_anything_due();
         while let Some((&slot, _)) = self.games.iter().find(|(_, open)| open.is_due())
             && self.write_game(slot).is_some()
         {}
+        while !self.games.values().any(OpenGame::is_due) && self.write_mark().is_some() {}
         self.write_settings();
         for notice in self.notices.drain(..) {
             (self.reply)(Reply::Notice(notice));
+        }
+        // A lock that has outlasted one wait is likely to outlast the next.
+        let is_stuck = self.is_anything_due();
+        if was_due {
+            self.hurry.set(is_stuck);
+        }
+        if was_due && !is_stuck && std::mem::take(&mut self.history_failing) {
+            (self.reply)(Reply::Mended(Trouble::Saving(self.history.path().to_owned())));
         }
     }
 
@@ -239,8 +293,12 @@ impl Worker {
         if let Some(Notice::CannotSave { .. }) = fault {
             self.unsaved_settings = Some(settings);
         }
-        if !std::mem::replace(&mut self.settings_failing, fault.is_some()) {
-            self.notices.extend(fault);
+        match (std::mem::replace(&mut self.settings_failing, fault.is_some()), fault) {
+            (false, fault) => self.notices.extend(fault),
+            (true, None) => {
+                (self.reply)(Reply::Mended(Trouble::Saving(self.settings_file.path().to_owned())))
+            }
+            (true, Some(_)) => {}
         }
     }
 
@@ -258,9 +316,7 @@ impl Worker {
         for (_, other) in self.games.iter_mut().filter(|(other, _)| **other != slot && new != old) {
             other.stored.take_if(|stored| Some(stored.id) == new);
         }
-        let written = self.conclude(written);
-        self.history_failing &= written.is_none();
-        written
+        self.conclude(written)
     }
 
     fn write<T>(&mut self, job: impl Fn(&Database) -> Result<T, Fault>) -> Option<T> {
@@ -296,7 +352,7 @@ impl Worker {
 impl Request {
     /// Whether it only notes something to be written, and reads nothing that others have noted.
     fn is_a_save(&self) -> bool {
-        matches!(self, Self::SaveSettings(_) | Self::Save(..) | Self::Close(..))
+        matches!(self, Self::SaveSettings(_) | Self::Save(..) | Self::Close(..) | Self::Retry)
     }
 }
 
@@ -307,6 +363,12 @@ impl OpenGame {
 
     fn is_due(&self) -> bool {
         self.unsaved || self.leaving.is_some()
+    }
+
+    fn refused(&self) -> Option<Refused<'_>> {
+        let (game, played_at) = self.latest.as_ref().filter(|_| self.unsaved)?;
+        let is_given_up = self.leaving == Some(Leaving::ForGood);
+        Some(Refused { game, played_at: *played_at, stored: self.stored, is_given_up })
     }
 
     fn write(&mut self, database: &Database) -> Result<(), Fault> {

@@ -18,13 +18,13 @@ pub use file_error::{Cause, FileError, OpeningsFlaw};
 pub use file_job::{FileAnswer, FileJob, Format, REPLAY_EXTENSION, has_extension};
 pub use history::{
     AnyGame, Attempt, Category, Entry, Filter, GameId, GameKind, Overview, Page, Query, SavedGame,
-    Summary, Tally,
+    Summary, Tally, local_date, local_time,
 };
-pub use notice::{Notice, Salvage};
+pub use notice::{Notice, Salvage, Trouble};
 pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
-    GomokuSettings, KeyPreset, KeySet, LanguageChoice, Learning, PadButton, Settings,
-    SoundSettings, ThemeChoice,
+    GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, PadButton,
+    Settings, SoundSettings, ThemeChoice,
 };
 pub use store::{Leaving, Reply, Slot, Store};

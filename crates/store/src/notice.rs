@@ -35,6 +35,8 @@ pub enum Notice {
     Newer { file: PathBuf },
     /// The values of `keys` in the settings `file` make no sense, and defaults stand in for them.
     BadSettings { file: PathBuf, keys: Vec<String> },
+    /// These `lines` of the settings `file`, counted from 1, are not TOML. The rest is used.
+    BadLines { file: PathBuf, lines: Vec<usize> },
     /// `file` cannot be read.
     CannotRead { file: PathBuf, cause: io::Error },
     /// `file` cannot be written.
@@ -47,6 +49,26 @@ pub enum Notice {
     GameElsewhere,
     /// The last run ended in a bug, and left a `report`.
     Crashed { report: PathBuf },
+}
+
+/// A fault that lasts for a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// This file or folder cannot be written.
+    Saving(PathBuf),
+    /// The disk does not answer.
+    SlowDisk,
+}
+
+impl Notice {
+    /// The trouble that it tells of, if that can pass.
+    pub fn trouble(&self) -> Option<Trouble> {
+        match self {
+            Self::CannotSave { file, .. } => Some(Trouble::Saving(file.clone())),
+            Self::SlowDisk => Some(Trouble::SlowDisk),
+            _ => None,
+        }
+    }
 }
 
 impl Describe for Notice {
@@ -76,6 +98,16 @@ impl Describe for Notice {
             Self::Newer { file } => tr!(text, "notice-newer", file = name(file)),
             Self::BadSettings { file, keys } => {
                 tr!(text, "notice-bad-settings", file = name(file), keys = keys.join(", "))
+            }
+            Self::BadLines { file, lines } => {
+                let numbers = Vec::from_iter(lines.iter().map(usize::to_string)).join(", ");
+                tr!(
+                    text,
+                    "notice-bad-lines",
+                    file = name(file),
+                    lines = numbers,
+                    count = lines.len()
+                )
             }
             Self::CannotRead { file, cause } => because("cannot-read", file, cause),
             Self::CannotSave { file, cause } => because("notice-cannot-save", file, cause),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fourfive_gomoku::Agent;
+use fourfive_gomoku::{Agent, Terms};
 use fourfive_jobs::Program;
 
 /// Who is to sit in a seat of Gomoku.
@@ -18,6 +18,15 @@ impl Seating {
     /// The engine that `program` starts.
     pub fn outside(program: Program) -> Self {
         Self { agent: Agent::Outside, program: Some(program) }
+    }
+
+    /// What a record calls it, if it is a machine.
+    pub fn name(&self) -> Option<String> {
+        match self.agent {
+            Agent::Computer(level) => Some(Terms::computer_name(level)),
+            Agent::Outside => self.program.as_ref().map(Program::name),
+            Agent::Person | Agent::Remote => None,
+        }
     }
 
     /// The seating that displays as `name`.

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::{Draft, GameId, Notice, Overview, Page, Query, SavedGame, Settings};
+use jiff::Timestamp;
+
+use crate::{Draft, GameId, Notice, Overview, Page, Query, SavedGame, Settings, Trouble};
 
 /// A game that this copy has open. Every save to one slot is the same game in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,17 +30,21 @@ pub enum Reply {
     AlreadyOpen(Slot),
     /// The answer to [`Store::list`].
     Page(Page),
-    /// The answer to [`Store::look_up`].
-    Found(GameId, SavedGame),
+    /// The answer to [`Store::look_up`], with when it was last played.
+    Found(GameId, SavedGame, Timestamp),
     /// A game was deleted. If this copy had it open, its slot is no more.
     Deleted(GameId, Option<Slot>),
     /// The answer to [`Store::recover_draft`], if there is one. It is this copy's from now on.
     Draft(Slot, Box<Draft>),
+    /// A deletion was undone.
+    Restored(GameId),
     /// Something went wrong.
     Notice(Notice),
+    /// What a notice told of has passed.
+    Mended(Trouble),
 }
 
-/// Saves and loads in the order asked, without making the caller wait. A save that fails is kept and
+/// Saves and loads in the order asked, without making the caller wait. A change that fails is kept and
 /// tried again.
 pub trait Store {
     /// The next reply, if one has come.
@@ -80,8 +86,9 @@ pub trait Store {
     /// Asks for the newest study board that was left with unsaved changes.
     fn recover_draft(&mut self);
 
-    /// Says whether every draft is on the disk, after waiting at most `most`.
-    fn flush_drafts(&self, most: Duration) -> bool;
+    /// Says whether every game and every draft would be there at the next start, after waiting at
+    /// most `most`.
+    fn flush(&self, most: Duration) -> bool;
 
     /// Asks for a [`Page`] of the history. Only the latest query is sure of an answer, which may come
     /// after those of later requests: no save waits for it.

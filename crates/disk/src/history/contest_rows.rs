@@ -31,7 +31,7 @@ pub(super) fn write(
     connection.prepare_cached("REPLACE INTO gomoku_games VALUES (
             :id, :rule, :size, :moves, :winner, :ending, :player_1, :player_2, :black_player, :opener, :opening,
             :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms,
-            :agent_1, :agent_2)")?.execute(
+            :agent_1, :agent_2, :fouls_lose)")?.execute(
         named_params! {
             ":id": id.0,
             ":rule": terms.start.rule().name(),
@@ -53,6 +53,7 @@ pub(super) fn write(
             ":thinking_ms": millis(contest.thinking()),
             ":agent_1": seating(0).to_string(),
             ":agent_2": seating(1).to_string(),
+            ":fouls_lose": terms.fouls_lose,
         },
     )
 }
@@ -65,10 +66,21 @@ pub(super) fn summary(row: &Row) -> Option<Summary> {
         }
         None => None,
     };
-    let mut players = names(row)?;
-    players.rotate_left(seat(row, "black_player")? as usize);
+    let (mut players, mut agents) = (names(row)?, seatings(row)?.map(|seating| seating.agent));
+    let black = seat(row, "black_player")? as usize;
+    players.rotate_left(black);
+    agents.rotate_left(black);
+    let opening = Opening::from_name(&text(row, "opening")?)?;
     let (rule, size) = (Rule::from_name(&text(row, "rule")?)?, Size::new(column(row, "size")?)?);
-    Some(Summary::Gomoku { rule, size, moves: text(row, "moves")?, outcome, players })
+    Some(Summary::Gomoku {
+        rule,
+        size,
+        moves: text(row, "moves")?,
+        opening,
+        outcome,
+        players,
+        agents,
+    })
 }
 
 pub(super) fn contest(row: &Row, empty: &Position, outcome: Option<Outcome>) -> Option<Contest> {
@@ -101,6 +113,7 @@ fn terms(row: &Row, empty: &Position) -> Option<Terms> {
         .map(|(base, increment)| TimeControl { base, increment });
     (terms.names, terms.opener) = (names(row)?, seat(row, "opener")?);
     terms.agents = seatings(row)?.map(|seating| seating.agent);
+    terms.fouls_lose = column(row, "fouls_lose")?;
     Some(terms)
 }
 
@@ -109,8 +122,14 @@ pub(super) fn seatings(row: &Row) -> Option<[Seating; 2]> {
     Some([seating("agent_1")?, seating("agent_2")?])
 }
 
+/// A machine that was stored with no name gets the one that it would have now.
 fn names(row: &Row) -> Option<[String; 2]> {
-    Some([text(row, "player_1")?, text(row, "player_2")?])
+    let mut names = [text(row, "player_1")?, text(row, "player_2")?];
+    for (name, seating) in names.iter_mut().zip(seatings(row)?).filter(|(name, _)| name.is_empty())
+    {
+        *name = seating.name().unwrap_or_default();
+    }
+    Some(names)
 }
 
 fn seat(row: &Row, name: &str) -> Option<Seat> {

@@ -55,6 +55,14 @@ impl Database {
         Ok(Self { connection, locks, writer, list: RefCell::default(), must_yield })
     }
 
+    pub(super) fn connection(&self) -> &Connection {
+        &self.connection
+    }
+
+    pub(super) fn into_connection(self) -> Connection {
+        self.connection
+    }
+
     pub(super) fn is_writable(&self) -> bool {
         self.writer.is_some()
     }
@@ -143,8 +151,8 @@ impl Database {
         let id = transaction
             .prepare_cached(
                 "INSERT INTO games (id, played_at, finished, owner, game, variant, retry)
-                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE
-                 SET played_at = ?2, finished = ?3, owner = ?4, variant = ?6, given_up = 0, deleted_at = NULL
+                 VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET began_at = coalesce(began_at, played_at),
+                    played_at = ?2, finished = ?3, owner = ?4, variant = ?6, given_up = 0, deleted_at = NULL
                  RETURNING id",
             )?
             .query_row(
@@ -271,16 +279,19 @@ impl Database {
 
     fn offers(&self, notices: &mut Vec<Notice>) -> Result<Vec<Entry>, Fault> {
         let mut query = self.connection.prepare(&on_offer())?;
-        let (mut rows, mut entries) = (query.query([])?, Vec::new());
-        while entries.len() < MOST_OFFERS
+        let (mut rows, mut real, mut empty) = (query.query([])?, Vec::new(), Vec::new());
+        while real.len() < MOST_OFFERS
             && let Some(row) = rows.next()?
         {
             match rows::entry(row) {
-                Some(entry) => entries.extend((!self.is_open_somewhere(row)).then_some(entry)),
+                Some(entry) if entry.summary.is_empty() && empty.len() == MOST_OFFERS => {}
+                Some(_) if self.is_open_somewhere(row) => {}
+                Some(entry) if entry.summary.is_empty() => empty.push(entry),
+                Some(entry) => real.push(entry),
                 None => notices.push(Notice::GameUnreadable(GameId(row.get("id")?))),
             }
         }
-        Ok(entries)
+        Ok(real.into_iter().chain(empty).take(MOST_OFFERS).collect())
     }
 }
 

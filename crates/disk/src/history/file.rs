@@ -9,7 +9,7 @@ use rusqlite::Connection;
 
 use super::check::Check;
 use super::presence::Presence;
-use super::{Database, Fault, open, salvage};
+use super::{Database, Fault, open, rescue, salvage};
 use crate::folders::{locks_beside, take_turn};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub(crate) struct HistoryFile {
     identity: Option<Identity>,
     is_suspect: bool,
     was_replaced: bool,
+    /// Whether what earlier copies rescued has been brought in.
+    has_restored: bool,
 }
 
 impl HistoryFile {
@@ -42,6 +44,7 @@ impl HistoryFile {
             identity: None,
             is_suspect: false,
             was_replaced: false,
+            has_restored: false,
         }
     }
 
@@ -57,6 +60,7 @@ impl HistoryFile {
     pub(super) fn is_absent(&self) -> bool {
         self.path.symlink_metadata().is_err_and(|error| error.kind() == io::ErrorKind::NotFound)
             && !salvage::is_under_way(&self.path)
+            && !rescue::is_waiting(&self.path)
     }
 
     /// Runs `job`. If it meets damage, it runs again on what can be salvaged.
@@ -134,6 +138,9 @@ impl HistoryFile {
             Some(database) => database,
             None => self.open(turn.is_some(), notices)?,
         };
+        if turn.is_some() {
+            self.restore_rescued(&database);
+        }
         // A job that is run again would say the same again.
         let mut told = Vec::new();
         let answer = job(self.database.insert(database), &mut told)?;
@@ -172,7 +179,9 @@ impl HistoryFile {
     /// The caller holds the turn.
     fn open_to_write(&mut self, notices: &mut Vec<Notice>) -> Result<Database, Fault> {
         let (file, locks) = (self.target.clone(), locks_beside(&self.path));
-        let presence = self.presence.take().map_or_else(|| Presence::announce(&locks), Ok)?;
+        // Its file goes with the folder, if that is removed or replaced.
+        let presence = self.presence.take().filter(Presence::is_seen);
+        let presence = presence.map_or_else(|| Presence::announce(&locks), Ok)?;
         let me = self.presence.insert(presence).name().to_owned();
         let opened = if salvage::is_under_way(&file) {
             Err(Fault::Damaged)
@@ -193,8 +202,17 @@ impl HistoryFile {
         self.is_suspect = false;
         self.note_identity();
         let database = Database::new(connection, locks, Some(me))?;
-        database.purge().ok(); // A disk that refuses this is reported at the first save.
+        // Not before a deletion that was undone has come back.
+        if self.restore_rescued(&database) {
+            database.purge().ok(); // A disk that refuses this is reported at the first save.
+        }
         Ok(database)
+    }
+
+    /// Says whether that is done. If not, it is tried again at the next write.
+    fn restore_rescued(&mut self, database: &Database) -> bool {
+        self.has_restored = self.has_restored || rescue::restore_all(&self.path, database).is_ok();
+        self.has_restored
     }
 
     /// Where the file can be neither brought up to date nor replaced, its games are copied to memory.

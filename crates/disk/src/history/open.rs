@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use fourfive_blocks::{Mode, Recording, Setup};
-use fourfive_store::Category;
+use fourfive_blocks::{Game, Mode, Recording, Setup};
+use fourfive_store::{Category, Summary};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
 
 use super::{Fault, rows, salvage};
 use crate::files::with_suffix;
-use crate::folders::PATIENCE;
+use crate::patience;
 
 type Migration = fn(&Connection) -> rusqlite::Result<()>;
 
@@ -17,11 +17,13 @@ type Migration = fn(&Connection) -> rusqlite::Result<()>;
 /// A column is only ever added at a table's end, which a salvage relies on.
 const MIGRATIONS: &[(i64, Migration)] = &[
     (OLDEST, |file| file.execute_batch(include_str!("schema-2.sql"))),
-    (3, |file| file.execute_batch(include_str!("schema-3.sql")).and_then(|()| categorise(file))),
-    (VERSION, |file| file.execute_batch(include_str!("schema-4.sql"))),
+    (VERSION, |file| {
+        file.execute_batch(include_str!("schema-3.sql"))?;
+        categorise(file).and_then(|()| note_top_outs(file))
+    }),
 ];
 const OLDEST: i64 = 2;
-const VERSION: i64 = 4;
+const VERSION: i64 = 3;
 /// "45HI", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x3435_4849;
 const HEADER_BYTES: u64 = 100;
@@ -39,8 +41,8 @@ pub(super) fn for_writing(file: &Path, is_suspect: bool) -> Result<Connection, F
         return Err(Fault::Damaged);
     }
     let has_damaged_log = file.is_file() && salvage::has_damaged_log(file)?;
-    let connection = Connection::open(file)?;
-    connection.busy_timeout(PATIENCE)?;
+    let mut connection = Connection::open(file)?;
+    connection.busy_handler(Some(patience::wait_for_lock))?;
     // Until the file has passed, not even closing it may write to it.
     connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     let found = inspect(&connection)?;
@@ -126,6 +128,30 @@ fn categorise(connection: &Connection) -> rusqlite::Result<()> {
             }
             _ => {}
         }
+    }
+    Ok(())
+}
+
+/// Fills in `topped_out` where it is missing. Only a Dig with no result has to be played through.
+pub(super) fn note_top_outs(connection: &Connection) -> rusqlite::Result<()> {
+    connection.execute_batch(
+        "UPDATE blocks_games SET topped_out = CASE
+            WHEN NOT finished OR mode IN ('versus', 'practice') THEN 0
+            WHEN mode = 'dig' THEN iif(result IS NULL, NULL, 0)
+            WHEN mode = 'ultra' THEN millis < 1000 * goal
+            ELSE goal = 0 OR lines < goal END
+         FROM games WHERE games.id = blocks_games.id AND topped_out IS NULL",
+    )?;
+    let mut query =
+        connection.prepare("SELECT id, recording FROM blocks_games WHERE topped_out IS NULL")?;
+    let games = query.query_map([], |row| {
+        let game = Game::from_bytes(&row.get::<_, Vec<u8>>(1).unwrap_or_default());
+        let summary = game.map(|game| Summary::of_blocks(&game));
+        Ok((row.get::<_, i64>(0)?, matches!(summary, Ok(Summary::Blocks { topped_out: true, .. }))))
+    })?;
+    let mut update = connection.prepare("UPDATE blocks_games SET topped_out = ? WHERE id = ?")?;
+    for (id, topped_out) in games.collect::<Result<Vec<_>, _>>()? {
+        update.execute(params![topped_out, id])?;
     }
     Ok(())
 }

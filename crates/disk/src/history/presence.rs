@@ -35,6 +35,11 @@ impl Presence {
         Ok(Self { name, path, _lock: lock })
     }
 
+    /// Whether other copies can still tell that this one is running.
+    pub(super) fn is_seen(&self) -> bool {
+        is_held(&self.path)
+    }
+
     pub(super) fn name(&self) -> &str {
         &self.name
     }

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use fourfive_store::{Entry, GameId, Notice, Query, SavedGame};
+use jiff::Timestamp;
 
 use super::{Access, Database, Fault, HistoryFile};
 use crate::Folders;
@@ -40,15 +41,15 @@ pub fn read_history(
     Ok(Listing { file, query })
 }
 
-/// One whole game, if there is one with that id.
+/// One whole game and when it was last played, if there is one with that id.
 pub fn read_game(
     folders: &Folders,
     id: GameId,
     notices: &mut Vec<Notice>,
-) -> Result<Option<SavedGame>, Notice> {
+) -> Result<Option<(SavedGame, Timestamp)>, Notice> {
     let mut file = HistoryFile::new(folders.history_file());
     Ok(read(&mut file, notices, |database, notices| database.load(id, notices))?
-        .map(|(game, _)| game))
+        .map(|(game, stored)| (game, stored.played_at)))
 }
 
 /// Where there is no history, none is created, and the answer is the empty one.

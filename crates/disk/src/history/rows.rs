@@ -1,6 +1,6 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
-use fourfive_blocks::{Agent, Game, Kicks, Micros, Mode};
+use fourfive_blocks::{Agent, Ending, Game, Kicks, Micros, Mode, Phase};
 use fourfive_gomoku::Position;
 use fourfive_store::{AnyGame, Category, Entry, GameId, SavedGame, Summary};
 use jiff::Timestamp;
@@ -11,7 +11,7 @@ use super::contest_rows;
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 24] = [
+const LISTED: [&str; 28] = [
     "id",
     "played_at",
     "finished",
@@ -36,6 +36,10 @@ const LISTED: [&str; 24] = [
     "player_1",
     "player_2",
     "black_player",
+    "topped_out",
+    "opening",
+    "agent_1",
+    "agent_2",
 ];
 
 pub(super) const NEWEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";
@@ -68,7 +72,7 @@ pub(super) fn write(
             let rounds = state.rounds_won();
             write_players(connection, id, state.setup().agents)?;
             let mut statement = connection.prepare_cached(
-                "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "REPLACE INTO blocks_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             )?;
             statement.execute(params![
                 id.0,
@@ -83,7 +87,8 @@ pub(super) fn write(
                 rounds[1],
                 level,
                 kicks.name(),
-                result.map(|_| at.as_millisecond())
+                result.map(|_| at.as_millisecond()),
+                state.phase() == Phase::Over(Ending::ToppedOut)
             ])
         }
         AnyGame::Gomoku(contest) => contest_rows::write(connection, id, contest, &saved.programs),
@@ -154,6 +159,7 @@ fn summary(row: &Row) -> Option<Summary> {
         score,
         lines: column(row, "lines")?,
         time,
+        topped_out: column(row, "topped_out").unwrap_or(false),
         rounds: [column(row, "rounds_1")?, column(row, "rounds_2")?],
     })
 }

@@ -22,3 +22,20 @@ CREATE INDEX games_by_variant ON games (deleted_at, variant, played_at);
 -- The bests are read without touching the recordings.
 CREATE INDEX results_by_category ON blocks_games (mode, goal, level, kicks, result)
     WHERE result IS NOT NULL;
+
+-- `games.played_at` again, for a game that has a result, since an index cannot span two tables.
+ALTER TABLE blocks_games ADD COLUMN result_at INTEGER;
+UPDATE blocks_games SET result_at = played_at FROM games
+    WHERE games.id = blocks_games.id AND result IS NOT NULL;
+CREATE INDEX results_by_time ON blocks_games (mode, goal, level, kicks, result_at, id, result)
+    WHERE result IS NOT NULL;
+
+-- Most of a keen player's games are given up, and the home screen must not have to pass them all.
+CREATE INDEX games_on_offer ON games (deleted_at, finished, given_up, played_at);
+
+-- Null only until `open.rs` has filled it in.
+ALTER TABLE blocks_games ADD COLUMN topped_out INTEGER;
+ALTER TABLE gomoku_games ADD COLUMN fouls_lose INTEGER NOT NULL DEFAULT 0;
+
+-- When it was first saved, by which a backup knows it again after more play. Null means `played_at`.
+ALTER TABLE games ADD COLUMN began_at INTEGER;

@@ -93,7 +93,7 @@ fn add_batch(
             senseless.insert(*id);
             continue;
         };
-        let (game, shown) = (entry.summary.kind().name(), entry.lines(text).join(" "));
+        let (game, shown) = (entry.summary.kind().name(), entry.words(text));
         insert.execute(params![played_at, id, game, entry.finished, shown.to_lowercase()])?;
     }
     transaction.commit()?;

@@ -44,7 +44,7 @@ static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
     home.sql(&format!(
         "CREATE TEMP TABLE copies AS SELECT 4 AS id; WITH RECURSIVE n(i) AS
            (SELECT 5 UNION SELECT i + 1 FROM n WHERE i < {LAST_ID}) INSERT INTO copies SELECT i FROM n;
-         INSERT INTO games SELECT id, 1700000000000 + id * 7919 % 1000, 0, 0, NULL, NULL, 'gomoku', 'freestyle', 0 FROM copies;
+         INSERT INTO games SELECT id, 1700000000000 + id * 7919 % 1000, 0, 0, NULL, NULL, 'gomoku', 'freestyle', 0, NULL FROM copies;
          CREATE TEMP TABLE new AS SELECT g.* FROM gomoku_games g, copies; UPDATE new SET id = rowid + 3, player_1 = rowid;
          INSERT INTO gomoku_games SELECT * FROM new;
          DELETE FROM games WHERE id BETWEEN 150 AND 252"

@@ -18,7 +18,7 @@ fn replies_to(draft: &str) -> Vec<Reply> {
     fs::write(&file, draft).unwrap();
     let (mut store, _) = fourfive_disk::DiskStore::open(&home.folders, || {});
     store.recover_draft();
-    assert!(store.flush_drafts(Duration::from_secs(30)));
+    assert!(store.flush(Duration::from_secs(30)));
     assert_eq!(fs::read_to_string(file).unwrap(), draft);
     std::iter::from_fn(|| store.reply()).collect()
 }

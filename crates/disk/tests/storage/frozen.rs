@@ -29,7 +29,7 @@ fn settings_version_1() {
     assert_eq!(settings.language, LanguageChoice::Fixed(Language::Chinese));
     assert_eq!((settings.theme, settings.effects), (ThemeChoice::Light, false));
     assert_eq!(
-        (blocks.das_ms.get(), blocks.arr_ms.get(), &*blocks.background),
+        (blocks.handling.das_ms.get(), blocks.handling.arr_ms.get(), &*blocks.background),
         (120, 0, "图片/sky.png")
     );
     assert_eq!(
@@ -72,7 +72,7 @@ fn history_version_2_of_the_original_games_and_gomoku() {
         .unwrap();
     assert_eq!(home.move_lists(), ["a15c3", "h8h9h10h7", "j10a1k10a2l10a3m10a4n10"]);
     let games = [1, 2, 3, 4, 5]
-        .map(|id| read_game(&home.folders, GameId(id), &mut Vec::new()).unwrap().unwrap());
+        .map(|id| read_game(&home.folders, GameId(id), &mut Vec::new()).unwrap().unwrap().0);
     let [
         SavedGame { game: AnyGame::Blocks(classic), .. },
         SavedGame { game: AnyGame::Blocks(minimal), .. },
@@ -112,6 +112,7 @@ fn history_version_2_of_the_original_games_and_gomoku() {
     assert_eq!(set_up.game().start().turn(), Side::White);
     let agents = set_up.terms().agents.each_ref().map(ToString::to_string);
     assert_eq!(agents, ["level:3", "outside"]);
+    assert!(Seat::BOTH.into_iter().all(|seat| set_up.terms().name(seat).is_some()));
     assert_eq!(programs.map(|it| it.map(|it| it.0)), [None, Some(r"C:\引擎\pbrain-x.exe".into())]);
 }
 
@@ -128,7 +129,7 @@ fn settings_version_1_of_the_modern_modes() {
         ([0, 20, 100, 7], 12, Kicks::Srs, 0)
     );
     assert_eq!((hands.soft_drop_factor, hands.das_cut_millis, hands.guard_millis), (0, 17, 50));
-    assert!(!hands.initial_actions && !blocks.ghost);
+    assert!(hands.initial_actions == fourfive_blocks::InitialActions::Off && !blocks.ghost);
 
     let buttons = || Button::ALL[..8].iter().copied();
     let versus = fourfive_blocks::Seat::BOTH
@@ -152,7 +153,7 @@ fn history_version_2_of_the_modern_modes() {
     let progress = Vec::from_iter(entries.iter().map(|entry| entry.summary.progress(&text)));
     assert_eq!(progress, ["0:03.882 · 4 lines", "Rounds 1–0"]);
     for entry in entries {
-        let game = read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().unwrap();
+        let game = read_game(&home.folders, entry.id, &mut Vec::new()).unwrap().unwrap().0;
         assert!(
             matches!(game, SavedGame { game: AnyGame::Blocks(game), .. } if game.state().is_over())
         );
@@ -182,7 +183,7 @@ fn history_version_2_of_the_bots() {
     fs::write(home.folders.history_file(), include_bytes!("samples/history-2.sqlite")).unwrap();
     let bots = [Agent::Computer(Level::ALL[2]), Agent::Outside];
     let games = [1, 2, 3].map(|id| match read_game(&home.folders, GameId(id), &mut Vec::new()) {
-        Ok(Some(SavedGame { game: AnyGame::Blocks(game), .. })) => {
+        Ok(Some((SavedGame { game: AnyGame::Blocks(game), .. }, _))) => {
             (game.state().setup().agents, game.state().is_over(), game.well().score())
         }
         other => panic!("{other:?}"),
@@ -216,14 +217,13 @@ fn assert_bests_are_apart(home: &Home) {
     assert_eq!(home.move_lists(), ["h8i9"]);
 }
 
-const CATEGORIES: [&[u8]; 3] = [
+const CATEGORIES: [&[u8]; 2] = [
     include_bytes!("samples/history-2-categories.sqlite"),
     include_bytes!("samples/history-3.sqlite"),
-    include_bytes!("samples/history-4.sqlite"),
 ];
 
 #[test]
-fn history_versions_2_to_4_keep_a_best_for_each_category() {
+fn history_versions_2_and_3_keep_a_best_for_each_category() {
     for sample in CATEGORIES {
         let home = Home::new();
         fs::write(home.folders.history_file(), sample).unwrap();
@@ -239,7 +239,7 @@ fn history_versions_2_to_4_keep_a_best_for_each_category() {
 #[test]
 fn an_older_history_is_read_where_it_cannot_be_brought_up_to_date() {
     let older = include_bytes!("samples/history-2-modern.sqlite").as_slice();
-    for (sample, count) in [(older, 2), (CATEGORIES[0], 8), (CATEGORIES[1], 8)] {
+    for (sample, count) in [(older, 2), (CATEGORIES[0], 8)] {
         let (home, mut notices) = (Home::new(), Vec::new());
         fs::write(home.folders.history_file(), sample).unwrap();
         home.refuse_writes();
@@ -267,4 +267,16 @@ fn settings_version_1_of_sound_display_and_gamepad() {
     assert_eq!(pad.keys(hold), [LeftShoulder, RightShoulder, LeftTrigger, RightTrigger]);
     assert_eq!(pad.keys(Control::Pause), [LeftStick, RightStick, Select, Start]);
     assert_eq!(pad.keys(Control::Place), []);
+}
+
+#[test]
+fn settings_version_2() {
+    let Settings { blocks, gomoku, .. } =
+        read_without_notice(include_str!("samples/settings-2.toml"));
+    let setup = blocks.setup(Mode::Versus, 0);
+    let hands =
+        [setup.handling, setup.second_handling].map(|it| (it.das_millis, it.initial_actions as u8));
+    assert_eq!(hands, [(100, 0), (250, 1)]);
+    let terms = gomoku.terms_against_computer();
+    assert_eq!((terms.name(Seat::One), terms.fouls_lose), (Some("李明"), true));
 }

@@ -8,6 +8,7 @@ mod history;
 mod killed;
 mod pages;
 mod player_files;
+mod refused;
 mod settings;
 
 use std::ops::ControlFlow;

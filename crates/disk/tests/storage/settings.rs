@@ -1,6 +1,7 @@
 use std::fs;
 
-use fourfive_blocks::Button;
+use fourfive_blocks::{Button, InitialActions};
+use fourfive_gomoku::{Agent, Level, Rule};
 use fourfive_store::{Control, KeySet, Notice, Settings, ThemeChoice};
 use keyboard_types::Code;
 
@@ -30,7 +31,7 @@ fn changes_are_there_at_the_next_start() {
     });
     assert!(notices.is_empty());
     assert_eq!(home.start().settings, first.settings);
-    assert!(written(&home).starts_with("version = 1\n"));
+    assert!(written(&home).starts_with("version = 2\n"));
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn a_save_keeps_comments_unknown_keys_and_another_copys_changes() {
     other.change(|settings| settings.effects = false);
     assert_eq!(
         written(&home),
-        "# mine\ntheme = \"dark\" # by day\nfuture = 3\nversion = 1\neffects = false\n"
+        "# mine\ntheme = \"dark\" # by day\nfuture = 3\nversion = 2\neffects = false\n"
     );
 }
 
@@ -62,7 +63,7 @@ fn a_file_reads_alike_however_an_editor_saved_it() {
 fn a_file_pasted_from_a_web_page_reads_like_a_clean_one() {
     let home = home_with("```toml\nversion = '1'\n[blocks]\ndas_ms\u{A0}= \"100\"\n```\n");
     let running = home.start();
-    assert_eq!(running.settings.blocks.das_ms.get(), 100);
+    assert_eq!(running.settings.blocks.handling.das_ms.get(), 100);
     assert!(running.notices().is_empty());
 }
 
@@ -82,11 +83,10 @@ fn a_bad_value_is_named_and_costs_only_itself() {
 fn each_damaged_file_is_set_aside_whole() {
     let home = Home::new();
     let damaged = [
-        b"theme = \"da".to_vec(),
+        "This is a letter, and no settings.\n".repeat(100).into(),
         vec![0xFF, 0, 0x80],
         b"version = 'x'".to_vec(),
         vec![b'#'; 1 << 20],
-        b"a=".iter().chain(&[b'['; 50_000]).copied().collect(),
     ];
     let mut kept = Vec::new();
     for bytes in &damaged {
@@ -99,7 +99,7 @@ fn each_damaged_file_is_set_aside_whole() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = "version = 2\ntheme = 'sepia'\n";
+    let newer = "version = 3\ntheme = 'sepia'\n";
     let home = home_with(newer);
     let mut running = home.start();
     assert!(matches!(running.notices()[..], [Notice::Newer { .. }]));
@@ -127,4 +127,81 @@ fn a_change_that_the_disk_refused_is_told_once_and_saved_later() {
     let expected = running.settings.clone();
     drop(running);
     assert_eq!(home.start().settings, expected);
+}
+
+#[test]
+fn a_slip_is_named_by_its_line_costs_only_itself_and_stays_where_it_is() {
+    let nested = format!("a = {}", "[".repeat(50_000));
+    for slip in [
+        "rule = renju",
+        "rule = \"renju",
+        "rule: 'renju'",
+        "players = ['Ann', 'Bo'",
+        "rule = “renju”",
+        "size = 9",
+        &nested,
+    ] {
+        let text = format!(
+            "theme = 'dark'\n[gomoku]\nsize = 15\n{slip}\nlevel = 5\n[blocks]\ndas_ms = 90\n"
+        );
+        let home = home_with(&text);
+        let mut running = home.start();
+        let Settings { theme, gomoku, blocks, .. } = &running.settings;
+        let read = (*theme, gomoku.size.get(), gomoku.level.get(), blocks.handling.das_ms.get());
+        assert_eq!(read, (ThemeChoice::Dark, 15, 5, 90), "{slip}");
+        assert!(
+            matches!(&running.notices()[..], [Notice::BadLines { lines, .. }] if *lines == [4])
+        );
+        assert_eq!(written(&home), text);
+        running.change(|settings| settings.effects = false);
+        assert!(written(&home).contains(&format!("\n{slip}\n")) && !home.start().settings.effects);
+    }
+}
+
+#[test]
+fn a_slip_gives_way_to_a_new_choice_and_a_broken_heading_lends_its_keys_to_no_other_table() {
+    let home = home_with("[gomoku]\nrule = renju\n[sound\nlevel = 7\n");
+    let mut running = home.start();
+    assert_eq!(running.settings, Settings::default());
+    running.change(|settings| settings.gomoku.rule = Rule::Caro);
+    assert!(
+        written(&home).contains("# rule = renju\n")
+            && written(&home).contains("[sound\nlevel = 7\n")
+    );
+    assert_eq!(home.start().settings.gomoku.rule, Rule::Caro);
+}
+
+#[test]
+fn version_1_keeps_the_old_way_of_held_keys_only_for_whoever_chose_it() {
+    let tables = "[sound]\n[display]\n[learning]\n[keys]\n[pad]\n";
+    for (text, due) in [
+        ("[blocks]\ncarry_held = true".into(), InitialActions::EveryPiece),
+        (format!("version = 1\n{tables}[blocks]\ncarry_held = true"), InitialActions::Once),
+        (format!("version = 1\n{tables}[blocks]\ncarry_held = false"), InitialActions::Off),
+        (format!("version = 2\n{tables}[blocks]\ncarry_held = true"), InitialActions::EveryPiece),
+        (String::new(), InitialActions::Once),
+    ] {
+        let home = home_with(&text);
+        for _ in 0..2 {
+            let mut running = home.start();
+            assert_eq!(running.settings.blocks.handling.initial_actions(), due, "{text}");
+            running.change(|settings| settings.effects ^= true);
+        }
+    }
+}
+
+#[test]
+fn ones_own_name_is_not_that_of_a_seat() {
+    let computer = Agent::Computer(Level::LOWEST);
+    for (old, own) in [
+        ("players = ['Bo', 'Ann']\nagents = ['level:2', 'person']", "Ann"),
+        ("players = ['Ann', '']", "Ann"),
+        ("players = ['Bo', 'Ann']", ""),
+    ] {
+        let home = home_with(format!("version = 1\n[gomoku]\n{old}"));
+        home.start().change(|settings| settings.gomoku.players = ["Friend".into(), String::new()]);
+        let gomoku = home.start().settings.gomoku.clone();
+        assert_eq!(gomoku.terms_between([Agent::Person, computer]).names[0], own);
+        assert_eq!(gomoku.terms_between([computer, Agent::Person]).names[1], own);
+    }
 }

@@ -9,13 +9,13 @@ use crate::Offer;
 /// What can be asked for a seat.
 #[derive(Clone, Debug)]
 pub enum Request {
-    /// A button goes down. While the game stands still, nothing happens.
+    /// A button goes down. While the game stands still, it may act when the game goes on.
     Press(Button),
     /// It comes up.
     Release(Button),
     /// Stop the game. With another person in it and a network between them, this is an offer.
     Pause,
-    /// Let it go on.
+    /// Let it go on, after a countdown if it began with one.
     Resume,
     /// Grant the opponent's offer.
     Accept,
@@ -30,7 +30,7 @@ pub enum Request {
 pub enum Event {
     /// Something in the seat's well.
     Well(Seat, fourfive_blocks::Event),
-    /// Time has stopped, and every button has come up.
+    /// Time has stopped.
     Stopped,
     /// The pieces that [`halt_after`](super::BlocksSession::halt_after) named are played.
     Halted,

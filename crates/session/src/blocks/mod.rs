@@ -2,6 +2,7 @@
 
 mod bots;
 mod messages;
+mod resumption;
 mod session;
 
 pub use self::messages::{Event, Request};

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{Edit, Game, Input, Micros};
+use fourfive_blocks::{Edit, Game, Input, Micros, Phase};
 use fourfive_common::{Agent, Seat};
 use fourfive_jobs::{Answer, JobId};
 
 use super::bots::Bots;
 use super::messages::{Event, Request};
+use super::resumption::Resumption;
 use crate::offer::Pending;
 use crate::outbox::Outbox;
 use crate::{Attention, Effect, Lineup, Offer, Refusal, Session};
 
-/// A little under the promised five seconds, to allow for a late frame.
+/// A person's every lock and edit is saved at once. This bounds what else a kill can cost.
 const SAVE_EVERY: Micros = Micros::from_millis(4000);
 /// Time that is told later than this is not caught up on: the player could not have reacted.
 const MOST_LATENESS: Micros = Micros::from_millis(250);
@@ -30,6 +31,7 @@ pub struct BlocksSession {
     attention: Attention,
     /// The pause that the player sees and must end. A menu stops the game only while it is open.
     is_paused: bool,
+    resumption: Resumption,
     has_ended: bool,
     /// Whose locks are counted, and how many are left.
     halt: Option<(Seat, u32)>,
@@ -51,6 +53,7 @@ impl BlocksSession {
             attention: Attention::Full,
             is_paused: !game.recording().entries().is_empty() || state.now() > Micros::ZERO,
             has_ended: state.is_over(),
+            resumption: Resumption::default(),
             halt: None,
             bots: Bots::new(state),
             offer: Pending::default(),
@@ -86,6 +89,11 @@ impl BlocksSession {
     /// Whether time is passing in it.
     pub fn is_running(&self) -> bool {
         self.game.quiet_for().is_some()
+    }
+
+    /// 3, 2 or 1, while it counts down to going on.
+    pub fn resuming_beat(&self) -> Option<u32> {
+        self.resumption.beat(self.now).map(|(beat, _)| beat)
     }
 
     /// The offer that waits for an answer, and who made it.
@@ -132,15 +140,28 @@ impl BlocksSession {
                 let offer = self.offer.take_for(seat)?;
                 self.outbox.tell(Event::Declined(seat, offer));
             }
-            Request::Press(button) => self.input(seat, Input::Press(button)),
-            Request::Release(button) => self.input(seat, Input::Release(button)),
-            Request::Edit(edit) if self.game.state().allows(&edit) => self.game.edit(edit),
+            Request::Press(button) => {
+                self.resumption.press(seat, button);
+                self.input(seat, Input::Press(button));
+            }
+            Request::Release(button) => {
+                self.resumption.release(seat, button);
+                self.input(seat, Input::Release(button));
+            }
+            Request::Edit(edit) if self.game.state().allows(&edit) => {
+                self.game.edit(edit);
+                self.must_save = true;
+            }
             Request::Edit(_) => return Err(Refusal::NotAvailable),
         }
         Ok(())
     }
 
     fn pass_time(&mut self, now: Duration) {
+        if let Some(end) = self.resumption.ends_at().filter(|&end| end <= now) {
+            self.now = end;
+            self.go_on();
+        }
         // Whole milliseconds keep the recording small. The remainder is played next time.
         let mut span = Micros::from_millis(now.saturating_sub(self.now).as_millis() as u64);
         self.now += Duration::from_micros(span.0);
@@ -174,13 +195,30 @@ impl BlocksSession {
     fn stop_or_go(&mut self) {
         let is_covered = matches!(self.attention, Attention::Glancing | Attention::Away);
         let should_stop = self.is_paused || is_covered && self.is_local();
+        if should_stop {
+            self.resumption.finish();
+        }
         if should_stop && self.is_running() {
             self.input(Seat::One, Input::Pause);
             self.outbox.tell(Event::Stopped);
             self.must_save = true;
-        } else if !should_stop && self.game.state().is_paused() {
+        } else if !should_stop && self.game.state().is_paused() && !self.resumption.is_counting() {
             self.seen_at = self.seen_at.and(Some(self.now));
-            self.input(Seat::One, Input::Resume);
+            let state = self.game.state();
+            let countdown = Duration::from_millis(state.setup().countdown_millis.into());
+            // An exercise begins with the player's own first key.
+            if countdown.is_zero() || state.phase() != Phase::Playing || self.halt.is_some() {
+                self.go_on();
+            } else {
+                self.resumption.count_down(self.now, countdown);
+            }
+        }
+    }
+
+    fn go_on(&mut self) {
+        self.input(Seat::One, Input::Resume);
+        for (seat, button) in self.resumption.finish() {
+            self.input(seat, Input::Press(button));
         }
     }
 
@@ -192,6 +230,8 @@ impl BlocksSession {
     fn note(&mut self, events: &[(Seat, fourfive_blocks::Event)]) {
         for &(seat, event) in events {
             self.outbox.tell(Event::Well(seat, event));
+            self.must_save |= matches!(event, fourfive_blocks::Event::Locked(_))
+                && self.agent(seat).is_some_and(|agent| !agent.is_machine());
             if let (fourfive_blocks::Event::Locked(_), Some((counted, left))) =
                 (event, &mut self.halt)
             {
@@ -273,6 +313,9 @@ impl Session for BlocksSession {
                 held.into_iter().for_each(|button| self.input(seat, Input::Release(button)));
             }
         }
+        if attention == Attention::Unfocused {
+            self.resumption.release_all();
+        }
         // Keys that go elsewhere give no sign of when the player is back.
         self.is_paused |= attention == Attention::Unfocused && self.is_local();
         self.stop_or_go();
@@ -285,6 +328,9 @@ impl Session for BlocksSession {
     }
 
     fn wake_at(&self) -> Option<Duration> {
+        if let Some((_, next)) = self.resumption.beat(self.now) {
+            return Some(next);
+        }
         let (quiet, now) = (self.game.quiet_for()?, self.game.state().now());
         let quiet = self.bots.due().map_or(quiet, |due| quiet.min(due - now));
         // Time passes in whole milliseconds.

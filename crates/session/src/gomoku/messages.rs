@@ -1,7 +1,7 @@
 //! What is said to a game of Gomoku, and what it says.
 
 use fourfive_common::{Level, Seat};
-use fourfive_gomoku::{Outcome, Side, Step};
+use fourfive_gomoku::{Outcome, Point, Side, Step};
 use fourfive_jobs::Fault;
 
 use crate::Offer;
@@ -11,6 +11,8 @@ use crate::Offer;
 pub enum Request {
     /// Place a stone, or do whatever else the opening rule wants.
     Step(Step),
+    /// Take back one offered fifth move, while more are due.
+    Withdraw(Point),
     /// Give up, whoever's turn it is.
     Resign,
     /// Ask the opponent. A machine always grants an undo, and thinks about a draw.

@@ -19,6 +19,8 @@ const PAUSE_BEFORE_A_REPLY: Duration = Duration::from_millis(350);
 const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(650);
 /// With less on its clock, a machine does not pause.
 const TIME_TROUBLE: Duration = Duration::from_secs(15);
+/// A running clock is drawn each second. With no frame for this long, nobody can be seeing it.
+const LONGEST_UNSEEN: Duration = Duration::from_millis(2000);
 
 /// A game of Gomoku in progress.
 #[derive(Debug)]
@@ -28,6 +30,7 @@ pub struct GomokuSession {
     attention: Attention,
     /// The instant up to which the clocks have been charged.
     now: Duration,
+    seen_at: Option<Duration>,
     turn_began: Duration,
     saved_at: Duration,
     must_save: bool,
@@ -45,6 +48,7 @@ impl GomokuSession {
             seed,
             attention: Attention::Full,
             now,
+            seen_at: None,
             turn_began: now,
             saved_at: now,
             must_save: false,
@@ -97,8 +101,20 @@ impl GomokuSession {
     /// What is left on the clock that is running, if one is.
     pub fn running_clock(&self) -> Option<Duration> {
         let is_held = matches!(self.machine, Machine::Failed(_) | Machine::Paused);
-        let is_running = !self.is_over() && !self.is_waiting_for_people() && !is_held;
+        let is_running =
+            !self.is_over() && !self.is_waiting_for_people() && !is_held && !self.is_unseen();
         self.contest.clock(self.contest.actor()).filter(|_| is_running)
+    }
+
+    /// Notes that a frame has shown the game. After the first, the clocks of a local game stand
+    /// still while no frames come, as when the window is minimised or the process is suspended.
+    pub fn mark_seen(&mut self, now: Duration) {
+        self.seen_at = Some(now);
+    }
+
+    fn is_unseen(&self) -> bool {
+        self.seen_at.is_some_and(|at| self.now > at + LONGEST_UNSEEN)
+            && self.lineup() != Lineup::Networked
     }
 
     fn agent(&self, seat: Seat) -> Agent {
@@ -163,6 +179,10 @@ impl GomokuSession {
             Request::Hint => {
                 require(lineup != Lineup::Networked, Refusal::NotAvailable)?;
                 self.hint = Hint::Asked;
+            }
+            Request::Withdraw(point) => {
+                self.contest.withdraw(point).map_err(Refusal::Step)?;
+                self.change(|_| {});
             }
             Request::Step(step) => self.step(step).map_err(Refusal::Step)?,
         }

@@ -116,3 +116,35 @@ fn a_halt_comes_at_the_very_lock() {
     (0..5).for_each(|_| table.tap(One, Button::Drop));
     assert_eq!((table.pieces(One), table.session.is_paused()), (2, true));
 }
+
+#[test]
+fn a_pause_ends_with_a_countdown_and_the_keys_that_are_down_by_then() {
+    let mut table =
+        Table::new(BlocksSession::new(Game::new(Setup::new(Mode::Sprint, 1)), Duration::ZERO));
+    table.wait(1500);
+    for request in [
+        Request::Press(Button::Left),
+        Request::Press(Button::Hold),
+        Request::Pause,
+        Request::Resume,
+    ] {
+        table.ask(One, request).unwrap();
+    }
+    let (played, mut beats) = (table.played(), Vec::new());
+    for button in [Button::Clockwise, Button::Drop] {
+        table.ask(One, Request::Press(button)).unwrap();
+    }
+    while let Some(beat) = table.session.resuming_beat() {
+        beats.push(beat);
+        table.wait(500);
+    }
+    assert_eq!((beats, table.played(), table.session.is_running()), (vec![3, 2, 1], played, true));
+    assert_eq!(table.session.game().state().players()[0].held(), [Button::Left, Button::Clockwise]);
+}
+
+#[test]
+fn each_lock_of_a_persons_is_saved_at_once() {
+    let mut table = table(Mode::Sprint, [Agent::Person; 2]);
+    (0..3).for_each(|_| table.tap(One, Button::Drop));
+    assert_eq!(table.saves, 3);
+}

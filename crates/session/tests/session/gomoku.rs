@@ -150,3 +150,19 @@ fn a_failed_engine_loses_no_time_and_can_be_tried_again_or_replaced() {
     table.let_two_reply();
     assert_eq!(table.session.contest().game().moves().len(), 2);
 }
+
+#[test]
+fn a_clock_that_nobody_can_see_stands_still_unless_someone_plays_from_elsewhere() {
+    for (other, is_over) in [(Agent::Person, false), (Agent::Remote, true)] {
+        // Suspended, and then minimised.
+        for steps in [&[600_000][..], &[1000; 600]] {
+            let mut table = table([Agent::Person, other]);
+            table.session.mark_seen(table.now);
+            steps.iter().for_each(|&millis| table.wait(millis));
+            table.session.mark_seen(table.now);
+            table.wait(1000);
+            let left = table.session.contest().clock(One).unwrap().as_secs();
+            assert!(table.session.is_over() == is_over && (is_over || (57..=59).contains(&left)));
+        }
+    }
+}

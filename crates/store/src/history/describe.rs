@@ -1,8 +1,9 @@
 //! A line of the history in words, for the window and the command line alike.
 
 use fourfive_blocks::{Agent, Mode, Seat};
-use fourfive_gomoku::parse_moves;
+use fourfive_gomoku::{Opening, parse_moves};
 use fourfive_text::{Describe, Text, clock_time, tr};
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{Entry, Summary};
@@ -14,8 +15,11 @@ impl Summary {
             Self::Blocks { category, .. } => {
                 format!("{} · {}", tr!(text, "blocks"), category.describe(text))
             }
-            Self::Gomoku { rule, .. } => {
+            Self::Gomoku { rule, opening: Opening::Free, .. } => {
                 format!("{} · {}", tr!(text, "gomoku"), rule.describe(text))
+            }
+            Self::Gomoku { rule, opening, .. } => {
+                [tr!(text, "gomoku"), rule.describe(text), opening.describe(text)].join(" · ")
             }
         }
     }
@@ -29,15 +33,23 @@ impl Summary {
                 Some(tr!(text, "versus-pairing", first = first, second = second))
             }
             Self::Blocks { .. } => Some(tr!(text, "bot-plays")),
-            Self::Gomoku { ref players, .. } => text.pairing(
-                players.each_ref().map(|name| Some(name.as_str()).filter(|name| !name.is_empty())),
-            ),
+            Self::Gomoku { ref players, agents, .. } => {
+                let names = [0, 1].map(|side| {
+                    let name = Some(players[side].as_str()).filter(|name| !name.is_empty());
+                    text.contestant(name, agents[side], agents[1 - side])
+                });
+                text.pairing(names.each_ref().map(Option::as_deref))
+            }
         }
     }
 
     /// How far it got, such as "Score 120 · 9 lines".
     pub fn progress(&self, text: &Text) -> String {
         match self {
+            // Its time would read as a result.
+            Self::Blocks { category, lines, topped_out: true, .. } if category.mode.is_race() => {
+                tr!(text, "goal-lines", count = lines)
+            }
             Self::Blocks { category, lines, time, .. } if category.mode.is_race() => {
                 tr!(text, "race-progress", time = clock_time(*time, 3), lines = lines)
             }
@@ -65,7 +77,7 @@ impl Entry {
             None => self.title(text),
         };
         let (progress, result) = (self.summary.progress(text), self.result(text));
-        [title, format!("{} · {progress} · {result}", self.local_time())]
+        [title, format!("{} · {progress} · {result}", local_time(self.played_at))]
     }
 
     /// What was played, and whether it was a second try.
@@ -78,13 +90,29 @@ impl Entry {
     pub fn result(&self, text: &Text) -> String {
         match self.summary {
             Summary::Gomoku { outcome: Some(outcome), .. } => text.result(outcome),
+            // With no goal, that is how every game ends.
+            Summary::Blocks { category, topped_out: true, .. } if category.goal > 0 => {
+                tr!(text, "history-topped-out")
+            }
             _ if self.finished => tr!(text, "history-finished"),
             _ => tr!(text, "history-unfinished"),
         }
     }
 
-    /// When it was last played, to the minute, in the system's time zone.
-    pub fn local_time(&self) -> String {
-        self.played_at.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    /// All that a search looks in: its lines, and the names that its record would have.
+    pub fn words(&self, text: &Text) -> String {
+        let names =
+            if let Summary::Gomoku { players, .. } = &self.summary { &players[..] } else { &[] };
+        [&self.lines(text), names].concat().join(" ")
     }
+}
+
+/// To the minute, in the system's time zone.
+pub fn local_time(instant: Timestamp) -> String {
+    instant.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// The day alone, as SGF writes it.
+pub fn local_date(instant: Timestamp) -> String {
+    instant.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d").to_string()
 }

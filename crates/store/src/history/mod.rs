@@ -5,12 +5,13 @@ mod describe;
 mod overview;
 mod query;
 
-use fourfive_blocks::{Agent, Micros};
-use fourfive_gomoku::{Contest, Outcome, Rule, Side, Size};
+use fourfive_blocks::{Agent, Ending, Micros, Phase};
+use fourfive_gomoku::{Contest, Opening, Outcome, Rule, Side, Size};
 use fourfive_jobs::Program;
 use jiff::Timestamp;
 
 pub use category::{Attempt, Category};
+pub use describe::{local_date, local_time};
 pub use overview::{Overview, Tally};
 pub use query::{Filter, GameKind, Page, Query};
 
@@ -89,9 +90,18 @@ pub enum Summary {
         time: Micros,
         rounds: [u16; 2],
         agents: [Agent; 2],
+        topped_out: bool,
     },
-    /// A game of Gomoku, with its moves spelt as a list, and Black's name before White's.
-    Gomoku { rule: Rule, size: Size, moves: String, outcome: Option<Outcome>, players: [String; 2] },
+    /// A game of Gomoku, with its moves spelt as a list, and Black's name and agent before White's.
+    Gomoku {
+        rule: Rule,
+        size: Size,
+        opening: Opening,
+        moves: String,
+        outcome: Option<Outcome>,
+        players: [String; 2],
+        agents: [Agent; 2],
+    },
 }
 
 impl Summary {
@@ -105,6 +115,7 @@ impl Summary {
             time: game.state().time_played(),
             rounds: game.state().rounds_won(),
             agents: game.state().setup().agents,
+            topped_out: game.state().phase() == Phase::Over(Ending::ToppedOut),
         }
     }
 
@@ -113,6 +124,16 @@ impl Summary {
         match self {
             Self::Blocks { .. } => GameKind::Blocks,
             Self::Gomoku { .. } => GameKind::Gomoku,
+        }
+    }
+
+    /// Whether it has come to nothing yet, so that any other game is more worth offering.
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::Blocks { score, lines, rounds, .. } => {
+                (*score, *lines, *rounds) == (0, 0, [0; 2])
+            }
+            Self::Gomoku { moves, .. } => moves.is_empty(),
         }
     }
 
@@ -128,6 +149,8 @@ impl Summary {
             moves,
             outcome: game.outcome(),
             players,
+            opening: contest.terms().opening,
+            agents: Side::BOTH.map(|side| contest.terms().agents[contest.holder(side) as usize]),
         }
     }
 }

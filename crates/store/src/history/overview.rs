@@ -7,7 +7,8 @@ use super::{Attempt, Category, Entry};
 /// The games on offer and the results so far. Its size does not grow with the history's.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
-    /// The newest games that can be continued and that no running copy has open.
+    /// The newest games that can be continued and that no running copy has open. Those that are
+    /// [empty](super::Summary::is_empty) come last.
     pub unfinished: Vec<Entry>,
     /// The latest games that count towards each category's best, oldest first.
     pub attempts: HashMap<Category, Vec<Attempt>>,

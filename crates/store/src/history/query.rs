@@ -35,7 +35,7 @@ pub struct Filter {
     pub game: Option<GameKind>,
     /// Only finished games, or only unfinished ones.
     pub finished: Option<bool>,
-    /// Each must be found, in capitals or not, somewhere in the game's [`Entry::lines`].
+    /// Each must be found, in capitals or not, somewhere in the game's [`Entry::words`].
     pub words: String,
 }
 

@@ -3,23 +3,18 @@
 use fourfive_blocks::{Agent, Handling, Kicks, Level, Mode, Seat, Setup};
 use serde::{Deserialize, Serialize};
 
-use super::Bounded;
+use super::{Bounded, HandlingSettings};
 
 /// The settings of the falling-block games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BlocksSettings {
-    /// The wait before a held shift repeats.
-    pub das_ms: Bounded<0, 500>,
-    /// The gap between repeats.
-    pub arr_ms: Bounded<0, 200>,
-    /// How many times faster than gravity a soft drop is; 0 is instant.
-    pub soft_drop_factor: Bounded<0, 40>,
-    /// The pause of a repeating shift when a piece appears.
-    pub das_cut_ms: Bounded<0, 300>,
-    /// How long a hard drop is ignored after a piece has locked by itself.
-    pub guard_ms: Bounded<0, 300>,
-    /// Whether a turn or hold that is held as a piece appears applies to it.
-    pub carry_held: bool,
+    /// The first player's. Its keys stand directly in this table.
+    #[serde(flatten)]
+    pub handling: HandlingSettings,
+    /// Whether the second of two people at one keyboard has a handling of their own.
+    pub separate_handling: bool,
+    /// That handling.
+    pub player2: HandlingSettings,
     /// The rotation system.
     #[serde(with = "kicks")]
     pub kicks: Kicks,
@@ -53,13 +48,9 @@ impl BlocksSettings {
     /// The set-up of a new game.
     pub fn setup(&self, mode: Mode, seed: u64) -> Setup {
         let mut setup = Setup::new(mode, seed);
-        let handling = &mut setup.handling;
-        (handling.das_millis, handling.arr_millis) = (self.das_ms.get(), self.arr_ms.get());
-        (handling.das_cut_millis, handling.guard_millis) =
-            (self.das_cut_ms.get(), self.guard_ms.get());
-        (handling.soft_drop_factor, handling.initial_actions) =
-            (self.soft_drop_factor.get(), self.carry_held);
-        (setup.second_handling, setup.kicks) = (setup.handling, self.kicks);
+        let second = if self.separate_handling { self.player2 } else { self.handling };
+        (setup.handling, setup.second_handling) = (self.handling.into(), second.into());
+        setup.kicks = self.kicks;
         if !self.countdown {
             setup.countdown_millis = 0;
         }
@@ -126,14 +117,11 @@ impl BlocksSettings {
 
 impl Default for BlocksSettings {
     fn default() -> Self {
-        let (handling, usual) = (Handling::default(), |mode| Setup::new(mode, 0));
+        let usual = |mode| Setup::new(mode, 0);
         Self {
-            das_ms: Bounded::clamped(handling.das_millis),
-            arr_ms: Bounded::clamped(handling.arr_millis),
-            soft_drop_factor: Bounded::clamped(handling.soft_drop_factor),
-            das_cut_ms: Bounded::clamped(handling.das_cut_millis),
-            guard_ms: Bounded::clamped(handling.guard_millis),
-            carry_held: handling.initial_actions,
+            handling: HandlingSettings::default(),
+            separate_handling: false,
+            player2: HandlingSettings::default(),
             kicks: usual(Mode::Sprint).kicks,
             ghost: true,
             countdown: true,

@@ -26,11 +26,15 @@ pub struct GomokuSettings {
     /// Its opening rule.
     #[serde(with = "opening")]
     pub opening: Opening,
+    /// Whether Renju is played as in a tournament: no point is marked, and a forbidden one loses.
+    pub fouls_lose: bool,
     /// Each player's time; 0 for no clocks.
     pub clock_minutes: Bounded<0, 600>,
     /// The time added for each turn.
     pub increment_seconds: Bounded<0, 600>,
-    /// The two players' names, each empty for none.
+    /// The name of a person who plays a machine, in either seat; empty for none.
+    pub name: String,
+    /// The names of two people who play each other, each empty for none.
     pub players: [String; 2],
     /// Who or what the two players are.
     #[serde(with = "agents")]
@@ -72,9 +76,13 @@ impl GomokuSettings {
         terms.time = (!base.is_zero()).then_some(TimeControl { base, increment });
         terms.opening = self.opening;
         terms.agents = agents;
+        terms.fouls_lose = self.fouls_lose && self.rule == Rule::Renju;
         for (seat, agent) in Seat::BOTH.into_iter().zip(agents) {
             let (index, program) = (seat as usize, &self.agents[seat as usize].program);
             match agent {
+                Agent::Person if agents[seat.opponent() as usize].is_machine() => {
+                    terms.names[index] = self.name.trim().to_owned();
+                }
                 Agent::Person => terms.names[index] = self.players[index].trim().to_owned(),
                 Agent::Computer(level) => terms.seat_computer(seat, level),
                 Agent::Outside => terms.names[index] = program.iter().map(Program::name).collect(),
@@ -135,6 +143,8 @@ impl Default for GomokuSettings {
             opening: Opening::Free,
             clock_minutes: Bounded::clamped(0),
             increment_seconds: Bounded::clamped(0),
+            fouls_lose: false,
+            name: String::new(),
             players: Default::default(),
             agents: Default::default(),
             level: Bounded::clamped(2),

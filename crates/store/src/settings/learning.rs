@@ -70,6 +70,12 @@ impl Learning {
         self.puzzle_grade = Bounded::clamped(grade);
     }
 
+    /// Makes the next puzzle one of `grade`, and not one of the player's own.
+    pub fn choose_grade(&mut self, grade: u8) {
+        (self.puzzle_grade, self.puzzle_run) = (Bounded::clamped(grade.into()), 0);
+        self.last_was_own = true;
+    }
+
     /// Keeps a win that the player missed, in place of the oldest if there are many.
     pub fn add_missed_win(&mut self, puzzle: &Puzzle) {
         let text = puzzle.to_string();

@@ -56,6 +56,7 @@ macro_rules! pair_by_name {
 mod blocks;
 mod control;
 mod gomoku;
+mod handling;
 mod keys;
 mod learning;
 mod pad;
@@ -68,6 +69,7 @@ use serde::{Deserialize, Serialize};
 pub use blocks::BlocksSettings;
 pub use control::{Control, KeyPreset, KeySet};
 pub use gomoku::{BoardDesign, GomokuSettings};
+pub use handling::HandlingSettings;
 pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
 pub use pad::PadButton;

@@ -27,7 +27,8 @@ const FIRST_ROOTS: RangeInclusive<u32> = GAMES_ROOT..=6;
 const GAMES_ROOT: u32 = 2;
 /// Any other is the work of damage, and could use up the ids of games to come.
 const LIKELY_IDS: RangeInclusive<i64> = 1..=u32::MAX as i64;
-const GOMOKU_COLUMNS: usize = 20;
+/// In the oldest version, and in this one.
+const GOMOKU_COLUMNS: RangeInclusive<usize> = 20..=21;
 
 /// A game's row in the table `games`, or as much of it as an index holds.
 struct Head {
@@ -77,6 +78,7 @@ pub(super) fn copy_games(file: &Path, new: &Connection, me: &str) -> Result<Salv
             _ => lost += 1,
         }
     }
+    open::note_top_outs(new)?;
     // The table of games names every game. So do the other trees, between them.
     let has_every_id = !broken.contains(&GAMES_ROOT) || broken.len() == 1;
     let last_id = found.last_id_given.max(found.ids.last().copied().unwrap_or(0));
@@ -160,13 +162,14 @@ impl Findings {
                 self.ids.insert(id);
                 let Ok(recording) = Recording::from_bytes(recording) else { return Ok(()) };
                 let Category { level, kicks, .. } = Category::of(&recording.setup());
-                let rest = [Integer(level.into()), Text(kicks.name().into()), Null];
+                let rest = [Integer(level.into()), Text(kicks.name().into()), Null, Null];
                 insert(new, "blocks_games", id, values[1..10].iter().chain(&rest))?;
                 rows::write_players(new, GameId(id), recording.setup().agents)?;
             }
-            [Null, Text(_), ..] if values.len() == GOMOKU_COLUMNS => {
+            [Null, Text(_), ..] if GOMOKU_COLUMNS.contains(&values.len()) => {
                 self.ids.insert(id);
-                insert(new, "gomoku_games", id, values[1..].iter())?;
+                let columns = values[1..].iter().chain([&Integer(0)]);
+                insert(new, "gomoku_games", id, columns.take(GOMOKU_COLUMNS.end() - 1))?;
             }
             _ => {}
         }

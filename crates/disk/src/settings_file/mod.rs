@@ -3,6 +3,9 @@
 //! A bad value costs only itself. A save changes only the values that this copy changed, so the
 //! player's comments survive, and so do the changes of another running copy.
 
+mod slips;
+mod upgrade;
+
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -12,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item};
 
+use self::slips::Slips;
 use crate::files::{read_within, replace, set_aside};
 use crate::folders::{Folders, take_turn};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 /// Hundreds of times a real file. A larger one is taken for damaged without being read.
 const MOST_BYTES: usize = 256 * 1024;
 
@@ -23,7 +27,7 @@ enum Contents {
     Missing,
     Damaged,
     Newer,
-    Sound(DocumentMut),
+    Sound(Box<DocumentMut>, Slips),
 }
 
 pub(crate) struct SettingsFile {
@@ -44,9 +48,12 @@ impl SettingsFile {
         }
         let (file, mut known) = (path.clone(), Settings::default());
         match contents {
-            Ok(Contents::Sound(document)) => {
-                let mut keys = Vec::new();
-                known = interpret(document, &mut keys);
+            Ok(Contents::Sound(document, slips)) => {
+                let (mut keys, lines) = (Vec::new(), slips.lines());
+                known = interpret(*document, &mut keys);
+                notices.extend(
+                    (!lines.is_empty()).then(|| Notice::BadLines { file: file.clone(), lines }),
+                );
                 notices.extend((!keys.is_empty()).then_some(Notice::BadSettings { file, keys }));
             }
             Ok(Contents::Newer) => notices.push(Notice::Newer { file }),
@@ -54,6 +61,10 @@ impl SettingsFile {
             Err(cause) => notices.push(Notice::CannotRead { file, cause }),
         }
         Self { path, known }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -68,17 +79,18 @@ impl SettingsFile {
     ) -> Result<(), Notice> {
         let failed = |cause| Notice::CannotSave { file: self.path.clone(), cause };
         let _turn = take_turn(&self.path).map_err(failed)?;
-        let (mut document, unchanged) =
+        let (mut document, mut slips, unchanged) =
             match read_or_set_aside(&self.path, notices).map_err(failed)? {
                 Contents::Newer => return Err(Notice::Newer { file: self.path.clone() }),
-                Contents::Sound(document) => (document, leaves(&self.known)),
-                Contents::Missing | Contents::Damaged => (DocumentMut::new(), Vec::new()),
+                Contents::Sound(document, slips) => (*document, slips, leaves(&self.known)),
+                Contents::Missing | Contents::Damaged => Default::default(),
             };
-        document.entry("version").or_insert(toml_edit::value(VERSION));
+        put(&mut document, "/version", &VERSION.into());
         for (pointer, value) in leaves(settings).iter().filter(|leaf| !unchanged.contains(leaf)) {
             put(&mut document, pointer, value);
+            slips.supersede(pointer.rsplit('/').next().unwrap_or_default());
         }
-        replace(&self.path, document.to_string().as_bytes()).map_err(failed)?;
+        replace(&self.path, slips.put_back(&document.to_string()).as_bytes()).map_err(failed)?;
         self.known = settings.clone();
         Ok(())
     }
@@ -87,7 +99,7 @@ impl SettingsFile {
 /// The stored settings, or the defaults, without a word about faults and without writing.
 pub fn peek_settings(folders: &Folders) -> Settings {
     match read(&folders.settings_file()) {
-        Ok(Contents::Sound(document)) => interpret(document, &mut Vec::new()),
+        Ok(Contents::Sound(document, _)) => interpret(*document, &mut Vec::new()),
         _ => Settings::default(),
     }
 }
@@ -111,22 +123,23 @@ fn read(path: &Path) -> io::Result<Contents> {
     // Notepad may save with a byte-order mark, as UTF-16, or in the Chinese code page.
     let text = fourfive_gomoku::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     // Text copied from a web page may bring no-break spaces and a code fence with it.
-    let is_fence = |line: &&str| line.starts_with("```");
     let tidied = || {
-        text.replace('\u{A0}', " ")
-            .split_inclusive('\n')
-            .filter(|line| !is_fence(line))
-            .collect::<String>()
+        let lines = text.split_inclusive('\n');
+        let unfenced = lines.map(|line| if line.starts_with("```") { "\n" } else { line });
+        String::from_iter(unfenced).replace('\u{A0}', " ")
     };
-    let Ok(document) = text.parse::<DocumentMut>().or_else(|_| tidied().parse()) else {
+    let clean = text.parse().ok().map(|document| (document, Slips::default()));
+    let Some((mut document, slips)) = clean.or_else(|| slips::parse(&tidied())) else {
         return Ok(Contents::Damaged);
     };
     let number = |item: &Item| item.as_integer().or_else(|| item.as_str()?.parse().ok());
-    Ok(match document.get("version").map_or(Some(VERSION), number) {
-        Some(1..=VERSION) => Contents::Sound(document),
-        Some(version) if version > VERSION => Contents::Newer,
-        _ => Contents::Damaged,
-    })
+    match document.get("version").map_or(Some(1), number) {
+        Some(1) => upgrade::from_version_1(&mut document),
+        Some(VERSION) => {}
+        Some(version) if version > VERSION => return Ok(Contents::Newer),
+        _ => return Ok(Contents::Damaged),
+    }
+    Ok(Contents::Sound(document.into(), slips))
 }
 
 /// Lays the file's values over the defaults, and lists the keys of those that do not fit.
