@@ -2,6 +2,7 @@
 """Play both games in the real window, and check what the history then says."""
 
 import argparse
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -79,6 +80,22 @@ def a_killed_game_is_continued(screen: Desktop, program: Path) -> None:
     expect_latest(screen, program, moves="h8i9j10", id=1)
 
 
+def a_request_to_end_keeps_every_move_though_the_history_is_locked(
+    screen: Desktop, program: Path
+) -> None:
+    process = screen.launch(program, "gomoku")
+    screen.focus(process)
+    screen.place("h8 i9")
+    expect_latest(screen, program, moves="h8i9")
+    with closing(sqlite3.connect(screen.home / "history.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        screen.place("a1 a2 a3 b5")
+        time.sleep(2)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(timeout=30) == 0
+    expect_latest(screen, program, moves="h8i9a1a2a3b5", id=1)
+
+
 def recorded_inputs(screen: Desktop) -> list[int]:
     """The input codes of the latest blocks game; docs/replays.md has the format."""
     with closing(sqlite3.connect(screen.home / "history.sqlite")) as database:
@@ -87,7 +104,7 @@ def recorded_inputs(screen: Desktop) -> list[int]:
     lowest_bytes = [
         byte for byte, before in zip(numbers, b"\0" + numbers, strict=False) if before < 0x80
     ]
-    header, end_and_result = 25, 2
+    header, end_and_result = 26, 2
     return [byte % 32 for byte in lowest_bytes[header:-end_and_result]]
 
 
@@ -136,6 +153,7 @@ CHECKS = [
     blocks_is_played_to_its_end,
     a_sprint_is_run_and_its_replay_verifies,
     a_killed_game_is_continued,
+    a_request_to_end_keeps_every_move_though_the_history_is_locked,
     keys_act_by_position_and_end_with_the_focus,
     missing_graphics_give_a_message,
     a_panic_on_any_thread_saves_the_game_and_names_its_report,

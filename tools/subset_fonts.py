@@ -77,6 +77,7 @@ def tell_l_from_i(font: TTFont) -> None:
 
 def write_subset(font: TTFont, characters: set[str], name: str) -> None:
     options = subset.Options(layout_features=["kern"], name_IDs=[0, 1, 2, 4, 6, 13, 14])
+    options.notdef_outline = True  # The box that stands for a character that no font has.
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(characters))
     subsetter.subset(font)

@@ -8,7 +8,8 @@ use std::path::Path;
 use fourfive_disk::{Listing, read_game, read_history, write_replay};
 use fourfive_gomoku::{Outcome, Record};
 use fourfive_store::{
-    AnyGame, Entry, Filter, Format, GameId, Notice, Query, REPLAY_EXTENSION, Summary,
+    AnyGame, Entry, Filter, Format, GameId, Notice, Query, REPLAY_EXTENSION, Summary, local_date,
+    local_time,
 };
 use fourfive_text::{Describe, Text, tr};
 use serde_json::{Value, json};
@@ -33,15 +34,15 @@ pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, 
         return Err(Failure(tr!(context.text, "export-own-file", file = file)));
     }
     match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))?
-        .map(|saved| saved.game)
+        .map(|(saved, played_at)| (saved.game, played_at))
     {
-        Some(AnyGame::Gomoku(contest)) => convert::write(
-            &Record::of_contest(&contest),
+        Some((AnyGame::Gomoku(contest), played_at)) => convert::write(
+            &Record::of_contest(&contest).dated(&local_date(played_at)),
             file,
             Format::of(file).unwrap_or(Format::Sgf),
             context,
         ),
-        Some(AnyGame::Blocks(game)) => {
+        Some((AnyGame::Blocks(game), _)) => {
             write_replay(file, &game).map_err(|fault| context.failure(fault))?;
             let name = file.display().to_string();
             let json = json!({ "output": name, "format": REPLAY_EXTENSION });
@@ -115,7 +116,7 @@ fn print(
 
 fn as_json(entry: &Entry) -> Value {
     let mut game = match &entry.summary {
-        Summary::Blocks { category, score, lines, time, .. } => json!({
+        Summary::Blocks { category, score, lines, time, topped_out, .. } => json!({
             "id": entry.id.0,
             "game": "blocks",
             "mode": category.mode.name(),
@@ -123,12 +124,14 @@ fn as_json(entry: &Entry) -> Value {
             "score": score,
             "lines": lines,
             "seconds": time.as_secs_f64(),
+            "topped_out": topped_out,
         }),
-        Summary::Gomoku { rule, size, moves, outcome, players, .. } => json!({
+        Summary::Gomoku { rule, size, opening, moves, outcome, players, .. } => json!({
             "id": entry.id.0,
             "game": "gomoku",
             "rule": rule.name(),
             "size": size.lines(),
+            "opening": opening.name(),
             "moves": moves,
             "status": Outcome::status(*outcome),
             "players": judge::named_players(|side| Some(players[side as usize].as_str()).filter(|name| !name.is_empty())),
@@ -154,7 +157,7 @@ fn as_json(entry: &Entry) -> Value {
 fn as_row(entry: &Entry, text: &Text) -> [String; 6] {
     [
         entry.id.0.to_string(),
-        entry.local_time(),
+        local_time(entry.played_at),
         entry.title(text),
         entry.summary.progress(text),
         entry.result(text),

@@ -1,7 +1,9 @@
 //! `fourfive gomoku judge`.
 
-use fourfive_gomoku::{Ending, Game, Opened, Outcome, Side, spell_moves};
-use fourfive_text::{Describe, Text, tr};
+use fourfive_gomoku::{
+    Contest, Decision, Ending, Game, Opened, Opening, Outcome, Seat, Side, spell_moves,
+};
+use fourfive_text::{Describe, Text, short_name, tr};
 use serde_json::{Value, json};
 
 use super::{Context, Failure, Report, drawing, position};
@@ -13,7 +15,7 @@ pub(super) fn run(args: &PositionArgs, context: &Context) -> Result<Report, Fail
     let forbidden = if game.outcome().is_none() { position.forbidden_points() } else { Vec::new() };
     let ending =
         game.outcome().map(|outcome| outcome.ending).filter(|&ending| ending != Ending::Unstated);
-    let json = json!({
+    let mut json = json!({
         "size": position.size().lines(),
         "rule": position.rule().name(),
         "rule_assumed": record.is_rule_assumed(),
@@ -24,9 +26,30 @@ pub(super) fn run(args: &PositionArgs, context: &Context) -> Result<Report, Fail
         "forbidden": Value::from_iter(forbidden.iter().map(|(point, kind)| (point.to_string(), kind.name()))),
         "players": named_players(|side| record.player(side)),
     });
+    let opening = record.opening_played(record.end());
+    let decisions = opening.as_ref().map_or_else(Vec::new, Contest::decisions);
+    if record.opening() != Opening::Free {
+        json["opening"] = record.opening().name().into();
+    }
+    if let Some(opening) = opening.as_ref().filter(|_| !decisions.is_empty()) {
+        let as_json = |it: &Decision| json!({ "after": it.stones, "by": opening.side_of(it.seat).name(), "step": it.step.to_string() });
+        json["decisions"] = decisions.iter().map(as_json).collect();
+    }
+    if let Some(date) = record.date() {
+        json["date"] = date.into();
+    }
+    if let Some(time) = record.time_control() {
+        json["clock"] = json!({ "seconds": time.base.as_secs_f64(), "increment": time.increment.as_secs_f64() });
+    }
     let text = context.text;
     let mut lines = vec![drawing::board(&game, &forbidden), String::new()];
     lines.extend(text.pairing(Side::BOTH.map(|side| record.player(side))));
+    lines.extend(text.occasion(&record));
+    let name = |seat: Seat| {
+        let name = opening.as_ref().and_then(|opening| opening.terms().name(seat));
+        name.map_or_else(|| seat.describe(text), short_name)
+    };
+    lines.extend(text.decisions(&decisions, name));
     lines.push(standing(&game, text));
     lines.extend(forbidden.iter().map(|(point, kind)| {
         tr!(text, "forbidden-point", point = point.to_string(), kind = kind.describe(text))

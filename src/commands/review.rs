@@ -3,7 +3,7 @@
 use fourfive_arena::all_cores;
 use fourfive_blocks_bot::{self as bot, Move};
 use fourfive_gomoku::{Opened, Side, spell_moves};
-use fourfive_gomoku_engine::{self as engine, Reason, Stop};
+use fourfive_gomoku_engine::{self as engine, Stop};
 use fourfive_text::{Describe, Text, tr};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -12,12 +12,12 @@ use super::{Context, Failure, Report, drawing, position, replay, sim};
 use crate::args::{GomokuReviewArgs, PlayerArgs};
 
 pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Report, Failure> {
-    let (Opened { game, .. }, text) = (position::open(&args.position, context)?, context.text);
+    let (Opened { record, game, .. }, text) =
+        (position::open(&args.position, context)?, context.text);
     let sides = args.side.map_or(Side::BOTH.to_vec(), |side| vec![side]);
+    let brief = engine::Brief::of_record(&record, record.end(), &game, &sides);
     let review = with_bar(|show| {
-        engine::review(&game, &sides, &Stop::default(), &all_cores(), |review| {
-            show(review.progress)
-        })
+        engine::review(&brief, &Stop::default(), &all_cores(), |review| show(review.progress))
     });
     let moments = review.mistakes.iter().map(|mistake| {
         let sentence = mistake.describe(text);
@@ -29,23 +29,29 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
             "reason": mistake.reason.code(),
             "text": sentence,
             "proved": mistake.reason.is_proved(),
+            "already_lost": mistake.was_already_lost(),
             "chances": [thousandths(mistake.before), thousandths(mistake.after)],
         });
         let mut shown = game.clone();
-        let is_allowed = matches!(mistake.reason, Reason::Allowed(_));
-        while shown.moves().len() >= mistake.number + usize::from(is_allowed) {
+        while shown.moves().len()
+            > mistake.reason.win().map_or(mistake.moves_before(), |_| mistake.moves_shown())
+        {
             shown.undo();
         }
-        let line = match &mistake.reason {
-            Reason::Missed(win) | Reason::Allowed(win) => {
+        let mut sentences = vec![sentence];
+        let line = match mistake.reason.win() {
+            Some(win) => {
                 json["line"] = spell_moves(&win.line).into();
+                let blocks = (1..=win.line_to_show().len())
+                    .flat_map(|moves| win.forbidden_blocks(shown.position(), moves));
+                sentences
+                    .extend(blocks.map(|(point, foul)| text.forbidden_block(point, foul.kind)));
                 win.line_to_show().to_vec()
             }
-            Reason::Forbidden(_) | Reason::WastedFour(..) | Reason::ChancesFell => {
-                vec![fourfive_gomoku::Move::Place(mistake.better)]
-            }
+            None => Vec::from_iter(mistake.better.point().map(fourfive_gomoku::Move::Place)),
         };
-        let better = tr!(text, "review-better", point = mistake.better.to_string());
+        sentences.dedup();
+        let (better, sentence) = (text.better_step(mistake), sentences.join("\n"));
         (
             json,
             format!(

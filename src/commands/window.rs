@@ -49,6 +49,8 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
                     .open(0)
                     .map_err(|fault| context.failure(FileError::broken(&name, fault)))?;
             }
+            // Save must find the file again from any folder.
+            let name = std::path::absolute(path).map_or(name, |path| path.display().to_string());
             Start::Study { name, file }
         }
         _ => Start::Home,

@@ -277,13 +277,13 @@ fn history_lists_and_exports_stored_games() {
     assert_eq!(
         games[1],
         json!({
-            "id": 4, "game": "gomoku", "finished": false, "retry": false, "rule": "renju", "size": 15, "moves": "h8h9h10h7",
+            "id": 4, "game": "gomoku", "finished": false, "retry": false, "rule": "renju", "size": 15, "opening": "soosyrv-8", "moves": "h8h9h10h7",
             "status": "playing", "players": { "black": "Ann", "white": "小明" },
         })
     );
     assert_eq!(
         games[4],
-        json!({ "id": 1, "game": "blocks", "finished": true, "retry": false, "mode": "classic", "goal": 0, "score": 10, "lines": 1, "seconds": 0.0 })
+        json!({ "id": 1, "game": "blocks", "finished": true, "retry": false, "mode": "classic", "goal": 0, "score": 10, "lines": 1, "seconds": 0.0, "topped_out": true })
     );
 
     run_in(&home, &["history", "export", "3", "won", "--json"], b"").json();

@@ -17,7 +17,7 @@ use winit::keyboard::{KeyCode, ModifiersState, PhysicalKey};
 use winit::window::WindowId;
 
 use crate::pacing::Pacing;
-use crate::{Shared, crash};
+use crate::{Shared, crash, signals};
 use fourfive_ui::input::KeyEvent;
 
 pub(crate) struct Shell<'a> {
@@ -134,8 +134,8 @@ impl ApplicationHandler<UserEvent> for Shell<'_> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        // A thread that the games depend on is gone.
-        if crash::has_happened() {
+        // After a crash, a thread that the games depend on is gone.
+        if crash::has_happened() || signals::has_come() {
             return event_loop.exit();
         }
         if let Some(window) = self.pacing.take_due() {

@@ -9,6 +9,7 @@ mod gamepads;
 mod pacing;
 mod picture;
 mod services;
+mod signals;
 mod speaker;
 mod startup;
 mod thread_runner;
@@ -60,6 +61,7 @@ pub fn run(start: Start, folders: &Folders, language: Option<Language>) -> Resul
         let create = |creation: &eframe::CreationContext| {
             let ctx = &creation.egui_ctx;
             started(ctx);
+            signals::listen(ctx.clone());
             let file_dialog = FileDialog::new(ctx);
             let host = services::host(ctx, folders, file_dialog.clone());
             shared.borrow_mut().app = Some(App::new(ctx, host, language));

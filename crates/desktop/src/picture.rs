@@ -91,7 +91,7 @@ fn a_picture_is_known_by_its_content_and_a_bad_one_gives_its_cause() {
     let (home, small) = (tempfile::tempdir().unwrap(), image::RgbImage::new(30, 20));
     let path = |name| home.path().join(name);
     small.save_with_format(path("really-png.jpg"), image::ImageFormat::Png).unwrap();
-    assert_eq!(load(path("really-png.jpg")).ok().unwrap().size(), [30, 20]);
+    assert_eq!(load(path("really-png.jpg")).ok().unwrap().resolution(), [30, 20]);
 
     fs::write(path("words.png"), "not a picture").unwrap();
     fs::File::create(path("heavy.png")).unwrap().set_len(65 << 20).unwrap();

@@ -23,5 +23,6 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
         pictures: Box::new(ThreadRunner::new(ctx, picture::load, |_| false)),
         chooser: Box::new(file_dialog),
         seed: || fastrand::u64(..),
+        calendar: jiff::Timestamp::now,
     }
 }

@@ -2,6 +2,7 @@
 
 use fourfive_blocks::{FinesseInput, PlayedPiece};
 use fourfive_blocks_bot as blocks;
+use fourfive_gomoku::{Forbidden, Point};
 use fourfive_gomoku_engine::{self as gomoku, Fork, Grade};
 
 use crate::{Describe, Text, tr};
@@ -14,30 +15,29 @@ pub fn percent(chance: f32) -> u8 {
 
 impl Describe for gomoku::Mistake {
     fn describe(&self, text: &Text) -> String {
-        use gomoku::Reason::{Allowed, ChancesFell, Forbidden, Missed, WastedFour};
-        let (mut point, mut count, mut trap, mut kind) =
-            (self.better, 0, self.better, String::new());
+        use gomoku::Reason::*;
+        let (mut point, mut count, mut trap, mut kind) = Default::default();
         match &self.reason {
             Missed(win) | Allowed(win) => {
-                (point, count) = (win.first(), win.moves());
+                (point, count) = (win.first().to_string(), win.moves());
                 if let Fork::Trap(block, forbidden) = win.fork {
-                    (trap, kind) = (block, forbidden.describe(text));
+                    (trap, kind) = (block.to_string(), forbidden.describe(text));
                 }
             }
             Forbidden(foul) => kind = foul.kind.describe(text),
-            WastedFour(_, block) => point = *block,
-            ChancesFell => {}
+            WastedFour(_, block) => point = block.to_string(),
+            ChancesFell | UnevenStone | WrongChoice | WrongCount | WeakOffer | WrongKeep => {}
         }
         tr!(
             text,
             &format!("why-{}", self.reason.code()),
             side = self.side.describe(text),
             opponent = self.side.opponent().describe(text),
-            played = text.move_name(self.played),
-            better = self.better.to_string(),
-            point = point.to_string(),
+            played = self.played.describe(text),
+            better = self.better.describe(text),
+            point = point,
             count = count,
-            trap = trap.to_string(),
+            trap = trap,
             kind = kind,
             before = percent(self.before),
             after = percent(self.after),
@@ -49,7 +49,7 @@ impl Describe for blocks::Mistake {
     fn describe(&self, text: &Text) -> String {
         use blocks::Reason::*;
         let (mut column, mut count, mut other, mut keys) = (0, self.cells.len(), 0, String::new());
-        let [mut seconds, mut usual] = [String::new(), String::new()];
+        let ([mut seconds, mut usual], mut faults) = ([String::new(), String::new()], 0);
         match &self.reason {
             Hesitation(time, median) => {
                 [seconds, usual] = [time, median].map(|time| format!("{:.1}", time.as_secs_f64()))
@@ -61,8 +61,9 @@ impl Describe for blocks::Mistake {
             }
             &DeepGap(x, depth) => (column, count) = (x + 1, depth as usize),
             &(Rough(own, best) | High(own, best)) => (count, other) = (own as usize, best),
-            Finesse(x, times, strokes) => {
-                (column, count, keys) = (x + 1, *times, text.keys(strokes))
+            Finesse(habit) => {
+                (column, count, keys) = (habit.column + 1, habit.times, text.keys(&habit.keys));
+                (faults, other) = (habit.faults, habit.pieces as u32);
             }
             ToppedOut | SlowTuck | NeededHold | Hole | Outlook => {}
         }
@@ -77,6 +78,7 @@ impl Describe for blocks::Mistake {
             count = count,
             other = other,
             keys = keys,
+            faults = faults,
             seconds = seconds,
             usual = usual
         )
@@ -98,8 +100,31 @@ impl Describe for Grade {
 impl Text {
     /// Such as "Move 12 · White h8".
     pub fn moment(&self, mistake: &gomoku::Mistake) -> String {
-        let (side, point) = (mistake.side.describe(self), self.move_name(mistake.played));
-        tr!(self, "review-move", number = mistake.number, side = side, point = point)
+        use gomoku::Reason::*;
+        let id = match mistake.reason {
+            UnevenStone => "review-opening-stone",
+            WrongChoice | WrongCount => "review-choice",
+            WeakOffer => "review-offer",
+            WrongKeep => "review-kept",
+            Missed(_) | Allowed(_) | Forbidden(_) | WastedFour(..) | ChancesFell => "review-move",
+        };
+        let (side, point) = (mistake.side.describe(self), mistake.played.describe(self));
+        tr!(self, id, number = mistake.number, side = side, point = point)
+    }
+
+    /// Such as "Better: h8". It says so if that would not have saved the game.
+    pub fn better_step(&self, mistake: &gomoku::Mistake) -> String {
+        let id = match mistake.was_already_lost() {
+            true if mistake.before == 0.0 => "review-better-lost",
+            true => "review-better-nearly-lost",
+            false => "review-better",
+        };
+        tr!(self, id, point = mistake.better.describe(self))
+    }
+
+    /// Why Black cannot block on `point`.
+    pub fn forbidden_block(&self, point: Point, kind: Forbidden) -> String {
+        tr!(self, "proof-forbidden", point = point.to_string(), kind = kind.describe(self))
     }
 
     /// Such as "Piece 12 · T".

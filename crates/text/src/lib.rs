@@ -21,7 +21,7 @@ pub use catalogue::Text;
 pub use coach::percent;
 pub use explain::Describe;
 pub use language::Language;
-pub use names::clock_time;
+pub use names::{clock_face, clock_time, short_name};
 
 #[doc(hidden)]
 pub use fluent_bundle::FluentValue;

@@ -55,6 +55,15 @@ fn both_weights_can_draw_every_translation() {
 }
 
 #[test]
+fn a_character_that_no_font_has_shows_as_a_box() {
+    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+        let metrics = font.glyph_metrics(Size::new(13.0), LocationRef::default());
+        let bounds = metrics.bounds(skrifa::GlyphId::NOTDEF).unwrap();
+        assert!(bounds.x_max - bounds.x_min > 3.0 && bounds.y_max - bounds.y_min > 6.0);
+    }
+}
+
+#[test]
 fn numerals_are_equally_wide() {
     for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
         let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());

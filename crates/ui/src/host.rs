@@ -6,6 +6,7 @@ use egui::ColorImage;
 use fourfive_jobs::{Answer, Order, Runner};
 use fourfive_store::{FileAnswer, FileError, FileJob, Settings, Store};
 use fourfive_text::Describe;
+use jiff::Timestamp;
 
 /// Of the pictures that a host must be able to decode.
 pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "gif", "bmp"];
@@ -29,6 +30,8 @@ pub struct Host {
     pub chooser: Box<dyn Runner<FileQuery, Option<PathBuf>>>,
     /// Gives a fresh seed, for a new game or a computer player.
     pub seed: fn() -> u64,
+    /// Gives the date and the time of day, for records.
+    pub calendar: fn() -> Timestamp,
 }
 
 /// What kind of file is wanted.

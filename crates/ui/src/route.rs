@@ -1,12 +1,17 @@
 //! Where a screen can send the player, and what else it can ask of the app. It is all plain data,
 //! so that no screen need know another.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use fourfive_blocks::{Agent, Mode, Replay, Scene, Seat};
 use fourfive_gomoku::{Contest, NodeId, Record};
 use fourfive_jobs::{Job, Program, Subject};
-use fourfive_store::{Format, GameId, LanguageChoice, SavedGame, Slot};
+use fourfive_store::{
+    Format, GameId, LanguageChoice, SavedGame, Slot, Summary, local_date, local_time,
+};
+use fourfive_text::{Text, tr};
+use jiff::Timestamp;
 
 use crate::ticket::Stub;
 
@@ -48,12 +53,14 @@ pub(crate) enum Route {
     BlocksLesson(usize),
     /// From where the game stands, a second try at that seat's mistake.
     BlocksRetry(Box<fourfive_blocks::Game>, Seat, Box<fourfive_blocks_bot::Mistake>),
-    Replay(Box<fourfive_blocks::Game>, Replay),
+    Replay(Box<fourfive_blocks::Game>, Box<Replay>),
 
     /// The empty board beside the options of a new game.
     GomokuOptions,
     /// With the program of each outside engine, by seat.
     Gomoku(Box<Contest>, [Option<Program>; 2]),
+    /// From where the game stands, a second try at a step of its opening.
+    OpeningRetry(Box<Contest>),
     GomokuLesson(usize),
     GomokuRetry(Box<fourfive_gomoku::Game>, Box<fourfive_gomoku_engine::Mistake>),
     Puzzle,
@@ -61,6 +68,8 @@ pub(crate) enum Route {
     StudyBoard,
     /// With the name of the file, if it came from one.
     Study(Box<Record>, Option<String>),
+    /// A record that is in no file, opened at that node.
+    StudyAt(Box<Record>, NodeId),
 
     Review(Arc<Subject>),
 }
@@ -81,6 +90,8 @@ pub(crate) enum Command {
     Go(Route),
     /// What Esc does.
     Back,
+    /// Go to the screen beneath, whatever Esc would do first.
+    Leave,
     /// Do the job, and then open the replay or the review that it has made ready.
     Prepare(Box<Job>),
     OpenStored(GameId, Purpose),
@@ -88,6 +99,8 @@ pub(crate) enum Command {
     GiveUp(Unfinished),
     /// Ask the player for a file.
     Choose(Wanted),
+    /// Write to a file that the player has chosen before.
+    Write(PathBuf, Box<Export>),
     /// Outranks `--lang`, even if the setting stays as it was.
     ChooseLanguage(LanguageChoice),
     About,
@@ -109,24 +122,28 @@ impl Command {
         Self::Prepare(Job::ListPieces(game.recording().clone(), Seat::One).into())
     }
 
-    pub(crate) fn review_gomoku(contest: &Contest) -> Self {
-        Route::Review(Subject::of_contest(contest).into()).into()
+    pub(crate) fn review_gomoku(contest: &Contest, played_at: Timestamp) -> Self {
+        Route::Review(Subject::of_contest(contest, record(contest, played_at)).into()).into()
     }
 
-    pub(crate) fn study(contest: &Contest) -> Self {
-        Route::Study(Record::of_contest(contest).into(), None).into()
+    pub(crate) fn study(contest: &Contest, played_at: Timestamp) -> Self {
+        Route::Study(record(contest, played_at).into(), None).into()
     }
 
     pub(crate) fn save_replay(game: fourfive_blocks::Game) -> Self {
         Self::Choose(Wanted::ReplayDestination(game.into()))
     }
 
-    pub(crate) fn save_contest(contest: &Contest) -> Self {
-        let record = Record::of_contest(contest);
+    pub(crate) fn save_contest(contest: &Contest, played_at: Timestamp) -> Self {
+        let record = record(contest, played_at);
         let export =
             Export { node: record.end(), record, format: Format::Sgf, source: None, saved: None };
         Self::Choose(Wanted::RecordDestination(export.into()))
     }
+}
+
+fn record(contest: &Contest, played_at: Timestamp) -> Record {
+    Record::of_contest(contest).dated(&local_date(played_at))
 }
 
 /// Why a stored game is being fetched.
@@ -144,6 +161,36 @@ pub(crate) enum Unfinished {
     /// A screen that is still open, behind all the others.
     Parked(Place),
     Stored(GameId),
+}
+
+/// How the home screen words one.
+#[derive(Clone)]
+pub(crate) struct Synopsis {
+    pub(crate) title: String,
+    /// Who and how far, and when.
+    pub(crate) details: [String; 2],
+    /// Nothing has come of it yet.
+    pub(crate) is_empty: bool,
+}
+
+impl Synopsis {
+    pub(crate) fn of_game(
+        summary: &Summary,
+        is_retry: bool,
+        played_at: Timestamp,
+        text: &Text,
+    ) -> Self {
+        let (title, progress, when) =
+            (summary.title(text), summary.progress(text), local_time(played_at));
+        Self {
+            title: if is_retry { tr!(text, "retry-title", game = title) } else { title },
+            details: match summary.players(text) {
+                Some(players) => [players, format!("{when} · {progress}")],
+                None => [progress, when],
+            },
+            is_empty: summary.is_empty(),
+        }
+    }
 }
 
 /// What a file is wanted for.

@@ -3,9 +3,10 @@
 use fourfive_gomoku::Record;
 use fourfive_store::{AnyGame, Draft, SavedGame, Slot};
 use fourfive_text::Text;
+use jiff::Timestamp;
 
 use crate::context::Context;
-use crate::route::{Place, Route, Unfinished};
+use crate::route::{Place, Route, Synopsis, Unfinished};
 use crate::screen::{Closing, Screen};
 use crate::screens::{
     BlocksScreen, DrillScreen, GomokuOptions, GomokuScreen, HistoryScreen, HomeScreen, ModesScreen,
@@ -15,6 +16,14 @@ use crate::screens::{
 struct Open {
     place: Place,
     screen: Box<dyn Screen>,
+    /// When it was last parked.
+    left_at: Timestamp,
+}
+
+impl Open {
+    fn new(place: Place, screen: Box<dyn Screen>) -> Self {
+        Self { place, screen, left_at: Timestamp::UNIX_EPOCH }
+    }
 }
 
 pub(crate) struct Router {
@@ -27,12 +36,16 @@ pub(crate) struct Router {
 
 impl Router {
     pub(crate) fn new() -> Self {
-        let home = Open { place: Place::Home, screen: Box::new(HomeScreen::default()) };
+        let home = Open::new(Place::Home, Box::new(HomeScreen::default()));
         Self { stack: vec![home], parked: Vec::new() }
     }
 
     pub(crate) fn place(&self) -> Place {
         self.stack[self.stack.len() - 1].place
+    }
+
+    pub(crate) fn beneath(&self) -> Option<Place> {
+        self.stack.iter().rev().nth(1).map(|open| open.place)
     }
 
     pub(crate) fn top(&self) -> &dyn Screen {
@@ -55,9 +68,10 @@ impl Router {
     }
 
     /// What the home screen can offer of the parked screens, the last to be left first.
-    pub(crate) fn unfinished(&self, text: &Text) -> Vec<(Unfinished, [String; 2])> {
-        let offer =
-            |open: &Open| Some((Unfinished::Parked(open.place), open.screen.unfinished(text)?));
+    pub(crate) fn unfinished(&self, text: &Text) -> Vec<(Unfinished, Synopsis)> {
+        let offer = |open: &Open| {
+            Some((Unfinished::Parked(open.place), open.screen.unfinished(open.left_at, text)?))
+        };
         self.parked.iter().rev().filter_map(offer).collect()
     }
 
@@ -79,7 +93,7 @@ impl Router {
             None => {}
         }
         let screen = open(route, cx);
-        self.push(Open { place, screen }, cx);
+        self.push(Open::new(place, screen), cx);
     }
 
     /// Shows the screen that is open at `place`, and says whether there is one.
@@ -95,7 +109,7 @@ impl Router {
     pub(crate) fn back(&mut self, cx: &mut Context) {
         let Some(mut open) = self.stack.pop_if(|open| open.place != Place::Home) else { return };
         match open.screen.manner().is_kept {
-            true => self.parked.push(open),
+            true => self.park(open, cx),
             false => open.screen.close(Closing::ForGood, cx),
         }
     }
@@ -104,7 +118,7 @@ impl Router {
     pub(crate) fn park_draft(&mut self, slot: Slot, draft: Draft, cx: &Context) {
         if self.screens().all(|(place, _)| place != Place::Study) {
             let screen = Box::new(StudyScreen::recovered(slot, draft, cx));
-            self.parked.push(Open { place: Place::Study, screen });
+            self.park(Open::new(Place::Study, screen), cx);
         }
     }
 
@@ -126,12 +140,14 @@ impl Router {
             .map(|(place, _)| place)
     }
 
+    fn park(&mut self, open: Open, cx: &Context) {
+        self.parked.push(Open { left_at: (cx.calendar)(), ..open });
+    }
+
+    /// The settings are no place to come back to.
     fn push(&mut self, open: Open, cx: &mut Context) {
         if self.place() == Place::Settings {
             self.back(cx);
-        }
-        if !is_side_trip(open.place) {
-            self.unwind(cx);
         }
         self.stack.push(open);
     }
@@ -149,11 +165,6 @@ impl Router {
     }
 }
 
-/// Whether Esc leads back to where the player came from, and not home.
-fn is_side_trip(place: Place) -> bool {
-    !matches!(place, Place::Modes | Place::History | Place::Blocks | Place::Gomoku)
-}
-
 fn place_of(route: &Route) -> Place {
     match route {
         Route::Home => Place::Home,
@@ -168,9 +179,10 @@ fn place_of(route: &Route) -> Place {
         Route::Replay(..) => Place::Replay,
         Route::Resumed(_, SavedGame { game: AnyGame::Gomoku(_), .. })
         | Route::GomokuOptions
+        | Route::OpeningRetry(_)
         | Route::Gomoku(..) => Place::Gomoku,
         Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle => Place::Drill,
-        Route::StudyBoard | Route::Study(..) => Place::Study,
+        Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) => Place::Study,
         Route::Review(_) => Place::Review,
     }
 }
@@ -194,9 +206,16 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::BlocksRetry(game, seat, mistake) => {
             Box::new(BlocksScreen::retry(*game, seat, *mistake, cx))
         }
-        Route::Replay(game, replay) => Box::new(ReplayScreen::new(*game, replay)),
+        Route::Replay(game, replay) => Box::new(ReplayScreen::new(*game, *replay)),
         Route::GomokuOptions => Box::new(GomokuOptions::default()),
         Route::Gomoku(contest, programs) => Box::new(GomokuScreen::new(*contest, programs, cx)),
+        Route::OpeningRetry(contest) => Box::new(GomokuScreen::resumed(
+            cx.storage.store.new_slot(),
+            *contest,
+            Default::default(),
+            true,
+            cx,
+        )),
         Route::GomokuLesson(step) => Box::new(DrillScreen::lesson(step, cx)),
         Route::GomokuRetry(game, mistake) => Box::new(DrillScreen::retry(*game, *mistake)),
         Route::Puzzle => Box::new(DrillScreen::puzzle(cx)),
@@ -205,6 +224,7 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             Box::new(StudyScreen::new(Record::new(start.rule(), start.size()), None))
         }
         Route::Study(record, name) => Box::new(StudyScreen::new(*record, name)),
+        Route::StudyAt(record, node) => Box::new(StudyScreen::at(*record, node)),
         Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
     }
 }

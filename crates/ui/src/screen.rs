@@ -9,10 +9,12 @@ use fourfive_gomoku::{Rule, Size};
 use fourfive_session::Attention;
 use fourfive_store::Slot;
 use fourfive_text::Text;
+use jiff::Timestamp;
 
 use crate::context::Context;
 use crate::input::{KeyEvent, PadPress, Source};
 use crate::menu_items::plain_menus;
+use crate::route::Synopsis;
 
 /// One page of the program. It owns its state, and sees nothing else but the [`Context`].
 pub(crate) trait Screen: Any {
@@ -47,8 +49,8 @@ pub(crate) trait Screen: Any {
         Manner::default()
     }
 
-    /// The two lines under which the home screen offers it, while it is parked.
-    fn unfinished(&self, _text: &Text) -> Option<[String; 2]> {
+    /// How the home screen offers it while it is parked, as it has been since that instant.
+    fn unfinished(&self, _since: Timestamp, _text: &Text) -> Option<Synopsis> {
         None
     }
 
@@ -78,13 +80,13 @@ pub(crate) struct Manner {
     pub(crate) has_unsaved_work: bool,
 }
 
-/// Which of Ctrl+O, Ctrl+S, Ctrl+C and Ctrl+V a screen allows.
+/// Which of Ctrl+O, Ctrl+S, Ctrl+Z, Ctrl+C and Ctrl+V a screen allows.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Shortcuts {
     #[default]
     All,
-    /// Ctrl is a key of the game, but nothing is at stake.
-    Clipboard,
+    /// All but the first two. Ctrl is a key of the game, but nothing is at stake.
+    Editing,
     None,
 }
 
@@ -126,6 +128,8 @@ pub(crate) enum Input<'a> {
     /// Esc. If the screen has no step of its own to go back, it is left.
     Back,
     Save,
+    Undo,
+    Redo,
     Copy,
     Pasted(&'a Fumen),
 }

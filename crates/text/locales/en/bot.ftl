@@ -34,7 +34,8 @@ bot-stand-in = If you continue, Fourfive’s level { $number } plays on for it.
 
 help-looking = Looking…
 help-no-move = No piece can be placed.
-help-no-perfect = No perfect clear can be made with these pieces, in six rows or fewer.
+help-no-perfect = No perfect clear can be made from here, in six rows or fewer.
+help-too-few-pieces = Too few pieces to tell: none with these { $known }, but one of { $count } may exist. Type more into the queue.
 help-place = Put the { $piece } on 1.
 help-hold-and-place = Hold, then put the { $piece } on 1.
 help-spin = Spin the T into 1.

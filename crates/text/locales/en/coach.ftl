@@ -9,10 +9,23 @@ review-no-moves = There is no move to review.
 review-chances = Black’s winning chances
 review-room = Room in the well
 review-move = Move { $number } · { $side } { $point }
+review-opening-stone = Move { $number } · { $point }, by the player who ended with { $side }
+review-choice = After move { $number } · { $point }, by the player who ended with { $side }
+review-offer = Move { $number } · { $side } offered { $point }
+review-kept = Move { $number } · { $side } kept { $point }
 review-piece = Piece { $number } · { $piece }
 review-at-move = Move { $number } of { $count }
 review-at-piece = Piece { $number } of { $count }
 review-better = Better: { $point }
+review-better-lost = The game was already lost. { $point } only holds out longer.
+review-better-nearly-lost = The game was all but lost already. { $point } holds out better.
+review-ask = There was better here. Can you find it?
+review-reveal = Show the answer
+review-study = Open on the study board
+proof-place = Proof: stone { $number } of { $count }
+proof-back = One stone less (Page Up)
+proof-on = One stone more (Page Down)
+proof-forbidden = Black cannot block at { $point }: it would make { $kind }, which is forbidden.
 review-better-piece = Better: put the { $piece } { $place }.
 review-better-held = Better: hold, and put the { $piece } { $place }.
 review-better-unheld = Better: do not hold, and put the { $piece } { $place }.
@@ -52,6 +65,11 @@ why-allowed-win = { $opponent } now wins by force in { $count } moves, starting 
 why-forbidden-move = { $played } is forbidden to Black ({ $kind }), and loses at once.
 why-wasted-four = The four at { $played } only forces { $point } and uses up the threat; { $side }’s chances fell from { $before }% to { $after }%.
 why-chances-fell = { $side }’s chances fell from { $before }% to { $after }%.
+why-uneven-stone = { $played } left one colour well ahead, and the opponent could choose it. That leaves { $after }%, against { $before }% after the more even { $better }.
+why-wrong-choice = “{ $played }” leaves { $after }%, against { $before }% for “{ $better }”.
+why-wrong-count = With { $played }, one colour is well ahead, and the opponent could choose it. That leaves { $after }%, against { $before }% with { $better }.
+why-weak-offer = White may keep the weakest offer, and { $played } leaves Black { $after }%. With the best offers, such as { $better }, it is { $before }%.
+why-wrong-keep = Keeping { $played } leaves White { $after }%, against { $before }% with the weaker offer { $better }.
 
 ## Why, in Blocks
 
@@ -83,7 +101,10 @@ why-broke-back-to-back = Clearing { $count ->
     } with no spin ended the back-to-back.
 why-rough-surface = The { $piece } left a rough surface: its steps add up to { $count } rows, against { $other } after the better move.
 why-high-stack = The { $piece } left the stack { $count } rows high, against { $other } after the better move.
-why-finesse = The { $piece } at column { $column } took extra keys { $count } times, and needs only: { $keys }.
+why-finesse = { $faults } of { $other } pieces took extra keys. Most often, { $count ->
+        [one] once
+       *[other] { $count } times
+    }, it was the { $piece } at column { $column }, which needs only: { $keys }.
 why-deep-gap = The { $piece } left a gap { $count } rows deep in column { $column }, which needs an I.
 why-outlook = No one fault stands out, but the bot rates the other place much higher.
 
@@ -100,6 +121,9 @@ puzzle-going = That wins. Go on to five.
 puzzle-solved = Solved.
 puzzle-failed = After that, the computer finds a defence.
 puzzle-lost = After that, the other side wins.
+puzzle-not-five = After that, there is no five yet. One stone makes it.
+puzzle-solution = Solution
+puzzle-solution-starts = The solution begins at { $point }.
 puzzle-next = Next puzzle
 puzzle-solved-count = Solved so far: { $count }
 coach-thinking = Thinking…

@@ -24,6 +24,10 @@ salvage-estimate = Games recovered: { $kept }, perhaps without their last moves.
 notice-damaged = { $file } is damaged and could not be set aside: { $cause }. It is left as it is.
 notice-newer = { $file } is from a newer version of Fourfive. It is left untouched, and this version saves nothing to it.
 notice-bad-settings = These settings in { $file } are not valid, so their defaults are used: { $keys }.
+notice-bad-lines = { $count ->
+        [one] Line { $lines } of { $file } is not valid TOML, and is skipped.
+       *[other] Lines { $lines } of { $file } are not valid TOML, and are skipped.
+    } The rest is used. A word needs quotes, as in rule = "renju".
 notice-cannot-save = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 notice-slow-disk = The disk is not answering, so the last moves are not saved yet. You can play on, and they will be saved when it answers.
 notice-game-unreadable = Game { $id } in the history is damaged and cannot be read. It is left as it is.

@@ -37,9 +37,21 @@ add-two = Add two stones instead
 add-two-about = Then your opponent chooses a colour.
 offer-ten = Offer ten fifth moves instead
 offer-ten-about = You keep Black, and White picks one of them.
+add-two-name = Add two stones
+offer-ten-name = Offer ten fifth moves
+declared-name = { $count } fifth { $count ->
+        [one] move
+       *[other] moves
+    }
+offer-withdraw = Click an offer again to withdraw it.
+decided-swap = { $name } swapped, and took { $what }.
+decided-no-swap = { $name } did not swap, and kept { $what }.
+decided-count = { $name } declared { $what }.
+decided-add-two = { $name } chose to add two stones.
+decided-offer-ten = { $name } chose to offer ten fifth moves.
+decided-offers = { $name } offered { $what }.
 refused-zone = { $point } is in the shaded area
 refused-twin = { $point } is the same move as the offer { $twin }, by symmetry
-refused-repeat = { $point } is offered already
 refused-not-offered = { $point } is not one of the offers
 refused-not-due = Make the choice above first
 

@@ -24,6 +24,9 @@ about-licence = Free software under the MIT or Apache-2.0 licence. The fonts are
 confirm-quit-title = Quit Fourfive?
 confirm-quit-body = An unfinished game is kept, and can be continued next time.
 confirm-quit-yes = Yes, quit
+confirm-unsaved-title = Quit without saving?
+confirm-unsaved-body = The disk has not taken your latest moves or changes, and they will be lost. To keep them, cancel, and then free some space or save them to a file elsewhere.
+confirm-unsaved-yes = Quit anyway
 cancel = Cancel
 close = Close
 dismiss = Dismiss
@@ -97,10 +100,11 @@ history-game = Game
 history-progress = Progress
 history-result = Result
 history-finished = Finished
+history-topped-out = Topped out
 history-unfinished = Unfinished
 history = History
 history-no-match = No game passes the filter.
-history-search = Search by player, mode, rule, result or date
+history-search = Search by player, opponent, mode, rule, opening rule, result or date
 game-count =
     { $count } { $count ->
         [one] game

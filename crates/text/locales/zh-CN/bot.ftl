@@ -34,7 +34,8 @@ bot-stand-in = 继续后，由 Fourfive 的 { $number } 级电脑代它玩完。
 
 help-looking = 正在寻找…
 help-no-move = 没有可以放下的方块。
-help-no-perfect = 用这些方块，六行以内无法全消。
+help-no-perfect = 从这里无法在六行以内做出全消。
+help-too-few-pieces = 已知方块太少，无法断定：这 { $known } 块做不出，{ $count } 块的全消也许可行。请在序列中多输入几块。
 help-place = 把 { $piece } 放在 1 处。
 help-hold-and-place = 先暂存，再把 { $piece } 放在 1 处。
 help-spin = 把 T 旋入 1 处。

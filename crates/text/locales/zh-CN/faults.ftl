@@ -24,6 +24,7 @@ salvage-estimate = 已找回 { $kept } 局（可能缺少最后几步），丢�
 notice-damaged = { $file } 已损坏，且无法移开：{ $cause }。该文件保持原样。
 notice-newer = { $file } 来自更新版本的 Fourfive。该文件保持原样，此版本不会向其中保存任何内容。
 notice-bad-settings = { $file } 中的以下设置无效，已改用默认值：{ $keys }。
+notice-bad-lines = { $file } 的第 { $lines } 行（共 { $count } 行）不是有效的 TOML，已跳过，其余设置照常使用。文字要加引号，如 rule = "renju"。
 notice-cannot-save = 无法保存到 { $file }：{ $cause }。可以继续游戏，稍后会再次尝试保存。
 notice-slow-disk = 磁盘没有响应，最后几步尚未保存。可以继续游戏，磁盘恢复后会自动保存。
 notice-game-unreadable = 历史记录中编号为 { $id } 的对局已损坏，无法读取。该记录保持原样。

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::ViewportCommand;
+use egui::{UserAttentionType, ViewportCommand};
 use fourfive_jobs::Answer;
 use fourfive_store::{AnyGame, Reply};
 use fourfive_text::Text;
@@ -10,10 +10,10 @@ use fourfive_text::Text;
 use super::overlay::{Consent, Overlay};
 use super::{App, Awaited};
 use crate::route::{Command, Place, Purpose, Route, Unfinished};
-use crate::screen::{Closing, Input};
+use crate::screen::{Closing, Input, Presence};
 use crate::widgets::Dialog;
 
-const LONGEST_WAIT_AT_QUITTING: Duration = Duration::from_secs(2);
+const LONGEST_WAIT_AT_QUITTING: Duration = Duration::from_millis(1500);
 
 impl App {
     pub(super) fn apply(&mut self, command: Command) {
@@ -22,7 +22,7 @@ impl App {
                 self.unless_work_is_lost(self.router.replaced_by(&route), Consent::Go(route))
             }
             Command::Back if self.router.top_mut().input(Input::Back, &mut self.cx) => {}
-            Command::Back => self.router.back(&mut self.cx),
+            Command::Back | Command::Leave => self.router.back(&mut self.cx),
             Command::Prepare(job) => {
                 self.awaited = Some(Awaited::Prepared(self.cx.engines.start(*job)))
             }
@@ -44,6 +44,7 @@ impl App {
                 self.cx.storage.store.refresh();
             }
             Command::Choose(wanted) => self.files.choose(wanted, &self.cx.text),
+            Command::Write(path, export) => self.files.write_record(path, *export),
             Command::ChooseLanguage(language) => {
                 (self.cx.settings.language, self.cx.text) =
                     (language, Text::new(language.resolve()))
@@ -61,29 +62,36 @@ impl App {
                 self.router.close(place, Closing::ForGood, &mut self.cx);
                 self.cx.storage.store.refresh();
             }
-            Consent::Quit if self.would_quitting_lose_work() => {
-                self.unless_work_is_lost(Some(Place::Study), Consent::QuitAnyway)
-            }
-            Consent::Quit => self.cx.egui.send_viewport_cmd(ViewportCommand::Close),
-            Consent::QuitAnyway => {
-                self.router.close(Place::Study, Closing::ForGood, &mut self.cx);
-                self.proceed(Consent::Quit);
+            Consent::Quit if !self.is_all_saved() => self.ask_to_quit_anyway(),
+            Consent::Quit | Consent::QuitAnyway => {
+                self.may_close = true;
+                self.cx.egui.send_viewport_cmd(ViewportCommand::Close);
             }
         }
     }
 
     /// The window's own close button asks nothing, unless work would be lost.
     pub(super) fn guard_closing(&mut self) {
-        if self.would_quitting_lose_work() {
+        if !self.may_close && !self.is_all_saved() {
             self.cx.egui.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.unless_work_is_lost(Some(Place::Study), Consent::QuitAnyway);
+            self.ask_to_quit_anyway();
         }
     }
 
-    /// It would only if the disk has refused the study board's draft.
-    fn would_quitting_lose_work(&mut self) -> bool {
-        self.has_unsaved_work(Place::Study)
-            && !self.cx.storage.store.flush_drafts(LONGEST_WAIT_AT_QUITTING)
+    fn is_all_saved(&mut self) -> bool {
+        self.update_screens(Presence::Behind); // A game that stops is saved.
+        self.cx.storage.store.flush(LONGEST_WAIT_AT_QUITTING)
+    }
+
+    fn ask_to_quit_anyway(&mut self) {
+        let question = Dialog::confirm(&self.cx.text, "confirm-unsaved", Consent::QuitAnyway);
+        self.overlay = Some(Overlay::Question(Some(question.for_good()).into()));
+        // A window can be closed from the taskbar. Wayland lets it ask for attention, and no more.
+        let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Critical);
+        for command in [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention] {
+            self.cx.egui.send_viewport_cmd(command);
+        }
+        self.cx.egui.request_repaint();
     }
 
     fn has_unsaved_work(&self, place: Place) -> bool {
@@ -119,7 +127,9 @@ impl App {
                     place.into_iter().for_each(|place| self.router.forget(place));
                 }
                 Reply::Draft(slot, draft) => self.router.park_draft(slot, *draft, &self.cx),
-                Reply::Notice(notice) => self.cx.notify(notice),
+                Reply::Notice(notice) => self.cx.notices.add_of_store(notice, &self.cx.text),
+                Reply::Mended(trouble) => self.cx.notices.mend(&trouble),
+                Reply::Restored(_) => self.cx.storage.store.refresh(),
                 // These have gone to their tickets.
                 Reply::Overview(_) | Reply::Found(..) | Reply::Page(_) => {}
             }
@@ -134,16 +144,23 @@ impl App {
 impl Awaited {
     fn take(&self) -> Option<Command> {
         Some(match self {
-            Self::Stored(ticket, purpose) => match (ticket.take()?.game, purpose) {
-                (AnyGame::Blocks(game), Purpose::Open) => Command::watch(*game),
-                (AnyGame::Blocks(game), Purpose::Export) => Command::save_replay(*game),
-                (AnyGame::Blocks(game), Purpose::Review) => Command::review_blocks(&game),
-                (AnyGame::Gomoku(contest), Purpose::Open) => Command::study(&contest),
-                (AnyGame::Gomoku(contest), Purpose::Export) => Command::save_contest(&contest),
-                (AnyGame::Gomoku(contest), Purpose::Review) => Command::review_gomoku(&contest),
-            },
+            Self::Stored(ticket, purpose) => {
+                let (saved, at) = ticket.take()?;
+                match (saved.game, purpose) {
+                    (AnyGame::Blocks(game), Purpose::Open) => Command::watch(*game),
+                    (AnyGame::Blocks(game), Purpose::Export) => Command::save_replay(*game),
+                    (AnyGame::Blocks(game), Purpose::Review) => Command::review_blocks(&game),
+                    (AnyGame::Gomoku(contest), Purpose::Open) => Command::study(&contest, at),
+                    (AnyGame::Gomoku(contest), Purpose::Export) => {
+                        Command::save_contest(&contest, at)
+                    }
+                    (AnyGame::Gomoku(contest), Purpose::Review) => {
+                        Command::review_gomoku(&contest, at)
+                    }
+                }
+            }
             Self::Prepared(ticket) => match ticket.take()? {
-                Answer::Indexed(game, replay) => Route::Replay(game, replay).into(),
+                Answer::Indexed(game, replay) => Route::Replay(game, replay.into()).into(),
                 Answer::Subject(subject) => Route::Review(subject.into()).into(),
                 _ => return None,
             },

@@ -98,6 +98,15 @@ impl Files {
         self.loading = Some((ticket, path, settings.blocks.background.clone()));
     }
 
+    pub(super) fn write_record(&mut self, path: PathBuf, export: Export) {
+        let Export { record, node, format, saved, .. } = export;
+        // The extension that the player typed outranks the format that they first asked for.
+        let format = Format::of(&path).unwrap_or(format);
+        let job = FileJob::WriteRecord { path: path.clone(), format, record: record.into(), node };
+        // Only SGF holds everything.
+        self.writing.push((self.disk.start(job), path, saved.filter(|_| format == Format::Sgf)));
+    }
+
     fn use_choice(&mut self, path: PathBuf, wanted: Wanted, cx: &mut Context) {
         let settings = &mut cx.settings;
         self.note_use(&path);
@@ -116,23 +125,7 @@ impl Files {
                 settings.blocks.outside_bot = command;
                 seat.into_iter().for_each(|seat| settings.blocks.seat(seat, Agent::Outside));
             }
-            Wanted::RecordDestination(export) => {
-                let Export { record, node, format, saved, .. } = *export;
-                // The extension that the player typed outranks the format that they first asked for.
-                let format = Format::of(&path).unwrap_or(format);
-                let job = FileJob::WriteRecord {
-                    path: path.clone(),
-                    format,
-                    record: record.into(),
-                    node,
-                };
-                // Only SGF holds everything.
-                self.writing.push((
-                    self.disk.start(job),
-                    path,
-                    saved.filter(|_| format == Format::Sgf),
-                ));
-            }
+            Wanted::RecordDestination(export) => self.write_record(path, *export),
             Wanted::ReplayDestination(game) => {
                 let job = FileJob::WriteReplay { path: path.clone(), game };
                 self.writing.push((self.disk.start(job), path, None));

@@ -33,6 +33,7 @@ impl App {
         let (is_covered, is_home) = (self.is_covered(), self.router.place() == Place::Home);
         let Self { cx, router, .. } = self;
         (cx.around.is_covered, cx.around.pads) = (is_covered, self.pads.count());
+        cx.around.beneath = router.beneath();
         cx.around.parked = if is_home { router.unfinished(&cx.text) } else { Vec::new() };
 
         let mut confirmation = cx.notices.confirmation(ui, cx.now);
@@ -55,7 +56,7 @@ impl App {
     /// Call between laying a frame out and showing it, so that no move shows before it is saved.
     pub fn before_showing(&mut self) {
         if let Err(notice) = self.cx.storage.store.wait_for_moves() {
-            self.cx.notify(notice);
+            self.cx.notices.add_of_store(notice, &self.cx.text);
             self.cx.egui.request_repaint();
         }
     }

@@ -135,7 +135,7 @@ impl App {
         }
     }
 
-    /// Dropped files, the clipboard, and the shortcuts for opening and saving.
+    /// Dropped files, the clipboard, and the shortcuts for opening, saving and undoing.
     pub(super) fn take_shortcuts(&mut self) {
         if self.is_covered() {
             return;
@@ -155,7 +155,16 @@ impl App {
             Shortcuts::None => return,
             Shortcuts::All if opens => self.cx.send(Command::Choose(Wanted::Game)),
             Shortcuts::All if saves => _ = self.offer(Input::Save),
-            Shortcuts::All | Shortcuts::Clipboard => {}
+            Shortcuts::All | Shortcuts::Editing => {}
+        }
+        // A text field has an undo of its own.
+        if !egui.text_edit_focused() {
+            let with_shift = Modifiers::COMMAND | Modifiers::SHIFT;
+            if egui.input_mut(|input| input.consume_key(with_shift, Key::Z)) || shortcut(Key::Y) {
+                self.offer(Input::Redo);
+            } else if shortcut(Key::Z) {
+                self.offer(Input::Undo);
+            }
         }
         let is_clipboard = |event: &&Event| matches!(event, Event::Copy | Event::Paste(_));
         match egui.input(|input| input.events.iter().find(is_clipboard).cloned()) {

@@ -72,7 +72,7 @@ pub enum Start {
 
 /// Something that opens a screen when it comes. Asking for another drops it.
 enum Awaited {
-    Stored(Ticket<SavedGame>, Purpose),
+    Stored(Ticket<(SavedGame, jiff::Timestamp)>, Purpose),
     Prepared(Ticket<Answer>),
 }
 
@@ -85,12 +85,14 @@ pub struct App {
     overlay: Option<Overlay>,
     pads: Pads,
     window: Window,
+    /// Set once nothing more is to be asked before the window closes.
+    may_close: bool,
 }
 
 impl App {
     /// `language` outranks the one in the settings until the player chooses another.
     pub fn new(egui: &egui::Context, host: Host, language: Option<Language>) -> Self {
-        let Host { store, settings, engines, files, pictures, chooser, seed } = host;
+        let Host { store, settings, engines, files, pictures, chooser, seed, calendar } = host;
         theme::install(egui);
         theme::choose(egui, settings.theme);
         let (art, notices, cues, around, commands, seeks_focus) = Default::default();
@@ -100,6 +102,7 @@ impl App {
             text: Text::new(language.unwrap_or_else(|| settings.language.resolve())),
             settings,
             seed,
+            calendar,
             storage: Storage::new(store),
             engines: Client::new(engines),
             art,
@@ -116,6 +119,7 @@ impl App {
             overlay: None,
             pads: Pads::default(),
             window: Window::new(&cx.settings),
+            may_close: false,
             cx,
         }
     }

@@ -27,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, confirmation: Option<String>) 
                 announce(&label(ui, sentence, theme::regular(theme::SMALL), palette.accent));
             }
             // The newest first: it answers what the player has just done.
-            for (index, notice) in faults.iter().enumerate().rev().take(MOST_SHOWN) {
+            for (index, (notice, _)) in faults.iter().enumerate().rev().take(MOST_SHOWN) {
                 dismissed = dismissed.or(fault(ui, &cx.text, notice.as_ref()).then_some(index));
             }
         });

@@ -23,7 +23,7 @@ pub(super) enum Consent {
     Go(Route),
     GiveUp(Place),
     Quit,
-    /// Though the study board has changes that the disk has refused.
+    /// Though the disk has refused a game or the study board.
     QuitAnyway,
 }
 

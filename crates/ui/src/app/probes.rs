@@ -59,6 +59,6 @@ impl App {
     /// Waits until the store has done all that it was asked.
     pub(crate) fn wait_for_store(&mut self) {
         self.cx.storage.store.settle(Duration::from_secs(30));
-        self.cx.storage.store.flush_drafts(Duration::from_secs(30));
+        self.cx.storage.store.flush(Duration::from_secs(30));
     }
 }

@@ -139,10 +139,12 @@ impl BoardPainter<'_> {
         }
         let is_in_line = |point| line.contains(&Move::Place(point));
         self.numbered_line(line, mover);
-        if !is_in_line(better) {
-            self.ghost(better, side);
+        if let Some(better) = better {
+            if !is_in_line(better) {
+                self.ghost(better, side);
+            }
+            self.ring(better, ring);
         }
-        self.ring(better, ring);
         if let Some(played) = played {
             self.ring(played, Stroke { color: theme::FORBIDDEN, ..ring });
             if !is_in_line(played) {

@@ -10,7 +10,7 @@ use fourfive_text::{Describe, Text, tr};
 use super::{BoardPainter, Geometry};
 use crate::context::View;
 use crate::theme::{self, Palette};
-use crate::widgets::announce;
+use crate::widgets::{announce, keep_clear};
 
 /// Everything that the board shows.
 pub(crate) struct Scene<'a> {
@@ -65,7 +65,7 @@ pub(crate) enum Advice<'a> {
 pub(crate) struct Correction<'a> {
     pub(crate) side: Side,
     pub(crate) played: Option<Point>,
-    pub(crate) better: Point,
+    pub(crate) better: Option<Point>,
     /// A win for the side to move, or nothing.
     pub(crate) line: &'a [Move],
     pub(crate) rows: &'a [Vec<Point>],
@@ -74,6 +74,7 @@ pub(crate) struct Correction<'a> {
 /// Returns the point that was clicked.
 pub(crate) fn show(ui: &mut Ui, view: &mut View, rect: Rect, scene: &Scene) -> Option<Point> {
     let text = view.text;
+    keep_clear(ui, rect);
     let geometry = Geometry::fitting(ui, rect, scene.game.position().size());
     let response = ui.interact(rect, Id::unique("gomoku board"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "gomoku-board")));

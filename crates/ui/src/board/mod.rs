@@ -7,6 +7,7 @@ mod choices;
 mod designs;
 mod geometry;
 mod pointing;
+mod proof;
 mod remark;
 pub(crate) mod status;
 
@@ -17,6 +18,7 @@ pub(crate) use choices::{board_menu_items, copy_moves, rule_choices, size_choice
 pub(crate) use designs::design_picker;
 pub(crate) use geometry::Geometry;
 pub(crate) use pointing::{Pointed, Pointing};
+pub(crate) use proof::{Proof, add_line};
 pub(crate) use remark::Remark;
 
 use crate::theme::{GOMOKU_PANEL_WIDTH, MARGIN};

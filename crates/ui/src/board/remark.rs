@@ -41,9 +41,6 @@ impl Describe for Remark {
                 tr!(text, "forbidden-point", point = name, kind = kind.describe(text))
             }
             Refusal::OutOfZone(_) => tr!(text, "refused-zone", point = name),
-            Refusal::SameAsOffer(twin) if twin == point => {
-                tr!(text, "refused-repeat", point = name)
-            }
             Refusal::SameAsOffer(twin) => {
                 tr!(text, "refused-twin", point = name, twin = twin.to_string())
             }

@@ -17,7 +17,7 @@ pub(crate) use self::storage::Storage;
 pub(crate) use self::view::{ScreenView, View};
 use crate::art::Art;
 use crate::input::{is_arrow, is_navigation};
-use crate::route::{Command, Unfinished};
+use crate::route::{Command, Place, Synopsis, Unfinished};
 use crate::sound::Cues;
 use crate::ticket::Client;
 
@@ -29,6 +29,7 @@ pub(crate) struct Context {
     /// A screen may change them freely. The app saves them, and follows them.
     pub(crate) settings: Settings,
     pub(crate) seed: fn() -> u64,
+    pub(crate) calendar: fn() -> jiff::Timestamp,
     pub(crate) storage: Storage,
     pub(crate) engines: Client<Order, Answer>,
     pub(crate) art: Art,
@@ -51,8 +52,10 @@ pub(crate) struct Surroundings {
     pub(crate) pads: usize,
     /// The player's own picture.
     pub(crate) background: Option<TextureHandle>,
-    /// The screens that wait behind the home screen, each with its two lines.
-    pub(crate) parked: Vec<(Unfinished, [String; 2])>,
+    /// The screens that wait behind the home screen.
+    pub(crate) parked: Vec<(Unfinished, Synopsis)>,
+    /// Where Esc leads.
+    pub(crate) beneath: Option<Place>,
 }
 
 impl Context {

@@ -1,7 +1,8 @@
-//! Messages that must not interrupt play. A fault stays until it is dismissed.
+//! Messages that must not interrupt play. A fault stays until it is dismissed, or has passed.
 
 use std::time::Duration;
 
+use fourfive_store::{Notice, Trouble};
 use fourfive_text::{Describe, Text};
 
 const MOST_KEPT: usize = 20;
@@ -11,7 +12,7 @@ const CONFIRMATION_LASTS: Duration = Duration::from_secs(3);
 #[derive(Default)]
 pub(crate) struct Notices {
     /// The oldest first.
-    pub(crate) faults: Vec<Box<dyn Describe>>,
+    pub(crate) faults: Vec<(Box<dyn Describe>, Option<Trouble>)>,
     /// Word that something has worked, and when it goes away by itself.
     confirmation: Option<(String, Duration)>,
 }
@@ -28,11 +29,29 @@ impl Describe for Sentence {
 impl Notices {
     /// Adds `notice`, unless the same is showing already.
     pub(crate) fn add(&mut self, notice: impl Describe + 'static, text: &Text) {
+        self.add_until_mended(notice, None, text);
+    }
+
+    pub(crate) fn add_of_store(&mut self, notice: Notice, text: &Text) {
+        let trouble = notice.trouble();
+        self.add_until_mended(notice, trouble, text);
+    }
+
+    pub(crate) fn mend(&mut self, trouble: &Trouble) {
+        self.faults.retain(|(_, told)| told.as_ref() != Some(trouble));
+    }
+
+    fn add_until_mended(
+        &mut self,
+        notice: impl Describe + 'static,
+        trouble: Option<Trouble>,
+        text: &Text,
+    ) {
         let sentence = notice.describe(text);
         if self.faults.len() < MOST_KEPT
-            && self.faults.iter().all(|shown| shown.describe(text) != sentence)
+            && self.faults.iter().all(|(shown, _)| shown.describe(text) != sentence)
         {
-            self.faults.push(Box::new(notice));
+            self.faults.push((Box::new(notice), trouble));
         }
     }
 

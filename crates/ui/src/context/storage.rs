@@ -1,6 +1,7 @@
 //! The host's store, with its latest overview, and with tickets for its answers.
 
 use fourfive_store::{Category, GameId, Overview, Page, Query, Reply, SavedGame, Store};
+use jiff::Timestamp;
 
 use crate::ticket::{Stub, Ticket};
 
@@ -10,16 +11,17 @@ pub(crate) struct Storage {
     overviews_seen: u64,
     /// From the games closed in this run, which the store may not have taken.
     results: Vec<(Category, u64)>,
-    look_ups: Vec<(GameId, Stub<SavedGame>)>,
+    look_ups: Vec<(GameId, Stub<(SavedGame, Timestamp)>)>,
     queries: Vec<(Query, Stub<Page>)>,
     /// The deletions that can be undone, the latest last.
     deleted: Vec<GameId>,
+    changes: u64,
 }
 
 impl Storage {
     pub(crate) fn new(store: Box<dyn Store>) -> Self {
         let (overview, overviews_seen, results, look_ups, queries, deleted) = Default::default();
-        Self { store, overview, overviews_seen, results, look_ups, queries, deleted }
+        Self { store, overview, overviews_seen, results, look_ups, queries, deleted, changes: 0 }
     }
 
     pub(crate) fn overview(&self) -> &Overview {
@@ -41,8 +43,8 @@ impl Storage {
         recent.map(|&(_, result)| result).chain(stored).max_by_key(|&result| category.rank(result))
     }
 
-    /// Asks for a copy of a stored game.
-    pub(crate) fn look_up(&mut self, id: GameId) -> Ticket<SavedGame> {
+    /// Asks for a copy of a stored game, with when it was last played.
+    pub(crate) fn look_up(&mut self, id: GameId) -> Ticket<(SavedGame, Timestamp)> {
         let (ticket, stub) = Ticket::new();
         self.look_ups.retain(|(_, stub)| stub.is_wanted());
         self.look_ups.push((id, stub));
@@ -64,6 +66,11 @@ impl Storage {
         self.deleted.len()
     }
 
+    /// Rises whenever a list of the history may have changed without the screens' doing.
+    pub(crate) fn changes(&self) -> u64 {
+        self.changes
+    }
+
     pub(crate) fn undo_deletion(&mut self) {
         self.deleted.pop().into_iter().for_each(|id| self.store.restore(id));
     }
@@ -75,9 +82,9 @@ impl Storage {
                 Reply::Overview(overview) => {
                     (self.overview, self.overviews_seen) = (overview, self.overviews_seen + 1);
                 }
-                Reply::Found(id, game) => {
+                Reply::Found(id, game, at) => {
                     let asked = self.look_ups.extract_if(.., |(wanted, _)| *wanted == id);
-                    asked.for_each(|(_, stub)| stub.answer(game.clone()));
+                    asked.for_each(|(_, stub)| stub.answer((game.clone(), at)));
                 }
                 Reply::Page(page) => {
                     let asked = self.queries.extract_if(.., |(query, _)| *query == page.query);
@@ -85,7 +92,12 @@ impl Storage {
                 }
                 reply @ Reply::Deleted(id, _) => {
                     self.deleted.push(id);
+                    self.changes += 1;
                     self.results.clear(); // It may have been a best.
+                    return Some(reply);
+                }
+                reply @ (Reply::Restored(_) | Reply::Mended(_)) => {
+                    self.changes += 1;
                     return Some(reply);
                 }
                 reply => return Some(reply),

@@ -1,8 +1,9 @@
 //! The home screen, from which one click starts or continues a game.
 
 use egui::accesskit::Role;
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align, Align2, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 use fourfive_blocks::{Board, Mode, Rules};
 use fourfive_gomoku::{Agent, Contest, Game, Opening, Position, Rule, Size};
@@ -11,7 +12,7 @@ use fourfive_text::{Describe, Text, tr};
 
 use crate::board::{BoardPainter, Geometry};
 use crate::context::{Context, View};
-use crate::route::{Command, Route, Unfinished};
+use crate::route::{Command, Route, Synopsis, Unfinished};
 use crate::screen::{Presence, Screen};
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::well::{self, Grid};
@@ -22,7 +23,8 @@ const ROW_HEIGHT: f32 = 52.0;
 const LOGO_SIZE: f32 = 56.0;
 /// The height of everything but the pictures on the cards and the games to continue.
 const FIXED_HEIGHT: f32 = 366.0;
-const OFFERS_HEIGHT: f32 = 86.0;
+const OFFERS_HEIGHT: f32 = 104.0;
+const LINE_HEIGHT: f32 = 18.0;
 
 #[derive(Default)]
 pub(crate) struct HomeScreen {
@@ -42,12 +44,15 @@ impl Screen for HomeScreen {
     }
 }
 
-/// The screens that are still open, and then the stored games, each with its two lines.
-fn offers(view: &View) -> Vec<(Unfinished, [String; 2])> {
+/// The screens that are still open, and then the stored games, but the empty ones of either last.
+fn offers(view: &View) -> Vec<(Unfinished, Synopsis)> {
     let stored = view.storage.overview().unfinished.iter().map(|game| {
-        (Unfinished::Stored(game.id), [game.title(view.text), game.summary.progress(view.text)])
+        let synopsis = Synopsis::of_game(&game.summary, game.is_retry, game.played_at, view.text);
+        (Unfinished::Stored(game.id), synopsis)
     });
-    view.around.parked.iter().cloned().chain(stored).collect()
+    let mut offers = Vec::from_iter(view.around.parked.iter().cloned().chain(stored));
+    offers.sort_by_key(|(_, synopsis)| synopsis.is_empty);
+    offers
 }
 
 fn show(ui: &mut Ui, view: &mut View) {
@@ -83,15 +88,16 @@ fn masthead(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, [String; 2])]) {
+fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)]) {
     let text = view.text;
     caption(ui, tr!(text, "continue"));
     ui.columns(offers.len().clamp(2, MOST_OFFERS), |columns| {
-        for (ui, (offer, [title, detail])) in columns.iter_mut().zip(offers) {
+        for (ui, (offer, Synopsis { title, details, .. })) in columns.iter_mut().zip(offers) {
             let spoken = tr!(text, "continue-game", game = title);
-            let tile = Row { title, detail: detail.clone(), spoken, is_primary: true };
+            let tile = Row { title, details: details.into(), spoken, is_primary: true };
             let response = tile.show(ui);
             let rect = response.rect;
+            speak(ui, rect, &details.join(" · "));
             // Enter continues the newest game, unless the keyboard is on something else.
             let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
                 && ui.memory(|memory| memory.focused().is_none());
@@ -102,7 +108,10 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, [String; 2]
             );
             let give_up =
                 Button::new(tr!(text, "give-up-game", game = title)).quiet().icon(Icon::Cross);
-            let clicked = at_end(ui, rect, 26.0).add(give_up).clicked();
+            let clicked =
+                at_end(ui, rect.with_max_y(rect.top() + theme::CONTROL_HEIGHT + 4.0), 20.0)
+                    .add(give_up)
+                    .clicked();
             view.send_if(clicked, Command::GiveUp(*offer));
         }
     });
@@ -141,11 +150,7 @@ fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
                     .or(category.goal_name(text))
                     .unwrap_or_else(|| tr!(text, &format!("mode-{}-brief", mode.name())));
                 let response = Row::plain(&mode.describe(text), detail).show(ui);
-                if let Some(best) = best {
-                    let place = response.rect.split_top_bottom_at_fraction(0.9).1;
-                    ui.interact(place, ui.scope_id().with(mode), Sense::hover())
-                        .widget_info(|| WidgetInfo::labeled(Role::Label, true, &best));
-                }
+                best.inspect(|best| speak(ui, response.rect, best));
                 let about = tr!(text, &format!("mode-{}-about", mode.name()));
                 let about = format!("{}\n{about}", category.describe(text));
                 view.send_if(
@@ -248,6 +253,13 @@ fn computer_row(ui: &mut Ui, view: &mut View) {
     }
 }
 
+/// Tells a screen reader of words that are painted on `row`.
+fn speak(ui: &Ui, row: Rect, words: &str) {
+    let place = row.split_top_bottom_at_fraction(0.9).1;
+    ui.interact(place, ui.next_auto_id().with("words"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}
+
 /// Room for a small button over `row`, with its middle so far from the right.
 fn at_end(ui: &mut Ui, row: Rect, inset: f32) -> Ui {
     let centre = row.right_center() - vec2(inset, 0.0);
@@ -257,23 +269,24 @@ fn at_end(ui: &mut Ui, row: Rect, inset: f32) -> Ui {
     )
 }
 
-/// A large button with a second line.
+/// A large button with a line or two under its title.
 struct Row<'a> {
     title: &'a str,
-    detail: String,
+    details: Vec<String>,
     spoken: String,
     is_primary: bool,
 }
 
 impl<'a> Row<'a> {
     fn plain(title: &'a str, detail: String) -> Self {
-        Self { title, detail, spoken: title.to_owned(), is_primary: false }
+        Self { title, details: vec![detail], spoken: title.to_owned(), is_primary: false }
     }
 
     fn show(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
+        let height = ROW_HEIGHT + LINE_HEIGHT * (self.details.len() - 1) as f32;
         let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.spoken));
         let fill = if response.hovered() { palette.hovered } else { palette.control };
         let fill = if self.is_primary { palette.tinted(fill) } else { fill };
@@ -281,19 +294,27 @@ impl<'a> Row<'a> {
         focus_ring(ui, &response);
         let painter = ui.painter_at(rect);
         let line = |y| pos2(rect.left() + 12.0, rect.top() + y);
+        let within = |words: &str, font, ink, width| {
+            let mut job = LayoutJob::simple_singleline(words.into(), font, ink);
+            job.wrap = TextWrapping::truncate_at_width(width);
+            painter.layout_job(job)
+        };
         // In the smallest window, the longest names need smaller letters.
+        let width = rect.width() - 16.0;
+        let beside_cross = if self.is_primary { width - theme::CONTROL_HEIGHT } else { width };
+        let title = |size| within(self.title, theme::bold(size), palette.text, beside_cross);
         let title =
-            |size| painter.layout_no_wrap(self.title.into(), theme::bold(size), palette.text);
-        let fits = title(theme::BODY).size().x <= rect.width() - 20.0;
-        let title = title(if fits { theme::BODY } else { theme::SMALL });
+            Some(title(theme::BODY)).filter(|it| !it.elided).unwrap_or_else(|| title(theme::SMALL));
         painter.galley(line(17.0 - title.size().y / 2.0), title, palette.text);
-        painter.text(
-            line(37.0),
-            Align2::LEFT_CENTER,
-            self.detail,
-            theme::regular(theme::SMALL),
-            if self.is_primary { palette.text } else { palette.muted },
-        );
+        let ink = if self.is_primary { palette.text } else { palette.muted };
+        for (index, detail) in self.details.iter().enumerate() {
+            let detail = within(detail, theme::regular(theme::SMALL), ink, width);
+            painter.galley(
+                line(37.0 + LINE_HEIGHT * index as f32 - detail.size().y / 2.0),
+                detail,
+                ink,
+            );
+        }
         response
     }
 }

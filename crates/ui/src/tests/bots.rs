@@ -95,7 +95,7 @@ fn practice_shows_the_best_move_and_a_perfect_clear_for_the_position_as_it_stand
     load(&mut window, "SOOSSS");
     window.wait_until(|window| window.shows("Hold, then put the O on 1."));
     assert!(window.shows("2. O: Perfect clear"));
-    load(&mut window, "SSSSSSSSSSSS");
+    load(&mut window, "SSSSSSSSSSSSSS");
     window.wait_until(|window| window.shows("No perfect clear"));
     window.click("Perfect clear");
     assert!(!window.shows("No perfect clear"));

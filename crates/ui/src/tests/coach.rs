@@ -43,7 +43,7 @@ fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzz
     window.click("Review");
     window.wait_until(|window| window.shows("Key moments"));
     window.click("9");
-    assert!(window.shows("l8 would have made five."));
+    assert!(window.shows("Can you find it?") && !window.shows("l8 would"));
 
     window.click("Try again");
     window.place("a1");
@@ -53,7 +53,7 @@ fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzz
     window.place("l8");
     window.wait_until(|window| window.shows("as good as the coach’s move"));
     window.tap(Code::Escape);
-    assert!(window.shows("Move 9 of 12"));
+    assert!(window.shows("Move 9 of 12") && window.shows("l8 would have made five."));
     window.click_at(window.rect("Black’s winning chances").left_center() + [2.0, 0.0].into());
     assert!(window.shows("Move 1 of 12"));
     window.tap(Code::Escape);
@@ -125,6 +125,7 @@ fn a_second_try_at_blocks_comes_back_after_a_kill_and_sets_no_best() {
     window.click("Continue: Second try · Blocks · Marathon · 150 lines");
     assert_eq!(window.blocks_game().well().pieces(), pieces);
     window.click("Continue");
+    window.wait(1500);
     top_out(&mut window);
     assert!(window.history()[0].is_retry && window.history()[0].finished);
     window.clicks(["← Home", "Modes and records"]);
@@ -215,4 +216,55 @@ fn every_step_of_the_blocks_lesson_can_be_failed_and_done() {
     }
     assert_eq!(window.app().blocks().unwrap().mode(), Mode::Marathon);
     assert_eq!(window.history(), []);
+}
+
+fn reviewed(record: &str) -> Window {
+    let mut window = Window::open(Start::Home);
+    window.event(egui::Event::Paste(record.into()));
+    window.click("Review");
+    window.wait_until(|window| window.shows("Key moments"));
+    window
+}
+
+#[test]
+fn a_proof_is_stepped_through_says_why_black_cannot_block_and_opens_on_the_study_board() {
+    let mut window = reviewed("(;SZ[15]RU[Renju]AB[cm][fh][gh][hg][hf]AW[dl][ek][fj]PL[W];W[oa])");
+    window.click("Show the answer");
+    assert!(window.shows("Black cannot block at h8: it would make a double three"));
+    window.click("Open on the study board");
+    let editor = &window.app().studied().unwrap().editor;
+    assert_eq!(editor.record().children(editor.node()).count(), 2);
+
+    let mut window = Window::open(Start::Home);
+    window.clicks(["Puzzles", "5", "Solution"]);
+    window.wait_until(|window| window.shows("Proof: stone 1 of"));
+    window.tap(Code::PageDown);
+    assert!(window.shows("Proof: stone 2 of") && window.shows("grade 5 of 5"));
+    window.click("Study");
+    window.tap(Code::End);
+    assert!(window.app().studied().unwrap().editor.game().moves().len() >= 9);
+}
+
+#[test]
+fn a_better_move_in_a_lost_game_is_said_not_to_save_it() {
+    let window =
+        reviewed("(;SZ[15]RU[Freestyle]AB[hh][ih][jh][kh][cm][cl][ck]AW[gh][aa][oo]PL[W];W[oa])");
+    assert!(window.shows("The game was already lost. l8 only holds out longer."));
+}
+
+#[test]
+fn to_make_five_only_a_five_will_do() {
+    let mut window = Window::after(|folders| {
+        let own = "[learning]\nmissed_wins = ['1 freestyle 15 black f8g8h8i8 a1a3a5a7']";
+        std::fs::write(folders.settings_file(), own).unwrap()
+    });
+    window.clicks(["Puzzles", "o15"]);
+    assert!(window.shows("there is no five yet") && !window.shows("That wins"));
+}
+
+#[test]
+fn a_choice_in_the_opening_is_tried_again_under_its_rule() {
+    let mut window = reviewed("(;SZ[15]RU[Renju]OR[swap];B[hh];W[ao];B[hg]OD[white])");
+    window.click("Try again");
+    assert!(window.shows("choose your colour") && window.moves() == "h8a1h9");
 }

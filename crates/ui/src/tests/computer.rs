@@ -124,7 +124,7 @@ fn the_computer_takes_its_part_in_an_opening_rule() {
     let mut window = with_options("agents = [\"person\", \"level:5\"]\nopening = \"swap2\"");
     window.place("j10 a1 k11");
     assert!(!window.shows("Take Black"));
-    window.wait_until(|window| window.shows("Computer, level 5 took Black"));
+    window.wait_until(|window| window.shows("Computer, level 5 swapped, and took Black"));
     assert_eq!(window.contest().holder(Side::White), Seat::One);
 }
 
@@ -199,4 +199,15 @@ fn analysis_follows_the_position_and_shows_a_forced_win() {
     assert!(window.shows("Black 100%, White 0%"));
     window.click("Moves");
     assert!(!window.shows("by force"));
+}
+
+#[test]
+fn prompts_call_the_player_what_the_panel_does_and_tell_of_the_computers_choice() {
+    let settings = "version = 2\n[gomoku]\nopening = 'swap1'\nplayers = ['Friend', 'Other']";
+    let mut window =
+        Window::after(|folders| std::fs::write(folders.settings_file(), settings).unwrap());
+    window.click("Play the computer");
+    assert!(window.shows("You: place stone 1") && !window.shows("Friend"));
+    window.click("j10");
+    window.wait_until(|window| window.shows("Computer, level 2 swapped, and took Black."));
 }

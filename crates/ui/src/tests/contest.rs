@@ -72,19 +72,17 @@ fn clocks_gain_their_increment_survive_a_restart_and_end_the_game() {
         "+ 5 s",
         "Start",
     ]);
-    window.stall(12_000);
+    window.watch(12_000);
     window.click("h8");
     window.click("Game");
-    window.stall(20_500);
-    window.settle();
+    window.watch(20_500);
     assert!(window.shows("0:53") && window.shows("0:40"));
 
     let mut window = window.reopen();
     window.stall(600_000);
     window.click("Continue: Gomoku · Freestyle");
     assert!(window.shows("0:53") && window.shows("0:40"));
-    window.stall(39_500);
-    window.settle();
+    window.watch(39_500);
     assert!(window.shows("Black wins") && window.shows("White ran out of time"));
     assert!(window.history()[0].finished);
 }

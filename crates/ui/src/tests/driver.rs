@@ -208,6 +208,15 @@ impl Window {
         }
     }
 
+    /// The same with a frame each second, which is all that a clock asks for.
+    pub(super) fn watch(&mut self, millis: u64) {
+        for span in (0..millis).step_by(1000).map(|passed| (millis - passed).min(1000)) {
+            self.stall(span);
+            self.frame();
+        }
+        self.settle();
+    }
+
     /// Lets time pass until the engine, which thinks in real time, has brought something about.
     #[track_caller]
     pub(super) fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
@@ -354,6 +363,48 @@ impl Window {
         self.edge(code, true);
         self.edge(code, false);
         self.settle();
+    }
+
+    /// The letter with Ctrl, as the desktop hands it on: to the app first, and then to egui.
+    pub(super) fn shortcut(&mut self, letter: char) {
+        let (code, at) = (format!("Key{letter}").parse().unwrap(), self.harness.state().now);
+        let (key, modifiers) =
+            (egui::Key::from_name(&letter.to_string()).unwrap(), egui::Modifiers::COMMAND);
+        self.edge(Code::ControlLeft, true);
+        for pressed in [true, false] {
+            if !self.app_mut().key(KeyEvent { code, pressed, typed: None, is_shortcut: true, at }) {
+                self.queue(Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                });
+            }
+        }
+        self.edge(Code::ControlLeft, false);
+        self.settle();
+    }
+
+    /// Replaces the number in the last field that shows `old`.
+    #[track_caller]
+    pub(super) fn retype(&mut self, old: &str, new: &str) {
+        let field = || by().role(Role::SpinButton).value(old);
+        self.harness.get_all(field()).last().unwrap().focus();
+        self.settle();
+        self.event(Event::Text(new.into()));
+        self.tap(Code::Enter);
+    }
+
+    /// Presses the window's own close button, and returns what the desktop is then asked for.
+    pub(super) fn ask_to_close(&mut self) -> Vec<ViewportCommand> {
+        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.frame();
+        let commands = self.output().viewport_output[&ViewportId::ROOT].commands.clone();
+        self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+        self.settle();
+        commands
     }
 
     /// Types each word of `points`, and Enter after it.

@@ -17,7 +17,7 @@ fn damaged_files_are_told_of_until_dismissed() {
         fs::write(folders.settings_file(), "= =").unwrap();
         fs::write(folders.history_file(), "junk").unwrap();
     });
-    assert!(window.shows("settings.damaged-1.toml") && window.shows("history.damaged-1.sqlite"));
+    assert!(window.shows("Line 1 of") && window.shows("history.damaged-1.sqlite"));
     window.clicks(["Dismiss", "Dismiss"]);
     assert!(!window.shows("damaged"));
 }

@@ -64,6 +64,7 @@ fn a_game_is_chosen_played_paused_and_left_with_no_keyboard() {
     window.push(&[Start]);
     assert!(window.shows("Paused"));
     window.push(&[Down, South]);
+    window.wait(1500);
     assert!(window.app().blocks().unwrap().is_running());
     window.push(&[Start, East]);
     assert_eq!(window.app().bare_screen(), Some(Place::Home));

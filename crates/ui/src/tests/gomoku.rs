@@ -235,3 +235,41 @@ fn a_double_click_that_leads_to_the_board_places_no_stone() {
     window.double_click("c3");
     assert_eq!(window.moves(), "h8c3");
 }
+
+#[test]
+fn ctrl_z_asks_for_an_undo_in_a_dialog_that_leaves_the_stones_in_view() {
+    let mut window = Window::gomoku("h8");
+    window.shortcut('Z');
+    assert!(window.rect("Black asks to take back h8.").left() > window.rect("The board").right());
+    window.click("Agree");
+    assert_eq!(window.moves(), "");
+}
+
+#[test]
+fn in_tournament_renju_no_point_is_marked_and_a_foul_loses() {
+    let mut window = Window::open(Start::Home);
+    window.clicks(["Game options", "Rule: Freestyle", "Renju"]);
+    window.clicks([
+        "Forbidden points: Marked, and refused",
+        "Tournament: unmarked, and lose",
+        "Start",
+    ]);
+    window.place("f8 a1 g8 a3 h9 a5 h10 a7");
+    let mut window = window.reopen();
+    window.tap(Code::Enter);
+    assert!(!window.shows("forbidden"));
+    window.click("h8");
+    assert!(window.shows("White wins") && window.shows("it makes a double three"));
+    assert!(window.history()[0].finished);
+}
+
+#[test]
+fn a_clock_stands_still_while_the_process_is_suspended() {
+    let mut window = Window::after(|folders| {
+        std::fs::write(folders.settings_file(), "[gomoku]\nclock_minutes = 1").unwrap()
+    });
+    window.clicks(["Two players", "h8"]);
+    window.stall(120_000);
+    window.wait(1050);
+    assert!(window.shows("White to move") && window.shows("0:59"));
+}

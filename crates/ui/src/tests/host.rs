@@ -22,6 +22,7 @@ pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<
         pictures: Box::new(AtOnce(any_file_is_a_picture, VecDeque::new())),
         chooser: Box::new(file_dialog),
         seed: || 1,
+        calendar: || "2026-06-15T12:00Z".parse().unwrap(),
     }
 }
 

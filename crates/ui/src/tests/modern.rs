@@ -75,7 +75,8 @@ fn a_race_sets_a_best_and_the_next_is_measured_against_it() {
     window.tap(Code::KeyR);
     assert!(window.shows("Pace"));
     dig_out(&mut window, 750);
-    assert!(window.shows("+0.25") && window.shows("Best 0:00.500") && window.shows("2 games"));
+    window.wait_until(|window| window.shows("+0.25"));
+    assert!(window.shows("Best 0:00.500") && window.shows("2 games"));
     window.clicks(["Home", "Modes and records"]);
     assert!(window.shows("Best 0:00.500"));
 }
@@ -138,7 +139,7 @@ fn practice_is_painted_queued_undone_and_waits_for_ever() {
     window.tap(Code::Space);
     window.tap(Code::KeyU);
     assert_eq!(window.blocks_game().well().board().tiles().count(), 1);
-    window.clicks(["Redo", "Clear the board"]);
+    window.clicks(["Redo", "Clear"]);
     assert!(window.blocks_game().well().board().is_empty() && !window.shows("Paused"));
     window.type_into("Queue", "");
     window.event(Event::Key {
@@ -181,7 +182,7 @@ fn a_pasted_fumen_opens_in_practice_and_a_bad_one_changes_nothing() {
     window.event(Event::Paste("https://example.org/?v115@RhA8IeB8HeC8GeAYJvhAAAA".into()));
     window.tab_to("Next page");
     window.tap(Code::Enter);
-    assert!(window.shows("Page 2 of 2"));
+    assert!(!window.is_enabled("Next page"));
     window.event(Event::Paste("v115@vhBAgHAA".into()));
     assert!(
         window.shows("cut short on page 2") && window.blocks_game().well().board().height() == 3
@@ -236,4 +237,88 @@ fn handling_is_tried_in_the_settings_and_a_preset_replaces_the_keys() {
     assert_eq!(window.count("Hold: "), 0);
     window.tap(Code::Escape);
     assert!(window.shows("Try it here") && window.history().is_empty());
+}
+
+#[test]
+fn a_turn_or_a_hold_that_overlaps_a_hard_drop_acts_on_one_piece() {
+    for (key, hold) in [(Code::KeyX, None), (Code::KeyC, Some(fourfive_blocks::Kind::S))] {
+        let mut window = Window::blocks(Mode::Sprint);
+        window.wait(1500);
+        window.edge(key, true);
+        window.edge(Code::Space, true);
+        window.wait(10);
+        window.edge(key, false);
+        let well = window.blocks_game().well();
+        assert_eq!(
+            (well.active().unwrap().0.orientation, well.hold()),
+            (fourfive_blocks::Orientation::North, hold)
+        );
+    }
+}
+
+#[test]
+fn every_piece_that_has_locked_is_there_after_a_kill() {
+    let mut window = Window::blocks(Mode::Marathon);
+    window.wait(1500);
+    (0..3).for_each(|_| window.tap(Code::Space));
+    let mut window = window.after_a_kill();
+    window.tap(Code::Enter);
+    assert_eq!(window.blocks_game().well().pieces(), 3);
+}
+
+#[test]
+fn a_shift_that_is_held_through_a_pause_acts_when_the_countdown_ends() {
+    let mut window = Window::blocks(Mode::Marathon);
+    window.wait(1500);
+    window.tap(Code::KeyP);
+    window.edge(Code::ArrowLeft, true);
+    window.tap(Code::KeyP);
+    let is_at_the_wall = |window: &Window| {
+        window.blocks_game().well().active().unwrap().1.iter().any(|cell| cell.x == 0)
+    };
+    window.wait(1450);
+    assert!(!is_at_the_wall(&window) && window.blocks_game().state().time_played() == Micros::ZERO);
+    window.wait(400);
+    assert!(is_at_the_wall(&window));
+}
+
+#[test]
+fn the_results_count_clears_spins_and_the_longest_combo() {
+    let mut window = short_dig();
+    dig_out(&mut window, 0);
+    assert!(["Single", "Quad", "T-spins", "Longest combo"].iter().all(|name| window.shows(name)));
+    assert!(window.ctx().content_rect().contains_rect(window.rect("Play again")));
+}
+
+#[test]
+fn handling_is_typed_and_each_player_has_their_own() {
+    let mut window = Window::open(Start::Home);
+    window.click("Settings");
+    window.retype("167 ms", "83");
+    window.retype("20×", "0");
+    let mut window = {
+        let file = window.path("settings.toml");
+        window.history();
+        let text = fs::read_to_string(file)
+            .unwrap()
+            .replace("separate_handling = false", "separate_handling = true");
+        Window::after(|folders| fs::write(folders.settings_file(), text).unwrap())
+    };
+    window.click("Settings");
+    window.retype("167 ms", "250 ms");
+    let setup = window.app().settings().blocks.setup(Mode::Versus, 0);
+    let hands =
+        [setup.handling, setup.second_handling].map(|it| (it.das_millis, it.soft_drop_factor));
+    assert_eq!(hands, [(83, 0), (250, 20)]);
+}
+
+#[test]
+fn a_preset_asks_before_it_erases_keys_of_ones_own() {
+    let mut window = Window::after(|folders| {
+        fs::write(folders.settings_file(), "[keys]\nmodern_hold = ['KeyQ']").unwrap()
+    });
+    window.clicks(["Settings", "WASD", "Cancel"]);
+    assert_eq!(window.app().settings().keys.preset(), None);
+    window.clicks(["WASD", "Yes, replace them", "Arrows"]);
+    assert_eq!(window.app().settings().keys.preset(), Some(fourfive_store::KeyPreset::Arrows));
 }

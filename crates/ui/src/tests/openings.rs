@@ -130,10 +130,11 @@ fn taraguchi_10_by_both_ways() {
     (0..4).for_each(|_| window.clicks(["Undo", "Agree"]));
     window.obey("Player 2: choose", "Offer ten fifth moves instead");
     window.place("a1 a2 a3 a4 a5 a6 a7 a8 a9");
-    window.refuses("a9", "a9 is offered already");
+    window.obey("Click an offer again to withdraw it.", "a3");
+    window.obey("offer fifth move 9 of 10", "a3");
     // The opening survives a restart at any point.
     let mut window = window.reopen();
-    window.click("Continue: Gomoku · Renju");
+    window.click("Continue: Gomoku · Renju · Taraguchi-10");
     window.obey("Player 2: offer fifth move 10 of 10.", "a10");
     window.obey("Player 1: pick the offer", "a5, b2");
     assert_eq!(window.moves(), "h8i9j8g9a5b2");

@@ -43,7 +43,7 @@ fn a_clash_is_shown_until_it_is_mended() {
     window.click("Cursor up: —");
     window.tap(Code::KeyK);
     assert!(window.shows("Clash: K is also used for “Typing a point”."));
-    window.click("Restore default keys");
+    window.clicks(["Restore default keys", "Yes, replace them"]);
     assert!(!window.shows("Clash"));
 
     let mut window = window.reopen();

@@ -220,9 +220,9 @@ fn quitting_asks_first_if_the_disk_has_refused_the_study_board() {
         fs::write(folders.history_file().with_file_name("drafts"), "").unwrap()
     });
     window.clicks(["Study board", "h8", "File", "Quit", "Yes, quit"]);
-    assert!(window.shows("Cannot save") && window.shows("Discard your changes?"));
+    assert!(window.shows("Cannot save") && window.shows("Quit without saving?"));
     assert!(!window.has_quit);
-    window.click("Yes, discard");
+    window.click("Quit anyway");
     assert!(window.has_quit);
 }
 

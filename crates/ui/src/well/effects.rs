@@ -15,16 +15,23 @@ const MEMORY: Duration = Duration::from_secs(2);
 
 /// What has just happened, when, and to whom.
 #[derive(Default)]
-pub(crate) struct Recent(Vec<(Duration, Seat, Event)>);
+pub(crate) struct Recent {
+    events: Vec<(Duration, Seat, Event)>,
+    /// 3, 2 or 1, while a game counts down to going on after a pause.
+    pub(super) resuming_beat: Option<u32>,
+}
 
 impl Recent {
     pub(crate) fn add(&mut self, events: &[(Seat, Event)], now: Duration) {
-        self.0.retain(|&(at, ..)| at + MEMORY > now);
-        self.0.extend(events.iter().map(|&(seat, event)| (now, seat, event)));
+        self.events.retain(|&(at, ..)| at + MEMORY > now);
+        self.events.extend(events.iter().map(|&(seat, event)| (now, seat, event)));
     }
 
     fn of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Duration, Event)> + '_ {
-        self.0.iter().filter(move |(_, whose, _)| *whose == seat).map(|&(at, _, event)| (at, event))
+        self.events
+            .iter()
+            .filter(move |(_, whose, _)| *whose == seat)
+            .map(|&(at, _, event)| (at, event))
     }
 }
 

@@ -85,7 +85,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     well_view::paint_plain(&painter, view, &grid, well, field.has_ghost);
     effects::paint(&painter, view, &grid, well.rules(), recent, seat);
     garbage_meter(ui, &grid, well, state.now());
-    announce(ui, view, &grid, state, seat);
+    announce(ui, view, &grid, field);
     ui.interact(rect, ui.scope_id().with(("well", seat)), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "well")));
 
@@ -206,8 +206,9 @@ fn garbage_meter(ui: &Ui, grid: &Grid, well: &Well, now: Micros) {
 }
 
 /// The countdown, or how a round of Versus went for this player.
-fn announce(ui: &Ui, view: &View, grid: &Grid, state: &State, seat: Seat) {
+fn announce(ui: &Ui, view: &View, grid: &Grid, &Field { state, seat, recent, .. }: &Field) {
     let (words, size) = match state.phase() {
+        _ if let Some(beat) = recent.resuming_beat => (beat.to_string(), 3.5),
         _ if let Some(beat) = figures::countdown_beat(state) => (beat.to_string(), 3.5),
         Phase::BetweenRounds(_) if state.players()[seat as usize].well().is_over() => {
             ui.painter().rect_filled(grid.rect(), 0, theme::VEIL);

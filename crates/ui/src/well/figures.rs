@@ -1,6 +1,6 @@
 //! The numbers that are shown beside a well and on the results card.
 
-use fourfive_blocks::{Micros, Mode, Performance, Replay, Seat, State};
+use fourfive_blocks::{Clears, Micros, Milestone, Mode, Performance, Replay, Seat, State};
 use fourfive_text::{Text, clock_time, tr};
 
 #[derive(Clone)]
@@ -32,6 +32,19 @@ pub(crate) fn of_performance(played: Performance, mode: Mode, text: &Text) -> Ve
         figures.push(figure(text, "finesse-faults", played.finesse_faults));
     }
     figures
+}
+
+/// What the player cleared.
+pub(crate) fn of_clears(clears: Clears, text: &Text) -> Vec<Figure> {
+    let by_lines = (1..)
+        .zip(clears.by_lines)
+        .map(|(lines, count)| figure(text, &format!("clear-{lines}"), count));
+    let rest = [
+        ("spins", clears.spins),
+        ("perfect-clears", clears.perfect_clears),
+        ("longest-combo", clears.longest_combo),
+    ];
+    by_lines.chain(rest.map(|(id, count)| figure(text, id, count))).collect()
 }
 
 /// How near the player is to the mode's aim.
@@ -68,15 +81,15 @@ pub(super) fn of_aim(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
     }
 }
 
-/// In a race: how far behind or ahead of the best game the last line was cleared.
-pub(crate) fn pace(state: &State, last_clear_at: Micros, best: &Replay, text: &Text) -> Figure {
-    let lines = state.well().lines();
-    let then =
-        best.milestones().iter().find(|milestone| milestone.lines >= lines).filter(|_| lines > 0);
-    let Some(then) = then.map(|milestone| milestone.time_played) else {
-        return figure(text, "pace", "—");
-    };
-    let behind = (last_clear_at.0 as f64 - then.0 as f64) / 1e6;
+/// In a race: how far behind or ahead of the best game the last row of the goal was cleared.
+pub(crate) fn pace(state: &State, best: &Replay, text: &Text) -> Figure {
+    let splits = state.players()[0].split().and_then(|(left, time)| {
+        let is_as_far =
+            |milestone: &&Milestone| milestone.rows_left.is_some_and(|theirs| theirs <= left);
+        Some([time, best.milestones().iter().find(is_as_far)?.time_played])
+    });
+    let Some([own, then]) = splits else { return figure(text, "pace", "—") };
+    let behind = own.as_secs_f64() - then.as_secs_f64();
     Figure { is_alarming: behind > 0.0, ..figure(text, "pace", format!("{behind:+.2}")) }
 }
 

@@ -11,6 +11,7 @@ use super::{Listener, Recent};
 use crate::context::Context;
 use crate::driver::Driver;
 use crate::input::Source;
+use crate::sound::Cue;
 
 /// The modern modes show figures that change with time alone.
 const FIGURES_EVERY: Duration = Duration::from_millis(50);
@@ -76,6 +77,9 @@ impl Play {
 
     pub(crate) fn update(&mut self, attention: Attention, cx: &mut Context) {
         self.updated_at = cx.now;
+        if attention == Attention::Unfocused {
+            self.held.clear(); // No key-up will come.
+        }
         // An outside bot that was removed or replaced in the settings is so from its next piece.
         let programs = self.driver.programs.iter_mut().flatten();
         programs.for_each(|program| program.0.clone_from(&cx.settings.blocks.outside_bot));
@@ -95,7 +99,7 @@ impl Play {
 
     pub(crate) fn press(&mut self, key: Source, seat: Seat, button: Button, cx: &mut Context) {
         let seat = match self.session().lineup() {
-            _ if !self.session().is_running() => return,
+            _ if self.session().is_over() => return,
             Lineup::Watched => return,
             // A person who plays a bot has the same keys in either seat.
             Lineup::Solo(own) => own,
@@ -145,15 +149,16 @@ impl Play {
         for effect in &effects {
             match *effect {
                 Effect::Event(Event::Well(seat, event)) => events.push((seat, event)),
-                Effect::Event(Event::Stopped) => {
-                    self.held.clear();
-                    self.rest_bots(cx);
-                }
-                Effect::Event(Event::Ended) => self.rest_bots(cx),
+                Effect::Event(Event::Stopped | Event::Ended) => self.rest_bots(cx),
                 _ => {}
             }
         }
         self.recent.add(&events, cx.now);
+        let beat = self.session().resuming_beat();
+        match (std::mem::replace(&mut self.recent.resuming_beat, beat), beat) {
+            (Some(_), None) => cx.cues.add_if(self.session().is_running(), Cue::Go),
+            (old, _) => cx.cues.add_if(old != beat, Cue::Tick),
+        }
         self.listener.hear(self.driver.session.game().state(), &events, &mut cx.cues);
         self.effects.extend(effects);
     }

@@ -1,6 +1,6 @@
 //! Questions. Declining one changes nothing.
 
-use egui::{Align, Id, Key, Layout, Ui};
+use egui::{Align, Align2, Color32, Id, Key, LayerId, Layout, Rect, Ui};
 use fourfive_text::{Text, tr};
 
 use super::{Button, card_frame};
@@ -45,7 +45,7 @@ impl<M> Dialog<M> {
     /// Shows the question, if there is one. Once it is answered it is gone, and gives its message.
     pub(crate) fn show(question: &mut Option<Self>, ctx: &egui::Context) -> Option<M> {
         let (asked, mut answer, mut is_instead) = (question.as_ref()?, None, false);
-        let is_dismissed = modal(ctx, "dialog", theme::DIALOG_WIDTH, |ui| {
+        let contents = |ui: &mut Ui| {
             ui.heading(&asked.title);
             ui.label(&asked.body);
             answer = answers_with_default(ui, &asked.yes.0, Some(&asked.no.0), !asked.is_for_good);
@@ -53,7 +53,13 @@ impl<M> Dialog<M> {
                 ui.separator();
                 is_instead = ui.add(Button::new(name).wide()).clicked();
             }
-        });
+        };
+        // The app can have a question while a screen has one.
+        let name = std::any::type_name::<M>();
+        let is_dismissed = match board_in_view(ctx) {
+            Some(board) => modal_beside(ctx, name, board, contents),
+            None => modal(ctx, name, theme::DIALOG_WIDTH, contents),
+        };
         let asked = question.take_if(|_| is_dismissed || is_instead || answer.is_some())?;
         ctx.request_repaint();
         match answer {
@@ -62,6 +68,43 @@ impl<M> Dialog<M> {
             Some(false) | None => asked.no.1,
         }
     }
+}
+
+/// Keeps this frame's question off `board`, since its answer may depend on the stones.
+pub(crate) fn keep_clear(ctx: &egui::Context, board: Rect) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique("kept clear"), (pass, board)));
+}
+
+fn board_in_view(ctx: &egui::Context) -> Option<Rect> {
+    let (pass, board) = ctx.data(|data| data.get_temp::<(u64, Rect)>(Id::unique("kept clear")))?;
+    (pass == ctx.cumulative_pass_nr()).then_some(board)
+}
+
+/// As [`modal`], but over the panel to the right of `board`, and only that is dimmed.
+fn modal_beside(
+    ctx: &egui::Context,
+    name: &str,
+    board: Rect,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let (id, left) = (Id::unique(name).with("beside"), board.right() + theme::MARGIN);
+    let dimmed =
+        ctx.content_rect().with_min_x(left - theme::GAP).with_min_y(theme::MENU_BAR_HEIGHT);
+    ctx.layer_painter(LayerId::new(egui::Order::Middle, id.with("veil"))).rect_filled(
+        dimmed,
+        0,
+        theme::VEIL,
+    );
+    let frame = card_frame(ctx).shadow(theme::Palette::of(ctx).drop_shadow());
+    let width = theme::GOMOKU_PANEL_WIDTH - frame.total_margin().sum().x;
+    let area = egui::Modal::default_area(id).anchor(Align2::LEFT_CENTER, [left, 0.0]);
+    let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT);
+    let shown = modal.show(ctx, |ui| {
+        ui.set_width(width);
+        contents(ui);
+    });
+    shown.should_close()
 }
 
 /// A card over the dimmed screen. Says whether Esc or a click outside dismissed it.

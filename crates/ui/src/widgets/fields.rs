@@ -1,13 +1,16 @@
 //! Controls of a form, each under its name. Each returns its new value, if it was changed.
 
+use std::ops::RangeInclusive;
+
 use egui::accesskit::Role;
-use egui::{Align2, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Align2, DragValue, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::menu::{option, popup};
 use super::{Icon, caption, focus_ring, keep_in_view};
 use crate::theme::{self, GAP, Palette};
 
 const LIST_HEIGHT: f32 = 350.0;
+const NUMBER_WIDTH: f32 = 76.0;
 const LONGEST_NAME: usize = 60;
 
 fn named<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
@@ -68,7 +71,7 @@ pub(crate) fn dropdown<T: Copy + PartialEq>(
 
 /// One short line of text.
 pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
-    let mut edited = value.to_owned();
+    let mut edited = String::from_iter(value.chars().take(LONGEST_NAME));
     let field = TextEdit::singleline(&mut edited)
         .char_limit(LONGEST_NAME)
         .desired_width(f32::INFINITY)
@@ -76,4 +79,40 @@ pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String>
     let response = named(ui, name, |ui| ui.add(field));
     keep_in_view(&response);
     response.changed().then_some(edited)
+}
+
+/// A number that is typed. It is shown as `spell` has it, and words around its digits are ignored.
+pub(crate) fn number_field(
+    ui: &mut Ui,
+    value: usize,
+    range: RangeInclusive<usize>,
+    spell: impl Fn(usize) -> String,
+) -> (egui::Response, Option<usize>) {
+    let mut edited = value;
+    let field = DragValue::new(&mut edited)
+        .range(range)
+        .update_while_editing(false)
+        .custom_formatter(|number, _| spell(number as usize))
+        .custom_parser(typed_number);
+    let response = ui.add_sized([NUMBER_WIDTH, theme::CONTROL_HEIGHT], field);
+    keep_in_view(&response);
+    (response, (edited != value).then_some(edited))
+}
+
+/// A Chinese input method types full-width digits, and some keyboards a decimal comma.
+fn typed_number(typed: &str) -> Option<f64> {
+    let plain = typed.chars().map(|mark| match mark {
+        '０'..='９' => char::from(b'0' + (mark as u32 - '０' as u32) as u8),
+        ',' | '．' | '。' => '.',
+        _ => mark,
+    });
+    let plain = String::from_iter(plain);
+    let number = plain.split(|mark: char| !mark.is_ascii_digit() && !".-".contains(mark));
+    number.filter_map(|digits| digits.parse::<f64>().ok()).map(f64::round).next()
+}
+
+#[test]
+fn a_number_is_read_as_people_type_it() {
+    let read = ["83", " 83 ms", "83毫秒", "８３", "83,3", "82.7", "×83"].map(typed_number);
+    assert_eq!((read, typed_number("fast")), ([Some(83.0); 7], None));
 }

@@ -17,9 +17,9 @@ use egui::{
 
 pub(crate) use button::{Button, button_row, focus_ring, keep_in_view};
 pub(crate) use chart::{Series, chart};
-pub(crate) use dialog::Dialog;
+pub(crate) use dialog::{Dialog, keep_clear};
 pub use dialog::{answers, modal};
-pub(crate) use fields::{dropdown, name_field};
+pub(crate) use fields::{dropdown, name_field, number_field};
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
 pub(crate) use logo::logo;
@@ -125,6 +125,12 @@ pub(crate) fn label(
 /// Small, quiet text.
 pub fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
     label(ui, text, theme::regular(theme::SMALL), Palette::of(ui).muted)
+}
+
+/// A [`caption`] that is cut short where it would take a second line.
+pub(crate) fn one_line(ui: &mut Ui, text: impl Into<String>) -> Response {
+    let text = RichText::new(text).font(theme::regular(theme::SMALL)).color(Palette::of(ui).muted);
+    ui.add(egui::Label::new(text).truncate())
 }
 
 /// Small text that tells of a fault.

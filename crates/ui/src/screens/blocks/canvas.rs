@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, grid: &Grid, screen: &Blo
     canvas.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!(view.text, "paint-canvas")));
     focus_ring(ui, &canvas);
     let mut paints = stroke(ui, &canvas, grid, screen);
-    paints.extend(canvas.has_focus().then(|| cursor(ui, &canvas, grid, screen)).flatten());
+    let typed = canvas.has_focus().then(|| cursor(ui, &canvas, grid, screen)).flatten();
+    paints.extend(typed.into_iter().flat_map(|paint| [Edit::LiftBrush, paint]));
     paints.retain(|paint| !view.is_covered && screen.game().state().allows(paint));
     view.messages.extend(paints.into_iter().map(Tool::Edit).map(Message::Tool));
 }
@@ -40,9 +41,8 @@ fn stroke(ui: &Ui, canvas: &Response, grid: &Grid, screen: &BlocksScreen) -> Vec
         ui.input(|input| input.pointer.press_origin()).map_or(cell, |place| grid.cell_at(place));
     let erases = ui.input(|input| input.pointer.button_down(PointerButton::Secondary))
         || canvas.secondary_clicked();
-    let (last, tile) = ui
-        .data(|data| data.get_temp(canvas.id))
-        .unwrap_or((first, paint_for(screen, first).filter(|_| !erases)));
+    let so_far = ui.data(|data| data.get_temp(canvas.id));
+    let (last, tile) = so_far.unwrap_or((first, paint_for(screen, first).filter(|_| !erases)));
     ui.data_mut(|data| data.insert_temp(canvas.id, (cell, tile)));
     // A quick stroke skips cells between two frames.
     let steps = last.x.abs_diff(cell.x).max(last.y.abs_diff(cell.y)).max(1);
@@ -50,7 +50,8 @@ fn stroke(ui: &Ui, canvas: &Response, grid: &Grid, screen: &BlocksScreen) -> Vec
         (f32::from(from) + f32::from(to - from) * f32::from(step) / f32::from(steps)).round() as i8
     };
     let at = |step| Cell::new(between(last.x, cell.x, step), between(last.y, cell.y, step));
-    (0..=steps).map(|step| Edit::Paint(at(step), tile)).collect()
+    let paints = (0..=steps).map(|step| Edit::Paint(at(step), tile));
+    so_far.is_none().then_some(Edit::LiftBrush).into_iter().chain(paints).collect()
 }
 
 /// The arrows move it, and Space or Enter paints.

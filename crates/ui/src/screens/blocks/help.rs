@@ -2,7 +2,7 @@
 
 use egui::Ui;
 use fourfive_blocks::{Cell, Piece, Reach, Seat, Spin, State};
-use fourfive_blocks_bot::{Help, Plan, Sight, Step};
+use fourfive_blocks_bot::{Help, Plan, Sight, Step, perfect_clear_beyond};
 use fourfive_jobs::{Answer, Job};
 use fourfive_text::{Text, tr};
 
@@ -74,9 +74,19 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, advice: Option<&Advice>) 
             }
             (None, None, _) => caption(ui, tr!(text, "help-looking")),
             (None, Some(_), Help::BestMove) => caption(ui, tr!(text, "help-no-move")),
-            (None, Some(_), Help::PerfectClear) => caption(ui, tr!(text, "help-no-perfect")),
+            (None, Some(_), Help::PerfectClear) => {
+                caption(ui, no_perfect_clear(&advice.question.1, text))
+            }
         };
     });
+}
+
+fn no_perfect_clear(sight: &Sight, text: &Text) -> String {
+    let known = sight.queue.len() + usize::from(sight.hold.is_some());
+    match perfect_clear_beyond(sight) {
+        Some(count) => tr!(text, "help-too-few-pieces", known = known, count = count),
+        None => tr!(text, "help-no-perfect"),
+    }
 }
 
 fn instruction(step: &Step, text: &Text) -> String {

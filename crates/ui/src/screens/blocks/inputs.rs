@@ -10,7 +10,7 @@ use super::exercise::Exercise;
 use super::workbench::Tool;
 use super::{BlocksScreen, Message};
 use crate::context::Context;
-use crate::input::{PadPress, Source, control_of_key};
+use crate::input::{KeyEvent, PadPress, Source, control_of_key};
 use crate::screen::Input;
 
 /// Thumbs go on for a moment after a game has ended, and must not dismiss its result.
@@ -20,18 +20,41 @@ impl BlocksScreen {
     pub(super) fn take_input(&mut self, input: Input, cx: &mut Context) -> bool {
         let is_exercise = self.exercise.is_some();
         match input {
+            Input::Key(key) if self.is_undo_shortcut(key, cx) => return false,
             Input::Key(key) => return self.key(key.code, cx),
             Input::Pad(press) => return self.pad(press, cx),
             Input::Released(source) => self.play.release(source, cx),
-            Input::Back if self.is_running() && !is_exercise => {
-                self.handle(Message::Pause(true), cx)
-            }
+            Input::Back if self.is_live() && !is_exercise => self.handle(Message::Pause(true), cx),
             Input::Pasted(fumen) if self.mode() == Mode::Practice && !is_exercise => {
                 self.handle(Message::Tool(Tool::Fumen(fumen.clone())), cx)
             }
-            Input::Back | Input::Pasted(_) | Input::Save | Input::Copy => return false,
+            Input::Undo if !is_exercise => self.handle(Message::Tool(Tool::Edit(Edit::Undo)), cx),
+            Input::Redo if !is_exercise => self.handle(Message::Tool(Tool::Edit(Edit::Redo)), cx),
+            Input::Back
+            | Input::Undo
+            | Input::Redo
+            | Input::Pasted(_)
+            | Input::Save
+            | Input::Copy => return false,
         }
         true
+    }
+
+    /// Ctrl+Z or Ctrl+Y in Practice, which come back as [`Input::Undo`] and [`Input::Redo`]. For a
+    /// player who has two different moves on Ctrl and on that letter, the two together are no shortcut.
+    fn is_undo_shortcut(&self, key: KeyEvent, cx: &Context) -> bool {
+        let bound = |code| {
+            control_of_key(&cx.settings, code, &Control::of_mode(Mode::Practice))
+                .and_then(Control::button)
+        };
+        let is_a_move = [Code::ControlLeft, Code::ControlRight]
+            .into_iter()
+            .any(|ctrl| bound(ctrl).zip(bound(key.code)).is_some_and(|(one, other)| one != other));
+        let letter = KeyEvent { is_shortcut: false, ..key }.letter_or_digit();
+        self.mode() == Mode::Practice
+            && key.is_shortcut
+            && matches!(letter, Some('z' | 'y'))
+            && !is_a_move
     }
 
     fn key(&mut self, code: Code, cx: &mut Context) -> bool {
@@ -48,7 +71,7 @@ impl BlocksScreen {
                 self.handle(Message::Pause(true), cx);
                 false
             }
-            None => self.is_running(),
+            None => self.is_live(),
         }
     }
 
@@ -64,9 +87,9 @@ impl BlocksScreen {
             }
             Some(Control::Restart) if is_shared => return true,
             Some(control) => control,
-            None => return self.is_running(),
+            None => return self.is_live(),
         };
-        if control.button().is_some() && !self.is_running() && !self.awaits_keys() {
+        if control.button().is_some() && !self.is_live() && !self.awaits_keys() {
             return false;
         }
         cx.drop_focus();
@@ -90,7 +113,7 @@ impl BlocksScreen {
             (Control::Pause, _) if !self.is_over() => Message::Pause(!self.is_paused()),
             (Control::Undo, None) => Message::Tool(Tool::Edit(Edit::Undo)),
             (Control::Redo, None) => Message::Tool(Tool::Edit(Edit::Redo)),
-            _ => Message::Restart,
+            _ => Message::Retry,
         };
         self.handle(message, cx);
     }

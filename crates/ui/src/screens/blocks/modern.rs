@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         .best_run
         .as_ref()
         .filter(|_| screen.mode().is_race())
-        .map(|best| figures::pace(state, screen.last_clear_at, best, view.text));
+        .map(|best| figures::pace(state, best, view.text));
     let grid = field::show_all(ui, view, stage, state, screen.recent(), Vec::from_iter(pace));
     if has_tools {
         practice::over_well(ui, view, &grid, screen);

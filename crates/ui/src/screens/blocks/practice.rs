@@ -11,11 +11,12 @@ use fourfive_text::tr;
 use super::workbench::Tool;
 use super::{BlocksScreen, BlocksView, Message, canvas, help};
 use crate::art::add_tile;
+use crate::route::{Command, Place};
 use crate::theme::{self, GAP, Palette};
 use crate::well::fumen::Part;
 use crate::well::{Grid, paint_plan};
 use crate::widgets::{
-    Button, Icon, caption, dropdown, focus_ring, keep_in_view, panel_card, warning,
+    Button, Icon, caption, dropdown, focus_ring, keep_in_view, number_field, panel_card, warning,
 };
 
 const GRAVITIES: [u8; 7] = [0, 1, 3, 5, 10, 15, 19];
@@ -31,6 +32,10 @@ pub(super) fn panel(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     let room = ui.available_height() - advice.as_ref().map_or(0.0, |advice| height_of(ui, advice));
     let tools = ScrollArea::vertical().id_salt("practice").auto_shrink([false, true]);
     tools.max_height(room).show(ui, |ui| {
+        if view.around.beneath == Some(Place::Replay) {
+            let back = Button::new(tr!(view.text, "replay-back")).wide();
+            view.send_if(ui.add(back).clicked(), Command::Leave);
+        }
         panel_card(ui, |ui| {
             help::show(ui, view, screen.bench.help.as_ref());
             play(ui, view, screen);
@@ -149,13 +154,22 @@ fn queue(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         scene.queue = typed.chars().filter_map(Kind::from_letter).collect();
         view.tell(edit(Edit::Load(scene.clone().into())));
     }
-    if ui
-        .add_enabled(!scene.board.is_empty(), Button::new(tr!(text, "clear-board")).wide())
-        .clicked()
-    {
-        scene.board = Board::default();
-        view.tell(edit(Edit::Load(scene.into())));
-    }
+    ui.columns(2, |columns| {
+        let kinds = Kind::ALL.map(|kind| (Some(kind), kind.letter().to_string()));
+        let choices = [&[(None, tr!(text, "hold-empty"))][..], &kinds].concat();
+        if let Some(hold) = dropdown(&mut columns[0], &tr!(text, "hold"), scene.hold, &choices) {
+            view.tell(edit(Edit::Load(Scene { hold, ..scene.clone() }.into())));
+        }
+        let ui = &mut columns[1];
+        ui.spacing_mut().item_spacing.y = 2.0;
+        caption(ui, tr!(text, "practice-board"));
+        let clear =
+            ui.add_enabled(!scene.board.is_empty(), Button::new(tr!(text, "clear-board")).wide());
+        view.tell_if(
+            clear.clicked(),
+            edit(Edit::Load(Scene { board: Board::default(), ..scene }.into())),
+        );
+    });
 }
 
 fn fumen(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
@@ -182,7 +196,10 @@ fn fumen(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
                 view.messages.extend(page.map(Tool::Page).map(Message::Tool));
             }
         }
-        caption(ui, tr!(text, "fumen-page", number = index + 1, count = count));
+        let (field, page) = number_field(ui, index + 1, 1..=count, |page| page.to_string());
+        field.accessible_name(tr!(text, "fumen-go-to"));
+        view.messages.extend(page.map(|page| Message::Tool(Tool::Page(page - 1))));
+        caption(ui, tr!(text, "fumen-of-pages", count = count));
     });
     let comment =
         String::from_iter(fumen.pages()[index].comment.chars().take(LONGEST_COMMENT_SHOWN));

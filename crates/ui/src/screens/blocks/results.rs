@@ -11,8 +11,8 @@ use crate::theme::{self, Palette};
 use crate::well::{figures, progress_chart};
 use crate::widgets::{Button, Series, caption, card, chart, label, within};
 
-const SIZE: Vec2 = vec2(620.0, 400.0);
-const CHART_HEIGHT: f32 = 160.0;
+const SIZE: Vec2 = vec2(640.0, 480.0);
+const CHART_HEIGHT: f32 = 140.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, replay: &Replay) {
     let state = screen.game().state();
@@ -121,13 +121,25 @@ fn table(ui: &mut Ui, view: &BlocksView, state: &State, replay: &Replay) {
             figures::of_performance(replay.performance(seat), state.setup().mode, text).into_iter();
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
-    let rows = Vec::from_iter(state.seats().map(row));
+    grid(ui, "figures", &Vec::from_iter(state.seats().map(row)));
+    let clears = |seat| {
+        let figures = figures::of_clears(replay.clears(seat), text).into_iter();
+        let name = (state.players().len() > 1)
+            .then(|| (String::new(), text.player(state.setup().agents, seat)));
+        Vec::from_iter(name.into_iter().chain(figures.map(|figure| (figure.name, figure.value))))
+    };
+    grid(ui, "clears", &Vec::from_iter(state.seats().map(clears)));
+}
+
+/// Each row has its figures' names and values.
+fn grid(ui: &mut Ui, id: &str, rows: &[Vec<(String, String)>]) {
     // A player's name may need more room than a figure.
-    let least_width = ui.available_width() / (rows[0].len() + 1) as f32;
-    let grid = Grid::new("figures").min_col_width(least_width).min_row_height(0.0);
+    let least_width = ui.available_width() / (rows[0].len() + 1) as f32
+        - theme::MARGIN * f32::from(rows[0].len() > 6);
+    let grid = Grid::new(id).min_col_width(least_width).min_row_height(0.0);
     grid.spacing([theme::MARGIN, 0.0]).show(ui, |ui| {
         let names = Vec::from_iter(rows[0].iter().map(|(name, _)| caption(ui, name).id));
-        for row in &rows {
+        for row in rows {
             ui.end_row();
             for ((_, value), &name) in row.iter().zip(&names) {
                 label(ui, value, theme::bold(theme::HEADING), Palette::of(ui).text)

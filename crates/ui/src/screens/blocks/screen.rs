@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Edit, Fumen, Game, Micros, Mode, Replay, Scene, Seat};
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
 use fourfive_blocks_bot::Mistake;
 use fourfive_jobs::{Fault, Program, STAND_IN};
 use fourfive_session::blocks::{Event, Request};
 use fourfive_session::{Effect, Lineup};
 use fourfive_store::{AnyGame, Bounded, Category, Leaving, SavedGame, Slot, Summary};
 use fourfive_text::{Describe, Text, tr};
+use jiff::Timestamp;
 
 use super::exercise::Exercise;
 use super::lesson::STEPS;
@@ -17,7 +18,7 @@ use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
 use super::{banner, menus, modern, original};
 use crate::context::{Context, ScreenView};
-use crate::route::{Command, Route};
+use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
 use crate::well::{Play, Recent, fumen};
 use crate::widgets::within;
@@ -28,6 +29,8 @@ pub(super) type BlocksView<'a> = ScreenView<'a, Message>;
 pub(super) enum Message {
     /// Another game like this one, or the same exercise again.
     Restart,
+    /// The same, but in Practice the board that was set up comes back, if there is one.
+    Retry,
     Pause(bool),
     Tool(Tool),
     Review,
@@ -48,7 +51,8 @@ pub(crate) struct BlocksScreen {
     is_retry: bool,
     /// When the game, or the exercise, came to its end.
     pub(super) stopped_at: Option<Duration>,
-    pub(super) last_clear_at: Micros,
+    /// Whether the player has gone to another screen, and not come back.
+    is_left: bool,
     /// Once the game is over: its replay if it has a results card, and what it is ranked by.
     pub(super) replay: Option<Replay>,
     pub(super) result: Option<u64>,
@@ -87,7 +91,7 @@ impl BlocksScreen {
     }
 
     fn with(play: Play, slot: Option<Slot>) -> Self {
-        let (exercise, standing, is_retry, stopped_at, last_clear_at, replay, result) =
+        let (exercise, standing, is_retry, stopped_at, is_left, replay, result) =
             Default::default();
         let bench = Workbench::new();
         Self {
@@ -98,7 +102,7 @@ impl BlocksScreen {
             slot,
             is_retry,
             stopped_at,
-            last_clear_at,
+            is_left,
             replay,
             result,
         }
@@ -153,6 +157,11 @@ impl BlocksScreen {
         self.play.session().is_running()
     }
 
+    /// Whether it is running, or counting down to that.
+    pub(super) fn is_live(&self) -> bool {
+        self.is_running() || self.play.session().resuming_beat().is_some()
+    }
+
     pub(super) fn exercise(&self) -> Option<&Exercise> {
         self.exercise.as_ref()
     }
@@ -163,7 +172,13 @@ impl BlocksScreen {
 
     pub(super) fn handle(&mut self, message: Message, cx: &mut Context) {
         match message {
-            Message::Restart => self.restart(cx),
+            Message::Retry
+                if self.exercise.is_none() && self.game().state().allows(&Edit::Retry) =>
+            {
+                self.bench.handle(Tool::Edit(Edit::Retry), &mut self.play, cx);
+                self.play.request(Request::Resume, cx);
+            }
+            Message::Restart | Message::Retry => self.restart(cx),
             Message::Pause(true) => self.play.request(Request::Pause, cx),
             Message::Pause(false) => self.play.request(Request::Resume, cx),
             Message::Tool(tool) => self.bench.handle(tool, &mut self.play, cx),
@@ -184,7 +199,13 @@ impl BlocksScreen {
         play.keep_holding(&self.play, cx);
         self.close(Closing::Superseded, cx);
         cx.storage.store.refresh();
-        *self = Self::with(play, Some(cx.storage.store.new_slot()));
+        let old = std::mem::replace(self, Self::with(play, Some(cx.storage.store.new_slot())));
+        if let Some((gravity, is_strict)) = old.game().state().practice_options() {
+            for edit in [Edit::Gravity(gravity), Edit::Strict(is_strict)] {
+                self.play.request(Request::Edit(edit), cx);
+            }
+            self.bench = old.bench.for_a_new_game();
+        }
     }
 
     /// Acts on all that the session has said since this was last called.
@@ -192,12 +213,7 @@ impl BlocksScreen {
         for effect in self.play.take_effects() {
             let state = self.play.game().state();
             match effect {
-                Effect::Event(Event::Well(_, event)) => {
-                    if let fourfive_blocks::Event::RowCleared(_) = event {
-                        self.last_clear_at = state.time_played();
-                    }
-                    self.bench.note(event, state);
-                }
+                Effect::Event(Event::Well(_, event)) => self.bench.note(event, state),
                 Effect::Event(Event::Halted) => {
                     self.stopped_at = Some(cx.now);
                     self.exercise
@@ -249,6 +265,7 @@ impl Screen for BlocksScreen {
     }
 
     fn update(&mut self, presence: Presence, cx: &mut Context) {
+        self.is_left = presence == Presence::Behind;
         // Whoever comes back from another screen needs a moment to find the keys.
         if presence == Presence::Behind && !self.is_paused() && !self.is_over() {
             self.play.request(Request::Pause, cx);
@@ -277,7 +294,7 @@ impl Screen for BlocksScreen {
     fn manner(&self) -> Manner {
         Manner {
             shortcuts: if self.mode() == Mode::Practice {
-                Shortcuts::Clipboard
+                Shortcuts::Editing
             } else {
                 Shortcuts::None
             },
@@ -287,17 +304,17 @@ impl Screen for BlocksScreen {
         }
     }
 
-    fn unfinished(&self, text: &Text) -> Option<[String; 2]> {
-        let summary = Summary::of_blocks(self.game());
-        Some([summary.title(text), summary.progress(text)])
+    fn unfinished(&self, since: Timestamp, text: &Text) -> Option<Synopsis> {
+        Some(Synopsis::of_game(&Summary::of_blocks(self.game()), self.is_retry, since, text))
     }
 
     fn close(&mut self, closing: Closing, cx: &mut Context) {
         self.handle(Message::Pause(true), cx);
         // New game asks no question, so a game that has come to something can be taken up again.
-        // A timed one could set no record then, and is left for good.
-        let is_worth_offering =
-            self.game().well().score() > 0 && !self.mode().is_timed() && self.exercise.is_none();
+        // A timed one that is restarted could set no record then, and is left for good.
+        let is_worth_offering = !Summary::of_blocks(self.game()).is_empty()
+            && (self.is_left || !self.mode().is_timed())
+            && self.exercise.is_none();
         let leaving = match closing {
             Closing::Superseded if is_worth_offering => Leaving::ForNow,
             Closing::ForNow => Leaving::ForNow,

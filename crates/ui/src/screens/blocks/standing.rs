@@ -16,7 +16,7 @@ pub(super) struct Standing {
     pub(super) best_run: Option<Replay>,
     best_id: Option<GameId>,
     overview_seen: Option<u64>,
-    fetching: Option<Ticket<SavedGame>>,
+    fetching: Option<Ticket<(SavedGame, jiff::Timestamp)>>,
     indexing: Option<Ticket<Answer>>,
 }
 
@@ -27,7 +27,8 @@ impl Standing {
         if !is_over && std::mem::replace(&mut self.overview_seen, seen) != seen {
             self.take_overview(category, cx);
         }
-        if let Some(SavedGame { game: AnyGame::Blocks(game), .. }) = redeem(&mut self.fetching) {
+        if let Some((SavedGame { game: AnyGame::Blocks(game), .. }, _)) = redeem(&mut self.fetching)
+        {
             self.indexing = Some(cx.engines.start(Job::Index(*game)));
         }
         if let Some(Answer::Indexed(_, replay)) = redeem(&mut self.indexing) {

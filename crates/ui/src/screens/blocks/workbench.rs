@@ -35,8 +35,14 @@ impl Workbench {
         Self { brush: Tile::Grey, fumen: None, help: None, finesse: None, target: None }
     }
 
+    /// The tools stay as they are. What was said of the last position goes.
+    pub(super) fn for_a_new_game(self) -> Self {
+        Self { finesse: None, target: None, ..self }
+    }
+
     pub(super) fn handle(&mut self, tool: Tool, play: &mut Play, cx: &mut Context) {
         match tool {
+            Tool::Edit(Edit::LiftBrush) => play.request(Request::Edit(Edit::LiftBrush), cx),
             Tool::Edit(edit) => {
                 play.request(Request::Edit(edit), cx);
                 (self.finesse, self.target) = (None, None);

@@ -29,8 +29,20 @@ pub(super) enum Verdict {
     Solved,
     /// The computer has a defence.
     Failed,
+    /// The task was to make five, and the move does not, whatever else it does.
+    NotFive,
     /// It even has a win.
     Lost,
+}
+
+impl Verdict {
+    fn is_final(self) -> bool {
+        self == Self::Solved || self.is_failure()
+    }
+
+    pub(super) fn is_failure(self) -> bool {
+        matches!(self, Self::Failed | Self::NotFive | Self::Lost)
+    }
 }
 
 pub(crate) struct Exercise {
@@ -73,6 +85,10 @@ impl Exercise {
         &self.game
     }
 
+    pub(super) fn start(&self) -> &Game {
+        &self.start
+    }
+
     /// The player's.
     pub(super) fn side(&self) -> Side {
         self.start.position().turn()
@@ -95,8 +111,7 @@ impl Exercise {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.verdict, Some(Verdict::Solved | Verdict::Failed | Verdict::Lost))
-            || self.game.outcome().is_some()
+        self.verdict.is_some_and(Verdict::is_final) || self.game.outcome().is_some()
     }
 
     pub(crate) fn is_players_turn(&self) -> bool {
@@ -176,6 +191,14 @@ impl Exercise {
         }
     }
 
+    fn is_to_make_five(&self) -> bool {
+        match self.task {
+            Task::Retry(_) => false,
+            Task::Puzzle { ref puzzle, .. } => puzzle.moves == 1,
+            Task::Lesson(step) => STEPS[step].goal == Goal::Win && STEPS[step].puzzle().moves == 1,
+        }
+    }
+
     pub(super) fn try_point(
         &mut self,
         point: Point,
@@ -193,6 +216,9 @@ impl Exercise {
         match &self.task {
             Task::Retry(mistake) if self.verdict.is_none() => {
                 self.ask(Some((before, mistake.clone(), point)))
+            }
+            _ if self.game.outcome().is_none() && self.is_to_make_five() => {
+                self.conclude(Verdict::NotFive, cues)
             }
             _ if self.game.outcome().is_none() => self.ask(None),
             _ => self.note_win(cues),
@@ -224,7 +250,7 @@ impl Exercise {
 
     fn conclude(&mut self, verdict: Verdict, cues: &mut Cues) {
         self.verdict = Some(verdict);
-        if matches!(verdict, Verdict::Solved | Verdict::Failed | Verdict::Lost) {
+        if verdict.is_final() {
             cues.add(if verdict == Verdict::Solved { Cue::Win } else { Cue::Loss });
             self.first_try.get_or_insert((verdict == Verdict::Solved, false));
         }

@@ -1,6 +1,5 @@
 //! The Gomoku lesson. Each step's words are `lesson-NAME` and `lesson-NAME-about`.
 
-use fourfive_gomoku::Position;
 use fourfive_gomoku_engine::Puzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,8 +18,8 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub(super) fn position(&self) -> Position {
-        Puzzle::from_text(self.board).expect("a test plays every step").position
+    pub(super) fn puzzle(&self) -> Puzzle {
+        Puzzle::from_text(self.board).expect("a test plays every step")
     }
 }
 

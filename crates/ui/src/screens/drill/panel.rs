@@ -10,7 +10,7 @@ use super::lesson::STEPS;
 use super::{DrillScreen, DrillView, Message};
 use crate::board::status;
 use crate::route::{Command, Route};
-use crate::widgets::{Button, caption, panel_card, verdict};
+use crate::widgets::{Button, caption, choice, panel_card, verdict};
 
 pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     let text = view.text;
@@ -20,14 +20,20 @@ pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     panel_card(ui, |ui| task(ui, view, screen));
     panel_card(ui, |ui| actions(ui, view, screen));
     // Last, so that no button moves when it comes and goes.
-    if screen.exercise.is_waiting() {
+    if let Some(proof) = &screen.solution {
+        let step = panel_card(ui, |ui| {
+            ui.label(tr!(text, "puzzle-solution-starts", point = text.move_name(proof.line()[0])));
+            proof.controls(ui, view)
+        });
+        view.messages.extend(step.map(Message::Proof));
+    } else if screen.exercise.is_waiting() || screen.solving.is_some() {
         panel_card(ui, |ui| caption(ui, tr!(text, "coach-thinking")));
     } else if let Some((words, is_good)) = judgement(screen, text) {
         panel_card(ui, |ui| verdict(ui, words, is_good));
     }
 }
 
-fn task(ui: &mut Ui, view: &DrillView, screen: &DrillScreen) {
+fn task(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     let (text, side) = (view.text, screen.exercise.side().describe(view.text));
     match *screen.exercise.task() {
         Task::Retry(ref mistake) => {
@@ -37,6 +43,10 @@ fn task(ui: &mut Ui, view: &DrillView, screen: &DrillScreen) {
         Task::Puzzle { ref puzzle, is_own } => {
             let id = if is_own { "puzzle-own" } else { "puzzle-grade" };
             caption(ui, tr!(text, id, number = puzzle.grade(), count = Puzzle::GRADES));
+            let grades =
+                Vec::from_iter((1..=Puzzle::GRADES).map(|grade| (Some(grade), grade.to_string())));
+            let chosen = choice(ui, (!is_own).then(|| puzzle.grade()), &grades);
+            view.messages.extend(chosen.flatten().map(Message::Grade));
             ui.label(tr!(text, "puzzle-task", side = side, count = puzzle.moves));
             caption(
                 ui,
@@ -74,10 +84,18 @@ fn actions(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
         None => view.tell_if(is_clicked, Message::NextPuzzle),
     }
     ui.columns(2, |columns| {
-        let again = button("try-again", matches!(verdict, Some(Verdict::Failed | Verdict::Lost)));
+        let again = button("try-again", verdict.is_some_and(Verdict::is_failure));
         view.tell_if(columns[0].add(again).clicked(), Message::Again);
-        let show = columns[1].add_enabled(screen.exercise.is_players_turn(), button("hint", false));
+        let show = columns[1].add_enabled(screen.takes_moves(), button("hint", false));
         view.tell_if(show.clicked(), Message::ShowAnswer);
+    });
+    let is_puzzle = matches!(screen.exercise.task(), Task::Puzzle { .. });
+    let others = [("puzzle-solution", Message::ShowSolution), ("study-game", Message::Study)];
+    let others = &others[usize::from(!is_puzzle)..];
+    ui.columns(others.len(), |columns| {
+        for (ui, &(id, message)) in columns.iter_mut().zip(others) {
+            view.tell_if(ui.add(button(id, false)).clicked(), message);
+        }
     });
 }
 
@@ -96,6 +114,7 @@ fn judgement(screen: &DrillScreen, text: &Text) -> Option<(String, bool)> {
         (Verdict::Solved, Task::Lesson(_)) => ("lesson-done", true),
         (Verdict::Solved, _) => ("puzzle-solved", true),
         (Verdict::Failed, _) => ("puzzle-failed", false),
+        (Verdict::NotFive, _) => ("puzzle-not-five", false),
         (Verdict::Lost, _) => ("puzzle-lost", false),
     };
     Some((tr!(text, id), is_good))

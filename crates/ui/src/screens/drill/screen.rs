@@ -3,20 +3,21 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Game, Point};
+use fourfive_gomoku::{Game, Point, Record};
 use fourfive_gomoku_engine::Mistake;
-use fourfive_jobs::Answer;
+use fourfive_jobs::{Answer, Job};
 use fourfive_store::{AnyGame, Bounded, Leaving, SavedGame, Slot};
 use fourfive_text::{Text, tr};
 
 use super::exercise::{Exercise, Task};
 use super::lesson::STEPS;
 use super::page;
-use crate::board::{Pointed, Pointing, Remark};
+use crate::board::{Pointed, Pointing, Proof, Remark, add_line};
 use crate::context::{Context, ScreenView};
+use crate::route::Route;
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::sound::Cue;
-use crate::ticket::Ticket;
+use crate::ticket::{Ticket, redeem};
 
 /// An instant reply is hard to follow.
 const PAUSE_BEFORE_A_REPLY: Duration = Duration::from_millis(300);
@@ -29,6 +30,12 @@ pub(super) enum Message {
     Again,
     ShowAnswer,
     NextPuzzle,
+    /// Go on with puzzles of this one.
+    Grade(u8),
+    ShowSolution,
+    /// So many stones along the solution.
+    Proof(isize),
+    Study,
 }
 
 pub(crate) struct DrillScreen {
@@ -38,6 +45,8 @@ pub(crate) struct DrillScreen {
     /// With the earliest time at which it may show.
     coming: Option<(Ticket<Answer>, Duration)>,
     is_pausing: bool,
+    pub(super) solving: Option<Ticket<Answer>>,
+    pub(super) solution: Option<Proof>,
     /// Where a second try is saved, once it has been begun.
     slot: Option<Slot>,
 }
@@ -47,7 +56,7 @@ impl DrillScreen {
         let step = step % STEPS.len();
         // From the last step, the lesson is next opened at its first.
         cx.settings.learning.gomoku_step = Bounded::clamped((step % (STEPS.len() - 1)) as u16);
-        Self::new(Task::Lesson(step), Game::new(STEPS[step].position()))
+        Self::new(Task::Lesson(step), Game::new(STEPS[step].puzzle().position))
     }
 
     pub(crate) fn retry(game: Game, mistake: Mistake) -> Self {
@@ -63,14 +72,27 @@ impl DrillScreen {
     fn new(task: Task, start: Game) -> Self {
         let (pointing, exercise) =
             (Pointing::new(start.position().size()), Exercise::new(task, start));
-        Self { exercise, pointing, remark: None, coming: None, is_pausing: false, slot: None }
+        Self {
+            exercise,
+            pointing,
+            remark: None,
+            coming: None,
+            is_pausing: false,
+            solving: None,
+            solution: None,
+            slot: None,
+        }
+    }
+
+    pub(super) fn takes_moves(&self) -> bool {
+        self.exercise.is_players_turn() && self.solving.is_none() && self.solution.is_none()
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.remark = None;
         match message {
             Message::Again => {
-                self.coming = None;
+                (self.coming, self.solving, self.solution) = (None, None, None);
                 self.exercise.start_again();
             }
             Message::NextPuzzle => {
@@ -79,7 +101,25 @@ impl DrillScreen {
                 self.keep_results(cx);
                 *self = Self::puzzle(cx);
             }
-            _ if !self.exercise.is_players_turn() => {}
+            Message::Grade(grade) => {
+                cx.settings.learning.choose_grade(grade);
+                *self = Self::puzzle(cx);
+            }
+            Message::ShowSolution => {
+                self.exercise.give_up();
+                self.handle(Message::Again, cx);
+                self.solving =
+                    Some(cx.engines.start(Job::Solve(self.exercise.start().position().clone())));
+            }
+            Message::Proof(stones) => self.solution.iter_mut().for_each(|proof| proof.step(stones)),
+            Message::Study => {
+                let mut record = Record::of_game(self.exercise.game());
+                let node = record.end();
+                let solution = self.solution.as_ref().map_or(&[][..], Proof::whole_line);
+                add_line(&mut record, node, self.exercise.side(), solution);
+                cx.send(Route::StudyAt(record.into(), node));
+            }
+            _ if !self.takes_moves() => {}
             Message::Click(point) => {
                 self.remark = self.exercise.try_point(point, cx.now, &mut cx.cues).err()
             }
@@ -120,19 +160,25 @@ impl Screen for DrillScreen {
             self.coming = None;
             self.exercise.receive(defence, retry, cx.now, &mut cx.cues);
         }
+        if let Some(Answer::Solution(win)) = redeem(&mut self.solving) {
+            self.solution =
+                win.map(|win| Proof::new(self.exercise.start().position().clone(), win));
+        }
         self.keep_results(cx);
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
+        if matches!(input, Input::Undo) {
+            self.handle(Message::Again, cx);
+            return true;
+        }
         if self.exercise.is_over() && !matches!(input, Input::Released(_)) {
             return false;
         }
         match self.pointing.input(input, true, cx) {
             Pointed::Unused => return false,
             Pointed::Used => {}
-            Pointed::Entered if !self.exercise.is_players_turn() => {
-                _ = self.pointing.cancel_typing()
-            }
+            Pointed::Entered if !self.takes_moves() => _ = self.pointing.cancel_typing(),
             Pointed::Entered => match self.pointing.choose() {
                 Ok(point) => {
                     point.into_iter().for_each(|point| self.handle(Message::Click(point), cx))

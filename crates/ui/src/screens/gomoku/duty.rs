@@ -6,7 +6,18 @@ use fourfive_text::{Describe, Text, tr};
 
 use super::players;
 use crate::context::View;
-use crate::widgets::{Button, caption};
+use crate::theme::{self, Palette};
+use crate::widgets::{Button, announce, caption, label};
+
+/// A swap leaves no mark on the board, so the decisions since the last stone but one are put into words.
+pub(super) fn recent_decisions(ui: &mut Ui, contest: &Contest, text: &Text) {
+    let mut decisions = contest.decisions();
+    let stones = contest.game().moves().len();
+    decisions.retain(|it| it.step.point().is_none() && it.stones + 1 >= stones);
+    for line in text.decisions(&decisions, |seat| players::name(contest, seat, text)) {
+        announce(&label(ui, line, theme::bold(theme::SMALL), Palette::of(ui).accent));
+    }
+}
 
 /// Returns the step that was chosen.
 pub(super) fn show(

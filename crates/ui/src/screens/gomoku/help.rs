@@ -3,7 +3,7 @@
 use egui::Ui;
 use fourfive_gomoku::{Duty, Level, Step};
 use fourfive_session::gomoku::{Hint, Machine, Request};
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Text, tr};
 
 use super::{GomokuScreen, GomokuView, Message, players};
 use crate::board::status;
@@ -54,7 +54,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
         _ if matches!(contest.duty(), Duty::Choose(_) | Duty::Declare) => {
             tr!(text, "choosing-help")
         }
-        _ => last_choice(screen, text).unwrap_or_else(|| tr!(text, "placing-help")),
+        _ if !contest.offers().is_empty() && contest.duty() != Duty::Keep => {
+            tr!(text, "offer-withdraw")
+        }
+        _ => tr!(text, "placing-help"),
     };
     caption(ui, sentence);
 }
@@ -65,17 +68,4 @@ fn advice(step: Step, text: &Text) -> String {
         Step::AddTwo | Step::OfferTen | Step::Pass => tr!(text, &step.to_string()),
         _ => step.to_string(),
     }
-}
-
-/// A machine's choice of colour leaves no mark on the board, and so is put into words.
-fn last_choice(screen: &GomokuScreen, text: &Text) -> Option<String> {
-    let contest = screen.contest();
-    let (seat, steps) = (contest.last_actor(), contest.steps());
-    let side = steps.iter().rev().take(2).find_map(|&(step, _)| match step {
-        Step::Take(side) if side == contest.side_of(seat) => Some(side),
-        _ => None,
-    })?;
-    let name = players::name(contest, seat, text);
-    (!contest.terms().agents[seat as usize].is_person())
-        .then(|| tr!(text, "machine-took", name = name, side = side.describe(text)))
 }

@@ -53,20 +53,22 @@ pub(super) fn names(ui: &mut Ui, view: &mut View, terms: &Terms) {
     let people = Vec::from_iter(
         Seat::BOTH.into_iter().filter(|&seat| terms.agents[seat as usize].is_person()),
     );
-    if people.is_empty() {
-        return;
-    }
-    ui.columns(people.len(), |columns| {
-        for (ui, &seat) in columns.iter_mut().zip(&people) {
-            let title = if people.len() == 1 {
-                tr!(view.text, "your-name")
-            } else {
-                seat.describe(view.text)
-            };
-            if let Some(name) = name_field(ui, &title, &view.settings.gomoku.players[seat as usize])
+    match people[..] {
+        [] => {}
+        [_] => {
+            if let Some(name) =
+                name_field(ui, &tr!(view.text, "your-name"), &view.settings.gomoku.name)
             {
-                view.change_settings(|settings| settings.gomoku.players[seat as usize] = name);
+                view.change_settings(|settings| settings.gomoku.name = name);
             }
         }
-    });
+        _ => ui.columns(people.len(), |columns| {
+            for (ui, seat) in columns.iter_mut().zip(people) {
+                let old = &view.settings.gomoku.players[seat as usize];
+                if let Some(name) = name_field(ui, &seat.describe(view.text), old) {
+                    view.change_settings(|settings| settings.gomoku.players[seat as usize] = name);
+                }
+            }
+        }),
+    }
 }

@@ -99,6 +99,12 @@ fn options(ui: &mut Ui, view: &mut View, terms: &Terms) {
         });
     });
     caption(ui, tr!(text, &format!("rule-{}-about", rule.name())));
+    if rule == Rule::Renju {
+        let choices = [(false, tr!(text, "fouls-refused")), (true, tr!(text, "fouls-lose"))];
+        if let Some(lose) = dropdown(ui, &tr!(text, "fouls"), terms.fouls_lose, &choices) {
+            view.change_settings(|settings| settings.gomoku.fouls_lose = lose);
+        }
+    }
     opening(ui, view, terms);
     clocks(ui, view);
     lineup::names(ui, view, terms);

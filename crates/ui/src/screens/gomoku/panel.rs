@@ -11,7 +11,7 @@ use crate::board::board_view::{self, Advice, Scene};
 use crate::board::{Remark, design_picker, split, status};
 use crate::context::View;
 use crate::theme;
-use crate::widgets::{Button, caption, panel_card, within};
+use crate::widgets::{Button, caption, panel_card, warning, within};
 
 pub(super) fn page(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     let (board, panel) = split(ui.max_rect());
@@ -54,6 +54,10 @@ fn cards(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     status::card(ui, view, contest.game(), headline, |ui, view| {
         if let Some(name) = status::opening_name(contest.game(), text) {
             caption(ui, name);
+        }
+        duty::recent_decisions(ui, contest, text);
+        if let Some(foul) = screen.remark.as_ref().filter(|_| !screen.is_in_play()) {
+            warning(ui, foul.describe(text));
         }
         if is_opening {
             step = duty::show(ui, view, contest, screen.is_persons_turn());

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use egui::{Align, Label, Layout, RichText, Ui};
-use fourfive_gomoku::{Agent, Contest, Opening, Seat, Side};
-use fourfive_session::Lineup;
-use fourfive_text::{Describe, Text, tr};
+use fourfive_gomoku::{Contest, Opening, Seat, Side};
+use fourfive_text::{Describe, Text, clock_face, tr};
 
 use super::{GomokuScreen, GomokuView};
 use crate::board::status;
@@ -16,12 +15,9 @@ const STONE_SIZE: f32 = 28.0;
 const TIME_TROUBLE: Duration = Duration::from_secs(20);
 
 pub(super) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
-    match &contest.terms().agents[seat as usize] {
-        Agent::Computer(level) => tr!(text, "computer-name", number = level.number()),
-        Agent::Person | Agent::Outside | Agent::Remote => {
-            contest.terms().name(seat).map_or_else(|| seat.describe(text), str::to_owned)
-        }
-    }
+    let terms = contest.terms();
+    let [own, other] = [seat, seat.opponent()].map(|seat| terms.agents[seat as usize]);
+    text.contestant(terms.name(seat), own, other).unwrap_or_else(|| seat.describe(text))
 }
 
 /// How a question speaks of a player: by colour, unless colours have been known to change hands.
@@ -56,24 +52,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
                         if left < TIME_TROUBLE { palette.warning } else { ink },
                     );
                 }
-                let is_you = screen.session().lineup() == Lineup::Solo(seat)
-                    && contest.terms().name(seat).is_none();
-                let name =
-                    if is_you { tr!(view.text, "you") } else { name(contest, seat, view.text) };
-                let name = RichText::new(name).font(font(theme::BODY)).color(ink);
+                let name = RichText::new(name(contest, seat, view.text))
+                    .font(font(theme::BODY))
+                    .color(ink);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(name).truncate())
                 });
             });
         });
-    }
-}
-
-/// Rounded up, so that it shows 0:00 only when the time is really gone.
-fn clock_face(left: Duration) -> String {
-    let seconds = left.as_millis().div_ceil(1000);
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }

@@ -24,32 +24,43 @@ pub(super) fn actions(screen: &GomokuScreen) -> [(&'static str, Option<Message>)
     let (lineup, may_act, is_in_play) =
         (session.lineup(), screen.is_persons_turn(), screen.is_in_play());
     let on_turn = |request| Message::Request(contest.actor(), request);
-    // Of two people, it is taken to be the one to move who speaks, and the one who moved who regrets it.
-    let people = || [contest.actor(), contest.actor().opponent()].into_iter();
-    let speaker = people().find(|&seat| screen.agent(seat).is_person());
-    let regretter = match lineup {
-        Lineup::TwoPeople if contest.has_verdict() => contest.resigner().unwrap_or(contest.actor()),
-        Lineup::TwoPeople | Lineup::Watched => contest.last_actor(),
-        Lineup::Solo(_) | Lineup::Networked => speaker.unwrap_or(contest.actor()),
-    };
-    let undo = Message::Request(regretter, Request::Offer(Offer::Undo));
     let can_pass = may_act && contest.check(Step::Pass).is_ok();
     let new_game =
         if screen.is_under_way() { Message::Ask(Question::NewGame) } else { Message::NewGame };
     [
-        ("undo", session.can_undo(regretter).then_some(undo)),
+        ("undo", undo(screen)),
         match (lineup, session.machine()) {
             (Lineup::Watched, Machine::Paused) => ("resume", Some(on_turn(Request::Resume))),
             (Lineup::Watched, _) => ("pause", is_in_play.then(|| on_turn(Request::Pause))),
             _ => ("hint", may_act.then(|| on_turn(Request::Hint))),
         },
-        ("resign", speaker.filter(|_| is_in_play).map(|seat| Message::Ask(Question::Resign(seat)))),
+        (
+            "resign",
+            speaker(screen).filter(|_| is_in_play).map(|seat| Message::Ask(Question::Resign(seat))),
+        ),
         ("offer-draw", may_act.then(|| on_turn(Request::Offer(Offer::Draw)))),
         ("pass", can_pass.then_some(Message::Ask(Question::Pass))),
         ("study-game", Some(Message::Study)),
         ("restart", Some(Message::Ask(Question::Restart))),
         ("new-game", Some(new_game)),
     ]
+}
+
+/// Of two people, it is taken to be the one to move who speaks.
+fn speaker(screen: &GomokuScreen) -> Option<Seat> {
+    let actor = screen.contest().actor();
+    [actor, actor.opponent()].into_iter().find(|&seat| screen.agent(seat).is_person())
+}
+
+/// And it is the one who moved who regrets it.
+pub(super) fn undo(screen: &GomokuScreen) -> Option<Message> {
+    let (session, contest) = (screen.session(), screen.contest());
+    let regretter = match session.lineup() {
+        Lineup::TwoPeople if contest.has_verdict() => contest.resigner().unwrap_or(contest.actor()),
+        Lineup::TwoPeople | Lineup::Watched => contest.last_actor(),
+        Lineup::Solo(_) | Lineup::Networked => speaker(screen).unwrap_or(contest.actor()),
+    };
+    session.can_undo(regretter).then_some(Message::Request(regretter, Request::Offer(Offer::Undo)))
 }
 
 impl Question {
@@ -93,8 +104,9 @@ pub(super) fn consent(
 fn resign(contest: &Contest, seat: Seat, text: &Text) -> Dialog<Message> {
     let (other, by) =
         (address(contest, seat.opponent(), text), |seat| Message::Request(seat, Request::Resign));
-    let title = tr!(text, "resign-title", side = address(contest, seat, text));
     let may_both = contest.terms().agents[seat.opponent() as usize].is_person();
+    let id = if may_both { "resign-title" } else { "resign-title-alone" };
+    let title = tr!(text, id, side = address(contest, seat, text));
     Dialog {
         instead: may_both
             .then(|| (tr!(text, "resign-instead", side = &other), by(seat.opponent()))),

@@ -3,19 +3,20 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Agent, Contest, Duty, Forbidden, Level, Point, Record, Seat, Step};
+use fourfive_gomoku::{Agent, Contest, Duty, Ending, Forbidden, Level, Point, Record, Seat, Step};
 use fourfive_jobs::Program;
 use fourfive_session::gomoku::{Event, GomokuSession, Request};
 use fourfive_session::{Effect, Lineup, Offer, Refusal, Session};
 use fourfive_store::{AnyGame, Leaving, SavedGame, Slot, Summary};
 use fourfive_text::{Text, tr};
+use jiff::Timestamp;
 
 use super::questions::{self, Question};
 use super::{menus, panel};
 use crate::board::{Pointed, Pointing, Remark, copy_moves};
 use crate::context::{Context, ScreenView};
 use crate::driver::Driver;
-use crate::route::{Command, Route};
+use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::sound::Cue;
 use crate::widgets::Dialog;
@@ -113,7 +114,7 @@ impl GomokuScreen {
     }
 
     pub(super) fn forbidden(&self) -> &[(Point, Forbidden)] {
-        if self.is_in_play() { &self.forbidden } else { &[] }
+        if self.is_in_play() && !self.contest().terms().fouls_lose { &self.forbidden } else { &[] }
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
@@ -129,11 +130,17 @@ impl GomokuScreen {
                 self.pointing.rest_on(point);
                 self.handle(Message::Step(Step::Point(point)), cx);
             }
+            Message::Step(Step::Point(point))
+                if matches!(self.contest().duty(), Duty::Offer(_))
+                    && self.contest().offers().contains(&point) =>
+            {
+                self.request(self.contest().actor(), Request::Withdraw(point), cx)
+            }
             Message::Step(step) => self.request(self.contest().actor(), Request::Step(step), cx),
             Message::Request(seat, request) => self.request(seat, request, cx),
             Message::Ask(question) => self.dialog = Some(question.dialog(self.contest(), &cx.text)),
-            Message::Study => cx.send(Command::study(self.contest())),
-            Message::Review => cx.send(Command::review_gomoku(self.contest())),
+            Message::Study => cx.send(Command::study(self.contest(), (cx.calendar)())),
+            Message::Review => cx.send(Command::review_gomoku(self.contest(), (cx.calendar)())),
             Message::CopyMoves => {
                 let record = Record::of_contest(self.contest());
                 copy_moves(&record, record.end(), cx);
@@ -217,6 +224,16 @@ impl GomokuScreen {
                 cx.cues.add_if(left <= CLOCK_TICKS_FROM && self.agent(seat).is_person(), Cue::Tick)
             }
             Event::Ended(outcome) => {
+                if let Some(point) =
+                    contest.game().last_point().filter(|_| outcome.ending == Ending::Forbidden)
+                {
+                    let before = contest.after(contest.steps().len() - 1);
+                    self.remark = before
+                        .game()
+                        .position()
+                        .foul(point)
+                        .map(|foul| Remark::Forbidden(point, foul));
+                }
                 let winner = outcome.winner.map(|side| contest.holder(side));
                 cx.cues.add(match (winner, self.session().lineup()) {
                     (None, _) => Cue::Draw,
@@ -250,6 +267,9 @@ impl Screen for GomokuScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut messages = cx.draw_for(|view| panel::page(ui, view, self));
         messages.extend(Dialog::show(&mut self.dialog, ui));
+        if ui.input(|input| input.viewport().minimized) != Some(true) {
+            self.driver.session.mark_seen(cx.now);
+        }
         messages.into_iter().for_each(|message| self.handle(message, cx));
     }
 
@@ -266,7 +286,8 @@ impl Screen for GomokuScreen {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
         match input {
-            Input::Save => cx.send(Command::save_contest(self.contest())),
+            Input::Save => cx.send(Command::save_contest(self.contest(), (cx.calendar)())),
+            Input::Undo => questions::undo(self).into_iter().for_each(|undo| self.handle(undo, cx)),
             Input::Copy => self.handle(Message::CopyMoves, cx),
             Input::Key(_) | Input::Pad(_) | Input::Back if !self.is_in_play() => return false,
             _ => return self.point(input, cx),
@@ -295,9 +316,8 @@ impl Screen for GomokuScreen {
         }
     }
 
-    fn unfinished(&self, text: &Text) -> Option<[String; 2]> {
-        let summary = Summary::of_gomoku(self.contest());
-        Some([summary.title(text), summary.progress(text)])
+    fn unfinished(&self, since: Timestamp, text: &Text) -> Option<Synopsis> {
+        Some(Synopsis::of_game(&Summary::of_gomoku(self.contest()), self.is_retry, since, text))
     }
 
     fn close(&mut self, closing: Closing, cx: &mut Context) {

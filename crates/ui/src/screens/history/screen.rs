@@ -7,7 +7,7 @@ use fourfive_store::{Entry, Filter, GameId, Page, Query};
 
 use super::page;
 use crate::context::{Context, ScreenView};
-use crate::screen::{Manner, Presence, Screen};
+use crate::screen::{Input, Manner, Presence, Screen};
 use crate::ticket::{Ticket, redeem};
 
 /// Rows are fetched in whole steps of this many, and one step beyond those in view each way.
@@ -27,8 +27,8 @@ pub(crate) struct HistoryScreen {
     /// It stays in view until the next has come. There is none until the store has answered.
     pub(super) page: Option<Page>,
     in_view: Range<usize>,
-    /// The last question, with the number of deletions at the time. With none, it is asked anew.
-    asked: Option<(Query, usize)>,
+    /// The last question, with the count of changes at the time. With none, it is asked anew.
+    asked: Option<(Query, u64)>,
     coming: Option<Ticket<Page>>,
 }
 
@@ -60,11 +60,20 @@ impl Screen for HistoryScreen {
         let Range { start, end } = self.in_view;
         let rows = (start / STEP).saturating_sub(1) * STEP..(end / STEP + 2) * STEP;
         let query = Query { filter: self.filter.clone(), language: cx.text.language(), rows };
-        let wanted = Some((query.clone(), cx.storage.deletions()));
+        let wanted = Some((query.clone(), cx.storage.changes()));
         if self.asked != wanted {
             (self.asked, self.coming) = (wanted, Some(cx.storage.list(query)));
         }
         self.page = redeem(&mut self.coming).or(self.page.take());
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> bool {
+        match input {
+            Input::Undo => cx.storage.undo_deletion(),
+            Input::Key(key) => return cx.page_key(key.code),
+            _ => return false,
+        }
+        true
     }
 
     fn manner(&self) -> Manner {

@@ -124,8 +124,12 @@ impl ReplayScreen {
                 self.seek(instant);
                 self.is_playing = false;
             }
-            Message::TakeOver(seat) => cx
-                .send(Route::Practice(self.state().players()[seat as usize].well().scene().into())),
+            Message::TakeOver(seat) => {
+                self.is_playing = false;
+                cx.send(Route::Practice(
+                    self.state().players()[seat as usize].well().continuation().into(),
+                ));
+            }
             Message::Review => cx.send(Command::review_blocks(&self.game)),
             Message::Save => cx.send(Command::save_replay(self.game.clone())),
             Message::Copy(part) => fumen::copy(part, &self.game, self.state(), cx),

@@ -3,11 +3,13 @@
 use egui::{Rect, Stroke, Ui};
 use fourfive_blocks::{PlayedPiece, Seat};
 use fourfive_blocks_bot as bot;
-use fourfive_gomoku_engine::{self as engine, Fork};
+use fourfive_gomoku::Side;
+use fourfive_gomoku_engine as engine;
 use fourfive_jobs::{Mistake, Subject};
 
 use super::screen::Shown;
 use super::{ReviewScreen, ReviewView};
+use crate::board::Proof;
 use crate::board::board_view::{self, Advice, Correction, Scene};
 use crate::theme::{self, Skin};
 use crate::well::field::{self, Field};
@@ -19,12 +21,19 @@ pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, rect: Rect, screen: &Revi
         (Some(Shown::Gomoku(game)), _, mistake) => {
             let mistake =
                 if let Some(Mistake::Gomoku(mistake)) = mistake { Some(mistake) } else { None };
-            gomoku(ui, view, rect, game, mistake);
+            gomoku(ui, view, rect, (screen, game), mistake);
         }
         (Some(Shown::Blocks(game)), &Subject::Blocks { seat, ref pieces, .. }, mistake) => {
             let mistake =
                 if let Some(Mistake::Blocks(mistake)) = mistake { Some(mistake) } else { None };
-            blocks(ui, view, rect, (game, seat, &pieces[screen.cursor()]), mistake);
+            blocks(
+                ui,
+                view,
+                rect,
+                (game, seat, &pieces[screen.cursor()]),
+                mistake,
+                screen.is_revealed(),
+            );
         }
         _ => {}
     }
@@ -34,33 +43,43 @@ fn gomoku(
     ui: &mut Ui,
     view: &mut ReviewView,
     rect: Rect,
-    game: &fourfive_gomoku::Game,
+    (screen, game): (&ReviewScreen, &fourfive_gomoku::Game),
     mistake: Option<&engine::Mistake>,
 ) {
-    use engine::Reason::{Allowed, Forbidden, Missed, WastedFour};
-    let mut trap = Vec::new();
-    let correction = mistake.map(|mistake| {
-        let (line, rows) = match &mistake.reason {
-            Missed(win) | Allowed(win) => {
-                if let Fork::Trap(point, kind) = win.fork {
-                    trap.push((point, kind));
-                }
-                (win.line_to_show(), &win.rows[..])
-            }
-            Forbidden(foul) => (&[][..], &foul.rows[..]),
-            WastedFour(row, _) => (&[][..], std::slice::from_ref(row)),
-            _ => (&[][..], &[][..]),
-        };
-        Correction {
-            side: mistake.side,
-            played: mistake.played.point(),
-            better: mistake.better,
-            line,
-            rows,
-        }
+    use engine::Reason::{Forbidden, WastedFour};
+    let (proof, is_revealed) = (screen.proof(), screen.is_revealed());
+    let correction = mistake.map(|mistake| Correction {
+        // In an opening, a player may place either colour.
+        side: if mistake.moves_shown() == mistake.moves_before() {
+            game.position().turn()
+        } else {
+            game.position().turn().opponent()
+        },
+        played: mistake.played.point(),
+        better: mistake.better.point().filter(|_| is_revealed),
+        line: proof.map_or(&[], Proof::line),
+        rows: match &mistake.reason {
+            _ if !is_revealed => &[],
+            Forbidden(foul) => &foul.rows,
+            WastedFour(row, _) => std::slice::from_ref(row),
+            _ => proof.map_or(&[], Proof::rows),
+        },
     });
-    let advice = correction.map_or(Advice::None, Advice::Correction);
-    board_view::show(ui, view, rect, &Scene { forbidden: &trap, advice, ..Scene::still(game) });
+    let contest =
+        if let Subject::Gomoku { brief, .. } = screen.subject() { brief.contest() } else { None };
+    let here = contest
+        .into_iter()
+        .flat_map(|it| it.decisions())
+        .filter(|it| it.stones == game.moves().len());
+    let scene = Scene {
+        forbidden: proof.map_or(&[], Proof::forbidden),
+        candidates: here
+            .filter_map(|decision| Some((decision.step.point()?, Side::Black)))
+            .collect(),
+        advice: correction.map_or(Advice::None, Advice::Correction),
+        ..Scene::still(game)
+    };
+    board_view::show(ui, view, rect, &scene);
 }
 
 fn blocks(
@@ -69,6 +88,7 @@ fn blocks(
     rect: Rect,
     (game, seat, piece): (&fourfive_blocks::Game, Seat, &PlayedPiece),
     mistake: Option<&bot::Mistake>,
+    is_revealed: bool,
 ) {
     let field = Field {
         state: game.state(),
@@ -89,7 +109,7 @@ fn blocks(
             Stroke::new(2.0, skin.colour),
         );
     };
-    for &cell in &mistake.cells {
+    for &cell in mistake.cells.iter().filter(|_| is_revealed) {
         painter.circle_filled(
             grid.cell_rect(cell).center(),
             grid.cell_size() * 0.16,
@@ -110,6 +130,7 @@ fn blocks(
         }
     }
     match mistake.reason.plan() {
+        _ if !is_revealed => {}
         Some(plan) => paint_plan(painter, view, &grid, &plan.steps),
         None => {
             let better = mistake.better.placement;

@@ -28,6 +28,7 @@ fn key(event: &Event) -> Option<Message> {
         Key::ArrowRight => Message::Step(1),
         Key::ArrowUp => Message::Moment(-1),
         Key::ArrowDown => Message::Moment(1),
+        Key::Enter | Key::Space => Message::Reveal,
         Key::Home => Message::Go(0),
         Key::End => Message::Go(usize::MAX),
         _ => return None,

@@ -19,11 +19,18 @@ pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
         return panel_card(ui, |ui| progress(ui, view, screen));
     }
     if screen.mistakes().is_empty() {
-        return panel_card(ui, |ui| _ = ui.label(tr!(text, "review-flawless")));
+        panel_card(ui, |ui| ui.label(tr!(text, "review-flawless")));
+    } else {
+        panel_card(ui, |ui| moments(ui, view, screen));
     }
-    panel_card(ui, |ui| moments(ui, view, screen));
     if let Some(mistake) = screen.mistake() {
         panel_card(ui, |ui| explanation(ui, view, screen, mistake));
+    }
+    if matches!(screen.subject(), Subject::Gomoku { .. }) {
+        view.tell_if(
+            ui.add(Button::new(tr!(text, "review-study")).wide()).clicked(),
+            Message::Study,
+        );
     }
 }
 
@@ -84,21 +91,29 @@ fn moments(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
 fn explanation(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen, mistake: Mistake) {
     let (title, why, better) = words(screen, mistake, view.text);
     label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
-    ui.label(why);
-    if let Some(better) = better {
+    let (text, is_revealed) = (view.text, screen.is_revealed());
+    ui.label(if is_revealed { why } else { tr!(text, "review-ask") });
+    if let Some(better) = better.filter(|_| is_revealed) {
         label(ui, better, theme::regular(theme::SMALL), Palette::of(ui).accent);
     }
+    let step = screen.proof().and_then(|proof| proof.controls(ui, view));
+    view.messages.extend(step.map(Message::Proof));
     view.tell_if(
-        ui.add(Button::new(tr!(view.text, "try-again")).wide().primary()).clicked(),
+        ui.add(Button::new(tr!(text, "try-again")).wide().primary()).clicked(),
         Message::TryAgain,
     );
+    if !is_revealed {
+        view.tell_if(
+            ui.add(Button::new(tr!(text, "review-reveal")).wide()).clicked(),
+            Message::Reveal,
+        );
+    }
 }
 
 fn words(screen: &ReviewScreen, mistake: Mistake, text: &Text) -> (String, String, Option<String>) {
     match mistake {
         Mistake::Gomoku(mistake) => {
-            let better = tr!(text, "review-better", point = mistake.better.to_string());
-            (text.moment(mistake), mistake.describe(text), Some(better))
+            (text.moment(mistake), mistake.describe(text), Some(text.better_step(mistake)))
         }
         Mistake::Blocks(mistake) => {
             let place = tr!(text, "review-outlined");

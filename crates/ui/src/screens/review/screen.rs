@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use egui::Ui;
 use fourfive_blocks::{Agent, Level, PlayedPiece, Seat};
+use fourfive_gomoku::{Move, NodeId};
 use fourfive_gomoku_engine::{Puzzle, Reason};
 use fourfive_jobs::{Answer, Findings, Job, Mistake, Subject};
 use fourfive_text::{Text, tr};
 
 use super::page;
+use crate::board::{Proof, add_line};
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route};
 use crate::screen::{Input, Manner, Presence, Screen};
@@ -33,6 +35,10 @@ pub(super) enum Message {
     /// Review this player of Versus instead.
     Seat(Seat),
     TryAgain,
+    Reveal,
+    /// So many stones along the proof.
+    Proof(isize),
+    Study,
 }
 
 /// The game at the cursor.
@@ -52,6 +58,9 @@ pub(crate) struct ReviewScreen {
     /// Until the player moves about, the review opens at its worst moment when it is done.
     is_untouched: bool,
     shown: Option<Shown>,
+    /// The numbers of the mistakes that the player has tried again, or asked to be told of.
+    revealed: Vec<usize>,
+    proof: Option<Proof>,
 }
 
 impl ReviewScreen {
@@ -65,6 +74,8 @@ impl ReviewScreen {
             picked: None,
             is_untouched: true,
             shown: None,
+            revealed: Vec::new(),
+            proof: None,
         };
         screen.go(usize::MAX, None);
         screen
@@ -116,8 +127,24 @@ impl ReviewScreen {
         self.mistakes().get(self.picked?).copied()
     }
 
+    /// Whether the mistake at the cursor is shown with its answer. One that can be found is asked first.
+    pub(super) fn is_revealed(&self) -> bool {
+        self.mistake().is_some_and(|mistake| {
+            let has_nothing_to_find = match mistake {
+                Mistake::Gomoku(mistake) => mistake.was_already_lost(),
+                Mistake::Blocks(mistake) => mistake.better == mistake.played,
+            };
+            has_nothing_to_find || self.revealed.contains(&mistake.number())
+        })
+    }
+
+    pub(super) fn proof(&self) -> Option<&Proof> {
+        self.proof.as_ref()
+    }
+
     pub(super) fn index_of(&self, mistake: Mistake) -> usize {
-        mistake.number() - 1
+        // A game may end before any offer is kept.
+        mistake.number().min(self.subject.len()) - 1
     }
 
     fn receive(&mut self, findings: Findings) {
@@ -131,11 +158,14 @@ impl ReviewScreen {
 
     /// The wins that the player missed, once all are known.
     fn missed_wins(&self) -> Vec<Puzzle> {
-        let Subject::Gomoku { game, is_own: true, .. } = self.subject() else { return Vec::new() };
+        let Subject::Gomoku { brief, is_own: true, .. } = self.subject() else { return Vec::new() };
         let puzzle = |mistake| match mistake {
-            Mistake::Gomoku(mistake) if let Reason::Missed(win) = &mistake.reason => Some(
-                Puzzle::new(game_after(game, mistake.number - 1).position().clone(), win.moves()),
-            ),
+            Mistake::Gomoku(mistake) if let Reason::Missed(win) = &mistake.reason => {
+                Some(Puzzle::new(
+                    game_after(&brief.game, mistake.moves_before()).position().clone(),
+                    win.moves(),
+                ))
+            }
             _ => None,
         };
         self.mistakes().into_iter().filter(|_| self.is_done()).filter_map(puzzle).collect()
@@ -144,8 +174,20 @@ impl ReviewScreen {
     /// The way to a second try at the mistake that is shown.
     fn retry(&self) -> Option<Route> {
         Some(match (self.mistake()?, self.subject()) {
-            (Mistake::Gomoku(mistake), Subject::Gomoku { game, .. }) => {
-                Route::GomokuRetry(game_after(game, self.cursor).into(), mistake.clone().into())
+            (Mistake::Gomoku(mistake), Subject::Gomoku { brief, .. }) => {
+                let Some((played, step)) = brief.contest().zip(mistake.opening_step) else {
+                    let game = game_after(&brief.game, mistake.moves_before());
+                    return Some(Route::GomokuRetry(game.into(), mistake.clone().into()));
+                };
+                // Only a whole game knows the opening rule. Offers are made again from the first.
+                let offered = if mistake.reason == Reason::WeakOffer {
+                    played.after(step).offers().len()
+                } else {
+                    0
+                };
+                let mut contest = played.after(step - offered);
+                contest.seat_computer(contest.actor().opponent(), Level::HIGHEST);
+                Route::OpeningRetry(contest.into())
             }
             (Mistake::Blocks(mistake), &Subject::Blocks { ref replay, seat, .. }) => {
                 let piece = self.piece()?;
@@ -167,6 +209,41 @@ impl ReviewScreen {
         })
     }
 
+    /// The game on the study board, at the cursor. An answer that has been seen is there as a variation.
+    fn study(&self) -> Option<Route> {
+        let (Subject::Gomoku { record, brief, .. }, Shown::Gomoku(shown)) =
+            (self.subject(), self.shown()?)
+        else {
+            return None;
+        };
+        let mut record = record.clone();
+        let line = Vec::from_iter(record.main_line(NodeId::ROOT));
+        let played =
+            |node| record.game_at(node).ok().filter(|game| game.start() == brief.game.start());
+        let node_after = |moves| {
+            line.iter()
+                .copied()
+                .find(|&node| played(node).is_some_and(|game| game.moves().len() >= moves))
+        };
+        let node = node_after(shown.moves().len())?;
+        if let Some(Mistake::Gomoku(mistake)) = self.mistake().filter(|_| self.is_revealed()) {
+            let (before, mover) = (
+                node_after(mistake.moves_before())?,
+                game_after(shown, mistake.moves_before()).position().turn(),
+            );
+            let better = Vec::from_iter(mistake.better.point().map(Move::Place));
+            add_line(&mut record, before, mover, &better);
+            let proof = self.proof().map_or(&[][..], Proof::whole_line);
+            add_line(&mut record, node, shown.position().turn(), proof);
+        }
+        Some(Route::StudyAt(record, node))
+    }
+
+    fn reveal(&mut self) {
+        self.revealed.extend(self.mistake().map(Mistake::number));
+        self.go(self.cursor, self.picked);
+    }
+
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.is_untouched &= matches!(message, Message::Cancel | Message::StartAgain);
         match message {
@@ -183,7 +260,13 @@ impl ReviewScreen {
                     ));
                 }
             }
-            Message::TryAgain => cx.commands.extend(self.retry().map(Command::Go)),
+            Message::TryAgain => {
+                cx.commands.extend(self.retry().map(Command::Go));
+                self.reveal();
+            }
+            Message::Reveal => self.reveal(),
+            Message::Proof(stones) => self.proof.iter_mut().for_each(|proof| proof.step(stones)),
+            Message::Study => cx.commands.extend(self.study().map(Command::Go)),
             Message::Cancel => self.is_cancelled = true,
             Message::StartAgain => self.is_cancelled = false,
         }
@@ -202,11 +285,21 @@ impl ReviewScreen {
             .mistakes()
             .into_iter()
             .position(|mistake| self.index_of(mistake) == self.cursor));
-        self.shown = match self.subject() {
-            Subject::Gomoku { game, .. } => {
-                // What could have been is drawn on the board before the move, and what follows from it after.
-                let is_before = matches!(self.mistake(), Some(Mistake::Gomoku(mistake)) if matches!(mistake.reason, Reason::Missed(_)));
-                Some(Shown::Gomoku(game_after(game, self.cursor + usize::from(!is_before)).into()))
+        let in_gomoku =
+            if let Some(Mistake::Gomoku(it)) = self.mistake() { Some(it.clone()) } else { None };
+        self.proof = None;
+        self.shown = match &*self.subject {
+            Subject::Gomoku { brief, .. } => {
+                let game = game_after(
+                    &brief.game,
+                    in_gomoku.as_ref().map_or(self.cursor + 1, |it| it.moves_shown()),
+                );
+                let win = in_gomoku
+                    .as_ref()
+                    .and_then(|it| it.reason.win())
+                    .filter(|_| self.is_revealed());
+                self.proof = win.map(|win| Proof::new(game.position().clone(), win.clone()));
+                Some(Shown::Gomoku(game.into()))
             }
             Subject::Blocks { replay, .. } => self.piece().map(|piece| {
                 Shown::Blocks(replay.game_at(piece, piece.well.setup().agents).into())

@@ -1,12 +1,14 @@
 //! The parts that the settings screen is made of.
 
-use egui::{Align, Layout, Slider, Ui, vec2};
+use std::ops::RangeInclusive;
+
+use egui::{Align, Layout, Slider, SliderClamping, Ui, vec2};
 use fourfive_store::Settings;
 use fourfive_text::tr;
 
 use crate::context::View;
 use crate::theme::{self, GAP};
-use crate::widgets::{card, choice, focus_ring};
+use crate::widgets::{card, choice, focus_ring, number_field};
 
 const NAME_WIDTH: f32 = 190.0;
 
@@ -47,22 +49,26 @@ pub(super) fn switch(
     });
 }
 
-/// Returns its new value, if it was moved.
+/// Returns its new value, if it was moved or typed. A typed one may be below `range`, and between steps.
 pub(super) fn slider(
     ui: &mut Ui,
     value: u16,
-    least: u16,
-    most: u16,
+    range: RangeInclusive<u16>,
+    step: u16,
     spell: impl Fn(u16) -> String,
 ) -> Option<u16> {
     let mut moved = value;
     let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().slider_width = ui.available_width() - 84.0;
-        let slider =
-            ui.add(Slider::new(&mut moved, least..=most).show_value(false).smart_aim(false));
+        let slider = Slider::new(&mut moved, range.clone())
+            .step_by(step.into())
+            .clamping(SliderClamping::Edits);
+        let slider = ui.add(slider.show_value(false).smart_aim(false));
         focus_ring(ui, &slider);
-        ui.label(spell(moved));
+        let spell = |number: usize| spell(number as u16);
+        let (_, typed) = number_field(ui, moved.into(), 0..=(*range.end()).into(), spell);
+        moved = typed.map_or(moved, |typed| typed as u16);
     });
     (moved != value).then_some(moved)
 }

@@ -1,9 +1,9 @@
 //! How the falling-block games respond to keys, with a small well to try it in.
 
 use egui::{Sense, Ui, vec2};
-use fourfive_blocks::{Kicks, Seat};
-use fourfive_store::{BlocksSettings, Bounded};
-use fourfive_text::tr;
+use fourfive_blocks::{InitialActions, Kicks, Seat};
+use fourfive_store::Bounded;
+use fourfive_text::{Text, tr};
 
 use super::form::{row, slider, switch};
 use super::{Message, SettingsView};
@@ -16,27 +16,46 @@ const TRIAL_HEIGHT: f32 = 250.0;
 /// The soft drop's slider goes one past the highest factor, and that is instant.
 const INSTANT: u16 = 41;
 
-pub(super) fn show(ui: &mut Ui, view: &mut SettingsView, trial: Option<&Play>) {
-    let (text, options) = (view.text, &view.settings.blocks);
-    milliseconds(ui, view, "repeat-delay", options.das_ms, |blocks, value| blocks.das_ms = value);
-    milliseconds(ui, view, "repeat-gap", options.arr_ms, |blocks, value| blocks.arr_ms = value);
+/// The rows of one player's handling.
+pub(super) fn rows(ui: &mut Ui, view: &mut View, seat: Seat) {
+    let (text, blocks) = (view.text, &view.settings.blocks);
+    let old = [blocks.handling, blocks.player2][seat as usize];
+    let mut new = old;
+    milliseconds(ui, text, "repeat-delay", &mut new.das_ms);
+    milliseconds(ui, text, "repeat-gap", &mut new.arr_ms);
     row(ui, tr!(text, "soft-drop-factor"), |ui| {
         let factor =
-            Some(options.soft_drop_factor.get()).filter(|&factor| factor > 0).unwrap_or(INSTANT);
-        let spell =
-            |factor| if factor == INSTANT { tr!(text, "instant") } else { format!("{factor}×") };
-        if let Some(factor) = slider(ui, factor, 1, INSTANT, spell) {
-            view.change_settings(|settings| {
-                settings.blocks.soft_drop_factor = Bounded::clamped(factor % INSTANT)
-            });
+            Some(old.soft_drop_factor.get()).filter(|&factor| factor > 0).unwrap_or(INSTANT);
+        let spell = |factor| {
+            if factor % INSTANT == 0 { tr!(text, "instant") } else { format!("{factor}×") }
+        };
+        if let Some(factor) = slider(ui, factor, 1..=INSTANT, 1, spell) {
+            new.soft_drop_factor = Bounded::clamped(factor % INSTANT);
         }
     });
-    milliseconds(ui, view, "das-cut", options.das_cut_ms, |blocks, value| {
-        blocks.das_cut_ms = value
+    milliseconds(ui, text, "das-cut", &mut new.das_cut_ms);
+    milliseconds(ui, text, "misdrop-guard", &mut new.guard_ms);
+    row(ui, tr!(text, "initial-actions"), |ui| {
+        let choices = [
+            (InitialActions::Once, "initial-once"),
+            (InitialActions::EveryPiece, "initial-every"),
+            (InitialActions::Off, "off"),
+        ];
+        let chosen =
+            choice(ui, old.initial_actions(), &choices.map(|(it, id)| (it, tr!(text, id))));
+        chosen.into_iter().for_each(|chosen| new.set_initial_actions(chosen));
+        caption(ui, tr!(text, "initial-actions-note"));
     });
-    milliseconds(ui, view, "misdrop-guard", options.guard_ms, |blocks, value| {
-        blocks.guard_ms = value
-    });
+    if new != old {
+        view.change_settings(|settings| {
+            *[&mut settings.blocks.handling, &mut settings.blocks.player2][seat as usize] = new
+        });
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, view: &mut SettingsView, trial: Option<&Play>) {
+    let (text, options) = (view.text, &view.settings.blocks);
+    rows(ui, view, Seat::One);
     row(ui, String::new(), |ui| {
         caption(ui, tr!(text, "repeat-note"));
         let button =
@@ -68,28 +87,15 @@ pub(super) fn show(ui: &mut Ui, view: &mut SettingsView, trial: Option<&Play>) {
             view.change_settings(|settings| settings.blocks.kicks = kicks);
         }
     });
-    switch(ui, view, "carry-held", options.carry_held, |settings, is_on| {
-        settings.blocks.carry_held = is_on
-    });
     switch(ui, view, "ghost", options.ghost, |settings, is_on| settings.blocks.ghost = is_on);
     switch(ui, view, "countdown", options.countdown, |settings, is_on| {
         settings.blocks.countdown = is_on
     });
 }
 
-fn milliseconds<const MAX: u16>(
-    ui: &mut Ui,
-    view: &mut View,
-    id: &str,
-    value: Bounded<0, MAX>,
-    set: fn(&mut BlocksSettings, Bounded<0, MAX>),
-) {
-    let text = view.text;
+fn milliseconds<const MAX: u16>(ui: &mut Ui, text: &Text, id: &str, value: &mut Bounded<0, MAX>) {
     row(ui, tr!(text, id), |ui| {
-        if let Some(millis) =
-            slider(ui, value.get(), 0, MAX, |millis| tr!(text, "milliseconds", count = millis))
-        {
-            view.change_settings(|settings| set(&mut settings.blocks, Bounded::clamped(millis)));
-        }
+        let spell = |millis| tr!(text, "milliseconds", count = millis);
+        *value = slider(ui, value.get(), 0..=MAX, 1, spell).map_or(*value, Bounded::clamped);
     });
 }

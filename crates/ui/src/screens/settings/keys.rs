@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Ui, WidgetInfo};
-use fourfive_store::{Bindable, Bindings, Control, KeySet, PadButton};
+use fourfive_store::{Bindable, Bindings, Control, KeyPreset, KeySet, PadButton, Settings};
 use fourfive_text::{Describe, Text, tr};
 
 use super::form::row;
@@ -25,6 +25,32 @@ pub(super) enum Device {
     Key(usize),
     /// All its buttons on a gamepad.
     Pad,
+}
+
+/// A whole set of keys, in place of those that are bound.
+pub(super) enum NewKeys {
+    Preset(KeyPreset),
+    Defaults(Vec<Control>),
+}
+
+impl NewKeys {
+    pub(super) fn apply(&self, settings: &mut Settings) {
+        match self {
+            Self::Preset(preset) => settings.keys.apply(*preset),
+            Self::Defaults(controls) => {
+                settings.keys.reset(controls);
+                settings.pad.reset(controls);
+            }
+        }
+    }
+
+    /// Whether they would erase keys that no preset brings back.
+    pub(super) fn would_erase(&self, settings: &Settings) -> bool {
+        let mut after = settings.clone();
+        self.apply(&mut after);
+        settings.keys.preset().into_iter().for_each(|preset| after.keys.apply(preset));
+        after != *settings
+    }
 }
 
 /// With whose it is, where there are two players.
@@ -78,10 +104,7 @@ pub(super) fn show(
     }
     row(ui, String::new(), |ui| {
         if ui.add(Button::new(tr!(text, "keys-reset"))).clicked() {
-            view.change_settings(|settings| {
-                settings.keys.reset(controls);
-                settings.pad.reset(controls);
-            });
+            view.tell(Message::Replace(NewKeys::Defaults(controls.to_vec())));
         }
     });
 }

@@ -1,19 +1,19 @@
 //! The sections of the settings page.
 
 use egui::{Align, Label, Layout, Ui};
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Mode, Seat};
 use fourfive_store::{Control, KeyPreset, LanguageChoice, ThemeChoice};
 use fourfive_text::{Describe, Language, Text, tr};
 
 use super::form::{row, section, switch};
-use super::keys::KeySlot;
-use super::{SettingsView, handling, keys, senses};
+use super::keys::{KeySlot, NewKeys};
+use super::{Message, SettingsView, handling, keys, senses};
 use crate::board::design_picker;
 use crate::context::View;
 use crate::route::{Command, Wanted};
 use crate::theme::{self, Palette};
 use crate::well::Play;
-use crate::widgets::{Button, Icon, caption, choice, label, page};
+use crate::widgets::{Button, Icon, caption, choice, label, name_field, page};
 
 const WIDTH: f32 = 680.0;
 
@@ -53,7 +53,14 @@ pub(super) fn show(
         section(ui, Mode::Versus.describe(text), |ui| {
             row(ui, tr!(text, "outside-bot"), |ui| outside_bot(ui, view));
             caption(ui, tr!(text, "pads-in-versus"));
+            let is_separate = view.settings.blocks.separate_handling;
+            switch(ui, view, "separate-handling", is_separate, |settings, is_on| {
+                settings.blocks.separate_handling = is_on
+            });
             ui.push_id("versus", |ui| {
+                if is_separate {
+                    handling::rows(ui, view, Seat::Two);
+                }
                 keys::show(ui, view, &Control::of_mode(Mode::Versus), capturing)
             });
         });
@@ -62,6 +69,11 @@ pub(super) fn show(
             keys::show(ui, view, Control::BLOCKS, capturing);
         });
         section(ui, tr!(text, "gomoku"), |ui| {
+            if let Some(name) =
+                name_field(ui, &tr!(text, "name-against-computer"), &view.settings.gomoku.name)
+            {
+                view.change_settings(|settings| settings.gomoku.name = name);
+            }
             row(ui, tr!(text, "board-design"), |ui| design_picker(ui, view));
             let options = &view.settings.gomoku;
             switch(ui, view, "move-numbers", options.move_numbers, |settings, is_on| {
@@ -106,7 +118,7 @@ fn general(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn presets(ui: &mut Ui, view: &mut View) {
+fn presets(ui: &mut Ui, view: &mut SettingsView) {
     let text = view.text;
     let names = [
         (KeyPreset::Arrows, tr!(text, "preset-arrows")),
@@ -119,7 +131,7 @@ fn presets(ui: &mut Ui, view: &mut View) {
             view.settings.keys.preset(),
             &names.map(|(preset, name)| (Some(preset), name)),
         ) {
-            view.change_settings(|settings| settings.keys.apply(preset));
+            view.tell(Message::Replace(NewKeys::Preset(preset)));
         }
     });
 }

@@ -8,12 +8,13 @@ use fourfive_session::blocks::Request;
 use fourfive_store::{BlocksSettings, Control};
 use keyboard_types::Code;
 
-use super::keys::{Device, KeySlot};
+use super::keys::{Device, KeySlot, NewKeys};
 use super::page;
 use crate::context::{Context, ScreenView};
 use crate::input::{Source, control_of_key};
 use crate::screen::{Input, Manner, Presence, Screen, Shortcuts};
 use crate::well::Play;
+use crate::widgets::Dialog;
 
 pub(super) type SettingsView<'a> = ScreenView<'a, Message>;
 
@@ -22,6 +23,8 @@ pub(super) enum Message {
     Capture(Option<KeySlot>),
     /// Open or close the trial well.
     TryHandling(bool),
+    /// The player is asked first, if keys of their own would be lost.
+    Replace(NewKeys),
 }
 
 #[derive(Default)]
@@ -29,6 +32,7 @@ pub(crate) struct SettingsScreen {
     capturing: Option<KeySlot>,
     /// A game that is never saved, and the settings that it was started under.
     trial: Option<(Play, BlocksSettings)>,
+    dialog: Option<Dialog<NewKeys>>,
 }
 
 impl SettingsScreen {
@@ -75,8 +79,15 @@ impl Screen for SettingsScreen {
                 Message::Capture(slot) => self.capturing = slot,
                 Message::TryHandling(true) => self.try_handling(cx),
                 Message::TryHandling(false) => self.trial = None,
+                Message::Replace(keys) if keys.would_erase(&cx.settings) => {
+                    self.dialog = Some(Dialog::confirm(&cx.text, "confirm-keys", keys).for_good())
+                }
+                Message::Replace(keys) => keys.apply(&mut cx.settings),
             }
         }
+        Dialog::show(&mut self.dialog, ui)
+            .into_iter()
+            .for_each(|keys| keys.apply(&mut cx.settings));
         self.trial.iter_mut().for_each(|(trial, _)| trial.session_mut().mark_seen(cx.now));
     }
 
@@ -114,7 +125,12 @@ impl Screen for SettingsScreen {
                 self.trial.iter_mut().for_each(|(trial, _)| trial.release(source, cx))
             }
             Input::Back => return self.trial.take().is_some(),
-            Input::Pad(_) | Input::Save | Input::Copy | Input::Pasted(_) => return false,
+            Input::Pad(_)
+            | Input::Save
+            | Input::Undo
+            | Input::Redo
+            | Input::Copy
+            | Input::Pasted(_) => return false,
         }
         true
     }
@@ -125,6 +141,7 @@ impl Screen for SettingsScreen {
 
     fn manner(&self) -> Manner {
         Manner {
+            has_dialog: self.dialog.is_some(),
             is_capturing: self.capturing.is_some(),
             shortcuts: Shortcuts::None,
             ..Manner::default()

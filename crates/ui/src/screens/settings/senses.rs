@@ -19,11 +19,10 @@ pub(super) fn sound(ui: &mut Ui, view: &mut View) {
     let (text, sound) = (view.text, &view.settings.sound);
     switch(ui, view, "sound", !sound.mute, |settings, is_on| settings.sound.mute = !is_on);
     row(ui, tr!(text, "volume"), |ui| {
-        let spell = |steps| format!("{}%", steps * VOLUME_STEP);
-        let steps = sound.volume.get().div_ceil(VOLUME_STEP);
-        if let Some(steps) = slider(ui, steps, 0, 100 / VOLUME_STEP, spell) {
+        let spell = |percent| format!("{percent}%");
+        if let Some(percent) = slider(ui, sound.volume.get(), 0..=100, VOLUME_STEP, spell) {
             view.change_settings(|settings| {
-                settings.sound.volume = Bounded::clamped(steps * VOLUME_STEP);
+                settings.sound.volume = Bounded::clamped(percent);
                 settings.sound.mute = false;
             });
         }

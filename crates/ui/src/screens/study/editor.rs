@@ -1,12 +1,16 @@
 //! A record, the place in it that is shown, and the changes that can be made there.
 
+use std::ops::Range;
+
 use fourfive_gomoku::{
-    Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point, Position, Record, Refusal,
-    Rule, Side, Size, Symmetry,
+    Contest, Decision, Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point,
+    Position, Record, Refusal, Rule, Side, Size, Symmetry,
 };
 use fourfive_store::Draft;
 
+use super::comment;
 use super::tree::Tree;
+use super::undo::{Inverse, Typing, UndoStack};
 use crate::board::{Pointing, Remark};
 use crate::sound::{Cue, Cues};
 
@@ -48,7 +52,11 @@ pub(crate) enum Request {
     Tool(Tool),
     Tab(Tab),
     Turn(Side),
+    /// Replaces the part that is shown.
     Comment(String),
+    CommentPart {
+        is_next: bool,
+    },
     Name(Side, String),
     Rule(Rule),
     /// Only an empty record can change its size.
@@ -56,6 +64,8 @@ pub(crate) enum Request {
     Transform(Symmetry),
     Promote,
     Delete,
+    Undo,
+    Redo,
 }
 
 pub(crate) struct Editor {
@@ -68,6 +78,11 @@ pub(crate) struct Editor {
     depth: usize,
     game: Game,
     forbidden: Vec<(Point, Forbidden)>,
+    /// That of the present line, if the record holds it.
+    opening: Option<Contest>,
+    comment_part: Range<usize>,
+    undo: UndoStack,
+    typing: Option<Typing>,
     tree: Tree,
     tool: Tool,
     tab: Tab,
@@ -91,6 +106,10 @@ impl Editor {
             line: Vec::new(),
             depth: 0,
             forbidden: Vec::new(),
+            opening: None,
+            comment_part: 0..0,
+            undo: UndoStack::default(),
+            typing: None,
             tree: Tree::default(),
             tool: Tool::Play,
             remark: None,
@@ -104,9 +123,12 @@ impl Editor {
 
     /// A board that comes back with its changes still unsaved.
     pub(crate) fn recovered(Draft { record, node, name }: Draft) -> Self {
-        let mut editor = Self { revision: 1, ..Self::new(record, name) };
-        editor.go(node);
-        editor
+        Self { revision: 1, ..Self::new(record, name).showing(node) }
+    }
+
+    pub(super) fn showing(mut self, node: NodeId) -> Self {
+        self.go(node);
+        self
     }
 
     pub(crate) fn draft(&self) -> Draft {
@@ -156,6 +178,29 @@ impl Editor {
         (&self.line, self.depth)
     }
 
+    pub(super) fn opening(&self) -> Option<&Contest> {
+        self.opening.as_ref()
+    }
+
+    /// Those of its decisions that came right after the last move.
+    pub(super) fn decisions_here(&self) -> Vec<Decision> {
+        let (stones, is_move) =
+            (self.game.moves().len(), self.record.move_at(self.node()).is_some());
+        self.opening
+            .iter()
+            .flat_map(Contest::decisions)
+            .filter(|it| is_move && it.stones == stones)
+            .collect()
+    }
+
+    pub(super) fn comment_part(&self) -> Range<usize> {
+        self.comment_part.clone()
+    }
+
+    pub(super) fn undo_stack(&self) -> &UndoStack {
+        &self.undo
+    }
+
     pub(super) fn tree(&self) -> &Tree {
         &self.tree
     }
@@ -178,7 +223,47 @@ impl Editor {
 
     pub(crate) fn handle(&mut self, request: Request, cues: &mut Cues) {
         let (node, moves) = (self.node(), self.game.moves().len());
+        let (inverse, revision) = (self.prepare_undo(&request), self.revision);
         self.remark = None;
+        self.carry_out(request);
+        if let Some(inverse) = inverse.filter(|_| self.revision != revision) {
+            self.undo.push(inverse, [node, self.node()]);
+        }
+        let mover = self.game.position().turn().opponent();
+        cues.add_if(self.game.moves().len() == moves + 1, Cue::Stone(mover));
+        cues.add_if(self.remark.is_some(), Cue::Refusal);
+    }
+
+    /// What would undo `request`, unless it changes nothing or goes on from the last one.
+    fn prepare_undo(&mut self, request: &Request) -> Option<Inverse> {
+        use Request::*;
+        let typing = match *request {
+            Comment(_) => Some(Typing::Comment),
+            Name(side, _) => Some(Typing::Name(side)),
+            _ => None,
+        };
+        let goes_on = std::mem::replace(&mut self.typing, typing) == typing && typing.is_some();
+        match *request {
+            _ if goes_on => None,
+            Go(_)
+            | Step(_)
+            | Wheel(_)
+            | Sibling(_)
+            | Tool(_)
+            | Tab(_)
+            | CommentPart { .. }
+            | Undo
+            | Redo => None,
+            Transform(symmetry) => Some(Inverse::Transform(symmetry.inverse())),
+            Click(_) | Play(_) | Enter | Pass | Turn(_) | Comment(_) | Name(..) | Rule(_)
+            | Size(_) | Promote | Delete => {
+                Some(Inverse::Restore(self.record.memento(self.node()).into()))
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let node = self.node();
         match request {
             Request::Go(node) => self.go(node),
             Request::Step(steps) => self.step(steps),
@@ -200,8 +285,34 @@ impl Editor {
             Request::Turn(side) => {
                 self.set_up(|record, node| record.notes_mut(node).turn = Some(side))
             }
-            Request::Comment(comment) => {
-                self.edit(node, |record| record.notes_mut(node).comment = comment)
+            Request::Comment(text) => {
+                let part = self.comment_part();
+                self.edit(node, |record| {
+                    record.notes_mut(node).comment.replace_range(part.clone(), &text)
+                });
+                self.comment_part = part.start..part.start + text.len();
+            }
+            Request::CommentPart { is_next } => {
+                let (whole, Range { start, end }) =
+                    (&self.record.notes(node).comment, self.comment_part());
+                self.comment_part = if is_next {
+                    comment::part_from(whole, end)
+                } else {
+                    comment::part_before(whole, start)
+                };
+            }
+            Request::Undo | Request::Redo => {
+                let step = if matches!(request, Request::Undo) {
+                    UndoStack::undo
+                } else {
+                    UndoStack::redo
+                };
+                if let Some(shown) = step(&mut self.undo, &mut self.record) {
+                    self.line.clear();
+                    (self.revision, self.pointing) =
+                        (self.revision + 1, Pointing::new(self.record.size()));
+                    self.go(shown);
+                }
             }
             Request::Name(side, name) => self.edit(node, |record| record.set_player(side, &name)),
             Request::Rule(rule) => self.edit(node, |record| record.set_rule(rule)),
@@ -217,9 +328,6 @@ impl Editor {
                 self.edit(self.record.parent(node).unwrap_or(node), |record| record.remove(node));
             }
         }
-        let mover = self.game.position().turn().opponent();
-        cues.add_if(self.game.moves().len() == moves + 1, Cue::Stone(mover));
-        cues.add_if(self.remark.is_some(), Cue::Refusal);
     }
 
     fn step(&mut self, steps: isize) {
@@ -267,7 +375,9 @@ impl Editor {
 
     /// Follows the move if the record has it, and otherwise begins a variation.
     fn play(&mut self, mv: Move) {
-        let (node, position) = (self.node(), self.game.position());
+        let (here, position) = (self.node(), self.game.position());
+        let node =
+            self.record.parent(here).filter(|_| self.record.is_closing(here)).unwrap_or(here);
         let played = Some((position.turn(), mv));
         let known = self.record.children(node).find(|&child| self.record.move_at(child) == played);
         if let Some(child) = known {
@@ -282,7 +392,8 @@ impl Editor {
                 self.remark = mv.point().map(|point| Remark::refused(point, refusal, position))
             }
             None => {
-                let child = self.record.add(node, played);
+                let fork = self.record.branch_point(node);
+                let child = self.record.add(fork, played);
                 self.edit(child, |_| {});
             }
         }
@@ -290,7 +401,7 @@ impl Editor {
 
     /// A set-up changes what follows it, so it goes on a node of its own unless nothing does.
     fn set_up(&mut self, change: impl FnOnce(&mut Record, NodeId)) {
-        let here = self.node();
+        let here = self.record.branch_point(self.node());
         let is_free =
             self.record.move_at(here).is_none() && self.record.children(here).next().is_none();
         let node = if is_free { here } else { self.record.add(here, None) };
@@ -326,7 +437,8 @@ impl Editor {
         match self.record.game_at(node) {
             Ok(game) => {
                 self.forbidden = game.position().forbidden_points();
-                self.game = game;
+                (self.game, self.opening) = (game, self.record.opening_played(node));
+                self.comment_part = comment::part_from(&self.record.notes(node).comment, 0);
                 self.tree = Tree::around(&self.record, &self.line, self.depth);
             }
             Err(fault) => {

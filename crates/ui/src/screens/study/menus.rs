@@ -16,10 +16,11 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
         view.tell_if(item(ui, tr!(text, "study-new"), true), Message::New);
         open_item(ui, view);
         ui.separator();
+        view.tell_if(item(ui, tr!(text, "save"), true), Message::Save);
         for format in [Format::Sgf, Format::Psq, Format::List, Format::Svg, Format::Png] {
             view.tell_if(
                 item(ui, tr!(text, &format!("save-{}", format.extension())), true),
-                Message::Save(format),
+                Message::SaveAs(format),
             );
         }
         ui.separator();
@@ -30,6 +31,16 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
         quit_item(ui, view);
     });
     menu(ui, tr!(text, "menu-edit"), |ui| {
+        let stack = editor.undo_stack();
+        view.tell_if(
+            item(ui, tr!(text, "control-undo"), stack.can_undo()),
+            Message::Edit(Request::Undo),
+        );
+        view.tell_if(
+            item(ui, tr!(text, "control-redo"), stack.can_redo()),
+            Message::Edit(Request::Redo),
+        );
+        ui.separator();
         view.tell_if(item(ui, tr!(text, "copy-moves"), true), Message::CopyMoves);
         if item(ui, tr!(text, "paste-record"), true) {
             ui.send_viewport_cmd(ViewportCommand::RequestPaste);

@@ -1,7 +1,9 @@
 //! The study board: a record with its variations, to step through and to annotate.
 
 mod analysis;
+mod comment;
 mod editor;
+mod info;
 mod menus;
 mod move_list;
 mod page;
@@ -9,6 +11,7 @@ mod panel;
 mod screen;
 mod tree;
 mod tree_view;
+mod undo;
 
 use editor::{Editor, Request};
 pub(crate) use screen::StudyScreen;

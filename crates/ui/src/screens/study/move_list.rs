@@ -16,6 +16,7 @@ pub(super) fn node_name(record: &Record, node: NodeId, moves: usize, text: &Text
     match record.move_at(node) {
         Some((_, mv)) => format!("{moves}. {}", text.move_name(mv)),
         None if node == NodeId::ROOT => tr!(text, "study-start"),
+        None if record.is_closing(node) => tr!(text, "study-end"),
         None => tr!(text, "study-setup"),
     }
 }

@@ -1,7 +1,7 @@
 //! The study board's page: the board, its keys and its wheel.
 
 use egui::{Event, Key, MouseWheelUnit, Rect, Ui};
-use fourfive_gomoku::Zone;
+use fourfive_gomoku::{Side, Zone};
 
 use super::analysis::Findings;
 use super::editor::Tool;
@@ -36,6 +36,10 @@ fn scene<'a>(editor: &'a Editor, findings: Option<&'a Findings>) -> Scene<'a> {
     let mut candidates: Vec<_> = next.filter_map(|(side, mv)| Some((mv.point()?, side))).collect();
     if candidates.len() < 2 {
         candidates.clear(); // With no choice to make, the next move is not given away.
+    }
+    let offers = editor.decisions_here().into_iter().filter_map(|decision| decision.step.point());
+    for offer in offers.map(|point| (point, Side::Black)) {
+        candidates.extend((!candidates.contains(&offer)).then_some(offer));
     }
     Scene {
         game,

@@ -1,15 +1,15 @@
 //! The panel beside the study board: where we are, the tools, the moves and the comment.
 
-use egui::{Rect, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui};
 use fourfive_gomoku::{Mark, Side};
 use fourfive_text::{Describe, tr};
 
 use super::analysis::{self, Findings};
 use super::editor::{Tab, Tool};
-use super::{Editor, Message, Request, StudyView, move_list, tree_view};
-use crate::board::{rule_choices, size_choices, status};
+use super::{Editor, Message, Request, StudyView, comment, info, move_list, tree_view};
+use crate::board::status;
 use crate::theme::{self, GAP};
-use crate::widgets::{Button, Icon, caption, choice, dropdown, name_field, panel_card, within};
+use crate::widgets::{Button, Icon, choice, one_line, panel_card, within};
 
 /// The comment's share of the panel's height.
 const COMMENT_SHARE: f32 = 0.14;
@@ -23,7 +23,7 @@ pub(super) fn show(
     let (text, all) = (view.text, ui.max_rect());
     status::card(ui, view, editor.game(), None, |ui, _| {
         if !status::feedback(ui, text, editor.pointing(), editor.remark()) {
-            caption(ui, about(editor, text));
+            one_line(ui, info::headline(editor, text));
         }
     });
     tools(ui, view, editor);
@@ -40,7 +40,7 @@ pub(super) fn show(
         panel_card(ui, |ui| tabs(ui, view, editor, findings))
     });
     within(ui, steps, |ui| stepping(ui, view, editor));
-    within(ui, comment_box, |ui| comment(ui, view, editor));
+    within(ui, comment_box, |ui| comment::show(ui, view, editor));
     within(ui, play_on, |ui| {
         let can_play = editor.game().position().outcome().is_none();
         ui.horizontal(|ui| {
@@ -51,15 +51,6 @@ pub(super) fn show(
             );
         });
     });
-}
-
-/// Who played, or else under what rule; and the opening, where it has a name.
-fn about(editor: &Editor, text: &fourfive_text::Text) -> String {
-    let record = editor.record();
-    let players = text.pairing(Side::BOTH.map(|side| record.player(side)));
-    let parts =
-        [players.or(Some(tr!(text, "study-board"))), status::opening_name(editor.game(), text)];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 fn tools(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
@@ -105,6 +96,9 @@ fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Fi
     ];
     let tab = choice(ui, editor.tab(), &tabs.map(|(tab, id)| (tab, tr!(view.text, id))));
     view.messages.extend(tab.map(|tab| Message::Edit(Request::Tab(tab))));
+    if editor.tab() != Tab::Info {
+        info::decisions(ui, editor, &editor.decisions_here(), view.text);
+    }
     match editor.tab() {
         Tab::Moves => move_list::show(ui, view, editor),
         Tab::Tree => tree_view::show(ui, view, editor),
@@ -118,40 +112,9 @@ fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Fi
             _ = ScrollArea::vertical()
                 .id_salt("info")
                 .auto_shrink(false)
-                .show(ui, |ui| info(ui, view, editor))
+                .show(ui, |ui| info::show(ui, view, editor))
         }
     }
-}
-
-fn info(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
-    let (text, record) = (view.text, editor.record());
-    let mut requests = Vec::new();
-    ui.columns(2, |columns| {
-        requests.extend(
-            dropdown(&mut columns[0], &tr!(text, "rule"), record.rule, &rule_choices(text))
-                .map(Request::Rule),
-        );
-        columns[1].add_enabled_ui(record.is_blank(), |ui| {
-            requests.extend(
-                dropdown(ui, &tr!(text, "board-size"), record.size(), &size_choices())
-                    .map(Request::Size),
-            );
-        });
-    });
-    ui.columns(2, |columns| {
-        for (ui, side) in columns.iter_mut().zip(Side::BOTH) {
-            let name =
-                name_field(ui, &side.describe(text), record.player(side).unwrap_or_default());
-            requests.extend(name.map(|name| Request::Name(side, name)));
-        }
-    });
-    for line in [record.result.map(|result| text.result(result)).as_deref(), editor.name()]
-        .into_iter()
-        .flatten()
-    {
-        caption(ui, line);
-    }
-    view.messages.extend(requests.into_iter().map(Message::Edit));
 }
 
 fn stepping(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
@@ -169,21 +132,6 @@ fn stepping(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
                 .add_enabled(can_step, Button::new(tr!(view.text, id)).icon(icon).wide())
                 .clicked();
             view.tell_if(clicked, Message::Edit(Request::Step(steps)));
-        }
-    });
-}
-
-fn comment(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
-    let (name, height) = (tr!(view.text, "comment"), ui.available_height());
-    let mut comment = editor.record().notes(editor.node()).comment.clone();
-    ScrollArea::vertical().id_salt("comment").auto_shrink(false).show(ui, |ui| {
-        // A field for each node, or undoing in one would bring back another's text.
-        let field =
-            TextEdit::multiline(&mut comment).id_salt(editor.node()).hint_text(&name).margin(GAP);
-        let field =
-            field.desired_rows(1).desired_width(f32::INFINITY).min_size(vec2(0.0, height - 1.0));
-        if ui.add(field).accessible_name(&name).changed() {
-            view.tell(Message::Edit(Request::Comment(comment)));
         }
     });
 }

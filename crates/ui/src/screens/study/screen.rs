@@ -1,25 +1,29 @@
 //! The study board as a screen: its editor, its analysis, and where its changes are kept.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Contest, Position, Record, Side};
+use fourfive_gomoku::{Contest, NodeId, Position, Record, Side};
+use fourfive_gomoku_engine::Brief;
 use fourfive_jobs::{Answer, Job, Subject};
-use fourfive_store::{Draft, Format, Slot};
+use fourfive_store::{Draft, Format, Slot, local_time};
 use fourfive_text::{Text, tr};
+use jiff::Timestamp;
 
 use super::analysis::Findings;
 use super::editor::{Editor, Request, Tab};
 use super::{menus, page};
 use crate::board::{Pointed, copy_moves};
 use crate::context::{Context, ScreenView};
-use crate::route::{Command, Export, Route, Wanted};
+use crate::route::{Command, Export, Route, Synopsis, Wanted};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::ticket::Ticket;
 use crate::widgets::Dialog;
 
-/// A record of more nodes is too slow to copy at every change, and is kept at intervals.
+/// A record of more nodes or bytes is too slow to copy at every change, and is kept at intervals.
 const MANY_NODES: usize = 50_000;
+const MANY_BYTES: usize = 2 << 20;
 const DRAFT_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(super) type StudyView<'a> = ScreenView<'a, Message>;
@@ -30,7 +34,9 @@ pub(super) enum Message {
     /// Ask before deleting the present line.
     AskToDelete,
     New,
-    Save(Format),
+    /// To the SGF file that it came from. With none, the player is asked for one.
+    Save,
+    SaveAs(Format),
     CopyMoves,
     Review,
     /// The person has the side to move.
@@ -62,6 +68,10 @@ impl StudyScreen {
         Self::with(Editor::new(record, name), None)
     }
 
+    pub(crate) fn at(record: Record, node: NodeId) -> Self {
+        Self::with(Editor::new(record, None).showing(node), None)
+    }
+
     pub(crate) fn recovered(slot: Slot, draft: Draft, cx: &Context) -> Self {
         let editor = Editor::recovered(draft);
         let kept = Kept { slot, revision: editor.revision(), at: cx.now };
@@ -91,20 +101,29 @@ impl StudyScreen {
                 let start = cx.settings.gomoku.terms().start;
                 cx.send(Route::Study(Record::new(start.rule(), start.size()).into(), None));
             }
-            Message::Save(format) => {
-                let ((ticket, saved), source) =
-                    (Ticket::new(), self.editor.name().map(str::to_owned));
-                let export =
-                    Export { record: record.clone(), node, format, source, saved: Some(saved) };
-                cx.send(Command::Choose(Wanted::RecordDestination(export.into())));
-                self.saving.push((ticket, self.editor.revision()));
+            Message::Save => {
+                // A name that is no whole path, such as that of one game of several, names no file.
+                let is_own =
+                    |path: &PathBuf| path.is_absolute() && Format::of(path) == Some(Format::Sgf);
+                match self.editor.name().map(PathBuf::from).filter(is_own) {
+                    Some(path) => cx.send(Command::Write(path, self.export(Format::Sgf))),
+                    None => self.handle(Message::SaveAs(Format::Sgf), cx),
+                }
+            }
+            Message::SaveAs(format) => {
+                cx.send(Command::Choose(Wanted::RecordDestination(self.export(format))))
             }
             Message::CopyMoves => copy_moves(record, node, cx),
             Message::Review => {
                 // The line that the board is on, to its end.
                 let whole = record.main_line(node).last().and_then(|end| record.game_at(end).ok());
-                let game = whole.unwrap_or_else(|| self.editor.game().clone()).into();
-                let subject = Subject::Gomoku { game, sides: Side::BOTH.to_vec(), is_own: false };
+                let game = whole.as_ref().unwrap_or(self.editor.game());
+                let brief = Brief::of_record(record, node, game, &Side::BOTH).into();
+                let subject = Subject::Gomoku {
+                    brief,
+                    record: record.line_through(node).into(),
+                    is_own: false,
+                };
                 cx.send(Route::Review(subject.into()));
             }
             Message::PlayOn { is_against_computer } => {
@@ -120,6 +139,13 @@ impl StudyScreen {
                 cx.send(Route::gomoku(contest));
             }
         }
+    }
+
+    fn export(&mut self, format: Format) -> Box<Export> {
+        let ((ticket, saved), editor) = (Ticket::new(), &self.editor);
+        self.saving.push((ticket, editor.revision()));
+        let (record, source) = (editor.record().clone(), editor.name().map(str::to_owned));
+        Export { record, node: editor.node(), format, source, saved: Some(saved) }.into()
     }
 
     /// The engine analyses for as long as its tab is seen.
@@ -149,7 +175,9 @@ impl StudyScreen {
                 return;
             }
             let wait = (kept.at + DRAFT_INTERVAL).saturating_sub(cx.now);
-            let is_large = || self.editor.record().walk().nth(MANY_NODES).is_some();
+            let record = self.editor.record();
+            let is_large =
+                || record.walk().nth(MANY_NODES).is_some() || record.weight() > MANY_BYTES;
             if !is_last_chance && !wait.is_zero() && is_large() {
                 return cx.egui.request_repaint_after(wait);
             }
@@ -188,7 +216,9 @@ impl Screen for StudyScreen {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
         match input {
-            Input::Save => self.handle(Message::Save(Format::Sgf), cx),
+            Input::Save => self.handle(Message::Save, cx),
+            Input::Undo => self.handle(Message::Edit(Request::Undo), cx),
+            Input::Redo => self.handle(Message::Edit(Request::Redo), cx),
             Input::Copy => self.handle(Message::CopyMoves, cx),
             _ => match self.editor.pointing_mut().input_without_arrows(input, cx) {
                 Pointed::Unused => return false,
@@ -219,10 +249,13 @@ impl Screen for StudyScreen {
         }
     }
 
-    fn unfinished(&self, text: &Text) -> Option<[String; 2]> {
-        self.editor
-            .has_unsaved_changes()
-            .then(|| ["study-board", "unsaved"].map(|id| tr!(text, id)))
+    fn unfinished(&self, since: Timestamp, text: &Text) -> Option<Synopsis> {
+        let players = text.pairing(Side::BOTH.map(|side| self.editor.record().player(side)));
+        self.editor.has_unsaved_changes().then(|| Synopsis {
+            title: tr!(text, "study-board"),
+            details: [tr!(text, "unsaved"), players.unwrap_or_else(|| local_time(since))],
+            is_empty: false,
+        })
     }
 
     fn close(&mut self, closing: Closing, cx: &mut Context) {
