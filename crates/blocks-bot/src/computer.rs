@@ -56,6 +56,14 @@ impl Computer {
         Micros::from_millis(LEVELS[usize::from(level.number()) - 1].0)
     }
 
+    /// That of the network with which a level searches, if it searches.
+    pub fn style(level: Level) -> Option<Style> {
+        match LEVELS[usize::from(level.number()) - 1].1 {
+            Way::Search { style, .. } => Some(style),
+            Way::Heuristic { .. } => None,
+        }
+    }
+
     /// The move for the falling piece, if there is one. Under the original rules all levels play
     /// alike, and take about a millisecond.
     pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {

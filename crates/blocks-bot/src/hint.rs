@@ -14,6 +14,7 @@ const MOST_STEPS: usize = 4;
 
 /// What a player can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Help {
     /// Where the bot would put the next few pieces.
     BestMove,

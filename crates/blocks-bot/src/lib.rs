@@ -52,4 +52,4 @@ pub use plan::{Plan, Step};
 pub use search::{Bot, Limits};
 pub use self_play::play_out;
 pub use sight::{Move, Sight};
-pub use value::Style;
+pub use value::{Style, provide_network};

@@ -7,6 +7,7 @@ use crate::{Move, Sight};
 
 /// The moves that a bot means to make. There are none if no piece can be placed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
     /// In order.
     pub steps: Vec<Step>,
@@ -16,6 +17,7 @@ pub struct Plan {
 
 /// One move of a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Step {
     /// On the board as it will be by then.
     pub mv: Move,

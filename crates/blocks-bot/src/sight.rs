@@ -11,6 +11,7 @@ use crate::moves::{Generator, Landings};
 
 /// Where to lock a piece. If it is not the falling piece, hold is pressed first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// The piece and its cells.
     pub placement: Placement,

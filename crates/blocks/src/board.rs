@@ -9,6 +9,7 @@ use crate::{Cell, Kind};
 
 /// What fills a locked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Tile {
     /// A cell in the colour of the piece that left it.
     Piece(Kind),
@@ -32,11 +33,14 @@ const FULL: u16 = (1 << Board::WIDTH) - 1;
 /// As text, a board is its rows from the top, joined by `/`, the last being row 0. `.` is empty,
 /// a piece's letter is its cell, and `G` or `#` is grey.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     /// From the floor up.
-    rows: [Row; Self::HEIGHT],
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
+    rows: [Row; Board::HEIGHT],
     /// The same rows with a bit for each locked cell, which is all that most questions need.
-    filled: [u16; Self::HEIGHT],
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
+    filled: [u16; Board::HEIGHT],
     height: usize,
 }
 

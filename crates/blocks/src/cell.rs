@@ -4,6 +4,7 @@ use core::ops::Add;
 
 /// A place on the board, or an offset between two. `x` runs right and `y` up, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The column.
     pub x: i8,

@@ -10,6 +10,7 @@ use crate::{Action, Board, Kind, Micros, Mode, Piece, Placement, Seat, Setup, We
 /// One input, as finesse counts them. The hard drop at the end is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the description")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum FinesseInput {
     TapLeft,
     TapRight,

@@ -2,6 +2,7 @@
 
 /// A control that can be held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Button {
     /// Shifts left, and repeats while held.
     Left,
@@ -37,6 +38,7 @@ impl Button {
 
 /// One thing that the player did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Input {
     /// A button went down.
     Press(Button),
@@ -50,6 +52,7 @@ pub enum Input {
 
 /// How buttons act over time. Each applies where the rules have the thing that it tunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Handling {
     /// DAS, delayed auto shift: the wait before the first repeat, in milliseconds.
     pub das_millis: u16,
@@ -67,6 +70,7 @@ pub struct Handling {
 
 /// IRS and IHS: what becomes of a turn or a hold whose button is down as a piece appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum InitialActions {
     /// Nothing.
     Off,

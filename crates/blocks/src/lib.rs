@@ -36,6 +36,8 @@ extern crate alloc;
 
 mod action;
 mod board;
+#[cfg(feature = "serde")]
+mod by_recording;
 mod cell;
 mod controller;
 mod event;

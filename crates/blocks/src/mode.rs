@@ -21,6 +21,7 @@ pub enum Goal {
 
 /// A way to play: a goal, and the preset that it starts from. Best scores are kept for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mode {
     /// [`Rules::CLASSIC`], until the well is full.
     Classic,
@@ -143,6 +144,7 @@ impl Mode {
 
 /// Everything but the player's inputs that decides how a game goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     /// What is played.
     pub mode: Mode,

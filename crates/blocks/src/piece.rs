@@ -5,6 +5,7 @@ use crate::Cell;
 /// One of the seven shapes of four cells, named after the letter it resembles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the letters are the description")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kind {
     I,
     O,
@@ -32,6 +33,7 @@ impl Kind {
 
 /// Which way a piece faces. Scripts number these states 0 to 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Orientation {
     /// State 0.
     North,
@@ -55,6 +57,7 @@ impl Orientation {
 
 /// A piece that has no place yet. [`Rules::shape`](crate::Rules::shape) gives its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piece {
     /// Its shape.
     pub kind: Kind,
@@ -71,6 +74,7 @@ impl Piece {
 
 /// A piece in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     /// What it is.
     pub piece: Piece,

@@ -11,6 +11,7 @@ use crate::{Board, Cell, Scene, Tile, Well};
 
 /// A change that is made to a game of Practice other than by playing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Edit {
     /// Back to before the last lock or edit of the board.
     Undo,

@@ -5,6 +5,7 @@
 
 /// The SplitMix64 generator of Steele, Lea and Flood.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Random(u64);
 
 impl Random {

@@ -42,6 +42,7 @@ const KEY_MOVES: [KeyMove; 10] = [
 
 /// A player at one instant, as the start of all that they could do next.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reach {
     controller: Controller,
     now: Micros,

@@ -6,6 +6,7 @@ use core::ops::{Add, Sub};
 ///
 /// Arithmetic saturates, so no value that a caller or a file supplies can overflow it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Micros(pub u64);
 
 impl Micros {

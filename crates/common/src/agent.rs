@@ -7,6 +7,7 @@ use crate::Level;
 /// What decides a seat's moves. Match it without a wildcard, so that a new kind of player is never
 /// taken for one of the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Agent {
     /// Someone at this device.
     #[default]

@@ -2,6 +2,7 @@
 
 /// Both games' coaches answer in these terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grade {
     /// It is the same move again.
     Same,

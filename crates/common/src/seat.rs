@@ -2,6 +2,7 @@
 
 /// One of the two players. In Gomoku it is not a colour: an opening rule may swap those.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Seat {
     /// Player 1, who is the only one in a game for one.
     One,

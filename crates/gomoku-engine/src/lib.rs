@@ -35,6 +35,7 @@ pub use bench::{Bench, bench};
 pub use coach::{Brief, Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
 pub use computer::Computer;
 pub use fourfive_common::{Clock, Grade, Stop, Threads};
+pub use nnue::provide_weights;
 pub use openings::balanced_opening;
 pub use score::Score;
 pub use search::{Analysis, Engine, Limits, Line, TimeLimit};

@@ -5,6 +5,7 @@ use std::ops::{Add, Neg, Sub};
 
 /// How good a position is for the side to move: an estimate, or a win or loss of known length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score(i32);
 
 impl Score {

@@ -8,6 +8,7 @@ use crate::point::Line;
 
 /// A colour of stones, or the player who has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Moves first.
     Black,
@@ -43,6 +44,7 @@ impl Side {
 
 /// The number of lines each way on a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size(u8);
 
 impl Size {
@@ -118,6 +120,7 @@ const MOST_LINES: usize = Size::MAX.0 as usize;
 
 /// Stones on a grid.
 #[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     size: Size,
     /// By column, then row.

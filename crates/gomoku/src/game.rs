@@ -6,6 +6,7 @@ use crate::{IllegalMove, Move, MoveListError, Outcome, Point, Position, Rule, pa
 
 /// One line of play, which can be taken back move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     start: Position,
     moves: Vec<Move>,

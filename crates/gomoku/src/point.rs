@@ -5,6 +5,7 @@ use core::fmt;
 /// A crossing of two lines, written as people do: a column letter (`i` is not skipped) and a row
 /// number, with `a1` at the bottom left. It may lie off a particular board.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     column: u8,
     row: u8,
@@ -76,6 +77,7 @@ impl Line {
 
 /// What a player does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// Puts a stone on the point.
     Place(Point),

@@ -24,6 +24,7 @@ pub enum IllegalMove {
 
 /// How a game stands, with no memory of how it got there.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Position {
     rule: Rule,
     board: Board,

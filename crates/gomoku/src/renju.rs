@@ -11,6 +11,7 @@ use crate::{Board, Point, Side};
 
 /// Why Black may not play a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Forbidden {
     /// It makes two or more threes, each of which can really become an open four.
     DoubleThree,
@@ -33,6 +34,7 @@ impl Forbidden {
 
 /// A forbidden point, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Foul {
     /// What the move would make.
     pub kind: Forbidden,

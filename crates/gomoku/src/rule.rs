@@ -5,6 +5,7 @@ use crate::{Board, Side, Size};
 
 /// A rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rule {
     /// Five or more in a row wins.
     #[default]

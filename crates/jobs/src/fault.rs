@@ -6,10 +6,14 @@ use fourfive_gomoku::Point;
 
 /// Why a program gave no usable answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// It could not be run: the kind of error, and the system's words for it.
     #[error("could not be started: {1}")]
-    NotStarted(io::ErrorKind, String),
+    NotStarted(
+        #[cfg_attr(feature = "serde", serde(skip, default = "unknown_kind"))] io::ErrorKind,
+        String,
+    ),
     /// It answered with this error.
     #[error("answered “{0}”")]
     Refused(String),
@@ -47,4 +51,9 @@ impl Fault {
     pub fn not_started(cause: io::Error) -> Self {
         Self::NotStarted(cause.kind(), cause.to_string())
     }
+}
+
+#[cfg(feature = "serde")]
+fn unknown_kind() -> io::ErrorKind {
+    io::ErrorKind::Other
 }

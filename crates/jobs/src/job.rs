@@ -15,6 +15,7 @@ pub const STAND_IN: Level = Level::ALL[5];
 
 /// A piece of slow work. One that asks an engine to act for a person, here or remote, gets no answer.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Job {
     /// The next [`Answer::Step`] of the seat whose turn it is. Keep the seed for a whole game: with
     /// another, the computer starts afresh.
@@ -98,6 +99,7 @@ impl From<Job> for Order {
 
 /// What a [`Job`] has found.
 #[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     /// A step or a hint. None if there is no legal step.
     Step(Option<Step>),

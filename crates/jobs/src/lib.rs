@@ -15,13 +15,19 @@
 
 mod fault;
 mod job;
+mod lane;
+mod network;
 mod program;
 mod runner;
 mod subject;
+#[cfg(feature = "serde")]
+pub mod wire;
 mod worker;
 
 pub use fault::Fault;
 pub use job::{Answer, Job, Order, STAND_IN};
+pub use lane::Lane;
+pub use network::Network;
 pub use program::Program;
 pub use runner::{JobId, Runner};
 pub use subject::{Findings, Mistake, Subject};

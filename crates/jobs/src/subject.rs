@@ -9,6 +9,7 @@ use fourfive_gomoku_engine as engine;
 
 /// What is reviewed.
 #[derive(Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Subject {
     /// A game of Gomoku.
     Gomoku {
@@ -66,6 +67,7 @@ impl Subject {
 
 /// What a review has found so far.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Findings {
     /// In a game of Gomoku.
     Gomoku(engine::Review),

@@ -9,37 +9,11 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 
-use fourfive_common::{Seat, Stop};
-use fourfive_jobs::{Answer, Job, JobId, Order, Runner, Worker};
+use fourfive_common::Stop;
+use fourfive_jobs::{Answer, Job, JobId, Lane, Order, Runner, Worker};
 
 use self::outside::Outside;
 use crate::{CLOCK, all_cores};
-
-/// Jobs in one lane are done in turn, on one thread. No lane waits for another.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Lane {
-    Seat(Seat),
-    Advice,
-    Coach,
-    Replays,
-}
-
-impl Lane {
-    fn of(job: &Job) -> Self {
-        match job {
-            Job::GomokuStep(contest, _) => Self::Seat(contest.actor()),
-            Job::BlocksMove { seat, .. } | Job::Rest(seat) => Self::Seat(*seat),
-            Job::GomokuHint(..)
-            | Job::GomokuDraw(_)
-            | Job::Analyse { .. }
-            | Job::BlocksHelp(..) => Self::Advice,
-            Job::Review(_) | Job::Defend { .. } | Job::Solve(_) | Job::GradePiece(..) => {
-                Self::Coach
-            }
-            Job::Index(_) | Job::ListPieces(..) => Self::Replays,
-        }
-    }
-}
 
 /// A job as its lane's thread sees it.
 struct Queued {
@@ -81,8 +55,7 @@ impl Engines {
 
 impl Runner<Order, Answer> for Engines {
     fn start(&mut self, id: JobId, order: Order) {
-        let (lane, stop, (sender, answers)) =
-            (Lane::of(&order.job), Stop::default(), mpsc::channel());
+        let (lane, stop, (sender, answers)) = (order.job.lane(), Stop::default(), mpsc::channel());
         if matches!(order.job, Job::Rest(_)) {
             // A rest is not awaited, and so cannot be stopped and leave a program running.
             self.awaited.retain(|job| job.lane != lane);

@@ -6,6 +6,8 @@ use fourfive_common::{Agent, Level};
 use fourfive_gomoku::{Contest, Point, Position, Rule, Size, Step, Terms};
 use fourfive_jobs::{Fault, Program};
 
+use fourfive_common::Seat;
+
 use super::*;
 
 /// Well short of the minute after which analysis ends by itself.

@@ -6,6 +6,7 @@ use crate::{Move, Plan};
 
 /// One piece that mattered.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mistake {
     /// The [piece's](fourfive_blocks::PlayedPiece::number).
     pub number: usize,
@@ -23,6 +24,7 @@ pub struct Mistake {
 
 /// What was wrong with a move. Columns are counted from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It topped out, and the better move does not.
     ToppedOut,
@@ -66,6 +68,7 @@ pub enum Reason {
 
 /// A game's finesse faults, and the placement that had most of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct FinesseHabit {
     /// In the whole game.
     pub faults: usize,

@@ -25,6 +25,7 @@ const CHAPTER: usize = 400;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// The room in the well, from 0 to 1, as each piece that has been seen appeared. A hole takes as
     /// much of it as a row does.

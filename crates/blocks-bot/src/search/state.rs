@@ -1,6 +1,6 @@
 //! A position inside the search.
 
-use std::hash::{BuildHasher, BuildHasherDefault};
+use std::hash::{Hash, Hasher};
 
 use fourfive_blocks::{Board, Chains, Kind};
 use rustc_hash::FxHasher;
@@ -33,7 +33,13 @@ impl State {
     }
 
     pub(super) fn key(&self) -> u64 {
-        BuildHasherDefault::<FxHasher>::default().hash_one(self)
+        let hash = |seed| {
+            let mut hasher = FxHasher::with_seed(seed);
+            self.hash(&mut hasher);
+            hasher.finish()
+        };
+        // The hash is as wide as a pointer, and 32 bits would take some positions for others.
+        if usize::BITS < 64 { hash(0) ^ hash(0x9E37_79B9) << 32 } else { hash(0) }
     }
 
     /// Plays `mv`, when `next` is the first of the queue, and returns what its clear is worth. None

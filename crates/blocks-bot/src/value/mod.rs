@@ -6,10 +6,13 @@ mod avx2;
 mod features;
 mod network;
 mod pressure;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod slots;
 mod style;
 #[cfg(test)]
 mod tests;
+mod trained;
 
 #[cfg(feature = "lab")]
 pub use self::features::{FEATURES, Feature};
@@ -20,3 +23,4 @@ pub use self::network::Network;
 pub use self::network::{HIDDEN, Head, SCALE, Value, WIDTH, dot};
 pub(crate) use self::pressure::Pressure;
 pub use self::style::Style;
+pub use self::trained::provide_network;

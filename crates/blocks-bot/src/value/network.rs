@@ -1,7 +1,7 @@
 //! The value network: an accumulator that sums one embedding for each feature, then two dense
 //! layers.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use super::features::{FEATURES, Feature};
 use super::{Features, Pressure, Style};
@@ -57,7 +57,9 @@ impl Value {
     /// The second output is the logarithm of the odds of topping out.
     #[inline(always)]
     pub fn of_outputs([attack, log_odds]: [f32; 2]) -> Self {
-        Self { attack: Self::ATTACK_UNIT * attack, risk: 1.0 / (1.0 + (-log_odds).exp()) }
+        // Systems differ in the last bit of an `exp`. That of an f64 is lost in the rounding.
+        let odds_against = f64::from(-log_odds).exp() as f32;
+        Self { attack: Self::ATTACK_UNIT * attack, risk: 1.0 / (1.0 + odds_against) }
     }
 }
 
@@ -69,17 +71,7 @@ impl Network {
     const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
 
     pub(crate) fn trained(style: Style) -> Arc<Self> {
-        static ALL_OUT: LazyLock<Arc<Network>> =
-            LazyLock::new(|| read(include_bytes!("all-out.bin")));
-        static STEADY: LazyLock<Arc<Network>> =
-            LazyLock::new(|| read(include_bytes!("steady.bin")));
-        fn read(bytes: &[u8]) -> Arc<Network> {
-            Arc::new(Network::from_bytes(bytes).expect("the weights are for these features"))
-        }
-        Arc::clone(match style {
-            Style::AllOut => &ALL_OUT,
-            Style::Steady => &STEADY,
-        })
+        super::trained::of(style)
     }
 
     /// Reads the embeddings and then the fields of the [`Head`], as little-endian numbers.
@@ -129,9 +121,17 @@ impl Network {
             );
             return Value::of_outputs(self.head.outputs(&hidden_layer));
         }
-        self.evaluate_portably(accumulator, features)
+        cfg_select! {
+            target_feature = "simd128" => {
+                let (start, features) = (&accumulator.0, features.as_slice());
+                let units = super::simd128::hidden_layer(start, &self.embeddings, features, &self.head);
+                Value::of_outputs(self.head.outputs(&units))
+            }
+            _ => self.evaluate_portably(accumulator, features),
+        }
     }
 
+    #[cfg(not(target_feature = "simd128"))]
     pub(super) fn evaluate_portably(
         &self,
         accumulator: &Accumulator,
@@ -176,6 +176,7 @@ impl Head {
     }
 
     /// The hidden layer, for an accumulator that has been through the ReLU.
+    #[cfg(not(target_feature = "simd128"))]
     pub fn hidden_layer(&self, active: &[f32; WIDTH]) -> [f32; HIDDEN] {
         let mut units = self.hidden_bias;
         for (&lane, weights) in active.iter().zip(&self.hidden).filter(|&(&lane, _)| lane > 0.0) {

@@ -9,6 +9,7 @@ const DOWN_DAS: Micros = Micros::from_millis(150);
 const DOWN_ARR: Micros = Micros::from_millis(35);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct AutoRepeat {
     das: Micros,
     arr: Micros,
@@ -20,6 +21,7 @@ pub(crate) struct AutoRepeat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Shift {
     Idle,
     /// DAS ends at this instant.

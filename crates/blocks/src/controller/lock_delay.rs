@@ -3,6 +3,7 @@
 use crate::{LockRule, Micros};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct LockDelay {
     lowest_row: i8,
     row: i8,

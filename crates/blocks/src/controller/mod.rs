@@ -12,6 +12,7 @@ use crate::{Action, Button, Handling, InitialActions, LockRule, Micros, SoftDrop
 
 /// A well with its timers. It has no clock: each call is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Controller {
     pub(crate) well: Well,
     pub(crate) timers: Timers,
@@ -24,6 +25,7 @@ pub(crate) struct Controller {
 
 /// All that moves a piece as time passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Timers {
     handling: Handling,
     auto_repeat: AutoRepeat,

@@ -6,6 +6,7 @@ use crate::{Edit, Input, Micros, Seat, Setup, State};
 
 /// One thing that a player did.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Entry {
     /// A button's edge, or a pause.
     Input(Seat, Input),
@@ -28,6 +29,7 @@ impl Entry {
 
 /// All that is needed to play a game again: see [`Game::replay`](crate::Game::replay).
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Recording {
     setup: Setup,
     entries: Vec<(Micros, Entry)>,

@@ -8,6 +8,7 @@ use crate::{
 
 /// One piece of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct PlayedPiece {
     /// Among all that its player locked in the game, from 1.
     pub number: usize,
@@ -27,6 +28,7 @@ pub struct PlayedPiece {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Appearance {
     at: Micros,
     entries_done: usize,

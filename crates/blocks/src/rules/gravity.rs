@@ -4,6 +4,7 @@ use crate::Micros;
 
 /// The time that a row takes, by level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Gravity {
     /// The same at every level.
     Constant {
@@ -35,6 +36,7 @@ impl Gravity {
 
 /// When the level rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Levels {
     /// It is 0 throughout.
     None,

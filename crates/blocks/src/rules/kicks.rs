@@ -5,6 +5,7 @@ use crate::{Cell, Kind, Orientation, Piece};
 
 /// A kick table for [`Rotation::Srs`](crate::Rotation::Srs).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Kicks {
     /// The Super Rotation System, which has no half turn.
     #[default]

@@ -24,6 +24,7 @@ use crate::{Action, Board, Cell, Kind, Micros, Piece, Tile};
 /// assert_eq!(game.well().previews().count(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Rules {
     /// The shapes, and how they turn.
     pub rotation: Rotation,
@@ -64,6 +65,7 @@ pub struct Rules {
 
 /// How the next piece is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Randomiser {
     /// Any kind, whatever came before.
     Uniform,
@@ -75,6 +77,7 @@ pub enum Randomiser {
 
 /// What the Down button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum SoftDrop {
     /// Moves down one row, and repeats while held.
     Step,
@@ -86,6 +89,7 @@ pub enum SoftDrop {
 
 /// The time without a piece that follows a lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Delays {
     /// ARE, the entry delay, in milliseconds.
     pub are_millis: u16,
@@ -105,6 +109,7 @@ impl Delays {
 
 /// When a piece that rests on something locks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum LockRule {
     /// At the first step down that is blocked. Gravity keeps its own beat, which no new piece
     /// restarts.
@@ -126,6 +131,7 @@ impl LockRule {
 
 /// What ends a game. So does garbage that lifts a cell off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum TopOut {
     /// A new piece does not fit.
     BlockOut,

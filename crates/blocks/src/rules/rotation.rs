@@ -5,6 +5,7 @@ use crate::{Cell, Piece};
 
 /// A rotation system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Rotation {
     /// Each state is drawn by itself. Clockwise only, and no kicks.
     Classic,

@@ -2,6 +2,7 @@
 
 /// Which locks are spins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spins {
     /// None are.
     None,
@@ -11,6 +12,7 @@ pub enum Spins {
 
 /// An attack table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attack {
     /// Clears make no garbage.
     None,
@@ -29,6 +31,7 @@ impl Attack {
 
 /// A score table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Scoring {
     /// 10 n² for n rows at once.
     Squares,
@@ -58,6 +61,7 @@ impl Scoring {
 
 /// How a T was twisted into its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// It was not, or the piece is no T.
     None,
@@ -69,6 +73,7 @@ pub enum Spin {
 
 /// A lock that cleared rows or was a spin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clear {
     /// From 0 to 4.
     pub lines: u8,
@@ -118,6 +123,7 @@ impl Clear {
 
 /// What one clear leaves for the next to build on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Chains {
     /// How many of the last pieces have each cleared a row.
     pub clears_in_a_row: u32,

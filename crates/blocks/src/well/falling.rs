@@ -3,6 +3,7 @@
 use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Spin, Spins, TopOut, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Falling {
     pub(super) piece: Piece,
     /// The cell from which [`Rules::shape`] counts.

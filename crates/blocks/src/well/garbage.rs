@@ -10,6 +10,7 @@ const DIG_ROWS_SHOWN: u32 = 10;
 
 /// One attack, whose rows share a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Batch {
     rows: u32,
     hole: usize,
@@ -17,6 +18,7 @@ struct Batch {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Garbage {
     waiting: VecDeque<Batch>,
     most_per_lock: u32,

@@ -23,6 +23,7 @@ const RIGHT: Cell = Cell::new(1, 0);
 
 /// A board and the pieces to play on it: what Practice can be set to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scene {
     /// The locked cells.
     pub board: Board,
@@ -41,6 +42,7 @@ impl Scene {
 
 /// All that a player sees of a game at one instant.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Well {
     setup: Setup,
     rules: Rules,

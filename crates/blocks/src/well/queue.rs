@@ -7,6 +7,7 @@ use crate::{Kind, Orientation, Piece, Randomiser, Rules};
 
 /// The pieces to come: a fixed list that runs out, or an endless random one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Queue {
     waiting: VecDeque<Piece>,
     random: Option<Random>,

@@ -4,6 +4,7 @@ use fourfive_gomoku::{Contest, Duty, Game, NodeId, Opening, Point, Record, Side}
 
 /// A game, with what is known of its opening, and whose mistakes are wanted.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Brief {
     /// The stones.
     pub game: Game,

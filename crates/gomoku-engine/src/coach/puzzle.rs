@@ -91,6 +91,7 @@ impl fmt::Display for Puzzle {
 
 /// The computer's best in a position, and what it thinks of that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Defence {
     /// The best move: in a lost position, the one that holds out longest.
     pub reply: Option<Point>,

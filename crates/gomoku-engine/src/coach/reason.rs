@@ -20,6 +20,7 @@ const HOPELESS: f32 = 0.05;
 
 /// One move, or one step of an opening, that mattered.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mistake {
     /// Of the move, from 1. A choice has that of the stone before it.
     pub number: usize,
@@ -62,6 +63,7 @@ impl Mistake {
 
 /// What was wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// It gave up this win.
     Missed(Win),

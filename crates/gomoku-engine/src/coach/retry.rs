@@ -12,6 +12,7 @@ const NOISE: f32 = 0.1;
 
 /// The answer to a second try.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Retry {
     /// How it compares.
     pub grade: Grade,

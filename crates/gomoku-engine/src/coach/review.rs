@@ -21,6 +21,7 @@ const STRIDE: usize = 6;
 
 /// What is known of a game so far.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// Black's winning chances, from 0 to 1, at the start and after each move that has been seen.
     pub chances: Vec<f32>,

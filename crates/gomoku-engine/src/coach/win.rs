@@ -7,6 +7,7 @@ use crate::{Engine, Limits, Solution};
 
 /// What decides a forced win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fork {
     /// Its first move makes five.
     Five,
@@ -26,6 +27,7 @@ pub enum Fork {
 
 /// A win against every defence.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Win {
     /// Both sides' moves through to the five, the winner's first.
     pub line: Vec<Move>,

@@ -114,3 +114,10 @@ impl Computer {
         Limits { nodes: self.skill.nodes.into_iter().chain(limits.nodes).min(), ..limits.clone() }
     }
 }
+
+/// `Rng::shuffle` draws a `usize`, and so gives another order in a browser, where that has 32 bits.
+fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
+    for index in 1..items.len() {
+        items.swap(index, rng.u64(..=index as u64) as usize);
+    }
+}

@@ -48,7 +48,7 @@ impl Computer {
         limits: &Limits,
     ) -> Option<Point> {
         let mut places = self.near_stones(position, allowed);
-        self.rng.shuffle(&mut places);
+        super::shuffle(&mut places, &mut self.rng);
         places.truncate(PLACES_TO_WEIGH);
         let limits = limits.share(places.len() as u32);
         places.into_iter().min_by_key(|&point| {

@@ -91,10 +91,15 @@ pub(super) fn choose(
 
 /// One of the best few, each with a chance that grows e-fold with its logit.
 fn pick(mut logits: Vec<(Cell, f32)>, rng: &mut Rng) -> Option<Cell> {
-    rng.shuffle(&mut logits);
+    super::shuffle(&mut logits, rng);
     logits.sort_by(|a, b| b.1.total_cmp(&a.1));
     logits.truncate(SHORTLIST);
     // The greatest logit after Gumbel noise is such a draw.
-    let noisy = logits.into_iter().map(|(cell, logit)| (cell, logit - (-rng.f32().ln()).ln()));
+    let noisy = logits.into_iter().map(|(cell, logit)| (cell, logit - ln(-ln(rng.f32()))));
     noisy.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+}
+
+/// Systems differ in the last bit of a logarithm. That of an f64 is lost in the rounding.
+fn ln(number: f32) -> f32 {
+    f64::from(number).ln() as f32
 }

@@ -12,6 +12,8 @@ pub(crate) mod accumulator;
 mod avx2;
 mod eval_cache;
 pub(crate) mod layers;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 pub(crate) mod vector;
@@ -25,7 +27,7 @@ use self::accumulator::{Accumulator, SLOTS, slot};
 use self::eval_cache::EvalCache;
 use self::layers::{Layers, SUM_POOL_DIVISOR, one};
 use self::vector::{Arithmetic, Portable, Vector, WIDTH};
-pub use self::weights::Weights;
+pub use self::weights::{Weights, provide_weights};
 use crate::Score;
 use crate::grid::{Cell, CellSet, Grid, Patterns};
 
@@ -44,7 +46,10 @@ macro_rules! at_full_speed {
                 || $work,
             ),
             () => {
-                let $with = Portable;
+                let $with = cfg_select! {
+                    target_feature = "simd128" => simd128::Simd128,
+                    _ => Portable,
+                };
                 $work
             }
         }

@@ -3,7 +3,7 @@
 //! `weights.bin` is written by `fourfive-lab train`. After a line that names the format come
 //! little-endian 16-bit integers: the scale of winning chances, and then each role's layers.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::layers::Layers;
 use super::vector::Vector;
@@ -12,23 +12,35 @@ use crate::grid::Role;
 
 const FORMAT: &[u8] = b"Fourfive Gomoku network 1\n";
 
+const FILE: &[u8] = include_bytes!("weights.bin");
+/// Known without the rest of the file, which a browser's page does not have.
+const POINTS_PER_LOGIT: i16 = i16::from_le_bytes([FILE[FORMAT.len()], FILE[FORMAT.len() + 1]]);
+
+static TRAINED: OnceLock<Arc<Weights>> = OnceLock::new();
+
+/// Supplies the contents of `weights.bin`. They are part of the program, except in a browser, whose
+/// host fetches them when they are first needed.
+pub fn provide_weights(bytes: &[u8]) {
+    TRAINED
+        .get_or_init(|| Arc::new(Weights::from_bytes(bytes).expect("weights.bin fits the layers")));
+}
+
 /// A whole network.
 #[derive(Clone, Debug)]
 pub struct Weights {
     /// By the role of the side to move.
     pub layers: [Box<Layers<Vector>>; Role::ALL.len()],
     /// How many points of a search's score multiply the odds of winning by e.
+    #[cfg_attr(not(any(test, feature = "lab")), expect(dead_code, reason = "only written back"))]
     pub points_per_logit: i16,
 }
 
 impl Weights {
     /// The network that the engine comes with.
     pub fn trained() -> &'static Arc<Self> {
-        static TRAINED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
-            let weights = Weights::from_bytes(include_bytes!("weights.bin"));
-            Arc::new(weights.expect("weights.bin fits the layers"))
-        });
-        &TRAINED
+        #[cfg(not(target_family = "wasm"))]
+        provide_weights(FILE);
+        TRAINED.get().expect("the host has provided it")
     }
 
     /// A network that finds every position even and every move alike.
@@ -45,12 +57,13 @@ impl Weights {
         let mut numbers = pairs.iter().copied().map(i16::from_le_bytes);
         let mut weights = Self { points_per_logit: numbers.next()?, ..Self::blank() };
         let mut is_whole = true;
-        for layers in &mut weights.layers {
-            layers.for_each(|_, vector| {
-                is_whole &= numbers.len() >= vector.0.len();
-                vector.0.fill_with(|| numbers.next().unwrap_or_default());
-            });
-        }
+        let mut read = |_, vector: &mut Vector| {
+            is_whole &= numbers.len() >= vector.0.len();
+            vector.0.fill_with(|| numbers.next().unwrap_or_default());
+        };
+        // Hidden from the optimiser, which would unroll it into 140 KB of code.
+        let read: &mut dyn FnMut(_, &mut Vector) = std::hint::black_box(&mut read);
+        weights.layers.iter_mut().for_each(|layers| layers.for_each(&mut *read));
         (is_whole && numbers.len() == 0).then_some(weights)
     }
 
@@ -72,6 +85,6 @@ impl Score {
         if self.is_decided() {
             return f32::from(self.is_win());
         }
-        1.0 / (1.0 + (-self.points() as f32 / f32::from(Weights::trained().points_per_logit)).exp())
+        1.0 / (1.0 + (-self.points() as f32 / f32::from(POINTS_PER_LOGIT)).exp())
     }
 }

@@ -71,6 +71,7 @@ fn logarithm(number: usize) -> f32 {
 
 /// A principal variation (PV): a first move, with the best play that is expected to follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Line {
     /// For the side that plays the first move.
     pub score: Score,
@@ -80,6 +81,7 @@ pub struct Line {
 
 /// What a search has found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     /// Best first. There are none if the game is over, or no stone may be placed.
     pub lines: Vec<Line>,

@@ -2,6 +2,7 @@
 
 mod decision;
 mod opening;
+mod restored;
 mod step;
 mod terms;
 

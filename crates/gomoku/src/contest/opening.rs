@@ -5,6 +5,7 @@ use crate::{Point, Size};
 
 /// A way to begin that takes away the first player's advantage.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Opening {
     /// No restriction.
     #[default]

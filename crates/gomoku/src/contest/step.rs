@@ -22,6 +22,7 @@ pub enum Duty {
 
 /// One thing that a player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Step {
     /// Places, offers or keeps a stone, as the [`Duty`] has it.
     Point(Point),

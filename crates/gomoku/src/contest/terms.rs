@@ -9,6 +9,7 @@ use crate::{Agent, Level, Position, Seat};
 
 /// How much time each player has. With no increment it is sudden death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TimeControl {
     /// The time at the start.
     pub base: Duration,
@@ -18,6 +19,7 @@ pub struct TimeControl {
 
 /// Everything but the players' steps that decides how a [`Contest`](super::Contest) goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terms {
     /// The rule, the board and any stones already on it.
     pub start: Position,

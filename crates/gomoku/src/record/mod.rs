@@ -28,6 +28,7 @@ use crate::{Move, Outcome, Rule, Side, Size, Symmetry};
 
 /// A node of one particular [`Record`]. Methods panic if given one of another record's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
@@ -38,6 +39,7 @@ impl NodeId {
 /// Nodes lie in one list and name each other by index, so no depth of tree can overflow the stack,
 /// and a plain move takes 32 bytes.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Node {
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
@@ -67,6 +69,7 @@ impl Node {
 /// # Ok::<(), fourfive_gomoku::RecordError>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Record {
     /// What wins.
     pub rule: Rule,

@@ -8,6 +8,7 @@ use crate::{Point, Side};
 
 /// A sign drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
     /// A circle.
     Circle,
@@ -23,6 +24,7 @@ pub enum Mark {
 
 /// What is said and set up at one node of a [`Record`](super::Record).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Notes {
     /// The comment, which may be empty.
     pub comment: String,

@@ -1,0 +1,62 @@
+//! The trained networks that a job needs. They are part of the program, except in a browser, whose host
+//! fetches each when it is first needed.
+
+use fourfive_blocks_bot::{Computer, Style, provide_network};
+use fourfive_common::Agent;
+
+use crate::{Job, STAND_IN, Subject};
+
+/// One file of weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Network {
+    /// The NNUE.
+    Gomoku,
+    /// The Blocks bot's value network for that style.
+    Blocks(Style),
+}
+
+impl Network {
+    /// Every one.
+    pub const ALL: [Self; 3] =
+        [Self::Gomoku, Self::Blocks(Style::AllOut), Self::Blocks(Style::Steady)];
+
+    /// Its file's name, without `.bin`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Gomoku => "weights",
+            Self::Blocks(Style::AllOut) => "all-out",
+            Self::Blocks(Style::Steady) => "steady",
+        }
+    }
+
+    /// Hands the contents of its file to its engine.
+    pub fn provide(self, bytes: &[u8]) {
+        match self {
+            Self::Gomoku => fourfive_gomoku_engine::provide_weights(bytes),
+            Self::Blocks(style) => provide_network(style, bytes),
+        }
+    }
+}
+
+impl Job {
+    /// Those that must have been provided before it is done in a browser.
+    pub fn networks(&self) -> Vec<Network> {
+        let (gomoku, blocks) = Network::ALL.split_at(1);
+        match self {
+            Self::BlocksMove { agent, .. } => {
+                let level = if let Agent::Computer(level) = *agent { level } else { STAND_IN };
+                Vec::from_iter(Computer::style(level).map(Network::Blocks))
+            }
+            Self::Review(subject) if matches!(**subject, Subject::Blocks { .. }) => blocks.into(),
+            Self::BlocksHelp(..) | Self::GradePiece(..) => blocks.into(),
+            Self::GomokuStep(..)
+            | Self::GomokuHint(..)
+            | Self::GomokuDraw(_)
+            | Self::Analyse { .. }
+            | Self::Review(_)
+            | Self::Defend { .. }
+            | Self::Solve(_) => gomoku.into(),
+            Self::Index(_) | Self::ListPieces(..) | Self::Rest(_) => Vec::new(),
+        }
+    }
+}
