@@ -29,6 +29,14 @@ pub(crate) enum Command {
     Blocks(BlocksArgs),
     Gomoku(GomokuArgs),
     History(HistoryArgs),
+    Backup {
+        #[arg(value_name = "FILE")]
+        backup: PathBuf,
+    },
+    Restore {
+        #[arg(value_name = "FILE")]
+        backup: PathBuf,
+    },
     Bench,
     Completions {
         #[arg(ignore_case = true)]

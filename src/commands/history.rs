@@ -8,10 +8,10 @@ use std::path::Path;
 use fourfive_disk::{Listing, read_game, read_history, write_replay};
 use fourfive_gomoku::{Outcome, Record};
 use fourfive_store::{
-    AnyGame, Entry, Filter, Format, GameId, Notice, Query, REPLAY_EXTENSION, Summary, local_date,
+    AnyGame, Entry, Filter, Format, GameId, Query, REPLAY_EXTENSION, Summary, local_date,
     local_time,
 };
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Text, tr};
 use serde_json::{Value, json};
 
 use super::{Context, Failure, Report, convert, judge};
@@ -29,11 +29,9 @@ const HEADING: [&str; 6] = [
 ];
 
 pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, Failure> {
-    if context.folders.is_own_file(file) {
-        let file = file.display().to_string();
-        return Err(Failure(tr!(context.text, "export-own-file", file = file)));
-    }
-    match telling_notices(context, |notices| read_game(&context.folders, GameId(id), notices))?
+    context.spare_own_file(file)?;
+    match context
+        .telling_notices(|notices| read_game(&context.folders, GameId(id), notices))?
         .map(|(saved, played_at)| (saved.game, played_at))
     {
         Some((AnyGame::Gomoku(contest), played_at)) => convert::write(
@@ -52,16 +50,6 @@ pub(super) fn export(id: i64, file: &Path, context: &Context) -> Result<Report, 
     }
 }
 
-fn telling_notices<T>(
-    context: &Context,
-    read: impl FnOnce(&mut Vec<Notice>) -> Result<T, Notice>,
-) -> Result<T, Failure> {
-    let mut notices = Vec::new();
-    let answer = read(&mut notices);
-    notices.iter().for_each(|notice| context.warn(&notice.describe(context.text)));
-    answer.map_err(|notice| context.failure(notice))
-}
-
 /// Prints each game as it is read, since a history may be far larger than is fit to hold.
 pub(super) fn list(args: &HistoryArgs, is_json: bool, context: &Context) -> Result<(), Failure> {
     let filter = Filter {
@@ -72,7 +60,7 @@ pub(super) fn list(args: &HistoryArgs, is_json: bool, context: &Context) -> Resu
     let (text, rows) = (context.text, 0..args.limit.unwrap_or(usize::MAX));
     let is_all = filter == Filter::default() && !rows.is_empty();
     let query = Query { filter, language: text.language(), rows };
-    let mut games = telling_notices(context, |told| read_history(&context.folders, query, told))?;
+    let mut games = context.telling_notices(|told| read_history(&context.folders, query, told))?;
     if is_json {
         let mut comma = "";
         let item = |entry: &Entry| format!("{}{}", mem::replace(&mut comma, ","), as_json(entry));

@@ -2,6 +2,7 @@
 //! unless the answer is a stream.
 
 mod arena;
+mod backup;
 mod bench;
 mod bot;
 mod convert;
@@ -19,7 +20,10 @@ mod solve;
 mod standings;
 mod window;
 
+use std::path::Path;
+
 use fourfive_disk::Folders;
+use fourfive_store::Notice;
 use fourfive_text::{Describe, Language, Text, tr};
 
 use crate::args::{
@@ -38,6 +42,25 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     fn failure(&self, fault: impl Describe) -> Failure {
         Failure(fault.describe(self.text))
+    }
+
+    /// Runs `work`, and warns of whatever it met in the history or the settings on its way.
+    fn telling_notices<T, E: Describe>(
+        &self,
+        work: impl FnOnce(&mut Vec<Notice>) -> Result<T, E>,
+    ) -> Result<T, Failure> {
+        let mut notices = Vec::new();
+        let answer = work(&mut notices);
+        notices.iter().for_each(|notice| self.warn(&notice.describe(self.text)));
+        answer.map_err(|fault| self.failure(fault))
+    }
+
+    fn spare_own_file(&self, file: &Path) -> Result<(), Failure> {
+        if self.folders.is_own_file(file) {
+            let file = file.display().to_string();
+            return Err(Failure(tr!(self.text, "export-own-file", file = file)));
+        }
+        Ok(())
     }
 
     fn warn(&self, message: &str) {
@@ -81,6 +104,8 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Match(args) => arena::run(args, context),
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },
+        Some(Command::Backup { backup }) => backup::back_up(backup, context),
+        Some(Command::Restore { backup }) => backup::restore(backup, context),
         Some(Command::Bench) => Ok(bench::run(context)),
         Some(Command::Completions { shell }) => Ok(manual::completions(*shell, context)),
         Some(Command::Manual) => Ok(manual::page(context)),

@@ -7,7 +7,7 @@ use crate::args::Args;
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_blocks::{Agent, Level};
     use fourfive_desktop::Start;
-    use fourfive_disk::{is_replay, read_record_file, read_replay};
+    use fourfive_disk::{is_backup, is_replay, read_record_file, read_replay};
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::FileError;
 
@@ -33,6 +33,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
                 computer: args.computer,
             }
         }
+        (_, Some(path)) if is_backup(path) => Start::Backup(path.clone()),
         (_, Some(path)) if is_replay(path) => {
             Start::Replay(read_replay(path).map_err(|fault| context.failure(fault))?.into())
         }

@@ -1,5 +1,6 @@
 //! The built program, run as a script would run it: no display, and an empty home.
 
+mod backup;
 mod bot;
 mod engine;
 #[cfg(unix)]

@@ -1,54 +1,24 @@
 //! Study boards with changes that are in no file of the player's, each kept in a file of ours.
 //!
-//! A draft is a line of JSON and then SGF, so it also opens as an ordinary record. The running copy
-//! that has one on its board holds a lock beside it.
+//! The running copy that has one on its board holds a lock beside it.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use fourfive_gomoku::{NodeId, Overrides, RecordFile};
-use fourfive_store::{Draft, Notice, Slot};
-use serde::{Deserialize, Serialize};
+use fourfive_store::{Draft, DraftFlaw, Notice, Slot};
 
 use crate::files;
 
-const VERSION: u32 = 1;
 const EXTENSION: &str = "sgf";
-
-#[derive(Serialize, Deserialize)]
-struct Header {
-    version: u32,
-    /// By its place in `Record::walk`, since ids do not outlast a file.
-    #[serde(default)]
-    node: usize,
-    #[serde(default)]
-    name: Option<String>,
-}
-
-fn to_text(draft: &Draft) -> String {
-    let node = draft.record.walk().position(|node| node == draft.node).unwrap_or(0);
-    let header = Header { version: VERSION, node, name: draft.name.clone() };
-    let header = serde_json::to_string(&header).expect("it has no map");
-    // A bracket in the name would look like the start of a game.
-    format!("{}\n{}", header.replace('(', r"\u0028"), draft.record.to_sgf())
-}
 
 fn read(file: &Path) -> Result<Draft, Notice> {
     let unreadable = |cause| Notice::CannotRead { file: file.to_owned(), cause };
-    let damaged = || unreadable(io::ErrorKind::InvalidData.into());
-    let text = fs::read_to_string(file).map_err(unreadable)?;
-    let (header, sgf) = text.split_once('\n').ok_or_else(damaged)?;
-    let header: Header = serde_json::from_str(header).map_err(|_| damaged())?;
-    if header.version > VERSION {
-        return Err(Notice::Newer { file: file.to_owned() });
-    }
-    // Unchecked, since a board in the middle of being edited may break the rules.
-    let games = RecordFile::from_text(sgf, &Overrides::default()).map_err(|_| damaged())?;
-    let record = games.peek(0).map_err(|_| damaged())?.clone();
-    let node = record.walk().nth(header.node).unwrap_or(NodeId::ROOT);
-    Ok(Draft { record, node, name: header.name })
+    Draft::from_text(&fs::read_to_string(file).map_err(unreadable)?).map_err(|flaw| match flaw {
+        DraftFlaw::Damaged => unreadable(io::ErrorKind::InvalidData.into()),
+        DraftFlaw::Newer => Notice::Newer { file: file.to_owned() },
+    })
 }
 
 /// The drafts that this copy has open.
@@ -78,7 +48,7 @@ impl Drafts {
             if !self.open.contains_key(&slot) {
                 self.open.insert(slot, files::claim_new(&self.folder, EXTENSION)?);
             }
-            files::replace(&self.open[&slot].0, to_text(draft).as_bytes())
+            files::replace(&self.open[&slot].0, draft.to_text().as_bytes())
         };
         write().map_err(|cause| Notice::CannotSave { file: self.folder.clone(), cause })
     }

@@ -2,12 +2,21 @@
 
 use fourfive_store::{FileAnswer, FileError, FileJob, Format};
 
+use crate::Folders;
+use crate::backups::{is_backup, restore_games, write_backup};
 use crate::records::{read_record_file, spare_collection, write_record};
 use crate::replays::{is_replay, read_replay, write_replay};
 
 /// Does `job` on the caller's thread. A large file takes long, so that is not the window's.
-pub fn perform(job: FileJob) -> Result<FileAnswer, FileError> {
+pub fn perform(job: FileJob, folders: &Folders) -> Result<FileAnswer, FileError> {
+    // The window's store meets the same faults in the history, and tells of them.
+    let notices = &mut Vec::new();
     match job {
+        FileJob::BackUp(path, settings) => {
+            write_backup(&path, folders, &settings, notices).map(|_| FileAnswer::Written)
+        }
+        FileJob::Restore(path) => restore_games(&path, folders, notices).map(FileAnswer::Restored),
+        FileJob::Open(path, _) if is_backup(&path) => Ok(FileAnswer::Backup),
         FileJob::Open(path, _) if is_replay(&path) => {
             read_replay(&path).map(|game| FileAnswer::Replay(game.into()))
         }

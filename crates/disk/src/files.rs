@@ -15,6 +15,11 @@ pub(crate) fn read_within(source: impl Read, most: usize) -> io::Result<Vec<u8>>
     Ok(bytes)
 }
 
+/// Enough of a file to tell its kind. There is none of a pipe, which must not be read twice.
+pub(crate) fn start_of(file: &Path) -> Option<Vec<u8>> {
+    file.is_file().then(|| read_within(File::open(file).ok()?, 255).ok()).flatten()
+}
+
 /// Gives `file` these contents in one step.
 pub(crate) fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
     // Replacing a file by its name would break a link, ignore a read-only mark and remove a device.

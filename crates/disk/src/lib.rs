@@ -5,6 +5,7 @@
 //! directly, with [`read_history`] and [`peek_settings`]. `docs/files.md` describes the formats.
 
 mod backlog;
+mod backups;
 mod crash;
 mod disk_store;
 mod draft_keeper;
@@ -21,6 +22,7 @@ mod replays;
 mod settings_file;
 mod worker;
 
+pub use backups::{is_backup, restore_games, restore_settings, write_backup};
 pub use crash::write_crash_report;
 pub use disk_store::DiskStore;
 pub use file_job::perform;

@@ -11,8 +11,9 @@ const SCALE: f32 = 2.0;
 
 pub(crate) fn render(svg: &str) -> io::Result<Vec<u8>> {
     let mut database = fontdb::Database::new();
-    database.load_font_data(fonts::LATIN.to_vec());
-    database.load_font_data(fonts::CHINESE.to_vec());
+    for (_, font) in fonts::EMBEDDED.iter().filter(|(name, _)| name.ends_with("-regular")) {
+        database.load_font_data(font.to_vec());
+    }
     let ours = database
         .faces()
         .next()

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use fourfive_gomoku::{NodeId, Overrides, Problem, Record, RecordFile, Unwritable};
+use fourfive_gomoku::{NodeId, Overrides, Problem, Record, RecordFile};
 use fourfive_store::{Cause, FileError, Format};
 
 use crate::{files, png};
@@ -74,21 +74,10 @@ pub fn write_record(
     record: &Record,
     node: NodeId,
 ) -> Result<(), FileError> {
-    let illegal = |fault| Cause::Unwritable(Unwritable::Illegal(fault));
-    let drawing = || record.to_svg(node).map_err(illegal);
-    let bytes = match format {
-        // A main line that breaks the rules could not be opened again.
-        Format::Sgf => {
-            record.game_at(record.end()).map(|_| record.to_sgf().into_bytes()).map_err(illegal)
-        }
-        Format::Psq => record.to_psq().map(String::into_bytes).map_err(Cause::Unwritable),
-        Format::List => record
-            .to_move_list(node)
-            .map(|list| (list + "\n").into_bytes())
-            .map_err(Cause::Unwritable),
-        Format::Svg => drawing().map(String::into_bytes),
-        Format::Png => drawing().and_then(|svg| png::render(&svg).map_err(Cause::CannotWrite)),
-    };
+    let bytes = format.spell(record, node).and_then(|text| match format {
+        Format::Png => png::render(&text).map_err(Cause::CannotWrite),
+        Format::Sgf | Format::Psq | Format::List | Format::Svg => Ok(text.into_bytes()),
+    });
     let written = bytes.and_then(|bytes| files::replace(path, &bytes).map_err(Cause::CannotWrite));
     written.map_err(|cause| FileError { name: path.display().to_string(), cause })
 }

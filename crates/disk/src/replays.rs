@@ -4,20 +4,17 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use fourfive_blocks::{Game, Recording, RecordingError};
+use fourfive_blocks::{Game, Recording};
 use fourfive_store::{Cause, FileError, REPLAY_EXTENSION, has_extension};
 
 use crate::files;
 
 /// Whether the file is meant as a replay, by its name or by how it begins.
 pub fn is_replay(path: &Path) -> bool {
-    // A pipe must not be read twice.
-    let begins_as_one = || {
-        let start = path.is_file().then(|| read(path, 16).ok()).flatten();
-        start
-            .is_some_and(|bytes| Game::from_bytes(&bytes).err() != Some(RecordingError::NotAReplay))
-    };
-    has_extension(path, &[REPLAY_EXTENSION]) || begins_as_one()
+    match files::start_of(path) {
+        Some(start) => fourfive_store::is_replay(path, &start),
+        None => has_extension(path, &[REPLAY_EXTENSION]),
+    }
 }
 
 /// Reads a replay, and checks it by playing it through.

@@ -6,6 +6,8 @@ use fourfive_blocks::RecordingError;
 use fourfive_gomoku::{MoveListError, Opened, RecordError, RecordFile, Rule, Unwritable};
 use fourfive_text::{Describe, Text, tr};
 
+use crate::{BackupFlaw, Notice};
+
 /// Past this many, the broken games of a file are only counted.
 const MOST_GAMES_NAMED: usize = 10;
 
@@ -37,6 +39,9 @@ pub enum Cause {
     RuleAssumed(Rule, Option<String>),
     /// Saving one game would destroy so many.
     HoldsGames(usize),
+    Backup(BackupFlaw),
+    /// The history could not be read for a backup, or would not take one.
+    History(Notice),
 }
 
 impl FileError {
@@ -98,6 +103,8 @@ impl Describe for FileError {
             Cause::HoldsGames(count) => {
                 ("cannot-write", tr!(text, "unwritable-collection", count = *count))
             }
+            Cause::History(notice) => return notice.describe(text),
+            Cause::Backup(cause) => ("cannot-read", cause.describe(text)),
             Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),
             Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
             Cause::BrokenReplay(cause) => ("cannot-read", cause.describe(text)),

@@ -1,9 +1,11 @@
 //! What Fourfive keeps between runs, as plain data: settings, games and drafts.
 //!
 //! Screens talk to a [`Store`], and ask for the player's own files with a [`FileJob`]. A host
-//! supplies both; on a desktop they come from `fourfive-disk`. Nothing here touches a file, a clock
+//! supplies both; on a desktop they come from `fourfive-disk`, and in a browser from `fourfive-web`.
+//! Nothing here touches a file, a clock
 //! or a thread.
 
+mod backup;
 mod draft;
 mod file_error;
 mod file_job;
@@ -13,18 +15,21 @@ mod seating;
 mod settings;
 mod store;
 
-pub use draft::Draft;
+pub use backup::{
+    BACKUP_EXTENSION, Backup, BackupFlaw, BackupWriter, Kinship, Relatives, Restored,
+};
+pub use draft::{Draft, DraftFlaw};
 pub use file_error::{Cause, FileError, OpeningsFlaw};
-pub use file_job::{FileAnswer, FileJob, Format, REPLAY_EXTENSION, has_extension};
+pub use file_job::{FileAnswer, FileJob, Format, REPLAY_EXTENSION, has_extension, is_replay};
 pub use history::{
-    AnyGame, Attempt, Category, Entry, Filter, GameId, GameKind, Overview, Page, Query, SavedGame,
-    Summary, Tally, local_date, local_time,
+    AnyGame, Attempt, Category, Entry, Filter, GameId, GameKind, Overview, PackedContest,
+    PackedGame, Page, Query, SavedGame, Stamp, Summary, Tally, local_date, local_time,
 };
 pub use notice::{Notice, Salvage, Trouble};
 pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
     GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, PadButton,
-    Settings, SoundSettings, ThemeChoice,
+    Settings, SoundSettings, ThemeChoice, TouchPlace, TouchSettings,
 };
 pub use store::{Leaving, Reply, Slot, Store};

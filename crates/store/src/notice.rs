@@ -41,6 +41,10 @@ pub enum Notice {
     CannotRead { file: PathBuf, cause: io::Error },
     /// `file` cannot be written.
     CannotSave { file: PathBuf, cause: io::Error },
+    /// The browser's store is full or forbidden, in these words of its own.
+    StoreRefused(String),
+    /// The browser's store is from a later version, so it is left alone.
+    StoreNewer,
     /// The disk is taking so long that moves are shown before they are saved.
     SlowDisk,
     /// A stored game makes no sense. It stays in the history file as it is.
@@ -56,6 +60,8 @@ pub enum Notice {
 pub enum Trouble {
     /// This file or folder cannot be written.
     Saving(PathBuf),
+    /// The browser's store takes nothing.
+    Store,
     /// The disk does not answer.
     SlowDisk,
 }
@@ -66,6 +72,7 @@ impl Notice {
         match self {
             Self::CannotSave { file, .. } => Some(Trouble::Saving(file.clone())),
             Self::SlowDisk => Some(Trouble::SlowDisk),
+            Self::StoreRefused(_) => Some(Trouble::Store),
             _ => None,
         }
     }
@@ -94,6 +101,8 @@ impl Describe for Notice {
                 }
             }
             Self::SlowDisk => tr!(text, "notice-slow-disk"),
+            Self::StoreRefused(cause) => tr!(text, "notice-store-refused", cause = cause),
+            Self::StoreNewer => tr!(text, "notice-store-newer"),
             Self::Damaged { file, cause } => because("notice-damaged", file, cause),
             Self::Newer { file } => tr!(text, "notice-newer", file = name(file)),
             Self::BadSettings { file, keys } => {

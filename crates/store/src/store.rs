@@ -38,8 +38,12 @@ pub enum Reply {
     Draft(Slot, Box<Draft>),
     /// A deletion was undone.
     Restored(GameId),
+    /// Games have come or gone by another hand.
+    Changed,
     /// Something went wrong.
     Notice(Notice),
+    /// Another copy has taken over or deleted the game in this slot, which is no more.
+    TakenAway(Slot),
     /// What a notice told of has passed.
     Mended(Trouble),
 }

@@ -232,7 +232,7 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    fn begin(&self) -> Result<(&str, Transaction<'_>), Fault> {
+    pub(super) fn begin(&self) -> Result<(&str, Transaction<'_>), Fault> {
         let me =
             self.writer.as_deref().ok_or(io::Error::from(io::ErrorKind::ReadOnlyFilesystem))?;
         let transaction =
@@ -256,7 +256,7 @@ impl Database {
     }
 
     /// Within a transaction: marks the game as ours, unless it is gone or another copy has it.
-    fn take_over(&self, id: GameId, me: &str) -> rusqlite::Result<bool> {
+    pub(super) fn take_over(&self, id: GameId, me: &str) -> rusqlite::Result<bool> {
         let is_free = |row: &Row| Ok(row.get::<_, bool>("mine")? || !self.is_open_somewhere(row));
         let question = "SELECT owner, owner IS ? AS mine FROM games WHERE id = ?";
         let free = self

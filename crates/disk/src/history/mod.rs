@@ -3,6 +3,7 @@
 mod check;
 mod contest_rows;
 mod database;
+mod exchange;
 mod fault;
 mod file;
 mod list;
@@ -18,5 +19,6 @@ mod search;
 pub(crate) use database::{Database, Revision};
 pub(crate) use fault::Fault;
 pub(crate) use file::{Access, HistoryFile};
+pub(crate) use read::read;
 pub use read::{Listing, read_game, read_history};
 pub(crate) use rescue::{Refused, Rescue};

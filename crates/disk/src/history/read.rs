@@ -53,7 +53,7 @@ pub fn read_game(
 }
 
 /// Where there is no history, none is created, and the answer is the empty one.
-fn read<T: Default>(
+pub(crate) fn read<T: Default>(
     file: &mut HistoryFile,
     notices: &mut Vec<Notice>,
     question: impl Fn(&Database, &mut Vec<Notice>) -> Result<T, Fault>,

@@ -1,7 +1,6 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
 use fourfive_blocks::{Agent, Ending, Game, Kicks, Micros, Mode, Phase};
-use fourfive_gomoku::Position;
 use fourfive_store::{AnyGame, Category, Entry, GameId, SavedGame, Summary};
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
@@ -133,9 +132,7 @@ pub(super) fn game(row: &Row) -> Option<SavedGame> {
         Summary::Blocks { .. } => {
             AnyGame::Blocks(Game::from_bytes(&column::<Vec<u8>>(row, "recording")?).ok()?.into())
         }
-        Summary::Gomoku { rule, size, outcome, .. } => {
-            AnyGame::Gomoku(contest_rows::contest(row, &Position::new(rule, size), outcome)?.into())
-        }
+        Summary::Gomoku { .. } => AnyGame::Gomoku(contest_rows::contest(row)?.into()),
     };
     let programs = contest_rows::seatings(row).unwrap_or_default().map(|seating| seating.program);
     Some(SavedGame { game, programs, is_retry: column(row, "retry")? })

@@ -11,7 +11,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use fourfive_store::{Notice, Settings};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item};
 
@@ -82,11 +82,11 @@ impl SettingsFile {
         let (mut document, mut slips, unchanged) =
             match read_or_set_aside(&self.path, notices).map_err(failed)? {
                 Contents::Newer => return Err(Notice::Newer { file: self.path.clone() }),
-                Contents::Sound(document, slips) => (*document, slips, leaves(&self.known)),
+                Contents::Sound(document, slips) => (*document, slips, self.known.leaves()),
                 Contents::Missing | Contents::Damaged => Default::default(),
             };
         put(&mut document, "/version", &VERSION.into());
-        for (pointer, value) in leaves(settings).iter().filter(|leaf| !unchanged.contains(leaf)) {
+        for (pointer, value) in settings.leaves().iter().filter(|leaf| !unchanged.contains(leaf)) {
             put(&mut document, pointer, value);
             slips.supersede(pointer.rsplit('/').next().unwrap_or_default());
         }
@@ -146,39 +146,23 @@ fn read(path: &Path) -> io::Result<Contents> {
 fn interpret(document: DocumentMut, bad_keys: &mut Vec<String>) -> Settings {
     let written: Value = toml_edit::de::from_document(document).unwrap_or_default();
     let mut settings = Settings::default();
-    for (pointer, _) in leaves(&settings) {
+    for (pointer, _) in settings.leaves() {
         // The setting's own value, or else whatever stands where its table should.
         let table = &pointer[..pointer.rfind('/').unwrap_or(0)];
         let misplaced =
             || Some((table, written.pointer(table).filter(|value| !value.is_object())?));
         let own = written.pointer(&pointer).map(|value| (pointer.as_str(), value));
         let Some((pointer, value)) = own.or_else(misplaced) else { continue };
-        let with = |value: Value| {
-            let mut trial = as_tree(&settings);
-            *trial.pointer_mut(pointer)? = value;
-            Settings::deserialize(&trial).ok()
-        };
         // A number or a truth value in quotes means what it says.
-        match with(value.clone()).or_else(|| with(value.as_str()?.parse().ok()?)) {
-            Some(accepted) => settings = accepted,
-            None => bad_keys.push(pointer.trim_start_matches('/').replace('/', ".")),
+        let unquoted = || value.as_str()?.parse().ok();
+        if !settings.set(pointer, value.clone())
+            && !unquoted().is_some_and(|value| settings.set(pointer, value))
+        {
+            bad_keys.push(pointer.trim_start_matches('/').replace('/', "."));
         }
     }
     bad_keys.dedup();
     settings
-}
-
-fn as_tree(settings: &Settings) -> Value {
-    serde_json::to_value(settings).expect("settings are plain data")
-}
-
-/// Every single setting, with its place as a pointer such as `/blocks/das_ms`.
-fn leaves(settings: &Settings) -> Vec<(String, Value)> {
-    fn below(pointer: String, tree: Value) -> Vec<(String, Value)> {
-        let Value::Object(table) = tree else { return vec![(pointer, tree)] };
-        table.into_iter().flat_map(|(key, tree)| below(format!("{pointer}/{key}"), tree)).collect()
-    }
-    below(String::new(), as_tree(settings))
 }
 
 fn put(document: &mut DocumentMut, pointer: &str, value: &Value) {

@@ -3,7 +3,6 @@
 use std::fs;
 
 use fourfive_blocks::{Game, Mode, Setup};
-use fourfive_disk::perform;
 use fourfive_gomoku::{Overrides, Record, Rule, Size};
 use fourfive_store::{Cause, FileAnswer, FileJob, Format};
 use tempfile::TempDir;
@@ -31,4 +30,8 @@ fn a_record_takes_the_format_of_its_name_and_spares_a_collection() {
     assert!(matches!(perform(job).unwrap_err().cause, Cause::HoldsGames(2)));
     let opened = perform(FileJob::Open(path, Overrides::default()));
     assert!(matches!(opened, Ok(FileAnswer::Records(file)) if file.count() == 2));
+}
+
+fn perform(job: FileJob) -> Result<FileAnswer, fourfive_store::FileError> {
+    fourfive_disk::perform(job, &crate::Home::new().folders)
 }

@@ -109,10 +109,23 @@ impl Entry {
 
 /// To the minute, in the system's time zone.
 pub fn local_time(instant: Timestamp) -> String {
-    instant.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    instant.to_zoned_datetime(zone(instant)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// The day alone, as SGF writes it.
 pub fn local_date(instant: Timestamp) -> String {
-    instant.to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d").to_string()
+    instant.to_zoned_datetime(zone(instant)).strftime("%Y-%m-%d").to_string()
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn zone(_: Timestamp) -> TimeZone {
+    TimeZone::system()
+}
+
+/// A browser knows the offset at any instant, which saves the page a database of zones.
+#[cfg(target_family = "wasm")]
+fn zone(instant: Timestamp) -> TimeZone {
+    let minutes =
+        js_sys::Date::new(&(instant.as_millisecond() as f64).into()).get_timezone_offset();
+    jiff::tz::Offset::from_seconds(-60 * minutes as i32).map_or(TimeZone::UTC, TimeZone::fixed)
 }

@@ -3,6 +3,8 @@
 mod category;
 mod describe;
 mod overview;
+mod packed;
+mod packed_contest;
 mod query;
 
 use fourfive_blocks::{Agent, Ending, Micros, Phase};
@@ -13,6 +15,8 @@ use jiff::Timestamp;
 pub use category::{Attempt, Category};
 pub use describe::{local_date, local_time};
 pub use overview::{Overview, Tally};
+pub use packed::{PackedGame, Stamp};
+pub use packed_contest::PackedContest;
 pub use query::{Filter, GameKind, Page, Query};
 
 /// A game's number in the history. It is never given to another game.

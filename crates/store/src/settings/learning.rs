@@ -70,6 +70,20 @@ impl Learning {
         self.puzzle_grade = Bounded::clamped(grade);
     }
 
+    /// The further of each, and the missed wins of both.
+    pub(super) fn merged(self, other: &Self) -> Self {
+        let tried = |it: &Self| it.puzzles_tried.iter().map(|&count| u64::from(count)).sum::<u64>();
+        let is_behind = tried(other) > tried(&self) || self == Self::default();
+        let mut merged = if is_behind { other } else { &self }.clone();
+        let further = |a: Bounded<0, 99>, b: Bounded<0, 99>| Bounded::clamped(a.get().max(b.get()));
+        merged.blocks_step = further(self.blocks_step, other.blocks_step);
+        merged.gomoku_step = further(self.gomoku_step, other.gomoku_step);
+        let new = other.missed_wins.iter().filter(|win| !self.missed_wins.contains(win));
+        merged.missed_wins =
+            self.missed_wins.iter().chain(new).take(MOST_MISSED_WINS).cloned().collect();
+        merged
+    }
+
     /// Makes the next puzzle one of `grade`, and not one of the player's own.
     pub fn choose_grade(&mut self, grade: u8) {
         (self.puzzle_grade, self.puzzle_run) = (Bounded::clamped(grade.into()), 0);

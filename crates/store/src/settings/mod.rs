@@ -59,8 +59,10 @@ mod gomoku;
 mod handling;
 mod keys;
 mod learning;
+mod leaves;
 mod pad;
 mod senses;
+mod touch;
 
 use fourfive_text::Language;
 use keyboard_types::Code;
@@ -74,6 +76,7 @@ pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
 pub use pad::PadButton;
 pub use senses::{DisplaySettings, SoundSettings};
+pub use touch::{TouchPlace, TouchSettings};
 
 /// Everything in the settings file. The field names are its keys, and so may never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,6 +101,8 @@ pub struct Settings {
     pub keys: Bindings<Code>,
     /// Which buttons of a gamepad do what.
     pub pad: Bindings<PadButton>,
+    /// The buttons on a touch screen.
+    pub touch: TouchSettings,
 }
 
 impl Default for Settings {
@@ -113,6 +118,7 @@ impl Default for Settings {
             learning: Learning::default(),
             keys: Bindings::default(),
             pad: Bindings::default(),
+            touch: TouchSettings::default(),
         }
     }
 }
