@@ -102,10 +102,13 @@ def main() -> None:
         tell_l_from_i(font)
         write_subset(font, LATIN, name)
 
-    chinese = (translated_characters() - LATIN) | CHINESE_PUNCTUATION | common_hanzi()
-    for source, name in [("Regular", "chinese-regular"), ("Bold", "chinese-bold")]:
-        file = folders.noto / f"NotoSansCJK-{source}.ttc"
-        write_subset(TTFont(file, fontNumber=SIMPLIFIED_CHINESE_FACE), chinese, name)
+    # In two parts, since a browser needs the first at once and the second seldom.
+    chinese = (translated_characters() - LATIN) | CHINESE_PUNCTUATION
+    for part, characters in [("chinese", chinese), ("hanzi", common_hanzi() - chinese)]:
+        for weight in ["Regular", "Bold"]:
+            file = folders.noto / f"NotoSansCJK-{weight}.ttc"
+            font = TTFont(file, fontNumber=SIMPLIFIED_CHINESE_FACE)
+            write_subset(font, characters, f"{part}-{weight.lower()}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 //! Short jobs, each on a thread of its own so that the window never stalls.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
@@ -8,7 +9,7 @@ use fourfive_jobs::{JobId, Runner};
 
 pub(crate) struct ThreadRunner<J, A> {
     ctx: Context,
-    work: fn(J) -> A,
+    work: Arc<dyn Fn(J) -> A + Send + Sync>,
     /// Whether quitting must wait for a job. A write must end; a read or a dialog may never do so.
     must_finish: fn(&J) -> bool,
     awaited: Vec<JoinHandle<()>>,
@@ -17,15 +18,26 @@ pub(crate) struct ThreadRunner<J, A> {
 }
 
 impl<J, A> ThreadRunner<J, A> {
-    pub(crate) fn new(ctx: &Context, work: fn(J) -> A, must_finish: fn(&J) -> bool) -> Self {
+    pub(crate) fn new(
+        ctx: &Context,
+        work: impl Fn(J) -> A + Send + Sync + 'static,
+        must_finish: fn(&J) -> bool,
+    ) -> Self {
         let (sender, answers) = mpsc::channel();
-        Self { ctx: ctx.clone(), work, must_finish, awaited: Vec::new(), sender, answers }
+        Self {
+            ctx: ctx.clone(),
+            work: Arc::new(work),
+            must_finish,
+            awaited: Vec::new(),
+            sender,
+            answers,
+        }
     }
 }
 
 impl<J: Send + 'static, A: Send + 'static> Runner<J, A> for ThreadRunner<J, A> {
     fn start(&mut self, id: JobId, job: J) {
-        let (ctx, work, sender) = (self.ctx.clone(), self.work, self.sender.clone());
+        let (ctx, work, sender) = (self.ctx.clone(), Arc::clone(&self.work), self.sender.clone());
         let must_finish = (self.must_finish)(&job);
         let thread = thread::spawn(move || {
             sender.send((id, work(job))).ok();

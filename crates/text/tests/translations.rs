@@ -43,10 +43,14 @@ fn both_languages_have_the_same_messages_with_the_same_arguments() {
     }
 }
 
+fn font(name: &str) -> FontRef<'static> {
+    FontRef::new(fonts::EMBEDDED.iter().find(|(own, _)| *own == name).unwrap().1).unwrap()
+}
+
 #[test]
 fn both_weights_can_draw_every_translation() {
-    for family in [[fonts::LATIN, fonts::CHINESE], [fonts::LATIN_BOLD, fonts::CHINESE_BOLD]] {
-        let maps = family.map(|font| FontRef::new(font).unwrap().charmap());
+    for family in [["latin-regular", "chinese-regular"], ["latin-bold", "chinese-bold"]] {
+        let maps = family.map(|name| font(name).charmap());
         let all: String = Language::ALL.iter().map(|&l| source(l) + l.own_name()).collect();
         let is_missing = |&c: &char| !c.is_control() && maps.iter().all(|map| map.map(c).is_none());
         let missing: BTreeSet<char> = all.chars().filter(is_missing).collect();
@@ -56,7 +60,7 @@ fn both_weights_can_draw_every_translation() {
 
 #[test]
 fn a_character_that_no_font_has_shows_as_a_box() {
-    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+    for font in ["latin-regular", "latin-bold"].map(font) {
         let metrics = font.glyph_metrics(Size::new(13.0), LocationRef::default());
         let bounds = metrics.bounds(skrifa::GlyphId::NOTDEF).unwrap();
         assert!(bounds.x_max - bounds.x_min > 3.0 && bounds.y_max - bounds.y_min > 6.0);
@@ -65,7 +69,7 @@ fn a_character_that_no_font_has_shows_as_a_box() {
 
 #[test]
 fn numerals_are_equally_wide() {
-    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+    for font in ["latin-regular", "latin-bold"].map(font) {
         let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
         let width = |digit| metrics.advance_width(font.charmap().map(digit).unwrap());
         assert!(('1'..='9').all(|digit| width(digit) == width('0')));
@@ -75,7 +79,7 @@ fn numerals_are_equally_wide() {
 /// Both are bare strokes in most faces of this kind, and `l7` would read as `I7`.
 #[test]
 fn l_has_a_tail_and_i_has_serifs_that_show_in_small_type() {
-    for font in [fonts::LATIN, fonts::LATIN_BOLD].map(|font| FontRef::new(font).unwrap()) {
+    for font in ["latin-regular", "latin-bold"].map(font) {
         let metrics = font.glyph_metrics(Size::new(13.0), LocationRef::default());
         let pixels = |letter| {
             let bounds = metrics.bounds(font.charmap().map(letter).unwrap()).unwrap();

@@ -14,8 +14,25 @@ pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "gif", "
 /// A decoded picture, or why there is none.
 pub type Picture = Result<ColorImage, Box<dyn Describe + Send>>;
 
+/// What the screens must know of where they run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Platform {
+    /// It can start outside programs, and can be quit.
+    #[default]
+    Desktop,
+    /// It can do neither, and has links to share.
+    Browser {
+        /// That of the page, with no query.
+        address: String,
+        /// Whether the device's main pointer is a finger.
+        is_for_fingers: bool,
+    },
+}
+
 /// The services of one host. Whenever one has an answer ready, it must ask egui for a frame.
 pub struct Host {
+    /// Which kind it is.
+    pub platform: Platform,
     /// The history, and the place where the settings are saved.
     pub store: Box<dyn Store>,
     /// The settings as they were stored.

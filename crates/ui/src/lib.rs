@@ -10,6 +10,7 @@
 //! board, well               what the screens of one game share
 //! screen, driver            what a screen is; driving a session
 //! context                   what a screen is lent
+//! link             a route as the query of an address
 //! route                     where a screen can send the player, as data
 //! widgets, art, theme, input, sound, host, ticket
 //! ```
@@ -21,6 +22,7 @@ mod context;
 mod driver;
 mod host;
 pub mod input;
+pub mod link;
 mod menu_items;
 mod route;
 mod router;
@@ -35,4 +37,4 @@ mod well;
 pub mod widgets;
 
 pub use app::{App, Start};
-pub use host::{FileQuery, Host, PICTURE_EXTENSIONS, Picture};
+pub use host::{FileQuery, Host, PICTURE_EXTENSIONS, Picture, Platform};

@@ -21,6 +21,8 @@ pub(crate) fn open_item(ui: &mut Ui, view: &mut View) {
 
 /// The last item of each screen's first menu.
 pub(crate) fn quit_item(ui: &mut Ui, view: &mut View) {
-    ui.separator();
-    view.send_if(item(ui, tr!(view.text, "quit"), true), Command::Quit);
+    if view.around.is_desktop() {
+        ui.separator();
+        view.send_if(item(ui, tr!(view.text, "quit"), true), Command::Quit);
+    }
 }

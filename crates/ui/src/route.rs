@@ -63,7 +63,8 @@ pub(crate) enum Route {
     OpeningRetry(Box<Contest>),
     GomokuLesson(usize),
     GomokuRetry(Box<fourfive_gomoku::Game>, Box<fourfive_gomoku_engine::Mistake>),
-    Puzzle,
+    /// The next of the series, unless one is given.
+    Puzzle(Option<Box<fourfive_gomoku_engine::Puzzle>>),
     /// The study board, with whatever is on it.
     StudyBoard,
     /// With the name of the file, if it came from one.
@@ -103,6 +104,7 @@ pub(crate) enum Command {
     Write(PathBuf, Box<Export>),
     /// Outranks `--lang`, even if the setting stays as it was.
     ChooseLanguage(LanguageChoice),
+    Share,
     About,
     Quit,
 }
@@ -203,6 +205,9 @@ pub(crate) enum Wanted {
     Bot(Option<Seat>),
     RecordDestination(Box<Export>),
     ReplayDestination(Box<fourfive_blocks::Game>),
+    /// To restore.
+    Backup,
+    BackupDestination,
 }
 
 /// A record on its way to a file.

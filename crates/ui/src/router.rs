@@ -44,6 +44,11 @@ impl Router {
         self.stack[self.stack.len() - 1].place
     }
 
+    /// How many screens lie over the home screen.
+    pub(crate) fn depth(&self) -> usize {
+        self.stack.len() - 1
+    }
+
     pub(crate) fn beneath(&self) -> Option<Place> {
         self.stack.iter().rev().nth(1).map(|open| open.place)
     }
@@ -181,7 +186,7 @@ fn place_of(route: &Route) -> Place {
         | Route::GomokuOptions
         | Route::OpeningRetry(_)
         | Route::Gomoku(..) => Place::Gomoku,
-        Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle => Place::Drill,
+        Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle(_) => Place::Drill,
         Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) => Place::Study,
         Route::Review(_) => Place::Review,
     }
@@ -218,7 +223,8 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         )),
         Route::GomokuLesson(step) => Box::new(DrillScreen::lesson(step, cx)),
         Route::GomokuRetry(game, mistake) => Box::new(DrillScreen::retry(*game, *mistake)),
-        Route::Puzzle => Box::new(DrillScreen::puzzle(cx)),
+        Route::Puzzle(None) => Box::new(DrillScreen::puzzle(cx)),
+        Route::Puzzle(Some(puzzle)) => Box::new(DrillScreen::of_puzzle(*puzzle, false)),
         Route::StudyBoard => {
             let start = cx.settings.gomoku.terms().start;
             Box::new(StudyScreen::new(Record::new(start.rule(), start.size()), None))

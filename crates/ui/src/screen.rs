@@ -26,6 +26,9 @@ pub(crate) trait Screen: Any {
         cx.draw(|view| plain_menus(ui, view));
     }
 
+    /// The same for what a thumb must reach in the bar without opening a menu.
+    fn bar_buttons(&mut self, _ui: &mut Ui, _cx: &mut Context) {}
+
     /// Lets time pass, and takes any answers. It is called for every open screen, in every frame and
     /// round every input, and also while the window is hidden.
     fn update(&mut self, _presence: Presence, _cx: &mut Context) {}
@@ -78,6 +81,10 @@ pub(crate) struct Manner {
     pub(crate) is_kept: bool,
     /// Closing it for good would lose work, so the player is asked first.
     pub(crate) has_unsaved_work: bool,
+    /// It changes in every frame by itself.
+    pub(crate) is_busy: bool,
+    /// It answers [`Input::Share`].
+    pub(crate) has_link: bool,
 }
 
 /// Which of Ctrl+O, Ctrl+S, Ctrl+Z, Ctrl+C and Ctrl+V a screen allows.
@@ -131,6 +138,8 @@ pub(crate) enum Input<'a> {
     Undo,
     Redo,
     Copy,
+    /// Make a link to what is shown.
+    Share,
     Pasted(&'a Fumen),
 }
 

@@ -24,6 +24,11 @@ help-judge-more =
     Example: fourfive gomoku judge h8i9j10 --rule renju
 help-history = List the games played, newest first
 help-history-more = Unfinished games are listed too.
+help-backup = Write the settings and the history to one file
+help-backup-more = Example: fourfive backup mine.fourfive
+help-restore = Merge a backup into the settings and the history
+help-restore-more = No game is removed, and restoring twice adds nothing. Settings that name a program are left out.
+help-arg-backup = The backup, which the page in a browser reads and writes too
 help-arg-only-game = List only the games of this kind
 help-arg-finished = List only finished games
 help-arg-unfinished = List only unfinished games

@@ -4,6 +4,11 @@ side-black = Black
 side-white = White
 rule-freestyle = Freestyle
 gomoku-board = The board
+point-black = black
+point-white = white
+point-empty = empty
+point-forbidden = forbidden
+point-offered = candidate
 move-count =
     { $count } { $count ->
         [one] move
@@ -28,6 +33,7 @@ restart = Restart
 undo = Undo
 resign = Resign
 placing-help = Click a point, move with the cursor keys, or type a point such as h8 and press Enter.
+aiming-help = Touch a point to aim, and touch it again to place the stone.
 typing-help = Enter places the stone. Esc cancels.
 
 ## Questions
@@ -120,5 +126,4 @@ increment-seconds = + { $count } s
 unfair-note = With a free opening, Black has a large advantage under this rule.
 make-fair = Make it fair: { $opening }
 agree-title = { $side }, do you agree?
-forbidden = forbidden
 choosing-help = Click a choice above, or pick one with the arrow keys and Enter.

@@ -16,10 +16,15 @@ game-options-about = Players, rules, clocks
 
 menu-game = Game
 menu-help = Help
+menu = Menu
+back = Back
+share = Share
+link-copied = The link is on the clipboard.
+paste-prompt = Paste here:
 new-game = New game
 quit = Quit
 about = About
-about-body = Falling blocks and five in a row, to play and to learn. It works offline, and your games stay on this computer.
+about-body = Falling blocks and five in a row, to play and to learn. It works offline, and your games stay on this device.
 about-licence = Free software under the MIT or Apache-2.0 licence. The fonts are cut from Inter and Noto Sans CJK, under the SIL Open Font License.
 confirm-quit-title = Quit Fourfive?
 confirm-quit-body = An unfinished game is kept, and can be continued next time.
@@ -105,6 +110,7 @@ history-unfinished = Unfinished
 history = History
 history-no-match = No game passes the filter.
 history-search = Search by player, opponent, mode, rule, opening rule, result or date
+history-filter = Filter
 game-count =
     { $count } { $count ->
         [one] game
@@ -120,3 +126,30 @@ filter-both = Both games
 filter-all = All
 delete = Delete
 export = Export…
+backup = Backup
+backup-save = Save a backup…
+backup-restore = Restore…
+backup-about = One file carries your settings and games to any other device. Restoring adds to what is there.
+backup-written =
+    Saved the settings and { $count } { $count ->
+        [one] game
+       *[other] games
+    } to { $file }.
+confirm-restore-title = Restore this backup?
+confirm-restore-body = Its games join your history, and its choices replace your settings.
+confirm-restore-yes = Yes, restore
+restore-added =
+    Added { $count } { $count ->
+        [one] game
+       *[other] games
+    }.
+restore-updated =
+    Brought { $count } { $count ->
+        [one] game
+       *[other] games
+    } up to date.
+restore-unreadable =
+    The backup is damaged or cut short from line { $line }: { $count } { $count ->
+        [one] game
+       *[other] games
+    } could not be read.

@@ -24,6 +24,11 @@ help-judge-more =
     示例：fourfive gomoku judge h8i9j10 --rule renju
 help-history = 列出历史对局，最新的在前
 help-history-more = 未结束的对局也会列出。
+help-backup = 把设置和历史记录写入一个文件
+help-backup-more = 示例：fourfive backup mine.fourfive
+help-restore = 把备份合并到设置和历史记录中
+help-restore-more = 不会删除任何对局，重复恢复也不会多出对局。指向程序的设置不会恢复。
+help-arg-backup = 备份文件，网页版也能读写
 help-arg-only-game = 只列出这种游戏的对局
 help-arg-finished = 只列出已结束的对局
 help-arg-unfinished = 只列出未结束的对局

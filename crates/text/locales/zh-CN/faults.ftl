@@ -27,6 +27,16 @@ notice-bad-settings = { $file } 中的以下设置无效，已改用默认值：
 notice-bad-lines = { $file } 的第 { $lines } 行（共 { $count } 行）不是有效的 TOML，已跳过，其余设置照常使用。文字要加引号，如 rule = "renju"。
 notice-cannot-save = 无法保存到 { $file }：{ $cause }。可以继续游戏，稍后会再次尝试保存。
 notice-slow-disk = 磁盘没有响应，最后几步尚未保存。可以继续游戏，磁盘恢复后会自动保存。
+notice-store-refused = 浏览器未能保存对局（{ $cause }）。可以继续玩，但离开前请在设置中保存备份。
+notice-store-newer = 对局由更新版本的 Fourfive 保存，不会改动。请关闭其他标签页并重新加载。在此之前不会保存任何内容。
+link-broken = 无法打开这个链接：{ $cause }。
+link-bad-value = { $key } 不能是“{ $value }”，应为 { $expected }
+link-no-bot = computer 只能用于 versus 模式
+engine-unavailable = 引擎无法运行（{ $cause }）。如果当前离线，请联网后重试。
+backup-not-one = 这不是 Fourfive 的备份
+backup-bad-header = 备份的第一行已损坏
+backup-newer = 备份来自更新的版本
+backup-too-large = 备份超过 1 GB
 notice-game-unreadable = 历史记录中编号为 { $id } 的对局已损坏，无法读取。该记录保持原样。
 notice-game-elsewhere = 该对局已在另一个 Fourfive 窗口中打开。
 picture-too-large = { $file } 太大。图片最大为 { $megabytes } MB、{ $megapixels } 百万像素。

@@ -4,6 +4,11 @@ side-black = 黑方
 side-white = 白方
 rule-freestyle = 无禁手
 gomoku-board = 五子棋棋盘
+point-black = 黑子
+point-white = 白子
+point-empty = 空
+point-forbidden = 禁手
+point-offered = 候选
 move-count = { $count } 手
 
 ## How a game stands
@@ -24,6 +29,7 @@ restart = 重新开始
 undo = 悔棋
 resign = 认输
 placing-help = 点击交叉点落子；也可用方向键选点，或输入坐标（如 h8）后按回车。
+aiming-help = 点一下瞄准，再点同一处落子。
 typing-help = 回车落子，Esc 取消。
 
 ## Questions
@@ -116,5 +122,4 @@ increment-seconds = + { $count } 秒
 unfair-note = 自由开局时，此规则下黑方优势极大。
 make-fair = 改用{ $opening }，更公平
 agree-title = { $side }是否同意？
-forbidden = 禁手
 choosing-help = 请点击上面的选项，或用方向键选中后按回车。

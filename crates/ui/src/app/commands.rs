@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{UserAttentionType, ViewportCommand};
 use fourfive_jobs::Answer;
-use fourfive_store::{AnyGame, Reply};
+use fourfive_store::{AnyGame, Notice, Reply};
 use fourfive_text::Text;
 
 use super::overlay::{Consent, Overlay};
@@ -43,12 +43,13 @@ impl App {
                 self.cx.storage.store.give_up(id);
                 self.cx.storage.store.refresh();
             }
-            Command::Choose(wanted) => self.files.choose(wanted, &self.cx.text),
+            Command::Choose(wanted) => self.files.choose(wanted, &self.cx),
             Command::Write(path, export) => self.files.write_record(path, *export),
             Command::ChooseLanguage(language) => {
                 (self.cx.settings.language, self.cx.text) =
                     (language, Text::new(language.resolve()))
             }
+            Command::Share => _ = self.offer(Input::Share),
             Command::About => self.overlay = Some(Overlay::About),
             Command::Quit => self.ask("confirm-quit", Consent::Quit),
         }
@@ -62,6 +63,7 @@ impl App {
                 self.router.close(place, Closing::ForGood, &mut self.cx);
                 self.cx.storage.store.refresh();
             }
+            Consent::Restore(path) => self.files.restore(path),
             Consent::Quit if !self.is_all_saved() => self.ask_to_quit_anyway(),
             Consent::Quit | Consent::QuitAnyway => {
                 self.may_close = true;
@@ -109,7 +111,7 @@ impl App {
         }
     }
 
-    fn ask(&mut self, id: &str, consent: Consent) {
+    pub(super) fn ask(&mut self, id: &str, consent: Consent) {
         let question = Dialog::confirm(&self.cx.text, id, consent);
         self.overlay = Some(Overlay::Question(Some(question).into()));
     }
@@ -126,10 +128,18 @@ impl App {
                     let place = slot.and_then(|slot| self.router.place_of_slot(slot));
                     place.into_iter().for_each(|place| self.router.forget(place));
                 }
+                Reply::TakenAway(slot) => {
+                    if let Some(place) = self.router.place_of_slot(slot) {
+                        if place == self.router.place() {
+                            self.cx.notify(Notice::GameElsewhere);
+                        }
+                        self.router.forget(place);
+                    }
+                }
                 Reply::Draft(slot, draft) => self.router.park_draft(slot, *draft, &self.cx),
                 Reply::Notice(notice) => self.cx.notices.add_of_store(notice, &self.cx.text),
                 Reply::Mended(trouble) => self.cx.notices.mend(&trouble),
-                Reply::Restored(_) => self.cx.storage.store.refresh(),
+                Reply::Restored(_) | Reply::Changed => self.cx.storage.store.refresh(),
                 // These have gone to their tickets.
                 Reply::Overview(_) | Reply::Found(..) | Reply::Page(_) => {}
             }

@@ -7,12 +7,13 @@ use fourfive_blocks::{Agent, Fumen, FumenError};
 use fourfive_gomoku::{Overrides, RecordFile, Side};
 use fourfive_jobs::{Program, Runner};
 use fourfive_store::{
-    FileAnswer, FileError, FileJob, Format, REPLAY_EXTENSION, Seating, Settings, has_extension,
+    BACKUP_EXTENSION, FileAnswer, FileError, FileJob, Format, REPLAY_EXTENSION, Seating, Settings,
+    has_extension, local_date,
 };
-use fourfive_text::{Text, tr};
+use fourfive_text::{Describe, Text, tr};
 
 use super::App;
-use super::overlay::Overlay;
+use super::overlay::{Consent, Overlay};
 use super::picker::Picker;
 use crate::context::{Context, Sentence};
 use crate::host::{FileQuery, PICTURE_EXTENSIONS, Picture};
@@ -64,13 +65,19 @@ impl Files {
         self.last_used = Some(file.to_owned());
     }
 
-    pub(super) fn choose(&mut self, wanted: Wanted, text: &Text) {
+    pub(super) fn choose(&mut self, wanted: Wanted, cx: &Context) {
+        let text = &cx.text;
         if self.is_choosing() {
             return;
         }
         let (title, extensions, stem) = match &wanted {
             Wanted::Game => ("record-title", EXTENSIONS.to_vec(), None),
             Wanted::Picture => ("background-title", PICTURE_EXTENSIONS.to_vec(), None),
+            Wanted::Backup => ("backup", vec![BACKUP_EXTENSION], None),
+            Wanted::BackupDestination => {
+                let stem = format!("backup-{}", local_date((cx.calendar)()));
+                ("backup", vec![BACKUP_EXTENSION], Some(stem))
+            }
             Wanted::Engine(_) => ("engine-title", Vec::new(), None),
             Wanted::Bot(_) => ("bot-title", Vec::new(), None),
             Wanted::RecordDestination(export) => {
@@ -91,6 +98,10 @@ impl Files {
         self.note_use(&path);
         let overrides = Overrides { country: text.language().country(), ..Overrides::roomy() };
         self.reading = Some((self.disk.start(FileJob::Open(path.clone(), overrides)), path));
+    }
+
+    pub(super) fn restore(&mut self, path: PathBuf) {
+        self.writing.push((self.disk.start(FileJob::Restore(path.clone())), path, None));
     }
 
     pub(super) fn load_picture(&mut self, path: PathBuf, settings: &Settings) {
@@ -114,6 +125,11 @@ impl Files {
         match wanted {
             Wanted::Game => self.open(path, &cx.text),
             Wanted::Picture => self.load_picture(path, settings),
+            Wanted::Backup => self.restore(path),
+            Wanted::BackupDestination => {
+                let job = FileJob::BackUp(path.clone(), settings.clone().into());
+                self.writing.push((self.disk.start(job), path, None));
+            }
             Wanted::Engine(seat) => {
                 let program = Program(command);
                 settings.gomoku.add_engine(program.clone());
@@ -147,6 +163,14 @@ impl Files {
             match ticket.take() {
                 None => return true,
                 Some(Err(fault)) => cx.notify(fault),
+                Some(Ok(FileAnswer::Restored(restored))) => {
+                    restored.merge_settings(&mut cx.settings);
+                    cx.storage.note_change();
+                    match restored.unreadable {
+                        0 => cx.notices.confirm(restored.describe(&cx.text), cx.now),
+                        _ => cx.notify(restored),
+                    }
+                }
                 Some(Ok(_)) => {
                     cx.notices.confirm(tr!(cx.text, "saved-to", file = &name), cx.now);
                     saved.iter().for_each(|saved| saved.answer(name.clone()));
@@ -189,7 +213,10 @@ impl App {
             Some((name, Ok(FileAnswer::Records(file)))) => self.offer_games(name, file),
             Some((_, Ok(FileAnswer::Replay(game)))) => self.cx.send(Command::watch(*game)),
             Some((_, Err(fault))) => self.cx.notify(fault),
-            Some((_, Ok(FileAnswer::Written))) | None => {}
+            Some((name, Ok(FileAnswer::Backup))) => {
+                self.ask("confirm-restore", Consent::Restore(name.into()))
+            }
+            Some((_, Ok(FileAnswer::Written | FileAnswer::Restored(_)))) | None => {}
         }
     }
 
@@ -213,6 +240,9 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, pasted: &str) {
+        if let Some(query) = crate::link::find(pasted) {
+            return self.follow_link(query);
+        }
         let is_for_blocks = matches!(
             self.router.place(),
             Place::Blocks | Place::BlocksExercise | Place::Replay | Place::Modes

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{CentralPanel, FocusDirection, Frame, Ui};
 
-use super::{App, menu_bar, notice_strip};
+use super::{App, compact_bar, menu_bar, notice_strip};
 use crate::route::Place;
 use crate::sound::{self, Cue};
 use crate::theme::{self, Palette};
@@ -29,6 +29,7 @@ impl App {
     /// Lays the frame out, and acts on what was clicked.
     pub fn ui(&mut self, ui: &mut Ui) {
         theme::fit_to_window(ui, self.cx.settings.display.scale.get());
+        self.note_pointer();
         self.take_shortcuts();
         let (is_covered, is_home) = (self.is_covered(), self.router.place() == Place::Home);
         let Self { cx, router, .. } = self;
@@ -37,7 +38,10 @@ impl App {
         cx.around.parked = if is_home { router.unfinished(&cx.text) } else { Vec::new() };
 
         let mut confirmation = cx.notices.confirmation(ui, cx.now);
-        menu_bar::show(ui, cx, is_home, &mut confirmation, router.top_mut());
+        match theme::is_compact(ui) {
+            true => compact_bar::show(ui, cx, is_home, router.top_mut()),
+            false => menu_bar::show(ui, cx, is_home, &mut confirmation, router.top_mut()),
+        }
         notice_strip::show(ui, cx, confirmation);
         if std::mem::take(&mut cx.seeks_focus) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));

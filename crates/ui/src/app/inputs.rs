@@ -1,5 +1,6 @@
 //! Who gets a key, a button or a shortcut: the screen, the app, or egui's widgets.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Event, Key, Modifiers, RawInput};
@@ -60,7 +61,7 @@ impl App {
         self.settle();
     }
 
-    fn offer(&mut self, input: Input) -> bool {
+    pub(super) fn offer(&mut self, input: Input) -> bool {
         self.router.top_mut().input(input, &mut self.cx)
     }
 
@@ -72,6 +73,8 @@ impl App {
 
     fn key_down(&mut self, event: KeyEvent) -> bool {
         self.cx.around.has_pad_in_hand = false;
+        // A phone's own keyboard has no keys but in a text field.
+        self.cx.around.has_finger &= self.cx.egui.text_edit_focused();
         match event.code {
             _ if self.router.top().manner().is_capturing => self.offer(Input::Key(event)),
             Code::Escape => self.escape(),
@@ -98,7 +101,7 @@ impl App {
     }
 
     fn button_down(&mut self, press: PadPress) {
-        self.cx.around.has_pad_in_hand = true;
+        (self.cx.around.has_pad_in_hand, self.cx.around.has_finger) = (true, false);
         if self.is_covered() || !self.offer(Input::Pad(press)) {
             self.navigate(press.button);
             self.pads.hold(press, self.cx.now);
@@ -135,20 +138,38 @@ impl App {
         }
     }
 
+    /// Opens a file that was dropped on the window, or pasted into it.
+    pub fn drop_file(&mut self, path: PathBuf) {
+        let is_picture = fourfive_store::has_extension(&path, PICTURE_EXTENSIONS);
+        match is_picture && matches!(self.router.place(), Place::Blocks | Place::Settings) {
+            true => self.files.load_picture(path, &self.cx.settings),
+            false => self.files.open(path, &self.cx.text),
+        }
+    }
+
+    /// A finger comes to egui as a touch and as a pointer, and a mouse only as a pointer.
+    pub(super) fn note_pointer(&mut self) {
+        let is_touch = |event: &Event| matches!(event, Event::Touch { .. });
+        let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
+        let has_finger = &mut self.cx.around.has_finger;
+        self.cx.egui.input(|input| {
+            *has_finger &= !input.events.iter().any(is_press);
+            *has_finger |= input.events.iter().any(is_touch);
+        });
+    }
+
     /// Dropped files, the clipboard, and the shortcuts for opening, saving and undoing.
     pub(super) fn take_shortcuts(&mut self) {
         if self.is_covered() {
             return;
         }
-        let (egui, place) = (self.cx.egui.clone(), self.router.place());
-        let dropped = egui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        if let Some(path) = dropped {
-            let is_picture = fourfive_store::has_extension(&path, PICTURE_EXTENSIONS);
-            match is_picture && matches!(place, Place::Blocks | Place::Settings) {
-                true => self.files.load_picture(path, &self.cx.settings),
-                false => self.files.open(path, &self.cx.text),
-            }
+        let egui = self.cx.egui.clone();
+        if let Some(path) =
+            egui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+        {
+            self.drop_file(path);
         }
+
         let shortcut = |key| egui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
         let (opens, saves) = (shortcut(Key::O), shortcut(Key::S));
         match self.router.top().manner().shortcuts {

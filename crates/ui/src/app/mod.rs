@@ -3,7 +3,9 @@
 //! Keys arrive through [`App::key`] the moment they are pressed. Each frame, [`App::logic`] lets
 //! time pass, and [`App::ui`] shows the screen and carries out what it asked for.
 
+mod browsing;
 mod commands;
+mod compact_bar;
 mod files;
 mod frame;
 mod inputs;
@@ -16,21 +18,22 @@ mod picker;
 mod probes;
 mod window;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use fourfive_blocks::{Agent, Game, Mode};
 use fourfive_gomoku::{Contest, Level, Position, RecordFile, Rule, Seat, Size, Terms};
 use fourfive_jobs::Answer;
-use fourfive_store::SavedGame;
+use fourfive_store::{GameId, SavedGame};
 use fourfive_text::{Language, Text};
 
 use self::files::Files;
-use self::overlay::Overlay;
+use self::overlay::{Consent, Overlay};
 use self::pads::Pads;
 use self::window::Window;
-use crate::context::{Context, Storage};
-use crate::host::Host;
-use crate::route::{Command, Purpose, Route};
+use crate::context::{Context, Storage, Surroundings};
+use crate::host::{Host, Platform};
+use crate::route::{Command, Purpose, Route, Unfinished};
 use crate::router::Router;
 use crate::screen::{Closing, Presence};
 use crate::theme;
@@ -68,6 +71,12 @@ pub enum Start {
         /// Its games.
         file: RecordFile,
     },
+    /// The home screen, and the question whether to restore this file.
+    Backup(PathBuf),
+    /// Wherever the query of the page's address leads.
+    Link(String),
+    /// A stored game, as after a reload.
+    Resume(GameId),
 }
 
 /// Something that opens a screen when it comes. Asking for another drops it.
@@ -92,10 +101,16 @@ pub struct App {
 impl App {
     /// `language` outranks the one in the settings until the player chooses another.
     pub fn new(egui: &egui::Context, host: Host, language: Option<Language>) -> Self {
-        let Host { store, settings, engines, files, pictures, chooser, seed, calendar } = host;
+        let Host { platform, store, settings, engines, files, pictures, chooser, seed, calendar } =
+            host;
         theme::install(egui);
         theme::choose(egui, settings.theme);
-        let (art, notices, cues, around, commands, seeks_focus) = Default::default();
+        let has_finger = matches!(platform, Platform::Browser { is_for_fingers: true, .. });
+        if has_finger {
+            theme::size_for_fingers(egui);
+        }
+        let around = Surroundings { platform, has_finger, ..Surroundings::default() };
+        let (art, notices, cues, commands, seeks_focus) = Default::default();
         let cx = Context {
             egui: egui.clone(),
             now: Duration::ZERO,
@@ -145,6 +160,9 @@ impl App {
                 self.files.note_use(name.as_ref());
                 self.offer_games(name, file);
             }
+            Start::Backup(path) => self.ask("confirm-restore", Consent::Restore(path)),
+            Start::Link(query) => self.follow_link(&query),
+            Start::Resume(id) => self.cx.send(Command::Continue(Unfinished::Stored(id))),
         }
         self.settle();
     }

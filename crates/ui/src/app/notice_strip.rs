@@ -1,5 +1,6 @@
 //! Faults, in a strip of their own along the foot of the window, so that they cover nothing.
 
+use egui::accesskit::Live;
 use egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 use fourfive_text::{Describe, Text, tr};
 
@@ -44,12 +45,13 @@ pub(super) fn show(ui: &mut Ui, cx: &mut Context, confirmation: Option<String>) 
 
 /// Says whether it was dismissed.
 fn fault(ui: &mut Ui, text: &Text, notice: &dyn Describe) -> bool {
-    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let size = vec2(ui.available_width(), theme::control_height(ui));
     let contents = |ui: &mut Ui| {
         let dismiss = ui.add(Button::new(tr!(text, "dismiss")).quiet().icon(Icon::Cross));
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.add_space(theme::GAP);
-            announce(&ui.add(Label::new(RichText::new(notice.describe(text)).small()).wrap()));
+            let words = ui.add(Label::new(RichText::new(notice.describe(text)).small()).wrap());
+            ui.accesskit_node_builder(words.id, |node| node.set_live(Live::Assertive));
             ui.add_space(theme::GAP / 2.0);
         });
         dismiss.clicked()

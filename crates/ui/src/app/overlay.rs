@@ -1,5 +1,7 @@
 //! The dialogs that belong to no screen.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 use fourfive_text::tr;
 
@@ -22,6 +24,8 @@ pub(super) enum Overlay {
 pub(super) enum Consent {
     Go(Route),
     GiveUp(Place),
+    /// Merge this backup in.
+    Restore(PathBuf),
     Quit,
     /// Though the disk has refused a game or the study board.
     QuitAnyway,

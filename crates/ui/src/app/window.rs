@@ -2,6 +2,7 @@
 
 use egui::ViewportCommand;
 use fourfive_store::Settings;
+use fourfive_text::Text;
 
 use crate::context::Context;
 use crate::sound::Cue;
@@ -59,6 +60,9 @@ impl Window {
             // So that the new volume can be judged.
             cx.cues.add_if(cx.settings.sound != self.followed.sound, Cue::Tick);
             theme::choose(&cx.egui, cx.settings.theme);
+            if cx.settings.language != self.followed.language {
+                cx.text = Text::new(cx.settings.language.resolve());
+            }
             cx.around.background.take_if(|_| cx.settings.blocks.background.is_empty());
             (self.followed, self.is_saved) = (cx.settings.clone(), false);
         }

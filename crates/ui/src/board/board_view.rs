@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use egui::accesskit::Role;
-use egui::{Id, Rect, Response, Sense, Ui, WidgetInfo};
+use egui::accesskit::{Action, Role};
+use egui::{
+    Id, LayerId, Order, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+};
 use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Text, tr};
 
+use super::aim::{self, Aiming};
 use super::{BoardPainter, Geometry};
 use crate::context::View;
 use crate::theme::{self, Palette};
-use crate::widgets::{announce, keep_clear};
+use crate::widgets::{announce_unseen, keep_clear};
 
 /// Everything that the board shows.
 pub(crate) struct Scene<'a> {
@@ -78,16 +81,45 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, rect: Rect, scene: &Scene) -> O
     let geometry = Geometry::fitting(ui, rect, scene.game.position().size());
     let response = ui.interact(rect, Id::unique("gomoku board"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "gomoku-board")));
-    if ui.has_accesskit_node(response.id) {
-        name_points(ui, text, &geometry, scene);
-    }
-
     // The click that closes a menu is not a move.
     let is_live = scene.takes_clicks && !view.is_covered;
-    let hovered = response.hover_pos().and_then(|place| geometry.point_at(place));
-    paint(ui, view, rect, geometry, scene, scene.cursor.or(hovered).filter(|_| is_live));
-    geometry
-        .point_at(response.interact_pointer_pos().filter(|_| is_meant(ui, &response) && is_live)?)
+    let activated =
+        ui.has_accesskit_node(response.id).then(|| name_points(ui, text, &geometry, scene));
+
+    let (pointed, clicked) = match view.around.has_finger {
+        _ if !is_live => (None, None),
+        true => match aim::follow(ui, text, rect, &geometry, scene.game.position()) {
+            Aiming::Idle => (None, None),
+            Aiming::At(point) => (Some(point), None),
+            Aiming::Placed(point) => (None, Some(point)),
+        },
+        false => {
+            let hovered = response.hover_pos().and_then(|place| geometry.point_at(place));
+            let place = response.interact_pointer_pos().filter(|_| is_meant(ui, &response));
+            (scene.cursor.or(hovered), place.and_then(|place| geometry.point_at(place)))
+        }
+    };
+    ui.painter().add(Palette::of(ui).drop_shadow().as_shape(rect, theme::CONTROL_RADIUS));
+    paint(ui.painter(), view, rect, geometry, scene, pointed);
+    if let Some(point) = pointed.filter(|_| view.around.has_finger) {
+        magnify(ui, view, geometry, scene, point);
+    }
+    clicked.or(activated.flatten().filter(|_| is_live))
+}
+
+/// The surroundings of the aimed point, enlarged, where the finger does not hide them.
+fn magnify(ui: &Ui, view: &mut View, geometry: Geometry, scene: &Scene, point: Point) {
+    const CELLS_SHOWN: f32 = 3.8;
+    let (loupe, palette) = (aim::loupe_rect(ui, geometry.centre_of(point)), Palette::of(ui));
+    let (cell, size) = ((loupe.width() / CELLS_SHOWN).floor(), geometry.size());
+    let offset = (geometry.lines().center() - geometry.centre_of(point)) / geometry.cell() * cell;
+    let enlarged = Geometry::with_cell(ui, loupe.center() + offset, size, cell);
+    let painter = ui.layer_painter(LayerId::new(Order::Foreground, Id::unique("loupe")));
+    painter.add(palette.drop_shadow().as_shape(loupe.expand(3.0), theme::CONTROL_RADIUS));
+    // So large that its coordinates fall outside the loupe.
+    let surface = enlarged.lines().expand(2.0 * loupe.width());
+    paint(&painter.with_clip_rect(loupe), view, surface, enlarged, scene, Some(point));
+    painter.rect_stroke(loupe, 3, Stroke::new(4.0, palette.accent), StrokeKind::Outside);
 }
 
 /// Whether the board was clicked, other than by the second half of a double click that began on
@@ -104,7 +136,7 @@ fn is_meant(ui: &Ui, board: &Response) -> bool {
 }
 
 fn paint(
-    ui: &Ui,
+    painter: &Painter,
     view: &mut View,
     rect: Rect,
     geometry: Geometry,
@@ -116,13 +148,13 @@ fn paint(
     let shows_numbers = view.settings.gomoku.move_numbers
         && !matches!(scene.advice, Advice::Win(_) | Advice::Correction(_));
     let (last, stone) = (game.last_point(), |point| position.board().stone(point));
-    let since_placed = |lasts| scene.placed_at.and_then(|at| view.effect(ui, at, lasts));
+    let since_placed = |lasts| scene.placed_at.and_then(|at| view.effect(painter.ctx(), at, lasts));
     let settling = last.zip(since_placed(theme::STONE_SETTLE));
     let fives = last.map(|point| position.fives_through(point)).unwrap_or_default();
     let sweep = if fives.is_empty() { None } else { since_placed(theme::FIVE_SWEEP) };
 
-    ui.painter().add(Palette::of(ui).drop_shadow().as_shape(rect, theme::CONTROL_RADIUS));
-    let mut board = BoardPainter::new(ui.painter().clone(), view, geometry);
+    let cursor = if view.around.has_finger { pointed } else { pointed.and(scene.cursor) };
+    let mut board = BoardPainter::new(painter.clone(), view, geometry);
     board.surface(rect);
     board.grid();
     board.coordinates(rect, pointed);
@@ -162,7 +194,7 @@ fn paint(
     if let Some((point, side)) = pointed.filter(is_free).zip(scene.ghost) {
         board.ghost(point, side);
     }
-    if let Some(point) = scene.cursor.filter(|_| pointed.is_some()) {
+    if let Some(point) = cursor {
         board.cursor(point);
     }
 }
@@ -172,25 +204,36 @@ fn letters() -> impl Iterator<Item = String> {
     ('A'..='Z').map(String::from).chain(std::iter::repeat(String::new()))
 }
 
-/// Tells a screen reader what is on each point, and reads out the cursor's as it moves.
-fn name_points(ui: &Ui, text: &Text, geometry: &Geometry, scene: &Scene) {
+/// Makes each point a button for a screen reader, and reads out the cursor's as it moves. Returns the
+/// one that was activated.
+fn name_points(ui: &Ui, text: &Text, geometry: &Geometry, scene: &Scene) -> Option<Point> {
     let board = scene.game.position().board();
-    let name = |point: Point| match board.stone(point) {
-        Some(side) => format!("{point} {}", side.describe(text)),
-        None if scene.forbidden.iter().any(|&(barred, _)| barred == point) => {
-            format!("{point} {}", tr!(text, "forbidden"))
-        }
-        None => point.to_string(),
+    let [black, white, barred, offered, empty] =
+        ["black", "white", "forbidden", "offered", "empty"]
+            .map(|id| tr!(text, &format!("point-{id}")));
+    let name = |point: Point| {
+        let contents = match board.stone(point) {
+            Some(Side::Black) => &black,
+            Some(Side::White) => &white,
+            None if scene.forbidden.iter().any(|&(marked, _)| marked == point) => &barred,
+            None if scene.candidates.iter().any(|&(marked, _)| marked == point) => &offered,
+            None => &empty,
+        };
+        format!("{point}, {contents}")
     };
+    let mut activated = None;
     for point in board.size().points() {
-        ui.interact(geometry.cell_of(point), Id::unique(point), Sense::hover()).widget_info(|| {
-            WidgetInfo::labeled(Role::Cell, scene.zone.contains(point, board.size()), name(point))
-        });
+        // The board as a whole takes the pointer, and the keyboard has its cursor.
+        let cell = ui.interact(geometry.cell_of(point), Id::unique(point), Sense::hover());
+        let is_enabled = scene.zone.contains(point, board.size());
+        cell.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, name(point)));
+        ui.accesskit_node_builder(cell.id, |node| node.add_action(Action::Click));
+        if ui.input(|input| input.has_accesskit_action_request(cell.id, Action::Click)) {
+            activated = Some(point);
+        }
     }
     if let Some(point) = scene.cursor {
-        let cursor = ui.interact(geometry.cell_of(point), Id::unique("cursor"), Sense::hover());
-        let words = || tr!(text, "cursor-at", point = name(point));
-        cursor.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
-        announce(&cursor);
+        announce_unseen(ui, "cursor", || tr!(text, "cursor-at", point = name(point)));
     }
+    activated
 }

@@ -31,8 +31,10 @@ pub(crate) fn design_picker(ui: &mut Ui, view: &mut View) {
         for (ui, &design) in columns.iter_mut().zip(BoardDesign::ALL) {
             let (name, is_chosen) =
                 (design_name(design, view.text), design == view.settings.gomoku.board);
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), SWATCH_HEIGHT), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(
+                vec2(ui.available_width(), theme::target(ui, SWATCH_HEIGHT)),
+                Sense::click(),
+            );
             response
                 .widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &name));
 

@@ -31,7 +31,7 @@ impl Geometry {
 
     /// The width of the strip for coordinates on a board that is `side` wide.
     pub(crate) fn label_room(side: f32) -> f32 {
-        (side * 0.032).max(19.0)
+        (side * 0.032).max((side * 0.048).clamp(16.0, 19.0))
     }
 
     pub(crate) fn size(&self) -> Size {

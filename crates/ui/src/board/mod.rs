@@ -1,5 +1,6 @@
 //! The Gomoku board and all that goes with it, for every screen that shows one.
 
+mod aim;
 mod board_marks;
 mod board_painter;
 pub(crate) mod board_view;
@@ -11,7 +12,7 @@ mod proof;
 mod remark;
 pub(crate) mod status;
 
-use egui::{Rect, Vec2, pos2, vec2};
+use egui::{Rect, Ui, Vec2, pos2, vec2};
 
 pub(crate) use board_painter::BoardPainter;
 pub(crate) use choices::{board_menu_items, copy_moves, rule_choices, size_choices};
@@ -21,18 +22,29 @@ pub(crate) use pointing::{Pointed, Pointing};
 pub(crate) use proof::{Proof, add_line};
 pub(crate) use remark::Remark;
 
-use crate::theme::{GOMOKU_PANEL_WIDTH, MARGIN};
+use crate::theme::{self, Form, GAP, GOMOKU_PANEL_WIDTH};
 
-/// The largest square for the board, and the panel beside it, the two centred in `area`.
-pub(crate) fn split(area: Rect) -> (Rect, Rect) {
-    let area = area.shrink(MARGIN);
-    let beside = MARGIN + GOMOKU_PANEL_WIDTH;
-    let side = area.height().min(area.width() - beside).max(1.0);
-    let left = area.center().x - (side + beside) / 2.0;
+/// Under a board, a panel has room for its first card and a line of buttons.
+const LOWEST_PANEL: f32 = 150.0;
+const WIDEST_COMPACT_PANEL: f32 = 420.0;
+
+/// The largest square for the board, and the panel beside it or under it, the two centred.
+pub(crate) fn split(ui: &Ui) -> (Rect, Rect) {
+    let (form, edge) = (Form::of(ui), theme::edge(ui));
+    let area = ui.max_rect().shrink(edge);
+    if form == Form::Tall {
+        // Every point of width counts on a board of 19 lines.
+        let side = (area.width() + edge).min(area.height() - LOWEST_PANEL).max(1.0);
+        let top = area.top() - edge / 2.0;
+        let board = Rect::from_min_size(pos2(area.center().x - side / 2.0, top), Vec2::splat(side));
+        return (board, area.with_min_y(board.bottom() + GAP));
+    }
+    let side = area.height().min(area.width() - edge - GOMOKU_PANEL_WIDTH).max(1.0);
+    let width = match form {
+        Form::Low => (area.width() - edge - side).min(WIDEST_COMPACT_PANEL),
+        _ => GOMOKU_PANEL_WIDTH,
+    };
+    let left = area.center().x - (side + edge + width) / 2.0;
     let board = Rect::from_min_size(pos2(left, area.center().y - side / 2.0), Vec2::splat(side));
-    let panel = Rect::from_min_size(
-        pos2(board.right() + MARGIN, area.top()),
-        vec2(GOMOKU_PANEL_WIDTH, area.height()),
-    );
-    (board, panel)
+    (board, Rect::from_min_size(pos2(board.right() + edge, area.top()), vec2(width, area.height())))
 }

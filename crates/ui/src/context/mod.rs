@@ -16,6 +16,7 @@ pub(crate) use self::notices::{Notices, Sentence};
 pub(crate) use self::storage::Storage;
 pub(crate) use self::view::{ScreenView, View};
 use crate::art::Art;
+use crate::host::Platform;
 use crate::input::{is_arrow, is_navigation};
 use crate::route::{Command, Place, Synopsis, Unfinished};
 use crate::sound::Cues;
@@ -49,7 +50,10 @@ pub(crate) struct Surroundings {
     pub(crate) is_covered: bool,
     /// Whether a gamepad was touched since the keyboard was.
     pub(crate) has_pad_in_hand: bool,
+    /// Whether the screen was touched since any other device was used.
+    pub(crate) has_finger: bool,
     pub(crate) pads: usize,
+    pub(crate) platform: Platform,
     /// The player's own picture.
     pub(crate) background: Option<TextureHandle>,
     /// The screens that wait behind the home screen.
@@ -58,7 +62,20 @@ pub(crate) struct Surroundings {
     pub(crate) beneath: Option<Place>,
 }
 
+impl Surroundings {
+    pub(crate) fn is_desktop(&self) -> bool {
+        self.platform == Platform::Desktop
+    }
+}
+
 impl Context {
+    /// Hands out the page's address with this query.
+    pub(crate) fn share(&mut self, query: &str) {
+        if let Platform::Browser { address, .. } = &self.around.platform {
+            self.copy(format!("{address}?{query}"), "link-copied");
+        }
+    }
+
     pub(crate) fn send(&mut self, command: impl Into<Command>) {
         self.commands.push(command.into());
     }

@@ -71,6 +71,12 @@ impl Storage {
         self.changes
     }
 
+    /// Games have come in by another way than this store.
+    pub(crate) fn note_change(&mut self) {
+        self.changes += 1;
+        self.store.refresh();
+    }
+
     pub(crate) fn undo_deletion(&mut self) {
         self.deleted.pop().into_iter().for_each(|id| self.store.restore(id));
     }
@@ -96,7 +102,7 @@ impl Storage {
                     self.results.clear(); // It may have been a best.
                     return Some(reply);
                 }
-                reply @ (Reply::Restored(_) | Reply::Mended(_)) => {
+                reply @ (Reply::Restored(_) | Reply::Mended(_) | Reply::Changed) => {
                     self.changes += 1;
                     return Some(reply);
                 }

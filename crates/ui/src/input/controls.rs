@@ -14,6 +14,7 @@ pub(crate) const KEYS_SHOWN: usize = 2;
 pub(crate) enum Source {
     Key(Code),
     Pad(PadId, PadButton),
+    Finger(egui::TouchId),
 }
 
 /// The keypad's Enter stands in for the main one unless it has a use of its own.

@@ -14,15 +14,22 @@ use crate::board::{BoardPainter, Geometry};
 use crate::context::{Context, View};
 use crate::route::{Command, Route, Synopsis, Unfinished};
 use crate::screen::{Presence, Screen};
-use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::well::{self, Grid};
-use crate::widgets::{Button, Icon, button_row, caption, card, focus_ring, label, logo, page};
+use crate::widgets::{
+    Button, Icon, button_row, caption, card, columns_or_rows, focus_ring, label, logo, page,
+};
 
 const MOST_OFFERS: usize = 3;
 const ROW_HEIGHT: f32 = 52.0;
 const LOGO_SIZE: f32 = 56.0;
 /// The height of everything but the pictures on the cards and the games to continue.
 const FIXED_HEIGHT: f32 = 366.0;
+/// The same of one card on a small screen.
+const COMPACT_CARD_HEIGHT: f32 = 268.0;
+const LOWEST_PICTURE: f32 = 44.0;
+const NARROWEST_CARD: f32 = 345.0;
+const NARROWEST_OFFER: f32 = 230.0;
 const OFFERS_HEIGHT: f32 = 104.0;
 const LINE_HEIGHT: f32 = 18.0;
 
@@ -57,20 +64,29 @@ fn offers(view: &View) -> Vec<(Unfinished, Synopsis)> {
 
 fn show(ui: &mut Ui, view: &mut View) {
     let offers = &offers(view);
-    let spare =
-        ui.available_height() - FIXED_HEIGHT - if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
-    let picture_height = spare.clamp(80.0, 200.0);
+    let offers_height = if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
+    let spare = ui.available_height() - offers_height;
+    let (picture_height, above) = match Form::of(ui) {
+        Form::Wide => {
+            let picture = (spare - FIXED_HEIGHT).clamp(80.0, 200.0);
+            (picture, (spare - FIXED_HEIGHT - picture) * 0.4)
+        }
+        Form::Tall => ((spare / 2.0 - COMPACT_CARD_HEIGHT).clamp(LOWEST_PICTURE, 200.0), 0.0),
+        Form::Low => ((spare - COMPACT_CARD_HEIGHT - GAP).clamp(LOWEST_PICTURE, 200.0), 0.0),
+    };
     page(ui, "home", theme::PAGE_WIDTH, |ui| {
-        ui.add_space(((spare - picture_height) * 0.4).max(0.0));
-        masthead(ui, view);
-        ui.spacing_mut().item_spacing.x = MARGIN;
+        if !theme::is_compact(ui) {
+            ui.add_space(above.max(0.0));
+            masthead(ui, view);
+            ui.spacing_mut().item_spacing.x = MARGIN;
+        }
         if !offers.is_empty() {
             continue_row(ui, view, offers);
         }
-        ui.add_space(GAP);
-        ui.columns(2, |columns| {
-            card(&mut columns[0], |ui| blocks_card(ui, view, picture_height));
-            card(&mut columns[1], |ui| gomoku_card(ui, view, picture_height));
+        ui.add_space(theme::edge(ui) - GAP);
+        let least_width = if Form::of(ui) == Form::Tall { f32::INFINITY } else { NARROWEST_CARD };
+        columns_or_rows(ui, 2, least_width, |ui, index| {
+            card(ui, |ui| [blocks_card, gomoku_card][index](ui, view, picture_height))
         });
     });
 }
@@ -91,8 +107,12 @@ fn masthead(ui: &mut Ui, view: &mut View) {
 fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)]) {
     let text = view.text;
     caption(ui, tr!(text, "continue"));
-    ui.columns(offers.len().clamp(2, MOST_OFFERS), |columns| {
-        for (ui, (offer, Synopsis { title, details, .. })) in columns.iter_mut().zip(offers) {
+    let count = match (ui.available_width() / NARROWEST_OFFER) as usize {
+        ..=1 => offers.len().min(2),
+        room => offers.len().clamp(2, room.min(MOST_OFFERS)),
+    };
+    columns_or_rows(ui, count, NARROWEST_OFFER, |ui, index| {
+        if let Some((offer, Synopsis { title, details, .. })) = offers.get(index) {
             let spoken = tr!(text, "continue-game", game = title);
             let tile = Row { title, details: details.into(), spoken, is_primary: true };
             let response = tile.show(ui);
@@ -108,10 +128,13 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)])
             );
             let give_up =
                 Button::new(tr!(text, "give-up-game", game = title)).quiet().icon(Icon::Cross);
-            let clicked =
-                at_end(ui, rect.with_max_y(rect.top() + theme::CONTROL_HEIGHT + 4.0), 20.0)
-                    .add(give_up)
-                    .clicked();
+            let clicked = at_end(
+                ui,
+                rect.with_max_y(rect.top() + theme::control_height(ui) + 4.0),
+                theme::control_height(ui) / 2.0 + 2.0,
+            )
+            .add(give_up)
+            .clicked();
             view.send_if(clicked, Command::GiveUp(*offer));
         }
     });
@@ -120,16 +143,20 @@ fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)])
 fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     const SCENE: &str =
         "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";
+    const LOW_SCENE: &str = "L...TTT..J/L.OO.T.SSJ/LLOO..SSJJ";
     let text = view.text;
     let (banner, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), picture_height), Sense::hover());
     ui.painter().rect_filled(banner, theme::CONTROL_RADIUS, theme::well::FLOOR);
-    let grid = Grid::new(ui, banner.center(), vec2(10.0, 7.0), (picture_height - MARGIN) / 7.0);
+    // A low banner has a wide and flat stack.
+    let rows = if picture_height < 80.0 { 3.0 } else { 7.0 };
+    let cell = (picture_height - theme::edge(ui)) / rows;
+    let grid = Grid::new(ui, banner.center(), vec2(10.0, rows), cell);
     grid.paint_floor(ui.painter(), theme::well::FLOOR);
     grid.paint_board(
         ui.painter(),
         view.piece_look(Rules::CLASSIC),
-        &SCENE.parse::<Board>().expect("the scene is a board"),
+        &if rows < 7.0 { LOW_SCENE } else { SCENE }.parse::<Board>().expect("the scene is a board"),
     );
 
     let lesson = Route::BlocksLesson(view.settings.learning.blocks_step.get().into());
@@ -177,8 +204,14 @@ fn opponent_name(agents: [Agent; 2], text: &Text) -> String {
 /// A game's name, with quiet buttons at the other end of its line.
 fn heading(ui: &mut Ui, view: &mut View, name: &str, links: [(&str, Route); 2]) {
     let across = ui.max_rect().x_range();
-    let line = Rect::from_x_y_ranges(across, ui.heading(tr!(view.text, name)).rect.y_range());
-    let place = UiBuilder::new().max_rect(line.expand2(vec2(0.0, 4.0)));
+    let spare = theme::control_height(ui) - ui.text_style_height(&egui::TextStyle::Heading);
+    // The buttons reach into the gaps above and below, but no further.
+    let padding = (spare / 2.0 - GAP).max(0.0).ceil();
+    ui.add_space(padding);
+    let middle = ui.vertical(|ui| ui.heading(tr!(view.text, name))).inner.rect.center().y;
+    ui.add_space(padding);
+    let line = Rect::from_x_y_ranges(across, middle..=middle);
+    let place = UiBuilder::new().max_rect(line.expand2(vec2(0.0, theme::control_height(ui) / 2.0)));
     let mut corner = ui.new_child(place.layout(Layout::right_to_left(Align::Center)));
     corner.spacing_mut().item_spacing.x = 0.0;
     let links = links.map(|(id, route)| (Button::new(tr!(view.text, id)).quiet(), route.into()));
@@ -202,7 +235,7 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
     board.stones(game.position().board(), None);
 
     let lesson = Route::GomokuLesson(view.settings.learning.gomoku_step.get().into());
-    heading(ui, view, "gomoku", [("lesson", lesson), ("puzzles", Route::Puzzle)]);
+    heading(ui, view, "gomoku", [("lesson", lesson), ("puzzles", Route::Puzzle(None))]);
     let terms = Contest::new(view.settings.gomoku.terms()).terms().clone();
     let mut detail = format!("{} · {}", terms.start.rule().describe(text), terms.start.size());
     if terms.opening != Opening::Free {
@@ -240,8 +273,9 @@ fn computer_row(ui: &mut Ui, view: &mut View) {
     if response.clicked() {
         view.send(Route::gomoku(Contest::new(view.settings.gomoku.terms_against_computer())));
     }
+    let inner = 28.0 + theme::control_height(ui);
     for (steps, icon, id, inset) in
-        [(-1, Icon::Minus, "easier", 64.0), (1, Icon::Plus, "harder", 26.0)]
+        [(-1, Icon::Minus, "easier", inner), (1, Icon::Plus, "harder", 26.0)]
     {
         let button = Button::new(tr!(text, id)).quiet().icon(icon);
         // At the end of the range it still takes the click, which must not start a game.
@@ -265,7 +299,7 @@ fn at_end(ui: &mut Ui, row: Rect, inset: f32) -> Ui {
     let centre = row.right_center() - vec2(inset, 0.0);
     ui.new_child(
         UiBuilder::new()
-            .max_rect(Rect::from_center_size(centre, Vec2::splat(theme::CONTROL_HEIGHT))),
+            .max_rect(Rect::from_center_size(centre, Vec2::splat(theme::control_height(ui)))),
     )
 }
 
@@ -301,7 +335,7 @@ impl<'a> Row<'a> {
         };
         // In the smallest window, the longest names need smaller letters.
         let width = rect.width() - 16.0;
-        let beside_cross = if self.is_primary { width - theme::CONTROL_HEIGHT } else { width };
+        let beside_cross = if self.is_primary { width - theme::control_height(ui) } else { width };
         let title = |size| within(self.title, theme::bold(size), palette.text, beside_cross);
         let title =
             Some(title(theme::BODY)).filter(|it| !it.elided).unwrap_or_else(|| title(theme::SMALL));

@@ -55,7 +55,7 @@ fn a_screen_reader_hears_each_move_and_the_cursor() {
     let mut window = Window::gomoku("j11");
     assert_eq!(window.announcements(), ["White to move", "Move 1: j11"]);
     [Code::ArrowUp, Code::ArrowDown].into_iter().for_each(|key| window.tap(key));
-    assert!(window.announcements().contains(&"Cursor on j11 Black".to_owned()));
+    assert!(window.announcements().contains(&"Cursor on j11, black".to_owned()));
 }
 
 #[test]
@@ -63,9 +63,10 @@ fn the_scale_is_as_chosen_as_far_as_the_window_has_room() {
     for (percent, pixels, zoom) in [
         (0, vec2(3840.0, 2160.0), 2.75),
         (100, vec2(3840.0, 2160.0), 1.0),
-        (200, vec2(1920.0, 1080.0), 1.8),
-        (200, vec2(800.0, 600.0), 1.0),
-        (0, vec2(640.0, 480.0), 0.8),
+        (200, vec2(1920.0, 1080.0), 2.0),
+        (200, vec2(800.0, 600.0), 1.3),
+        (0, vec2(640.0, 480.0), 1.0),
+        (0, vec2(288.0, 600.0), 0.8),
     ] {
         let ctx = egui::Context::default();
         for _ in 0..3 {

@@ -101,7 +101,7 @@ fn a_win_that_is_undone_and_won_again_is_one_game_and_leads_to_the_next_level() 
 fn a_hint_names_the_block_and_goes_with_the_next_move() {
     let mut window = Window::gomoku("h8 g8 i8 a1 j8 a2 k8");
     window.click("Hint");
-    window.wait_until(|window| window.count("l8") == 2);
+    window.wait_until(|window| window.count("l8") == 1);
     window.place("l8");
     assert_eq!(window.count("l8"), 0);
 }

@@ -31,13 +31,13 @@ fn the_options_shape_the_board_and_remember_themselves() {
 #[test]
 fn a_forbidden_point_is_marked_and_a_click_on_it_lights_its_lines() {
     let mut window = renju("g8 a1 h8 a3 i7 a5 i6 a7");
-    let (from, to) = (window.rect("g8 Black").center(), window.rect("i8 forbidden").center());
+    let (from, to) = (window.rect("g8, black").center(), window.rect("i8, forbidden").center());
     let is_lit = |window: &Window| {
         let joins = |shape: &Shape| matches!(shape, Shape::LineSegment { points, .. } if points[0].distance(from) + points[1].distance(to) < 2.0);
         window.output().shapes.iter().any(|clipped| joins(&clipped.shape))
     };
     assert!(!is_lit(&window));
-    window.click("i8 forbidden");
+    window.click("i8, forbidden");
     assert!(is_lit(&window) && window.shows("i8 is forbidden: it makes a double three"));
     assert_eq!(window.gomoku_game().moves().len(), 8);
 }
@@ -112,7 +112,7 @@ fn with_confirmation_a_stone_takes_two_clicks() {
 fn stones_can_show_their_numbers() {
     let mut window = Window::gomoku("h8 i9");
     let is_numbered = |window: &Window| {
-        let stone = window.rect("i9 White");
+        let stone = window.rect("i9, white");
         let is_two = |shape: &Shape| matches!(shape, Shape::Text(text) if text.galley.text() == "2" && stone.contains(text.pos));
         window.output().shapes.iter().any(|clipped| is_two(&clipped.shape))
     };

@@ -119,7 +119,7 @@ impl Window {
             }
         };
         let mut harness = Harness::builder()
-            .with_size(theme::SMALLEST_WINDOW)
+            .with_size(theme::SMALLEST_WIDE)
             .build_ui_state(frame, State::default());
         let (file_dialog, are_engines_held) = (FileDialog::default(), Rc::default());
         let host =
@@ -293,7 +293,8 @@ impl Window {
 
     /// What a screen reader says without being asked.
     pub(super) fn announcements(&self) -> Vec<String> {
-        let is_live = by().predicate(|node| node.data().live() == Some(Live::Polite));
+        let is_live =
+            by().predicate(|node| node.data().live().is_some_and(|live| live != Live::Off));
         self.harness.query_all(is_live).filter_map(|node| node.value()).collect()
     }
 
@@ -425,10 +426,20 @@ impl Window {
         }
     }
 
-    /// Where the topmost widget with exactly that label is.
+    /// The topmost widget with exactly that label. A point's name stands for it while it has no stone.
+    #[track_caller]
+    fn node<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
+        let names = [label.to_owned(), format!("{label}, empty"), format!("{label}, offered")];
+        let is_meant = move |name: Option<String>| name.is_some_and(|name| names.contains(&name));
+        let by_point = by().predicate(move |node| is_meant(node.label()));
+        let exact = self.harness.query_all_by_label(label).last();
+        let found = exact.or_else(|| self.harness.query_all(by_point).last());
+        found.unwrap_or_else(|| panic!("nothing is labelled {label}"))
+    }
+
     #[track_caller]
     pub(super) fn rect(&self, label: &str) -> Rect {
-        self.harness.get_all_by_label(label).last().unwrap().rect()
+        self.node(label).rect()
     }
 
     /// Clicks with the pointer, after scrolling the widget into view.
@@ -437,7 +448,7 @@ impl Window {
         if !self.ctx().content_rect().contains_rect(self.rect(label))
             || self.rect(label).top() < theme::MENU_BAR_HEIGHT
         {
-            self.harness.get_all_by_label(label).last().unwrap().scroll_to_me();
+            self.node(label).scroll_to_me();
             self.settle();
         }
         self.click_at(self.rect(label).center());
@@ -502,7 +513,7 @@ impl Window {
 
     #[track_caller]
     pub(super) fn is_enabled(&self, label: &str) -> bool {
-        !self.harness.get_all_by_label(label).last().unwrap().accesskit_node().is_disabled()
+        !self.node(label).accesskit_node().is_disabled()
     }
 
     pub(super) fn blocks_game(&self) -> &fourfive_blocks::Game {

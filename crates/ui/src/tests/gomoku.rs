@@ -36,7 +36,7 @@ fn black_moves_first_and_a_click_snaps_from_half_a_cell_away() {
     assert_eq!(window.moves(), "");
     window.click_at(corner + vec2(-0.45, 0.45) * cell);
     window.click_at(corner + vec2(1.45, -0.55) * cell);
-    assert!(window.shows("a1 Black") && window.shows("b2 White"));
+    assert!(window.shows("a1, black") && window.shows("b2, white"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_corners_are_hit_at_any_scale_and_size() {
 #[test]
 fn a_taken_point_refuses_a_stone_and_undo_still_takes_the_last_move() {
     let mut window = Window::gomoku("h8 i9");
-    window.click("h8 Black");
+    window.click("h8, black");
     assert_eq!(window.moves(), "h8i9");
     assert!(window.shows("Black to move") && window.shows("h8 is already taken"));
     window.clicks(["Undo", "Agree"]);
@@ -88,16 +88,16 @@ fn the_panel_follows_the_game_from_before_its_start() {
     window.click("Game options");
     assert!(window.shows("Black first") && !window.shows("Resign"));
     window.click("h8");
-    assert!(window.shows("Black first") && !window.shows("h8 Black"));
+    assert!(window.shows("Black first") && !window.shows("h8, black"));
     window.clicks(["Start", "h8"]);
-    assert!(window.shows("White to move") && has_circle_on(&window, "h8 Black"));
+    assert!(window.shows("White to move") && has_circle_on(&window, "h8, black"));
 }
 
 #[test]
 fn restart_asks_and_declining_changes_nothing() {
     let mut window = Window::gomoku("h8");
     window.clicks(["Restart", "Cancel"]);
-    assert!(window.shows("White to move") && window.shows("h8 Black"));
+    assert!(window.shows("White to move") && window.shows("h8, black"));
     window.clicks(["Restart", "Yes, restart"]);
     assert!(window.shows("Black first"));
     assert_eq!(window.moves(), "");

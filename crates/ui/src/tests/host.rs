@@ -10,16 +10,19 @@ use fourfive_arena::Engines;
 use fourfive_disk::{DiskStore, Folders};
 use fourfive_jobs::{Answer, JobId, Order, Runner};
 
-use crate::{FileQuery, Host, Picture};
+use crate::{FileQuery, Host, Picture, Platform};
 
 pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<bool>>) -> Host {
     let (store, settings) = DiskStore::open(folders, || {});
+    let folders = folders.clone();
+    let perform = move |job| fourfive_disk::perform(job, &folders);
     Host {
+        platform: Platform::Desktop,
         store: Box::new(store),
         settings,
         engines: Box::new(HeldEngines(Engines::new(|| {}), are_held)),
-        files: Box::new(AtOnce(fourfive_disk::perform, VecDeque::new())),
-        pictures: Box::new(AtOnce(any_file_is_a_picture, VecDeque::new())),
+        files: Box::new(AtOnce(Box::new(perform), VecDeque::new())),
+        pictures: Box::new(AtOnce(Box::new(any_file_is_a_picture), VecDeque::new())),
         chooser: Box::new(file_dialog),
         seed: || 1,
         calendar: || "2026-06-15T12:00Z".parse().unwrap(),
@@ -47,7 +50,7 @@ impl Runner<Order, Answer> for HeldEngines {
     }
 }
 
-struct AtOnce<J, A>(fn(J) -> A, VecDeque<(JobId, A)>);
+struct AtOnce<J, A>(Box<dyn Fn(J) -> A>, VecDeque<(JobId, A)>);
 
 impl<J, A> Runner<J, A> for AtOnce<J, A> {
     fn start(&mut self, id: JobId, job: J) {

@@ -108,7 +108,7 @@ fn a_position_is_set_up_and_played_on_and_survives_a_restart() {
     window.clicks(["Study board", "Set up white stones", "c3", "d3", "e3", "f3", "a1"]);
     window.clicks([
         "Remove stones",
-        "a1 White",
+        "a1, white",
         "Set up black stones",
         "b3",
         "White next",

@@ -19,10 +19,20 @@ fn is_a_move(widget: &Widget) -> bool {
     is_numbered || widget.name.starts_with("In the tree")
 }
 
+/// The keyboard has the board's cursor.
+fn is_a_point(widget: &Widget) -> bool {
+    widget
+        .name
+        .split_once(", ")
+        .is_some_and(|(point, _)| fourfive_gomoku::Point::from_name(point).is_some())
+}
+
 fn controls(window: &Window) -> Vec<Widget> {
     // A page scrolls as the focus moves, so its bar is no stop.
     let is_control = |widget: &Widget| {
-        !matches!(widget.role, Role::Image | Role::ScrollBar) && !is_a_move(widget)
+        !matches!(widget.role, Role::Image | Role::ScrollBar)
+            && !is_a_move(widget)
+            && !is_a_point(widget)
     };
     window.widgets().into_iter().filter(is_control).collect()
 }

@@ -1,6 +1,7 @@
 //! Every colour, size and typeface of the window.
 
 mod board;
+mod form;
 mod pieces;
 mod style;
 #[cfg(test)]
@@ -11,8 +12,9 @@ use std::time::Duration;
 use egui::{Color32, FontFamily, FontId, Shadow, Vec2, vec2};
 
 pub(crate) use self::board::{BoardLook, Grain, advice, board_look, stone};
+pub(crate) use self::form::{Form, control_height, edge, is_compact, size_for_fingers, target};
 pub(crate) use self::pieces::{PieceLook, Skin};
-pub use self::style::install;
+pub use self::style::{add_font, install};
 pub(crate) use self::style::{choose, fit_to_window};
 
 const fn rgb(hex: u32) -> Color32 {
@@ -97,13 +99,14 @@ pub(crate) const FORBIDDEN: Color32 = rgb(0xC9261C);
 // Sizes, in points.
 /// Of a new window, in points.
 pub const WINDOW_SIZE: Vec2 = vec2(1100.0, 760.0);
-/// Every screen fits into this.
-pub const SMALLEST_WINDOW: Vec2 = vec2(800.0, 600.0);
+/// A window can be made as narrow as a phone, or as low.
+pub const SMALLEST_WINDOW: Vec2 = vec2(360.0, 360.0);
+/// Every wide layout fits into this.
+pub(crate) const SMALLEST_WIDE: Vec2 = vec2(800.0, 600.0);
 /// Between neighbouring controls.
 pub const GAP: f32 = 8.0;
 pub(crate) const MARGIN: f32 = 16.0;
 pub(crate) const PANEL_PADDING: f32 = 12.0;
-pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
 pub(crate) const CONTROL_RADIUS: u8 = 8;
 pub(crate) const CARD_RADIUS: u8 = 12;
 pub(crate) const MENU_BAR_HEIGHT: f32 = 44.0;

@@ -2,20 +2,22 @@
 
 use std::sync::Arc;
 
+use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{FontData, FontFamily, Margin, Stroke, TextStyle, Vec2, vec2};
 use fourfive_store::ThemeChoice;
 use fourfive_text::fonts;
 
 use super::{
-    BODY, CARD_RADIUS, CONTROL_RADIUS, DARK, GAP, HEADING, LIGHT, Palette, SMALL, SMALLEST_WINDOW,
-    WINDOW_SIZE, bold, regular,
+    BODY, CARD_RADIUS, CONTROL_RADIUS, DARK, GAP, HEADING, LIGHT, Palette, SMALL, WINDOW_SIZE,
+    bold, regular,
 };
 
 /// Scales everything to `percent` or, at 0, in steps with the window, so that text stays in
-/// proportion to the board. No screen is laid out for less than [`SMALLEST_WINDOW`], so the scale is
-/// less if it must be.
+/// proportion to the board. No screen is laid out for less than a small phone, so the scale is less
+/// if it must be.
 pub(crate) fn fit_to_window(ctx: &egui::Context, percent: u16) {
     const LEAST_ZOOM: f32 = 0.5;
+    const SMALLEST_PHONE: [Vec2; 2] = [vec2(360.0, 500.0), vec2(600.0, 290.0)];
     let unzoomed = ctx.content_rect().size() * ctx.zoom_factor();
     let fitting =
         |size: Vec2, steps: f32| ((unzoomed / size).min_elem() * steps + 0.02).floor() / steps;
@@ -23,7 +25,8 @@ pub(crate) fn fit_to_window(ctx: &egui::Context, percent: u16) {
         0 => fitting(WINDOW_SIZE, 4.0).clamp(1.0, 4.0),
         _ => f32::from(percent) / 100.0,
     };
-    ctx.set_zoom_factor(wanted.min(fitting(SMALLEST_WINDOW, 20.0)).max(LEAST_ZOOM));
+    let [upright, sideways] = SMALLEST_PHONE.map(|size| fitting(size, 20.0));
+    ctx.set_zoom_factor(wanted.min(upright.max(sideways)).max(LEAST_ZOOM));
 }
 
 pub(crate) fn choose(ctx: &egui::Context, choice: ThemeChoice) {
@@ -45,24 +48,29 @@ pub fn install(ctx: &egui::Context) {
     });
 }
 
+/// Adds a font that the program was built without, behind the others.
+pub fn add_font(ctx: &egui::Context, name: &str, data: Vec<u8>) {
+    let priority = FontPriority::Lowest;
+    let families = families_of(name)
+        .into_iter()
+        .map(|family| InsertFontFamily { family, priority: priority.clone() });
+    ctx.add_font(FontInsert::new(name, FontData::from_owned(data), families.collect()));
+}
+
+fn families_of(font: &str) -> Vec<FontFamily> {
+    match font.ends_with("-bold") {
+        true => vec![bold(BODY).family],
+        false => vec![FontFamily::Proportional, FontFamily::Monospace],
+    }
+}
+
 fn font_definitions() -> egui::FontDefinitions {
     let mut definitions = egui::FontDefinitions::empty();
-    let files = [
-        ("latin", fonts::LATIN),
-        ("latin-bold", fonts::LATIN_BOLD),
-        ("chinese", fonts::CHINESE),
-        ("chinese-bold", fonts::CHINESE_BOLD),
-    ];
-    for (name, data) in files {
+    for &(name, data) in fonts::EMBEDDED {
         definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(data)));
-    }
-    let families = [
-        (FontFamily::Proportional, ["latin", "chinese"]),
-        (FontFamily::Monospace, ["latin", "chinese"]),
-        (bold(BODY).family, ["latin-bold", "chinese-bold"]),
-    ];
-    for (family, names) in families {
-        definitions.families.insert(family, names.map(String::from).into());
+        for family in families_of(name) {
+            definitions.families.entry(family).or_default().push(name.into());
+        }
     }
     definitions
 }

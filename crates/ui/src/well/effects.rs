@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Mesh, Painter, Rect, Shape, pos2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, Mesh, Painter, Rect, Shape, pos2, vec2};
 use fourfive_blocks::{Board, Cell, Clear, Event, Placement, Rules, Seat, Spin};
 use fourfive_text::{Text, tr};
 
@@ -128,7 +129,13 @@ pub(super) fn callout(painter: &Painter, view: &View, rect: Rect, recent: &Recen
     let size = (rect.width() / 7.0).round().clamp(11.0, theme::HEADING);
     for (index, words) in words(clear, view.text).into_iter().enumerate() {
         let ink = if index == 0 { palette.text } else { palette.accent }.gamma_multiply(strength);
-        pen.y = painter.text(pen, Align2::RIGHT_TOP, words, theme::bold(size), ink).bottom();
+        // On a small screen it wraps, or it would leave the screen.
+        let width = if theme::is_compact(painter.ctx()) { rect.width() } else { f32::INFINITY };
+        let mut job = LayoutJob::simple(words, theme::bold(size), ink, width);
+        job.halign = Align::Max;
+        let galley = painter.layout_job(job);
+        let below = pen + vec2(0.0, galley.size().y);
+        painter.galley(std::mem::replace(&mut pen, below), galley, ink);
     }
 }
 

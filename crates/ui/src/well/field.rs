@@ -2,11 +2,12 @@
 //! It serves the modern modes, replays, and the trial well in the settings.
 
 use egui::accesskit::Role;
+use egui::text::LayoutJob;
 use egui::{
     Align, Align2, Layout, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo,
     pos2, vec2,
 };
-use fourfive_blocks::{Board, Cell, Kind, Micros, Phase, Piece, Seat, State, Well};
+use fourfive_blocks::{Agent, Board, Cell, Kind, Micros, Phase, Piece, Seat, State, Well};
 use fourfive_text::tr;
 
 use super::effects::{self, Recent};
@@ -14,15 +15,16 @@ use super::figures::{self, Figure};
 use super::{Grid, well_view};
 use crate::context::View;
 use crate::theme::{self, Palette, Skin};
-use crate::widgets::{caption, label, within};
+use crate::widgets::{label, within};
 
 /// In cells: the width of each side column and the gap to it, and the room above the well.
 const SIDE: f32 = 4.6;
 const SIDE_GAP: f32 = 0.8;
 const HEADROOM: f32 = 2.2;
 const SLOT_HEIGHT: f32 = 2.5;
-const SHAPE: Vec2 =
-    vec2(Board::WIDTH as f32 + 2.0 * (SIDE + SIDE_GAP), Board::WELL_HEIGHT as f32 + HEADROOM + 0.3);
+/// On a small screen the well comes first, and the pieces beside it are smaller.
+const COMPACT_SIDE: f32 = 3.3;
+const COMPACT_CAPTION: f32 = 11.0;
 const TITLE_HEIGHT: f32 = 20.0;
 
 pub(crate) struct Field<'a> {
@@ -34,12 +36,29 @@ pub(crate) struct Field<'a> {
     pub(crate) has_ghost: bool,
 }
 
-/// The width that a field of this height takes.
-pub(crate) fn width_for(height: f32) -> f32 {
-    height * SHAPE.x / SHAPE.y
+fn side(ui: &Ui) -> f32 {
+    if theme::is_compact(ui) { COMPACT_SIDE } else { SIDE }
 }
 
-/// Every player's field, side by side. Returns the first one's well.
+/// In cells.
+fn shape(ui: &Ui) -> Vec2 {
+    vec2(
+        Board::WIDTH as f32 + 2.0 * (side(ui) + SIDE_GAP),
+        Board::WELL_HEIGHT as f32 + HEADROOM + 0.3,
+    )
+}
+
+/// The width that a field of this height takes.
+pub(crate) fn width_for(ui: &Ui, height: f32) -> f32 {
+    height * shape(ui).x / shape(ui).y
+}
+
+pub(crate) fn height_for(ui: &Ui, width: f32) -> f32 {
+    width * shape(ui).y / shape(ui).x
+}
+
+/// Every player's field, side by side. Where that would halve them and only one needs to be played
+/// in, the other is a miniature. Returns the well of the first person, or else the first well.
 pub(crate) fn show_all(
     ui: &mut Ui,
     view: &View,
@@ -58,7 +77,16 @@ pub(crate) fn show_all(
     if state.players().len() == 1 {
         return show(ui, view, room, &field(Seat::One, more));
     }
-    let width = (2.0 * width_for(room.height()) + theme::MARGIN).min(room.width());
+    let (both, agents) = (2.0 * width_for(ui, room.height()) + theme::MARGIN, state.setup().agents);
+    if theme::is_compact(ui) && room.width() < 0.8 * both && agents != [Agent::Person; 2] {
+        let seat = if agents[1] == Agent::Person { Seat::Two } else { Seat::One };
+        let grid = show(ui, view, room, &Field { more_figures: None, ..field(seat, more) });
+        let [left, right] = columns(ui, &grid);
+        miniature(ui, view, left, state, seat.opponent());
+        stack(ui, right, Align::Min, &figures::of_aim(state, seat, view.text), grid.cell_size());
+        return grid;
+    }
+    let width = both.min(room.width());
     let (left, right) = Rect::from_center_size(room.center(), vec2(width, room.height()))
         .split_left_right_at_fraction(0.5);
     show(ui, view, right.with_min_x(right.left() + theme::GAP), &field(Seat::Two, Vec::new()));
@@ -69,7 +97,7 @@ pub(crate) fn show_all(
 pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid {
     let (&Field { state, seat, recent, .. }, text) = (field, view.text);
     let well = state.players()[seat as usize].well();
-    let cell = (room.size() / SHAPE).min_elem();
+    let cell = (room.size() / shape(ui)).min_elem();
     let centre = room.center() + vec2(0.0, (HEADROOM - 0.3) * cell / 2.0);
     let grid = Grid::new(ui, centre, vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), cell);
     let (cell, rect) = (grid.cell_size(), grid.rect());
@@ -89,10 +117,7 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     ui.interact(rect, ui.scope_id().with(("well", seat)), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(text, "well")));
 
-    let column =
-        |left: f32| Rect::from_min_size(pos2(left, rect.top()), vec2(SIDE * cell, rect.height()));
-    let (left, right) =
-        (column(rect.left() - (SIDE + SIDE_GAP) * cell), column(rect.right() + SIDE_GAP * cell));
+    let [left, right] = columns(ui, &grid);
     let look = view.piece_look(well.rules());
     if well.rules().has_hold() {
         let held = Vec::from_iter(well.hold().map(Piece::north));
@@ -115,6 +140,33 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
         );
     }
     grid
+}
+
+/// To the left of the well, and to its right.
+fn columns(ui: &Ui, grid: &Grid) -> [Rect; 2] {
+    let (rect, width, gap) =
+        (grid.rect(), side(ui) * grid.cell_size(), SIDE_GAP * grid.cell_size());
+    [rect.left() - width - gap, rect.right() + gap]
+        .map(|left| Rect::from_min_size(pos2(left, rect.top()), vec2(width, rect.height())))
+}
+
+/// A player's well alone, at the foot of `column`, under their name.
+fn miniature(ui: &Ui, view: &View, column: Rect, state: &State, seat: Seat) {
+    let (shape, cell) =
+        (vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), column.width() / 10.5);
+    let grid = Grid::new(ui, column.center_bottom() - vec2(0.0, shape.y * cell / 2.0), shape, cell);
+    let (well, name) =
+        (state.players()[seat as usize].well(), view.text.player(state.setup().agents, seat));
+    well_view::paint_plain(ui.painter(), view, &grid, well, false);
+    let score = format!("{}/{}", state.players()[seat as usize].rounds_won(), state.setup().goal);
+    let (font, ink) = (theme::regular(COMPACT_CAPTION), Palette::of(ui).muted);
+    let mut job = LayoutJob::simple(format!("{name}\n{score}"), font, ink, column.width());
+    job.halign = Align::Center;
+    let words = ui.painter().layout_job(job);
+    let above = grid.rect().center_top() - vec2(0.0, words.size().y + 2.0 * cell + 2.0);
+    ui.painter().galley(above, words, ink);
+    ui.interact(grid.rect(), ui.scope_id().with(("well", seat)), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}: {score}")));
 }
 
 /// A titled box of pieces at the top of `column`. Returns where it ends.
@@ -184,7 +236,8 @@ fn stack(ui: &mut Ui, column: Rect, align: Align, figures: &[Figure], cell: f32)
             for figure in figures.iter().rev() {
                 let ink = if figure.is_alarming { palette.warning } else { palette.text };
                 let value = label(ui, &figure.value, theme::bold(size), ink);
-                value.labelled_by(caption(ui, &figure.name).id);
+                let size = if theme::is_compact(ui) { COMPACT_CAPTION } else { theme::SMALL };
+                value.labelled_by(label(ui, &figure.name, theme::regular(size), palette.muted).id);
                 ui.add_space(cell * 0.2);
             }
         });

@@ -49,3 +49,11 @@ pub(crate) fn copy(part: Part, game: &Game, state: &State, cx: &mut Context) {
         }
     }
 }
+
+/// A link that opens the first player's board in Practice.
+pub(crate) fn share(state: &State, cx: &mut Context) {
+    match Fumen::of_scene(&state.well().scene()) {
+        Ok(fumen) => cx.share(&crate::link::of_fumen(&fumen)),
+        Err(fault) => cx.notify(fault),
+    }
+}

@@ -49,6 +49,10 @@ impl Button {
         Self { weight: Weight::Quiet, ..self }
     }
 
+    pub(crate) fn primary_if(self, is_primary: bool) -> Self {
+        if is_primary { self.primary() } else { self }
+    }
+
     /// Takes all the available width.
     pub(crate) fn wide(self) -> Self {
         Self { is_wide: true, ..self }
@@ -78,8 +82,8 @@ impl Button {
         let galley = ui.painter().layout_job(job);
         let width = match self.icon {
             _ if self.is_wide => ui.available_width(),
-            Some(_) => theme::CONTROL_HEIGHT,
-            None => galley.size().x + 2.0 * PADDING,
+            Some(_) => theme::control_height(ui),
+            None => (galley.size().x + 2.0 * PADDING).max(theme::control_height(ui)),
         };
         (galley, width)
     }
@@ -102,7 +106,7 @@ impl Widget for Button {
         let is_chosen = self.chosen == Some(true);
         let (ink, (galley, width)) = (self.ink(palette), self.lay_out(ui));
         let (rect, response) =
-            ui.allocate_exact_size(vec2(width, theme::CONTROL_HEIGHT), Sense::click());
+            ui.allocate_exact_size(vec2(width, theme::control_height(ui)), Sense::click());
         response.widget_info(|| match self.chosen {
             Some(chosen) => {
                 WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, &self.label)
@@ -143,6 +147,27 @@ pub(crate) fn button_row<T>(
             }
         }
     });
+    clicked
+}
+
+/// Wide buttons, so many to a line. Those of a short last line share all of it. Returns what goes with
+/// the one that was clicked; a button with nothing is disabled.
+pub(crate) fn button_grid<T>(
+    ui: &mut Ui,
+    per_line: usize,
+    buttons: impl IntoIterator<Item = (Button, Option<T>)>,
+) -> Option<T> {
+    let (mut buttons, mut clicked) = (buttons.into_iter().peekable(), None);
+    while buttons.peek().is_some() {
+        let line = Vec::from_iter(buttons.by_ref().take(per_line));
+        ui.columns(line.len(), |columns| {
+            for (ui, (button, meaning)) in columns.iter_mut().zip(line) {
+                if ui.add_enabled(meaning.is_some(), button.wide()).clicked() {
+                    clicked = meaning;
+                }
+            }
+        });
+    }
     clicked
 }
 

@@ -1,10 +1,12 @@
 //! Questions. Declining one changes nothing.
 
-use egui::{Align, Align2, Color32, Id, Key, LayerId, Layout, Rect, Ui};
+use egui::{Align, Align2, Color32, Frame, Id, Key, LayerId, Layout, Rect, ScrollArea, Ui};
 use fourfive_text::{Text, tr};
 
 use super::{Button, card_frame};
-use crate::theme;
+use crate::theme::{self, Form};
+
+const WIDEST_BESIDE: f32 = 420.0;
 
 /// A question whose answers are its owner's messages.
 pub(crate) struct Dialog<M> {
@@ -81,39 +83,56 @@ fn board_in_view(ctx: &egui::Context) -> Option<Rect> {
     (pass == ctx.cumulative_pass_nr()).then_some(board)
 }
 
-/// As [`modal`], but over the panel to the right of `board`, and only that is dimmed.
+/// As [`modal`], but over the panel beside `board` or under it, and only that is dimmed.
 fn modal_beside(
     ctx: &egui::Context,
     name: &str,
     board: Rect,
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    let (id, left) = (Id::unique(name).with("beside"), board.right() + theme::MARGIN);
-    let dimmed =
-        ctx.content_rect().with_min_x(left - theme::GAP).with_min_y(theme::MENU_BAR_HEIGHT);
-    ctx.layer_painter(LayerId::new(egui::Order::Middle, id.with("veil"))).rect_filled(
-        dimmed,
-        0,
-        theme::VEIL,
-    );
-    let frame = card_frame(ctx).shadow(theme::Palette::of(ctx).drop_shadow());
-    let width = theme::GOMOKU_PANEL_WIDTH - frame.total_margin().sum().x;
-    let area = egui::Modal::default_area(id).anchor(Align2::LEFT_CENTER, [left, 0.0]);
-    let modal = egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT);
-    let shown = modal.show(ctx, |ui| {
-        ui.set_width(width);
-        contents(ui);
-    });
-    shown.should_close()
+    let (id, all, edge) = (Id::unique(name).with("beside"), ctx.content_rect(), theme::edge(ctx));
+    let left = board.right() + edge;
+    let beside = all.with_min_x(left - edge / 2.0);
+    let (dimmed, width, (corner, offset)) = match Form::of(ctx) {
+        Form::Wide => (
+            beside.with_min_y(theme::MENU_BAR_HEIGHT),
+            theme::GOMOKU_PANEL_WIDTH,
+            (Align2::LEFT_CENTER, [left, 0.0]),
+        ),
+        Form::Low => (beside, all.right() - edge - left, (Align2::LEFT_CENTER, [left, 0.0])),
+        Form::Tall => (
+            all.with_min_y(board.bottom() + edge / 2.0),
+            all.width() - 2.0 * edge,
+            (Align2::CENTER_BOTTOM, [0.0, -edge]),
+        ),
+    };
+    let veil = ctx.layer_painter(LayerId::new(egui::Order::Middle, id.with("veil")));
+    veil.rect_filled(dimmed, 0, theme::VEIL);
+    let (frame, area) = (card_frame(ctx), egui::Modal::default_area(id).anchor(corner, offset));
+    let width = width.min(WIDEST_BESIDE) - frame.total_margin().sum().x;
+    let modal = egui::Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT);
+    show_card(ctx, modal, frame, width, contents)
 }
 
 /// A card over the dimmed screen. Says whether Esc or a click outside dismissed it.
 pub fn modal(ctx: &egui::Context, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
-    let frame = card_frame(ctx).inner_margin(24).shadow(theme::Palette::of(ctx).drop_shadow());
-    let modal = egui::Modal::new(Id::unique(name)).frame(frame).backdrop_color(theme::VEIL);
-    let shown = modal.show(ctx, |ui| {
-        ui.set_width(width);
-        contents(ui);
+    let frame = card_frame(ctx).inner_margin(if theme::is_compact(ctx) { 16 } else { 24 });
+    let modal = egui::Modal::new(Id::unique(name)).backdrop_color(theme::VEIL);
+    show_card(ctx, modal, frame, width, contents)
+}
+
+/// On a screen that is too small for it, the card is narrower, and scrolls.
+fn show_card(
+    ctx: &egui::Context,
+    modal: egui::Modal,
+    frame: Frame,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
+    let room = ctx.content_rect().shrink(theme::GAP).size() - frame.total_margin().sum();
+    let shown = modal.frame(frame.shadow(theme::Palette::of(ctx).drop_shadow())).show(ctx, |ui| {
+        ui.set_width(width.min(room.x));
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, contents);
     });
     shown.should_close()
 }
@@ -130,7 +149,7 @@ fn answers_with_default(
     enter_says: bool,
 ) -> Option<bool> {
     ui.add_space(theme::GAP);
-    let row = egui::vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let row = egui::vec2(ui.available_width(), theme::control_height(ui));
     let buttons = |ui: &mut Ui| {
         let yes = ui.add(Button::new(yes).primary());
         let no = no.map(|no| ui.add(Button::new(no)));

@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
-use egui::{Align2, DragValue, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, vec2};
+use egui::{Align2, DragValue, Sense, TextEdit, Ui, WidgetInfo, vec2};
 
 use super::menu::{option, popup};
 use super::{Icon, caption, focus_ring, keep_in_view};
 use crate::theme::{self, GAP, Palette};
 
-const LIST_HEIGHT: f32 = 350.0;
 const NUMBER_WIDTH: f32 = 76.0;
 const LONGEST_NAME: usize = 60;
 
@@ -31,8 +30,10 @@ pub(crate) fn dropdown<T: Copy + PartialEq>(
     let shown = choices.iter().find(|(value, _)| *value == current).map_or("", |(_, shown)| shown);
     named(ui, name, |ui| {
         let palette = Palette::of(ui);
-        let (rect, response) = ui
-            .allocate_exact_size(vec2(ui.available_width(), theme::CONTROL_HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width(), theme::control_height(ui)),
+            Sense::click(),
+        );
         response.widget_info(|| {
             WidgetInfo::labeled(Role::ComboBox, ui.is_enabled(), format!("{name}: {shown}"))
         });
@@ -54,12 +55,9 @@ pub(crate) fn dropdown<T: Copy + PartialEq>(
 
         let mut picked = None;
         popup(&response, rect.width(), |ui| {
-            ScrollArea::vertical().max_height(LIST_HEIGHT).show(ui, |ui| {
-                for (value, name) in choices {
-                    picked =
-                        picked.or(option(ui, name.clone(), *value == current).then_some(*value));
-                }
-            });
+            for (value, name) in choices {
+                picked = picked.or(option(ui, name.clone(), *value == current).then_some(*value));
+            }
         });
         // A key chose from the list, which is gone, so the keyboard comes back here.
         if picked.is_some() && !ui.input(|input| input.pointer.any_click()) {
@@ -69,13 +67,21 @@ pub(crate) fn dropdown<T: Copy + PartialEq>(
     })
 }
 
+/// Makes a text field of one line as high as a button.
+pub(crate) fn field_margin(ui: &Ui) -> egui::Vec2 {
+    vec2(
+        GAP,
+        ((theme::control_height(ui) - ui.text_style_height(&egui::TextStyle::Body)) / 2.0).ceil(),
+    )
+}
+
 /// One short line of text.
 pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
     let mut edited = String::from_iter(value.chars().take(LONGEST_NAME));
     let field = TextEdit::singleline(&mut edited)
         .char_limit(LONGEST_NAME)
         .desired_width(f32::INFINITY)
-        .margin(GAP);
+        .margin(field_margin(ui));
     let response = named(ui, name, |ui| ui.add(field));
     keep_in_view(&response);
     response.changed().then_some(edited)
@@ -94,7 +100,7 @@ pub(crate) fn number_field(
         .update_while_editing(false)
         .custom_formatter(|number, _| spell(number as usize))
         .custom_parser(typed_number);
-    let response = ui.add_sized([NUMBER_WIDTH, theme::CONTROL_HEIGHT], field);
+    let response = ui.add_sized([NUMBER_WIDTH, theme::control_height(ui)], field);
     keep_in_view(&response);
     (response, (edited != value).then_some(edited))
 }

@@ -22,6 +22,13 @@ pub(crate) enum Icon {
     Last,
     /// The sign of a list that drops down.
     Down,
+    /// Down, as far as it goes.
+    Drop,
+    Turn {
+        is_clockwise: bool,
+    },
+    Undo,
+    Menu,
     Plus,
     Minus,
     Play,
@@ -108,6 +115,21 @@ impl Icon {
                     line(&[(0.6, 0.6), (1.8, -0.6)]);
                 }
             }
+            Self::Drop => {
+                line(&[(-1.0, -0.7), (0.0, 0.3), (1.0, -0.7)]);
+                line(&[(-1.1, 1.0), (1.1, 1.0)]);
+            }
+            Self::Turn { is_clockwise } => {
+                let way = if is_clockwise { 1.0 } else { -1.0 };
+                let arc = (0..=16).map(|step| (0.6 + 0.31 * step as f32).sin_cos());
+                line(&Vec::from_iter(arc.map(|(sin, cos)| (1.1 * way * cos, 1.1 * sin))));
+                line(&[(1.05 * way, -1.4), (1.05 * way, -0.45), (0.1 * way, -0.45)]);
+            }
+            Self::Undo => {
+                line(&[(-0.5, -1.3), (-1.3, -0.5), (-0.5, 0.3)]);
+                line(&[(-1.3, -0.5), (0.6, -0.5), (1.3, 0.0), (1.3, 0.7), (0.6, 1.2), (-0.4, 1.2)]);
+            }
+            Self::Menu => [-1.1, 0.0, 1.1].into_iter().for_each(|y| line(&[(-1.5, y), (1.5, y)])),
             Self::Minus => line(&[(-1.1, 0.0), (1.1, 0.0)]),
             Self::Plus => {
                 line(&[(-1.1, 0.0), (1.1, 0.0)]);

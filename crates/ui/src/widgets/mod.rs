@@ -15,16 +15,16 @@ use egui::{
     vec2,
 };
 
-pub(crate) use button::{Button, button_row, focus_ring, keep_in_view};
+pub(crate) use button::{Button, button_grid, button_row, focus_ring, keep_in_view};
 pub(crate) use chart::{Series, chart};
 pub(crate) use dialog::{Dialog, keep_clear};
 pub use dialog::{answers, modal};
-pub(crate) use fields::{dropdown, name_field, number_field};
+pub(crate) use fields::{dropdown, field_margin, name_field, number_field};
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
 pub(crate) use logo::logo;
 
-use crate::theme::{self, Palette};
+use crate::theme::{self, Form, Palette};
 
 pub(crate) fn card_frame(ctx: &egui::Context) -> Frame {
     let palette = Palette::of(ctx);
@@ -32,7 +32,7 @@ pub(crate) fn card_frame(ctx: &egui::Context) -> Frame {
         .fill(palette.card)
         .stroke(Stroke::new(1.0, palette.outline))
         .corner_radius(theme::CARD_RADIUS)
-        .inner_margin(theme::MARGIN)
+        .inner_margin(if theme::is_compact(ctx) { theme::PANEL_PADDING } else { theme::MARGIN })
 }
 
 /// A card as wide as the space that it is in.
@@ -53,21 +53,24 @@ pub fn pick_list(
     count: usize,
     line: impl Fn(usize) -> String,
 ) -> Option<usize> {
-    const HEIGHT: f32 = 250.0;
+    // What else a dialog holds.
+    const AROUND: f32 = 190.0;
+    let height = (ui.content_rect().height() - AROUND).min(250.0);
     let mut clicked = None;
     wide_frame(ui, card_frame(ui).inner_margin(4).corner_radius(theme::CONTROL_RADIUS), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let list = egui::ScrollArea::vertical()
             .id_salt(id)
             .auto_shrink(false)
-            .max_height(HEIGHT)
-            .min_scrolled_height(HEIGHT);
-        list.show_rows(ui, menu::ITEM_HEIGHT + 2.0, count, |ui, rows| {
+            .max_height(height)
+            .min_scrolled_height(height);
+        list.show_rows(ui, menu::item_height(ui) + 2.0, count, |ui, rows| {
             for index in rows {
                 let row = egui::Button::new((line(index), egui::Atom::grow()))
                     .frame_when_inactive(false)
                     .truncate();
-                let response = ui.add_sized([ui.available_width(), menu::ITEM_HEIGHT + 2.0], row);
+                let response =
+                    ui.add_sized([ui.available_width(), menu::item_height(ui) + 2.0], row);
                 focus_ring(ui, &response);
                 // The first click of two has acted already, and may have changed the list.
                 clicked =
@@ -92,6 +95,28 @@ pub(crate) fn within<R>(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui) 
     contents(&mut ui.new_child(place))
 }
 
+/// `count` parts, by index: side by side if each gets `least_width`, and otherwise one under another.
+pub(crate) fn columns_or_rows(
+    ui: &mut Ui,
+    count: usize,
+    least_width: f32,
+    mut part: impl FnMut(&mut Ui, usize),
+) {
+    if ui.available_width() >= least_width * count as f32 {
+        ui.columns(count, |columns| (0..).zip(columns).for_each(|(index, ui)| part(ui, index)));
+    } else {
+        (0..count).for_each(|index| _ = ui.push_id(index, |ui| part(ui, index)));
+    }
+}
+
+/// The name of a page, unless the bar has it.
+pub(crate) fn page_title(ui: &mut Ui, title: String) {
+    if Form::of(ui) != Form::Tall {
+        let size = if theme::is_compact(ui) { theme::HEADING } else { theme::TITLE };
+        label(ui, title, theme::bold(size), Palette::of(ui).text);
+    }
+}
+
 /// Room for controls of these `widths` on a line that is filled from the right. They are added from
 /// the left all the same, because Tab visits controls in the order in which they were added.
 pub(crate) fn in_reading_order(ui: &mut Ui, widths: &[f32], contents: impl FnOnce(&mut Ui)) {
@@ -104,11 +129,11 @@ pub(crate) fn in_reading_order(ui: &mut Ui, widths: &[f32], contents: impl FnOnc
 pub(crate) fn page(ui: &mut Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) {
     egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
         let all = ui.available_rect_before_wrap();
-        let side = ((all.width() - width) / 2.0).max(theme::MARGIN);
+        let side = ((all.width() - width) / 2.0).max(theme::edge(ui));
         ui.scope_builder(UiBuilder::new().max_rect(all.shrink2(vec2(side, 0.0))), |ui| {
-            ui.add_space(theme::MARGIN);
+            ui.add_space(theme::edge(ui));
             contents(ui);
-            ui.add_space(theme::MARGIN);
+            ui.add_space(theme::edge(ui));
         });
     });
 }
@@ -153,8 +178,12 @@ pub(crate) fn choice<T: Copy + PartialEq>(
             theme::bold(theme::BODY),
             Color32::PLACEHOLDER,
         );
-        galley.size().x + theme::GAP + 1.0
+        (galley.size().x + theme::GAP + 1.0).max(theme::target(ui, 0.0))
     }));
+    if theme::is_compact(ui) && choices.len() > 1 && needed.iter().sum::<f32>() > room {
+        let (upper, lower) = choices.split_at(choices.len().div_ceil(2));
+        return choice(ui, current, upper).or(choice(ui, current, lower));
+    }
     // Equal widths look best, but a name that is cut short looks worst.
     let fit_equally = needed.iter().all(|&width| width <= room / count);
     let scale = room / needed.iter().sum::<f32>();
@@ -163,7 +192,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(
         for ((value, name), needed) in choices.iter().zip(needed) {
             let size = vec2(
                 if fit_equally { room / count } else { needed * scale },
-                theme::CONTROL_HEIGHT,
+                theme::control_height(ui),
             );
             let button = Button::new(name).wide().chosen(*value == current);
             if ui.allocate_ui(size, |ui| ui.add(button)).inner.clicked() {
@@ -192,4 +221,12 @@ pub(crate) fn verdict(ui: &mut Ui, text: String, is_good: bool) -> Response {
 pub(crate) fn announce(response: &Response) {
     let live = egui::accesskit::Live::Polite;
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(live));
+}
+
+/// Words for a screen reader alone, which it says whenever they change.
+pub(crate) fn announce_unseen(ui: &Ui, name: &str, words: impl Fn() -> String) {
+    let place = Rect::from_min_size(ui.max_rect().min, egui::Vec2::splat(1.0));
+    let response = ui.interact(place, egui::Id::unique(name), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::accesskit::Role::Label, true, words()));
+    announce(&response);
 }

@@ -7,8 +7,8 @@ use fourfive_text::{Describe, tr};
 use super::exercise::{Exercise, Stage};
 use super::lesson::STEPS;
 use super::{BlocksScreen, BlocksView, Message};
-use crate::theme::{self, GAP, MARGIN, Palette};
-use crate::widgets::{Button, button_row, label, panel_card, verdict, within};
+use crate::theme::{self, Form, GAP, MARGIN, Palette};
+use crate::widgets::{Button, button_grid, button_row, label, panel_card, verdict, within};
 
 const HEIGHT: f32 = 96.0;
 
@@ -26,7 +26,8 @@ pub(super) fn show(
         panel_card(ui, |ui| {
             ui.set_height(HEIGHT - 2.0 * theme::PANEL_PADDING);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                buttons(ui, view, screen, exercise);
+                let buttons = buttons(view, screen, exercise);
+                view.messages.extend(button_row(ui, buttons));
                 ui.with_layout(Layout::top_down(Align::Min), |ui| words(ui, view, exercise));
             });
         });
@@ -34,7 +35,24 @@ pub(super) fn show(
     rest
 }
 
-fn buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, exercise: &Exercise) {
+/// The same buttons for a small screen, in as few lines as there is room for.
+pub(super) fn stacked_buttons(
+    ui: &mut Ui,
+    view: &mut BlocksView,
+    screen: &BlocksScreen,
+    exercise: &Exercise,
+) {
+    let buttons = buttons(view, screen, exercise)
+        .into_iter()
+        .map(|(button, message)| (button, Some(message)));
+    view.messages.extend(button_grid(ui, if Form::of(ui) == Form::Tall { 2 } else { 1 }, buttons));
+}
+
+fn buttons(
+    view: &BlocksView,
+    screen: &BlocksScreen,
+    exercise: &Exercise,
+) -> Vec<(Button, Message)> {
     let can_play_on =
         screen.is_paused() && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
     let result = if let Exercise::Lesson(_, result) = *exercise { result } else { None };
@@ -43,14 +61,13 @@ fn buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, exercise: 
         Some((("try-again", Message::Restart), result == Some(false))),
         Some(((exercise.onward().0, Message::Onward), result == Some(true))),
     ];
-    let buttons = buttons.into_iter().flatten().map(|((id, message), is_primary)| {
-        let button = Button::new(tr!(view.text, id));
-        (if is_primary { button.primary() } else { button }, message)
-    });
-    view.messages.extend(button_row(ui, buttons));
+    let button = |((id, message), is_primary)| {
+        (Button::new(tr!(view.text, id)).primary_if(is_primary), message)
+    };
+    buttons.into_iter().flatten().map(button).collect()
 }
 
-fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
+pub(super) fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
     let text = view.text;
     let title = match *exercise {
         Exercise::Retry { ref mistake, .. } => text.piece_moment(mistake),
@@ -60,6 +77,9 @@ fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
         }
     };
     ui.spacing_mut().item_spacing.y = 2.0;
+    if theme::is_compact(ui) {
+        ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
+    }
     label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
     match *exercise {
         Exercise::Retry { stage: Stage::Graded(grade), .. } => {

@@ -11,7 +11,9 @@ use super::workbench::Tool;
 use super::{BlocksScreen, Message};
 use crate::context::Context;
 use crate::input::{KeyEvent, PadPress, Source, control_of_key};
+use crate::link;
 use crate::screen::Input;
+use crate::well::fumen;
 
 /// Thumbs go on for a moment after a game has ended, and must not dismiss its result.
 const DEAF_AFTER_GAME: Duration = Duration::from_millis(800);
@@ -28,6 +30,8 @@ impl BlocksScreen {
             Input::Pasted(fumen) if self.mode() == Mode::Practice && !is_exercise => {
                 self.handle(Message::Tool(Tool::Fumen(fumen.clone())), cx)
             }
+            Input::Share if self.mode() == Mode::Practice => fumen::share(self.game().state(), cx),
+            Input::Share => cx.share(&link::of_blocks(self.game().state())),
             Input::Undo if !is_exercise => self.handle(Message::Tool(Tool::Edit(Edit::Undo)), cx),
             Input::Redo if !is_exercise => self.handle(Message::Tool(Tool::Edit(Edit::Redo)), cx),
             Input::Back
@@ -97,11 +101,11 @@ impl BlocksScreen {
         true
     }
 
-    fn awaits_keys(&self) -> bool {
+    pub(super) fn awaits_keys(&self) -> bool {
         self.exercise().is_some_and(Exercise::awaits_keys)
     }
 
-    fn control(&mut self, source: Source, control: Control, cx: &mut Context) {
+    pub(super) fn control(&mut self, source: Source, control: Control, cx: &mut Context) {
         if let Some((seat, button)) = control.button() {
             if self.awaits_keys() {
                 self.handle(Message::Pause(false), cx);

@@ -2,17 +2,22 @@
 
 mod banner;
 mod canvas;
+mod compact;
 mod exercise;
+mod fingers;
+mod gesture;
 mod help;
 mod inputs;
 mod lesson;
 mod menus;
 mod modern;
 mod original;
+mod pause;
 mod practice;
 mod results;
 mod screen;
 mod standing;
+mod touch_buttons;
 mod workbench;
 
 pub(crate) use screen::BlocksScreen;

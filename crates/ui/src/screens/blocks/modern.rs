@@ -5,10 +5,11 @@ use fourfive_blocks::{Button, Mode, Seat};
 use fourfive_store::{Control, KeySet};
 use fourfive_text::{Describe, tr};
 
-use super::{BlocksScreen, BlocksView, original, practice, results};
+use super::{BlocksScreen, BlocksView, pause, practice, results};
 use crate::input::control_message;
 use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
-use crate::well::{field, figures};
+use crate::well::field;
+use crate::well::figures::{self, Figure};
 use crate::widgets::{key_legend, within};
 
 const LEGEND_HEIGHT: f32 = 28.0;
@@ -27,20 +28,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     }
     let has_tools = screen.mode() == Mode::Practice && screen.exercise().is_none();
     if has_tools {
-        let width =
-            (field::width_for(stage.height()) + MARGIN + PRACTICE_PANEL_WIDTH).min(stage.width());
+        let width = (field::width_for(ui, stage.height()) + MARGIN + PRACTICE_PANEL_WIDTH)
+            .min(stage.width());
         let both = Rect::from_center_size(stage.center(), vec2(width, stage.height()));
         stage = both.with_max_x(both.right() - MARGIN - PRACTICE_PANEL_WIDTH);
         let panel = both.with_min_x(both.right() - PRACTICE_PANEL_WIDTH).shrink2(vec2(0.0, GAP));
         within(ui, panel, |ui| practice::panel(ui, view, screen));
     }
-    let pace = screen
-        .standing
-        .best_run
-        .as_ref()
-        .filter(|_| screen.mode().is_race())
-        .map(|best| figures::pace(state, best, view.text));
-    let grid = field::show_all(ui, view, stage, state, screen.recent(), Vec::from_iter(pace));
+    let grid = field::show_all(ui, view, stage, state, screen.recent(), pace(view, screen));
     if has_tools {
         practice::over_well(ui, view, &grid, screen);
     }
@@ -48,8 +43,14 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         results::show(ui, view, screen, replay);
     } else if screen.is_paused() && screen.exercise().is_none() {
         let over = if screen.mode() == Mode::Versus { ui.max_rect() } else { grid.rect() };
-        original::notice(ui, view, over, screen, None);
+        pause::show(ui, view, over, screen);
     }
+}
+
+/// In a race that has a best, the one figure that compares the two.
+pub(super) fn pace(view: &BlocksView, screen: &BlocksScreen) -> Vec<Figure> {
+    let best = screen.standing.best_run.iter().filter(|_| screen.mode().is_race());
+    best.map(|best| figures::pace(screen.game().state(), best, view.text)).collect()
 }
 
 /// A row for each player, with the first key of each control.

@@ -1,34 +1,28 @@
 //! The layout of the original games: the well, the figures beside it and the keys below.
 
 use egui::accesskit::Role;
-use egui::{
-    Align, Color32, Layout, Painter, Rect, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2,
-};
+use egui::{Color32, Painter, Rect, Sense, TextureHandle, Ui, Vec2, WidgetInfo, pos2, vec2};
 use fourfive_blocks::{Board, Cell, Mode, Rules, Well};
 use fourfive_store::Control;
 use fourfive_text::{Describe, tr};
 
-use super::{BlocksScreen, BlocksView, Message};
-use crate::route::{Command, Route, Wanted};
+use super::{BlocksScreen, BlocksView, Message, pause};
+use crate::route::{Command, Wanted};
 use crate::theme::{self, BLOCKS_PANEL_WIDTH, GAP, MARGIN, Palette};
 use crate::well::{Grid, well_view};
 use crate::widgets::{Button, caption, card, key_legend, label, within};
 
 const LEGEND_HEIGHT: f32 = 32.0;
-const NOTICE_WIDTH: f32 = 210.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     let well = screen.game().well();
     let area = ui.max_rect();
-    let background = view.around.background.as_ref().filter(|_| screen.mode() == Mode::Minimal);
-    if let Some(texture) = background {
-        paint_covering(ui.painter(), texture, area);
-    }
+    let has_background = background(ui, view, screen);
 
     let (stage, legend) =
         area.shrink2(vec2(MARGIN, GAP)).split_top_bottom_at_y(area.bottom() - GAP - LEGEND_HEIGHT);
     let grid = fit_well(ui, stage.shrink2(vec2(BLOCKS_PANEL_WIDTH + MARGIN, GAP)), well.rules());
-    well_view::paint(ui.painter(), view, &grid, &screen.play, background.is_some());
+    well_view::paint(ui.painter(), view, &grid, &screen.play, has_background);
     ui.interact(grid.rect(), ui.scope_id().with("well"), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(view.text, "well")));
 
@@ -51,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     let controls = if screen.is_watched() { &[Control::Pause] } else { Control::BLOCKS };
     key_legend(ui, legend, &key_groups(view, well.rules(), controls));
     if (screen.is_paused() || screen.is_over()) && screen.exercise().is_none() {
-        notice(ui, view, grid.rect(), screen, screen.standing.best);
+        pause::show(ui, view, grid.rect(), screen);
     }
 }
 
@@ -118,58 +112,10 @@ fn key_groups(view: &BlocksView, rules: Rules, controls: &[Control]) -> Vec<(Vec
     controls.iter().map(group).collect()
 }
 
-/// The pause mark or the game-over notice, over the dimmed well.
-pub(super) fn notice(
-    ui: &mut Ui,
-    view: &mut BlocksView,
-    well: Rect,
-    screen: &BlocksScreen,
-    best: Option<u64>,
-) {
-    let (palette, text, score) = (Palette::of(ui), view.text, screen.game().well().score());
-    ui.painter().rect_filled(well, 0, theme::VEIL);
-    let top = well.center() - vec2(NOTICE_WIDTH / 2.0, 150.0);
-    let contents = |ui: &mut Ui| {
-        let new_game = Button::new(tr!(text, "new-game")).wide();
-        let new_game = if screen.is_over() {
-            ui.heading(tr!(text, "game-over"));
-            label(ui, score.to_string(), theme::bold(theme::TITLE), palette.text);
-            if screen.result > best {
-                label(ui, tr!(text, "new-best"), theme::bold(theme::BODY), palette.accent);
-            }
-            new_game.primary()
-        } else {
-            pause_mark(ui);
-            ui.heading(tr!(text, "paused"));
-            let clicked = ui.add(Button::new(tr!(text, "continue")).wide().primary()).clicked();
-            view.tell_if(clicked, Message::Pause(false));
-            new_game
-        };
-        view.tell_if(ui.add(new_game).clicked(), Message::Restart);
-        if screen.is_over() {
-            view.tell_if(
-                ui.add(Button::new(tr!(text, "review")).wide()).clicked(),
-                Message::Review,
-            );
-            view.tell_if(
-                ui.add(Button::new(tr!(text, "watch-replay")).wide()).clicked(),
-                Message::Watch,
-            );
-        }
-        view.send_if(ui.add(Button::new(tr!(text, "home")).wide()).clicked(), Route::Home);
-    };
-    within(ui, Rect::from_min_size(top, vec2(NOTICE_WIDTH, well.height())), |ui| {
-        card(ui, |ui| ui.with_layout(Layout::top_down(Align::Center), contents));
-    });
-}
-
-fn pause_mark(ui: &mut Ui) {
-    let (mark, _) = ui.allocate_exact_size(vec2(28.0, 32.0), Sense::hover());
-    for bar in
-        [mark.split_left_right_at_fraction(0.36).0, mark.split_left_right_at_fraction(0.64).1]
-    {
-        ui.painter().rect_filled(bar, 3, Palette::of(ui).accent);
-    }
+/// Paints the player's picture behind Minimal, and says whether there is one.
+pub(super) fn background(ui: &Ui, view: &BlocksView, screen: &BlocksScreen) -> bool {
+    let picture = view.around.background.as_ref().filter(|_| screen.mode() == Mode::Minimal);
+    picture.inspect(|picture| paint_covering(ui.painter(), picture, ui.max_rect())).is_some()
 }
 
 /// Fills `area` with the middle of the picture, in its own proportions.

@@ -16,7 +16,8 @@ use crate::theme::{self, GAP, Palette};
 use crate::well::fumen::Part;
 use crate::well::{Grid, paint_plan};
 use crate::widgets::{
-    Button, Icon, caption, dropdown, focus_ring, keep_in_view, number_field, panel_card, warning,
+    Button, Icon, caption, dropdown, field_margin, focus_ring, keep_in_view, number_field,
+    panel_card, warning,
 };
 
 const GRAVITIES: [u8; 7] = [0, 1, 3, 5, 10, 15, 19];
@@ -93,40 +94,46 @@ fn brushes(ui: &mut Ui, view: &mut BlocksView, current: Tile) {
     caption(ui, tr!(text, "paint-help"));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.columns(tiles.len(), |columns| {
-            for (ui, &tile) in columns.iter_mut().zip(&tiles) {
-                let (rect, response) = ui.allocate_exact_size(
-                    vec2(ui.available_width(), ui.available_width()),
-                    Sense::click(),
-                );
-                let name = tile.kind().map_or(tr!(text, "brush-grey"), |kind| {
-                    tr!(text, "brush", piece = kind.letter().to_string())
-                });
-                response.widget_info(|| {
-                    WidgetInfo::selected(Role::RadioButton, true, tile == current, &name)
-                });
-                let mut mesh = Mesh::default();
-                add_tile(
-                    &mut mesh,
-                    rect.shrink(3.0),
-                    view.piece_look(Rules::MODERN).of_tile(tile),
-                    1.0 / ui.pixels_per_point(),
-                );
-                ui.painter().add(mesh);
-                if tile == current {
-                    ui.painter().rect_stroke(
-                        rect,
-                        4,
-                        Stroke::new(2.0, Palette::of(ui).text),
-                        StrokeKind::Inside,
+        let per_line = if theme::target(ui, 0.0) > 0.0 { tiles.len() / 2 } else { tiles.len() };
+        tiles.chunks(per_line).for_each(|tiles| {
+            ui.columns(tiles.len(), |columns| {
+                for (ui, &tile) in columns.iter_mut().zip(tiles) {
+                    let (rect, response) = ui.allocate_exact_size(
+                        vec2(
+                            ui.available_width(),
+                            ui.available_width().min(theme::control_height(ui)),
+                        ),
+                        Sense::click(),
+                    );
+                    let name = tile.kind().map_or(tr!(text, "brush-grey"), |kind| {
+                        tr!(text, "brush", piece = kind.letter().to_string())
+                    });
+                    response.widget_info(|| {
+                        WidgetInfo::selected(Role::RadioButton, true, tile == current, &name)
+                    });
+                    let mut mesh = Mesh::default();
+                    add_tile(
+                        &mut mesh,
+                        rect.shrink(3.0),
+                        view.piece_look(Rules::MODERN).of_tile(tile),
+                        1.0 / ui.pixels_per_point(),
+                    );
+                    ui.painter().add(mesh);
+                    if tile == current {
+                        ui.painter().rect_stroke(
+                            rect,
+                            4,
+                            Stroke::new(2.0, Palette::of(ui).text),
+                            StrokeKind::Inside,
+                        );
+                    }
+                    focus_ring(ui, &response);
+                    view.tell_if(
+                        response.on_hover_text(name).clicked(),
+                        Message::Tool(Tool::Brush(tile)),
                     );
                 }
-                focus_ring(ui, &response);
-                view.tell_if(
-                    response.on_hover_text(name).clicked(),
-                    Message::Tool(Tool::Brush(tile)),
-                );
-            }
+            })
         });
     });
 }
@@ -141,7 +148,7 @@ fn queue(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     let field = TextEdit::singleline(&mut typed)
         .char_limit(Scene::LONGEST_QUEUE)
         .desired_width(f32::INFINITY)
-        .margin(GAP);
+        .margin(field_margin(ui));
     let response = ui.add(field).labelled_by(name.id);
     keep_in_view(&response);
     if response.has_focus() {

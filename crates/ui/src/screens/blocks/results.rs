@@ -7,15 +7,34 @@ use fourfive_text::{Describe, clock_time, tr};
 
 use super::{BlocksScreen, BlocksView, Message};
 use crate::route::Route;
-use crate::theme::{self, Palette};
+use crate::theme::{self, Form, Palette};
 use crate::well::{figures, progress_chart};
-use crate::widgets::{Button, Series, caption, card, chart, label, within};
+use crate::widgets::{
+    Button, Series, announce, button_grid, caption, card, chart, columns_or_rows, label, page,
+    within,
+};
 
 const SIZE: Vec2 = vec2(640.0, 480.0);
+const NARROWEST_BUTTON: f32 = 120.0;
+const NARROWEST_FIGURE: f32 = 100.0;
+const NARROWEST_CHART: f32 = 250.0;
 const CHART_HEIGHT: f32 = 140.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, replay: &Replay) {
     let state = screen.game().state();
+    if theme::is_compact(ui) {
+        // The buttons come before the figures, which may have to be scrolled to.
+        return within(ui, ui.max_rect(), |ui| {
+            page(ui, "results", SIZE.x, |ui| {
+                card(ui, |ui| {
+                    headline(ui, view, screen, screen.standing.best);
+                    buttons(ui, view, next_level(state));
+                    table(ui, view, state, replay);
+                    charts(ui, view, screen, replay);
+                })
+            })
+        });
+    }
     ui.painter().rect_filled(ui.max_rect(), 0, theme::VEIL);
     within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
         card(ui, |ui| {
@@ -28,32 +47,34 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
 }
 
 fn buttons(ui: &mut Ui, view: &mut BlocksView, next_level: Option<Level>) {
+    enum Choice {
+        MoveUp(Level),
+        Own(Message),
+        Home,
+    }
     let text = view.text;
+    let move_up = next_level
+        .map(|level| (tr!(text, "move-up", number = level.number()), Choice::MoveUp(level)));
     let usual = [
-        ("play-again", Message::Restart),
-        ("review", Message::Review),
-        ("watch-replay", Message::Watch),
+        ("play-again", Choice::Own(Message::Restart)),
+        ("review", Choice::Own(Message::Review)),
+        ("watch-replay", Choice::Own(Message::Watch)),
+        ("home", Choice::Home),
     ];
-    ui.columns(usual.len() + 1 + usize::from(next_level.is_some()), |columns| {
-        let mut columns = columns.iter_mut().enumerate();
-        let mut is_clicked = |name| {
-            let button = Button::new(name).wide();
-            columns.next().is_some_and(|(index, ui)| {
-                ui.add(if index == 0 { button.primary() } else { button }).clicked()
-            })
-        };
-        if let Some(level) =
-            next_level.filter(|level| is_clicked(tr!(text, "move-up", number = level.number())))
-        {
+    let all = move_up.into_iter().chain(usual.map(|(id, choice)| (tr!(text, id), choice)));
+    let buttons = all
+        .enumerate()
+        .map(|(index, (name, choice))| (Button::new(name).primary_if(index == 0), Some(choice)));
+    match button_grid(ui, (ui.available_width() / NARROWEST_BUTTON) as usize, buttons) {
+        Some(Choice::MoveUp(level)) => {
             let agents = [Agent::Person, Agent::Computer(level)];
             view.change_settings(|settings| settings.blocks.versus_players = agents);
             view.send(Route::blocks(Mode::Versus, agents));
         }
-        usual
-            .into_iter()
-            .for_each(|(id, message)| view.tell_if(is_clicked(tr!(text, id)), message));
-        view.send_if(is_clicked(tr!(text, "home")), Route::Home);
-    });
+        Some(Choice::Own(message)) => view.tell(message),
+        Some(Choice::Home) => view.send(Route::Home),
+        None => {}
+    }
 }
 
 /// The level above the one that a person has just beaten.
@@ -86,9 +107,15 @@ fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<
         _ => state.well().score().to_string(),
     };
     caption(ui, category.describe(text));
-    ui.horizontal(|ui| {
-        label(ui, result, theme::bold(theme::TITLE), palette.text);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match (ranked, best) {
+    let is_tall = Form::of(ui) == Form::Tall;
+    let size = if is_tall && result.chars().count() > 12 { theme::HEADING } else { theme::TITLE };
+    let (line, corner) = match is_tall {
+        true => (*ui.layout(), *ui.layout()),
+        false => (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center)),
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), size), line, |ui| {
+        announce(&label(ui, result, theme::bold(size), palette.text));
+        ui.with_layout(corner, |ui| match (ranked, best) {
             (Some(ranked), _)
                 if best.is_none_or(|best| category.rank(ranked) > category.rank(best)) =>
             {
@@ -133,6 +160,9 @@ fn table(ui: &mut Ui, view: &BlocksView, state: &State, replay: &Replay) {
 
 /// Each row has its figures' names and values.
 fn grid(ui: &mut Ui, id: &str, rows: &[Vec<(String, String)>]) {
+    if theme::is_compact(ui) {
+        return rows.iter().for_each(|row| wrapped(ui, row));
+    }
     // A player's name may need more room than a figure.
     let least_width = ui.available_width() / (rows[0].len() + 1) as f32
         - theme::MARGIN * f32::from(rows[0].len() > 6);
@@ -147,6 +177,25 @@ fn grid(ui: &mut Ui, id: &str, rows: &[Vec<(String, String)>]) {
             }
         }
     });
+}
+
+/// One row of a [`grid`], in as many lines as it needs.
+fn wrapped(ui: &mut Ui, row: &[(String, String)]) {
+    let per_line = (ui.available_width() / NARROWEST_FIGURE) as usize;
+    for line in row.chunks(per_line) {
+        ui.columns(per_line, |columns| {
+            for (ui, (name, value)) in columns.iter_mut().zip(line) {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    let (name, size) = (
+                        caption(ui, name).id,
+                        if value.len() > 8 { theme::SMALL } else { theme::HEADING },
+                    );
+                    label(ui, value, theme::bold(size), Palette::of(ui).text).labelled_by(name);
+                });
+            }
+        });
+    }
 }
 
 fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay) {
@@ -181,10 +230,11 @@ fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay
         }
     };
     let results = Vec::from_iter(screen.standing.results.iter().copied().chain(screen.result));
-    ui.columns(if results.len() > 1 { 2 } else { 1 }, |columns| {
-        caption(&mut columns[0], tr!(text, title));
-        chart(&mut columns[0], CHART_HEIGHT, &game, |value| format!("{value:.0}"));
-        if let Some(ui) = columns.get_mut(1) {
+    columns_or_rows(ui, if results.len() > 1 { 2 } else { 1 }, NARROWEST_CHART, |ui, index| {
+        if index == 0 {
+            caption(ui, tr!(text, title));
+            chart(ui, CHART_HEIGHT, &game, |value| format!("{value:.0}"));
+        } else {
             caption(ui, tr!(text, "chart-progress", count = results.len()));
             progress_chart(ui, CHART_HEIGHT, category, &results);
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
+use fourfive_blocks::{Agent, Button, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
 use fourfive_blocks_bot::Mistake;
 use fourfive_jobs::{Fault, Program, STAND_IN};
 use fourfive_session::blocks::{Event, Request};
@@ -13,15 +13,16 @@ use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
 
 use super::exercise::Exercise;
+use super::fingers::{Fingers, TouchAreas};
 use super::lesson::STEPS;
 use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
-use super::{banner, menus, modern, original};
+use super::{banner, compact, menus, modern, original};
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
 use crate::well::{Play, Recent, fumen};
-use crate::widgets::within;
+use crate::widgets::{announce_unseen, within};
 
 pub(super) type BlocksView<'a> = ScreenView<'a, Message>;
 
@@ -33,6 +34,10 @@ pub(super) enum Message {
     Retry,
     Pause(bool),
     Tool(Tool),
+    /// A press and a release, by a click on a touch button.
+    Tap(Button),
+    /// Begin or end moving the touch buttons.
+    Arrange(bool),
     Review,
     Watch,
     SaveReplay,
@@ -44,6 +49,7 @@ pub(super) enum Message {
 pub(crate) struct BlocksScreen {
     pub(super) play: Play,
     pub(super) bench: Workbench,
+    pub(super) fingers: Fingers,
     pub(super) exercise: Option<Exercise>,
     pub(super) standing: Standing,
     /// There is none once it is closed, or if it is a lesson.
@@ -97,6 +103,7 @@ impl BlocksScreen {
         Self {
             play,
             bench,
+            fingers: Fingers::default(),
             exercise,
             standing,
             slot,
@@ -180,8 +187,13 @@ impl BlocksScreen {
             }
             Message::Restart | Message::Retry => self.restart(cx),
             Message::Pause(true) => self.play.request(Request::Pause, cx),
-            Message::Pause(false) => self.play.request(Request::Resume, cx),
+            Message::Pause(false) => {
+                self.fingers.is_arranging = false;
+                self.play.request(Request::Resume, cx)
+            }
             Message::Tool(tool) => self.bench.handle(tool, &mut self.play, cx),
+            Message::Tap(button) => self.tap(button, cx),
+            Message::Arrange(is_on) => self.fingers.is_arranging = is_on,
             Message::Review => cx.send(Command::review_blocks(self.game())),
             Message::Watch => cx.send(Command::watch(self.game().clone())),
             Message::SaveReplay => cx.send(Command::save_replay(self.game().clone())),
@@ -221,8 +233,9 @@ impl BlocksScreen {
                         .for_each(|exercise| exercise.judge(self.play.game(), cx));
                 }
                 Effect::Event(Event::Ended) if self.exercise.is_none() => self.sum_up(cx.now),
-                Effect::Event(Event::BotFailed(_, fault)) => {
-                    cx.notify(BotFailed(Program(cx.settings.blocks.outside_bot.clone()), fault))
+                Effect::Event(Event::BotFailed(seat, fault)) => {
+                    let program = Program(cx.settings.blocks.outside_bot.clone());
+                    cx.notify(BotFailed(state.setup().agents[seat as usize], program, fault))
                 }
                 Effect::Save if self.exercise().is_none_or(Exercise::is_kept) => {
                     let game = SavedGame::from(AnyGame::Blocks(self.game().clone().into()));
@@ -235,6 +248,20 @@ impl BlocksScreen {
         }
     }
 
+    fn state_in_words(&self, text: &Text) -> String {
+        let (well, [first, second]) = (self.game().well(), self.game().state().rounds_won());
+        let phase = match self.is_paused() {
+            _ if self.is_over() => "game-over",
+            true => "paused",
+            false => "playing",
+        };
+        let progress = match self.mode() {
+            Mode::Versus => tr!(text, "versus-progress", first = first, second = second),
+            _ => tr!(text, "blocks-progress", score = well.score(), lines = well.lines()),
+        };
+        [self.mode().describe(text), tr!(text, phase), progress].join(" · ")
+    }
+
     fn sum_up(&mut self, now: Duration) {
         let has_card = !self.mode().is_original();
         self.replay = has_card.then(|| Replay::new(self.game().recording().clone()));
@@ -245,7 +272,13 @@ impl BlocksScreen {
 
 impl Screen for BlocksScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        self.take_touches(cx);
+        let mut areas = TouchAreas::default();
         let messages = cx.draw_for(|view| {
+            announce_unseen(ui, "state of play", || self.state_in_words(view.text));
+            if compact::applies(ui, view) {
+                return areas = compact::show(ui, view, self);
+            }
             let room = match self.exercise() {
                 Some(exercise) => banner::show(ui, view, self, exercise),
                 None => ui.max_rect(),
@@ -255,12 +288,22 @@ impl Screen for BlocksScreen {
                 false => modern::show(ui, view, self),
             });
         });
+        self.fingers.areas = areas;
         self.play.session_mut().mark_seen(cx.now);
         messages.into_iter().for_each(|message| self.handle(message, cx));
     }
 
     fn menus(&mut self, ui: &mut Ui, cx: &mut Context) {
         let messages = cx.draw_for(|view| menus::show(ui, view, self));
+        messages.into_iter().for_each(|message| self.handle(message, cx));
+    }
+
+    fn bar_buttons(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let messages = cx.draw_for(|view| {
+            if compact::applies(ui, view) {
+                compact::bar_buttons(ui, view, self);
+            }
+        });
         messages.into_iter().for_each(|message| self.handle(message, cx));
     }
 
@@ -288,7 +331,11 @@ impl Screen for BlocksScreen {
     }
 
     fn subject(&self, text: &Text) -> Option<String> {
-        Some(format!("{} · {}", tr!(text, "blocks"), self.mode().describe(text)))
+        let mode = match self.exercise {
+            Some(Exercise::Lesson(..)) => tr!(text, "lesson"),
+            Some(Exercise::Retry { .. }) | None => self.mode().describe(text),
+        };
+        Some(format!("{} · {mode}", tr!(text, "blocks")))
     }
 
     fn manner(&self) -> Manner {
@@ -299,6 +346,8 @@ impl Screen for BlocksScreen {
                 Shortcuts::None
             },
             slot: self.slot,
+            has_link: self.exercise.is_none(),
+            is_busy: self.is_live() && self.mode() != Mode::Practice,
             is_kept: !self.is_over() && self.exercise.is_none(),
             ..Manner::default()
         }
@@ -330,13 +379,13 @@ pub(super) fn route_to(mode: Mode, view: &BlocksView) -> Route {
     Route::blocks(mode, view.settings.blocks.agents_of(mode))
 }
 
-struct BotFailed(Program, Fault);
+struct BotFailed(Agent, Program, Fault);
 
 impl Describe for BotFailed {
     fn describe(&self, text: &Text) -> String {
-        let Self(program, fault) = self;
-        let name = Some(program.name()).filter(|name| !name.is_empty());
-        let fault = text.fault(&name.unwrap_or_else(|| tr!(text, "outside-bot")), fault);
+        let Self(agent, program, fault) = self;
+        let name = Some(program.name()).filter(|name| *agent == Agent::Outside && !name.is_empty());
+        let fault = text.fault(&name.unwrap_or_else(|| agent.describe(text)), fault);
         format!("{fault} {}", tr!(text, "bot-stand-in", number = STAND_IN.number()))
     }
 }

@@ -17,9 +17,13 @@ pub(super) enum Tool {
     /// Of the open fumen, by index.
     Page(usize),
     Help(Option<Help>),
+    /// Show the tools, or hide them, where there is no room for them beside the well.
+    Open(bool),
 }
 
 pub(super) struct Workbench {
+    /// As in [`Tool::Open`].
+    pub(super) is_open: bool,
     pub(super) brush: Tile,
     /// With the index of the page that was last loaded.
     pub(super) fumen: Option<(Fumen, usize)>,
@@ -32,7 +36,14 @@ pub(super) struct Workbench {
 
 impl Workbench {
     pub(super) fn new() -> Self {
-        Self { brush: Tile::Grey, fumen: None, help: None, finesse: None, target: None }
+        Self {
+            is_open: false,
+            brush: Tile::Grey,
+            fumen: None,
+            help: None,
+            finesse: None,
+            target: None,
+        }
     }
 
     /// The tools stay as they are. What was said of the last position goes.
@@ -50,6 +61,7 @@ impl Workbench {
                 self.help =
                     self.help.take().map(|help| Advice::new(help.question.0, play.game().state()));
             }
+            Tool::Open(is_open) => self.is_open = is_open,
             Tool::Brush(tile) => self.brush = tile,
             Tool::Fumen(fumen) => {
                 self.fumen = Some((fumen, 0));

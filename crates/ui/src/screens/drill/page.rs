@@ -8,7 +8,7 @@ use crate::board::{Proof, Remark, split};
 use crate::widgets::within;
 
 pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
-    let (board, panel) = split(ui.max_rect());
+    let (board, panel) = split(ui);
     let solution = screen.solution.as_ref();
     let scene = Scene {
         takes_clicks: screen.takes_moves(),

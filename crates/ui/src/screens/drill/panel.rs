@@ -10,16 +10,35 @@ use super::lesson::STEPS;
 use super::{DrillScreen, DrillView, Message};
 use crate::board::status;
 use crate::route::{Command, Route};
-use crate::widgets::{Button, caption, choice, panel_card, verdict};
+use crate::theme;
+use crate::widgets::{Button, announce, caption, choice, panel_card, verdict};
 
 pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     let text = view.text;
+    if theme::is_compact(ui) {
+        // There is room for little but the task, or the answer to it.
+        if screen.remark.is_some() || !screen.pointing.typed().is_empty() {
+            panel_card(ui, |ui| {
+                status::feedback(ui, text, &screen.pointing, screen.remark.as_ref())
+            });
+        }
+        ui.push_id("answer", |ui| answer(ui, view, screen));
+        if !screen.exercise.is_over() {
+            panel_card(ui, |ui| task(ui, view, screen));
+        }
+        return ui.push_id("actions", |ui| actions(ui, view, screen)).inner;
+    }
     status::card(ui, view, screen.exercise.game(), None, |ui, _| {
         status::feedback(ui, text, &screen.pointing, screen.remark.as_ref());
     });
     panel_card(ui, |ui| task(ui, view, screen));
     panel_card(ui, |ui| actions(ui, view, screen));
     // Last, so that no button moves when it comes and goes.
+    answer(ui, view, screen);
+}
+
+fn answer(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
+    let text = view.text;
     if let Some(proof) = &screen.solution {
         let step = panel_card(ui, |ui| {
             ui.label(tr!(text, "puzzle-solution-starts", point = text.move_name(proof.line()[0])));
@@ -43,11 +62,11 @@ fn task(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
         Task::Puzzle { ref puzzle, is_own } => {
             let id = if is_own { "puzzle-own" } else { "puzzle-grade" };
             caption(ui, tr!(text, id, number = puzzle.grade(), count = Puzzle::GRADES));
+            announce(&ui.label(tr!(text, "puzzle-task", side = side, count = puzzle.moves)));
             let grades =
                 Vec::from_iter((1..=Puzzle::GRADES).map(|grade| (Some(grade), grade.to_string())));
             let chosen = choice(ui, (!is_own).then(|| puzzle.grade()), &grades);
             view.messages.extend(chosen.flatten().map(Message::Grade));
-            ui.label(tr!(text, "puzzle-task", side = side, count = puzzle.moves));
             caption(
                 ui,
                 tr!(text, "puzzle-solved-count", count = view.settings.learning.puzzles_solved),
@@ -74,10 +93,7 @@ fn actions(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
             ("lesson-play", Some(Route::gomoku(contest).into()))
         }
     };
-    let button = |id, is_primary| {
-        let button = Button::new(tr!(text, id)).wide();
-        if is_primary { button.primary() } else { button }
-    };
+    let button = |id, is_primary| Button::new(tr!(text, id)).wide().primary_if(is_primary);
     let is_clicked = ui.add(button(id, verdict == Some(Verdict::Solved))).clicked();
     match onward {
         Some(command) => view.send_if(is_clicked, command),

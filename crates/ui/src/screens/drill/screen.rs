@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 use fourfive_gomoku::{Game, Point, Record};
-use fourfive_gomoku_engine::Mistake;
+use fourfive_gomoku_engine::{Mistake, Puzzle};
 use fourfive_jobs::{Answer, Job};
 use fourfive_store::{AnyGame, Bounded, Leaving, SavedGame, Slot};
 use fourfive_text::{Text, tr};
@@ -14,6 +14,7 @@ use super::lesson::STEPS;
 use super::page;
 use crate::board::{Pointed, Pointing, Proof, Remark, add_line};
 use crate::context::{Context, ScreenView};
+use crate::link;
 use crate::route::Route;
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::sound::Cue;
@@ -65,6 +66,10 @@ impl DrillScreen {
 
     pub(crate) fn puzzle(cx: &Context) -> Self {
         let (puzzle, is_own) = cx.settings.learning.next_puzzle().expect("every grade has puzzles");
+        Self::of_puzzle(puzzle, is_own)
+    }
+
+    pub(crate) fn of_puzzle(puzzle: Puzzle, is_own: bool) -> Self {
         let game = Game::new(puzzle.position.clone());
         Self::new(Task::Puzzle { puzzle: puzzle.into(), is_own }, game)
     }
@@ -172,6 +177,10 @@ impl Screen for DrillScreen {
             self.handle(Message::Again, cx);
             return true;
         }
+        if let (Input::Share, Task::Puzzle { puzzle, .. }) = (input, self.exercise.task()) {
+            cx.share(&link::of_puzzle(puzzle));
+            return true;
+        }
         if self.exercise.is_over() && !matches!(input, Input::Released(_)) {
             return false;
         }
@@ -206,6 +215,7 @@ impl Screen for DrillScreen {
         Manner {
             board: Some((position.rule(), position.size())),
             slot: self.slot,
+            has_link: matches!(self.exercise.task(), Task::Puzzle { .. }),
             ..Manner::default()
         }
     }

@@ -8,48 +8,25 @@ use fourfive_text::{Text, tr};
 use super::{GomokuScreen, GomokuView, Message, players};
 use crate::board::status;
 use crate::theme::{self, Palette};
-use crate::widgets::{Button, caption, label, warning};
+use crate::widgets::{Button, button_grid, caption, label, warning};
 
 pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     // One height for all that is usually said here, so that the buttons below stay where they are.
-    ui.set_min_height(57.0);
-    let (text, pointing, contest) = (view.text, &screen.pointing, screen.contest());
-    let name = |seat| players::name(contest, seat, text);
-    if let Machine::Failed(fault) = screen.session().machine() {
-        warning(ui, text.fault(&name(contest.actor()), fault));
-        view.tell_if(
-            ui.add(Button::new(tr!(text, "try-again")).wide()).clicked(),
-            Message::Request(contest.actor(), Request::Resume),
-        );
-        let take_over = Button::new(tr!(text, "take-over")).wide();
-        let hand_over = Message::Request(contest.actor(), Request::HandOver(Level::HIGHEST));
-        return view.tell_if(ui.add(take_over).clicked(), hand_over);
-    }
-    if status::feedback(ui, text, pointing, screen.remark.as_ref()) {
-        return;
-    }
-    let picked = pointing.cursor().filter(|_| view.settings.gomoku.confirm_stones);
-    let sentence = match (screen.session().hint(), picked) {
-        _ if matches!(screen.session().machine(), Machine::Paused) => tr!(text, "watching-paused"),
-        _ if !screen.is_persons_turn() => tr!(text, "thinking", name = name(contest.actor())),
-        (_, Some(point)) => {
-            let confirm =
-                Button::new(tr!(text, "confirm-stone", point = point.to_string())).wide().primary();
-            return view.tell_if(ui.add(confirm).clicked(), Message::Pick(point));
-        }
-        (Hint::Given(step), _) => {
-            caption(ui, tr!(text, "hint"));
-            label(ui, advice(step, text), theme::bold(theme::HEADING), Palette::of(ui).accent);
+    if !theme::is_compact(ui) {
+        ui.set_min_height(57.0);
+        if news(ui, view, screen) {
             return;
         }
-        (Hint::Asked, _) => tr!(text, "hint-coming"),
-        _ if screen.session().offer().is_some()
-            && !screen.agent(contest.actor().opponent()).is_person() =>
-        {
+    }
+    let (text, contest) = (view.text, screen.contest());
+    let name = |seat| players::name(contest, seat, text);
+    let is_offer_out = screen.session().offer().is_some();
+    let sentence = match screen.session().hint() {
+        _ if matches!(screen.session().machine(), Machine::Paused) => tr!(text, "watching-paused"),
+        _ if !screen.is_persons_turn() => tr!(text, "thinking", name = name(contest.actor())),
+        Hint::Asked => tr!(text, "hint-coming"),
+        _ if is_offer_out && !screen.agent(contest.actor().opponent()).is_person() => {
             tr!(text, "thinking", name = name(contest.actor().opponent()))
-        }
-        _ if screen.has_machine_declined => {
-            tr!(text, "draw-declined", name = name(contest.actor().opponent()))
         }
         _ if matches!(contest.duty(), Duty::Choose(_) | Duty::Declare) => {
             tr!(text, "choosing-help")
@@ -57,9 +34,47 @@ pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
         _ if !contest.offers().is_empty() && contest.duty() != Duty::Keep => {
             tr!(text, "offer-withdraw")
         }
+        _ if view.around.has_finger => tr!(text, "aiming-help"),
         _ => tr!(text, "placing-help"),
     };
     caption(ui, sentence);
+}
+
+/// The answer to what the player has just done, or a fault. Says whether there was any.
+pub(super) fn news(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) -> bool {
+    let (text, pointing, contest) = (view.text, &screen.pointing, screen.contest());
+    let (actor, name) = (contest.actor(), |seat| players::name(contest, seat, text));
+    if let Machine::Failed(fault) = screen.session().machine() {
+        warning(ui, text.fault(&name(actor), fault));
+        let ways =
+            [("try-again", Request::Resume), ("take-over", Request::HandOver(Level::HIGHEST))];
+        let buttons =
+            ways.map(|(id, way)| (Button::new(tr!(text, id)), Some(Message::Request(actor, way))));
+        view.messages.extend(button_grid(ui, 1, buttons));
+        return true;
+    }
+    if status::feedback(ui, text, pointing, screen.remark.as_ref()) {
+        return true;
+    }
+    let picked = pointing.cursor().filter(|_| view.settings.gomoku.confirm_stones);
+    match (screen.session().hint(), picked) {
+        _ if !screen.is_persons_turn() => return false,
+        (_, Some(point)) => {
+            let confirm = Button::new(tr!(text, "confirm-stone", point = point.to_string()));
+            view.tell_if(ui.add(confirm.wide().primary()).clicked(), Message::Pick(point));
+        }
+        // The board has it, and the buttons stay where they are.
+        (Hint::Given(Step::Point(_)), _) if view.around.has_finger => return false,
+        (Hint::Given(step), _) => {
+            caption(ui, tr!(text, "hint"));
+            label(ui, advice(step, text), theme::bold(theme::HEADING), Palette::of(ui).accent);
+        }
+        _ if screen.has_machine_declined => {
+            caption(ui, tr!(text, "draw-declined", name = name(actor.opponent())));
+        }
+        _ => return false,
+    }
+    true
 }
 
 fn advice(step: Step, text: &Text) -> String {

@@ -24,7 +24,7 @@ pub(super) fn agents(ui: &mut Ui, view: &mut View, terms: &Terms) {
         (None, agent) => agent.describe(text),
     };
     let mut choices = Vec::from_iter(seatings.iter().map(|seating| (Some(seating), name(seating))));
-    choices.push((None, tr!(text, "add-engine")));
+    choices.extend(view.around.is_desktop().then(|| (None, tr!(text, "add-engine"))));
     ui.columns(2, |columns| {
         for ((ui, seat), side) in columns.iter_mut().zip(Seat::BOTH).zip(Side::BOTH) {
             match dropdown(ui, &side.describe(text), Some(&options.agents[seat as usize]), &choices)

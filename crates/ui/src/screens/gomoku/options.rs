@@ -63,8 +63,7 @@ fn start(options: &GomokuSettings) -> Route {
 }
 
 fn page(ui: &mut Ui, view: &mut View) {
-    let ((board, side), contest) =
-        (split(ui.max_rect()), Contest::new(view.settings.gomoku.terms()));
+    let ((board, side), contest) = (split(ui), Contest::new(view.settings.gomoku.terms()));
     board_view::show(ui, view, board, &Scene::still(contest.game()));
     within(ui, side, |ui| {
         ScrollArea::vertical().id_salt("options").auto_shrink(false).show(ui, |ui| {

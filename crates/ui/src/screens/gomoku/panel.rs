@@ -11,11 +11,16 @@ use crate::board::board_view::{self, Advice, Scene};
 use crate::board::{Remark, design_picker, split, status};
 use crate::context::View;
 use crate::theme;
-use crate::widgets::{Button, caption, panel_card, warning, within};
+use crate::widgets::{Button, button_grid, caption, panel_card, warning, within};
+
+/// The width that they need side by side.
+const THREE_BUTTONS: f32 = 320.0;
 
 pub(super) fn page(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
-    let (board, panel) = split(ui.max_rect());
-    let click = if view.settings.gomoku.confirm_stones { Message::Pick } else { Message::Click };
+    let (board, panel) = split(ui);
+    // A finger has confirmed its stone already.
+    let must_confirm = view.settings.gomoku.confirm_stones && !view.around.has_finger;
+    let click = if must_confirm { Message::Pick } else { Message::Click };
     let clicked = board_view::show(ui, view, board, &scene(screen));
     view.messages.extend(clicked.map(click));
     within(ui, panel, |ui| {
@@ -64,12 +69,33 @@ fn cards(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
         }
     });
     view.messages.extend(step.map(Message::Step));
+    if theme::is_compact(ui) {
+        return compact_cards(ui, view, screen);
+    }
     panel_card(ui, |ui| players::show(ui, view, screen));
     if screen.is_in_play() {
         panel_card(ui, |ui| help::show(ui, view, screen));
     }
     panel_card(ui, |ui| actions(ui, view, screen));
     designs(ui, view);
+}
+
+/// What must be seen without scrolling comes first.
+fn compact_cards(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
+    if screen.is_in_play() {
+        help::news(ui, view, screen);
+    }
+    let has_clocks = screen.contest().terms().time.is_some() && screen.is_in_play();
+    if has_clocks {
+        panel_card(ui, |ui| players::show(ui, view, screen));
+    }
+    ui.push_id("actions", |ui| actions(ui, view, screen));
+    if screen.is_in_play() {
+        panel_card(ui, |ui| help::show(ui, view, screen));
+    }
+    if !has_clocks {
+        panel_card(ui, |ui| players::show(ui, view, screen));
+    }
 }
 
 /// With a card of its own it would not fit the smallest window.
@@ -81,17 +107,15 @@ fn actions(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     let text = view.text;
     let is_over = !screen.is_in_play();
     if is_over {
-        let mut rematch = Button::new(tr!(text, "rematch")).wide();
-        match next_level(screen.contest()) {
-            Some((seat, level)) => {
-                let move_up =
-                    Button::new(tr!(text, "move-up", number = level.number())).wide().primary();
-                view.tell_if(ui.add(move_up).clicked(), Message::MoveUp(seat, level));
-            }
-            None => rematch = rematch.primary(),
-        }
-        view.tell_if(ui.add(rematch).clicked(), Message::Rematch);
-        view.tell_if(ui.add(Button::new(tr!(text, "review")).wide()).clicked(), Message::Review);
+        let move_up = next_level(screen.contest()).map(|(seat, level)| {
+            (tr!(text, "move-up", number = level.number()), Message::MoveUp(seat, level))
+        });
+        let usual = [("rematch", Message::Rematch), ("review", Message::Review)];
+        let all = move_up.into_iter().chain(usual.map(|(id, message)| (tr!(text, id), message)));
+        let buttons = all.enumerate().map(|(index, (name, message))| {
+            (Button::new(name).primary_if(index == 0), Some(message))
+        });
+        view.messages.extend(button_grid(ui, 1, buttons));
     }
     let is_watched = screen.session().lineup() == Lineup::Watched;
     let is_renju = screen.contest().terms().start.rule() == Rule::Renju;
@@ -101,16 +125,10 @@ fn actions(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
         "pause" | "resume" => !is_over,
         _ => true,
     };
-    let listed = Vec::from_iter(questions::actions(screen).into_iter().filter(is_listed));
-    for pair in listed.chunks(2) {
-        ui.columns(pair.len(), |columns| {
-            for (ui, &(id, message)) in columns.iter_mut().zip(pair) {
-                if ui.add_enabled(message.is_some(), Button::new(tr!(text, id)).wide()).clicked() {
-                    view.messages.extend(message);
-                }
-            }
-        });
-    }
+    let listed = questions::actions(screen).into_iter().filter(is_listed);
+    let buttons = listed.map(|(id, message)| (Button::new(tr!(text, id)), message));
+    let per_line = if ui.available_width() >= THREE_BUTTONS { 3 } else { 2 };
+    view.messages.extend(button_grid(ui, per_line, buttons));
 }
 
 /// The computer's seat and the level above its own, if a person has just beaten it.

@@ -16,6 +16,7 @@ use super::{menus, panel};
 use crate::board::{Pointed, Pointing, Remark, copy_moves};
 use crate::context::{Context, ScreenView};
 use crate::driver::Driver;
+use crate::link;
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::sound::Cue;
@@ -289,6 +290,7 @@ impl Screen for GomokuScreen {
             Input::Save => cx.send(Command::save_contest(self.contest(), (cx.calendar)())),
             Input::Undo => questions::undo(self).into_iter().for_each(|undo| self.handle(undo, cx)),
             Input::Copy => self.handle(Message::CopyMoves, cx),
+            Input::Share => cx.share(&link::of_gomoku(self.contest().game())),
             Input::Key(_) | Input::Pad(_) | Input::Back if !self.is_in_play() => return false,
             _ => return self.point(input, cx),
         }
@@ -312,6 +314,7 @@ impl Screen for GomokuScreen {
             has_running_clock: self.session().running_clock().is_some(),
             slot: self.slot,
             is_kept: self.is_under_way(),
+            has_link: true,
             ..Manner::default()
         }
     }

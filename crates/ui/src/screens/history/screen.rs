@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use egui::Ui;
 use fourfive_store::{Entry, Filter, GameId, Page, Query};
+use fourfive_text::{Text, tr};
 
 use super::page;
 use crate::context::{Context, ScreenView};
@@ -19,11 +20,14 @@ pub(super) enum Message {
     Filter(Filter),
     Delete(GameId),
     UndoDelete,
+    ShowFilter(bool),
 }
 
 #[derive(Default)]
 pub(crate) struct HistoryScreen {
     pub(super) filter: Filter,
+    /// On a small screen it is folded away until it is asked for.
+    pub(super) shows_filter: bool,
     /// It stays in view until the next has come. There is none until the store has answered.
     pub(super) page: Option<Page>,
     in_view: Range<usize>,
@@ -46,6 +50,8 @@ impl Screen for HistoryScreen {
         for message in cx.draw_for(|view| in_view = page::show(ui, view, self)) {
             match message {
                 Message::Filter(filter) => self.filter = filter,
+                Message::ShowFilter(true) => self.shows_filter = true,
+                Message::ShowFilter(false) => (self.shows_filter, self.filter) = Default::default(),
                 Message::Delete(id) => cx.storage.store.delete(id),
                 Message::UndoDelete => cx.storage.undo_deletion(),
             }
@@ -74,6 +80,10 @@ impl Screen for HistoryScreen {
             _ => return false,
         }
         true
+    }
+
+    fn subject(&self, text: &Text) -> Option<String> {
+        Some(tr!(text, "history"))
     }
 
     fn manner(&self) -> Manner {

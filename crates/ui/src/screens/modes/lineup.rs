@@ -16,7 +16,9 @@ pub(super) fn agents(ui: &mut Ui, view: &mut View) {
     let outside =
         (!command.is_empty()).then(|| (Some(Agent::Outside), Program(command.clone()).name()));
     let choices = own.map(|agent| (Some(agent), agent.describe(text))).chain(outside);
-    let choices = Vec::from_iter(choices.chain([(None, tr!(text, "add-bot"))]));
+    let choices = Vec::from_iter(
+        choices.chain(view.around.is_desktop().then(|| (None, tr!(text, "add-bot")))),
+    );
     ui.columns(2, |columns| {
         for (ui, seat) in columns.iter_mut().zip(Seat::BOTH) {
             match dropdown(ui, &seat.describe(text), Some(agents[seat as usize]), &choices) {

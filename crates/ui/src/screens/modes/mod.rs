@@ -5,15 +5,18 @@ mod lineup;
 use egui::Ui;
 use fourfive_blocks::Mode;
 use fourfive_store::{Bounded, Category, Overview};
-use fourfive_text::{Describe, tr};
+use fourfive_text::{Describe, Text, tr};
 
 use crate::context::{Context, View};
 use crate::route::{Command, Purpose, Route};
 use crate::screen::Screen;
 use crate::theme::{self, GAP, MARGIN, Palette};
 use crate::well;
-use crate::widgets::{Button, caption, card, choice, dropdown, label, page};
+use crate::widgets::{
+    Button, caption, card, choice, columns_or_rows, dropdown, label, page, page_title,
+};
 
+const NARROWEST_HALF: f32 = 330.0;
 const CHART_HEIGHT: f32 = 72.0;
 
 pub(crate) struct ModesScreen;
@@ -29,28 +32,27 @@ impl Screen for ModesScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         cx.draw(|view| show(ui, view));
     }
+
+    fn subject(&self, text: &Text) -> Option<String> {
+        Some(tr!(text, "modes-and-records"))
+    }
 }
 
 fn show(ui: &mut Ui, view: &mut View) {
     let overview = view.storage.overview();
     page(ui, "categories", theme::PAGE_WIDTH, |ui| {
-        label(
-            ui,
-            tr!(view.text, "modes-and-records"),
-            theme::bold(theme::TITLE),
-            Palette::of(ui).text,
-        );
+        page_title(ui, tr!(view.text, "modes-and-records"));
         for mode in well::modes() {
             let category = Category::of(&view.settings.blocks.setup(mode, 0));
             ui.add_space(GAP / 2.0);
             card(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = MARGIN;
-                ui.columns(2, |columns| {
-                    columns[0].push_id(mode, |ui| options(ui, view, category));
-                    columns[1].push_id(mode, |ui| match mode {
-                        Mode::Versus => lineup::agents(ui, view),
+                ui.push_id(mode, |ui| {
+                    columns_or_rows(ui, 2, NARROWEST_HALF, |ui, half| match (half, mode) {
+                        (0, _) => options(ui, view, category),
+                        (_, Mode::Versus) => lineup::agents(ui, view),
                         _ => records(ui, view, category, overview),
-                    });
+                    })
                 });
             });
         }
@@ -90,7 +92,7 @@ fn options(ui: &mut Ui, view: &mut View, category: Category) {
         }
     }
     let play = Button::new(tr!(text, "play-mode", mode = mode.describe(text))).primary();
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         view.send_if(
             ui.add(play).clicked(),
@@ -115,7 +117,7 @@ fn records(ui: &mut Ui, view: &mut View, category: Category, overview: &Overview
         return;
     };
     ui.horizontal(|ui| {
-        ui.set_min_height(theme::CONTROL_HEIGHT);
+        ui.set_min_height(theme::control_height(ui));
         label(
             ui,
             tr!(text, "best-score", score = category.spell(best.result)),

@@ -14,14 +14,16 @@ use super::screen::SPEEDS;
 use super::{Message, ReplayScreen, ReplayView};
 use crate::input::control_message;
 use crate::menu_items::{open_item, quit_item};
-use crate::theme::{self, GAP, MARGIN, Palette};
+use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::well::{field, fumen};
 use crate::widgets::menu::{item, menu, popup};
 use crate::widgets::{
     Button, Icon, caption, choice, focus_ring, in_reading_order, panel_card, within,
 };
 
-const CONTROLS_HEIGHT: f32 = 108.0;
+/// The padding of a card, and one gap.
+const CARD_SPACE: f32 = 36.0;
+const COMPACT_WIDTH: f32 = 300.0;
 const KEYS_HEIGHT: f32 = 28.0;
 const PLAYER_WIDTH: f32 = 90.0;
 const SPEEDS_WIDTH: f32 = 290.0;
@@ -38,38 +40,78 @@ pub(super) fn menus(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
-    let (area, state) = (ui.max_rect().shrink2(vec2(MARGIN, GAP)), screen.state());
-    let (rest, foot) = area.split_top_bottom_at_y(area.bottom() - CONTROLS_HEIGHT);
-    let (stage, keys) = rest.split_top_bottom_at_y(
-        rest.bottom() - KEYS_HEIGHT * state.players().len() as f32 - GAP / 2.0,
-    );
-    field::show_all(ui, view, stage, state, screen.recent(), Vec::new());
-    for seat in state.seats() {
-        let centre = keys.center_top() + vec2(0.0, KEYS_HEIGHT * (f32::from(seat as u8) + 0.5));
-        held_keys(
-            ui,
-            view,
-            Rect::from_center_size(centre, vec2(keys.width().min(720.0), KEYS_HEIGHT)),
-            state,
-            seat,
-        );
+    if theme::is_compact(ui) {
+        compact(ui, view, screen)
+    } else {
+        wide(ui, view, screen)
     }
-    let foot = Rect::from_center_size(
-        foot.center(),
-        vec2(foot.width().min(theme::PAGE_WIDTH), foot.height()),
-    );
-    within(ui, foot, |ui| {
-        panel_card(ui, |ui| {
-            seek_bar(ui, view, screen);
-            ui.horizontal_top(|ui| transport(ui, view, screen));
-        })
-    });
     if !view.is_covered && ui.memory(|memory| memory.focused().is_none()) {
         view.messages.extend(ui.input(|input| Vec::from_iter(input.events.iter().filter_map(key))));
     }
     if screen.is_playing() && !view.is_covered {
         ui.request_repaint_after(Duration::from_millis(1));
     }
+}
+
+fn wide(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
+    let (area, state) = (ui.max_rect().shrink2(vec2(MARGIN, GAP)), screen.state());
+    let controls = 2.0 * theme::control_height(ui) + CARD_SPACE;
+    let (rest, foot) = area.split_top_bottom_at_y(area.bottom() - controls);
+    let keys_height = KEYS_HEIGHT * state.players().len() as f32;
+    let (stage, keys) = rest.split_top_bottom_at_y(rest.bottom() - keys_height - GAP / 2.0);
+    field::show_all(ui, view, stage, state, screen.recent(), Vec::new());
+    for seat in state.seats() {
+        let centre = keys.center_top() + vec2(0.0, KEYS_HEIGHT * (f32::from(seat as u8) + 0.5));
+        let row = Rect::from_center_size(centre, vec2(keys.width().min(720.0), KEYS_HEIGHT));
+        held_keys(ui, view, row, state, seat);
+    }
+    let size = vec2(foot.width().min(theme::PAGE_WIDTH), foot.height());
+    within(ui, Rect::from_center_size(foot.center(), size), |ui| {
+        panel_card(ui, |ui| {
+            seek_bar(ui, view, screen);
+            ui.horizontal_top(|ui| {
+                steps(ui, view, screen);
+                let size = vec2(SPEEDS_WIDTH, theme::control_height(ui));
+                let speed = ui.allocate_ui(size, |ui| choice(ui, screen.speed(), &speeds())).inner;
+                view.messages.extend(speed.map(Message::Speed));
+                ways_on(ui, view, screen);
+            });
+        })
+    });
+}
+
+/// The controls in three lines, under the field or beside it.
+fn compact(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
+    let area = ui.max_rect().shrink(GAP);
+    let height = 3.0 * theme::control_height(ui) + CARD_SPACE + GAP;
+    let (stage, card) = match Form::of(ui) {
+        Form::Tall => area.split_top_bottom_at_y(area.bottom() - height),
+        _ => {
+            let (stage, side) = area.split_left_right_at_x(area.right() - COMPACT_WIDTH);
+            (stage, side.with_min_y(side.center().y - height / 2.0))
+        }
+    };
+    field::show_all(ui, view, stage.shrink(GAP / 2.0), screen.state(), screen.recent(), Vec::new());
+    within(ui, card, |ui| {
+        panel_card(ui, |ui| {
+            seek_bar(ui, view, screen);
+            ui.horizontal(|ui| {
+                steps(ui, view, screen);
+                let speeds = speeds();
+                let now =
+                    speeds.iter().position(|&(speed, _)| speed == screen.speed()).unwrap_or(0);
+                let button = Button::new(tr!(view.text, "replay-speed", speed = &speeds[now].1));
+                let next = Message::Speed(speeds[(now + 1) % speeds.len()].0);
+                view.tell_if(ui.add(button.wide()).clicked(), next);
+            });
+            ui.columns(2, |columns| {
+                let review = Button::new(tr!(view.text, "review")).wide();
+                view.tell_if(columns[0].add(review).clicked(), Message::Review);
+                let button = Button::new(tr!(view.text, "take-over-replay")).wide().primary();
+                take_over(&columns[1].add(button), view, screen.state());
+            });
+        })
+    });
 }
 
 fn key(event: &Event) -> Option<Message> {
@@ -128,6 +170,7 @@ fn seek_bar(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
     let (now, length) = (screen.state().now(), screen.length());
     let mut millis = now.as_millis();
     ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = theme::target(ui, ui.spacing().interact_size.y);
         ui.spacing_mut().slider_width = ui.available_width() - TIME_WIDTH;
         let slider = Slider::new(&mut millis, 0..=length.0.div_ceil(1000))
             .show_value(false)
@@ -142,7 +185,7 @@ fn seek_bar(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
     });
 }
 
-fn transport(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
+fn steps(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
     let text = view.text;
     let play =
         if screen.is_playing() { (Icon::Pause, "pause") } else { (Icon::Play, "replay-play") };
@@ -153,19 +196,20 @@ fn transport(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
     ] {
         view.tell_if(ui.add(Button::new(tr!(text, id)).icon(icon)).clicked(), request);
     }
-    let speeds = SPEEDS.map(|quarters| {
+}
+
+fn speeds() -> [(u8, String); SPEEDS.len()] {
+    SPEEDS.map(|quarters| {
         (
             quarters,
             format!("{}×", f32::from(quarters) / 4.0).replace("0.25", "¼").replace("0.5", "½"),
         )
-    });
-    let speed = ui
-        .allocate_ui(vec2(SPEEDS_WIDTH, theme::CONTROL_HEIGHT), |ui| {
-            choice(ui, screen.speed(), &speeds)
-        })
-        .inner;
-    view.messages.extend(speed.map(Message::Speed));
-    let rest = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    })
+}
+
+fn ways_on(ui: &mut Ui, view: &mut ReplayView, screen: &ReplayScreen) {
+    let text = view.text;
+    let rest = vec2(ui.available_width(), theme::control_height(ui));
     ui.allocate_ui_with_layout(rest, Layout::right_to_left(Align::Center), |ui| {
         let review = Button::new(tr!(text, "review"));
         let button = Button::new(tr!(text, "take-over-replay")).primary();

@@ -167,6 +167,7 @@ impl Screen for ReplayScreen {
         match input {
             Input::Save => self.handle(Message::Save, cx),
             Input::Copy => self.handle(Message::Copy(fumen::Part::Board(Seat::One)), cx),
+            Input::Share => fumen::share(self.state(), cx),
             _ => return false,
         }
         true
@@ -177,6 +178,6 @@ impl Screen for ReplayScreen {
     }
 
     fn manner(&self) -> Manner {
-        Manner { takes_arrows: true, ..Manner::default() }
+        Manner { takes_arrows: true, has_link: true, is_busy: self.is_playing, ..Manner::default() }
     }
 }

@@ -7,7 +7,7 @@ use crate::board::split;
 use crate::widgets::within;
 
 pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
-    let (board, panel) = split(ui.max_rect());
+    let (board, panel) = split(ui);
     boards::show(ui, view, board, screen);
     within(ui, panel, |ui| {
         ScrollArea::vertical()

@@ -6,27 +6,31 @@ use fourfive_jobs::{Mistake, Subject};
 use fourfive_text::{Describe, Text, tr};
 
 use super::{Message, ReviewScreen, ReviewView, graph};
-use crate::theme::{self, GAP, Palette};
-use crate::widgets::{Button, Icon, caption, choice, label, panel_card};
+use crate::theme::{self, Form, GAP, Palette};
+use crate::widgets::{Button, Icon, announce, button_grid, caption, choice, label, panel_card};
 
 pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     let text = view.text;
     if screen.subject().is_empty() {
         return panel_card(ui, |ui| _ = ui.label(tr!(text, "review-no-moves")));
     }
-    panel_card(ui, |ui| graph_card(ui, view, screen));
-    if !screen.is_done() {
-        return panel_card(ui, |ui| progress(ui, view, screen));
+    // On a small screen the coach's words must not be scrolled to.
+    let is_graph_first = !theme::is_compact(ui) || screen.mistakes().is_empty();
+    if is_graph_first {
+        panel_card(ui, |ui| graph_card(ui, view, screen));
     }
-    if screen.mistakes().is_empty() {
-        panel_card(ui, |ui| ui.label(tr!(text, "review-flawless")));
-    } else {
-        panel_card(ui, |ui| moments(ui, view, screen));
+    match screen.mistakes().is_empty() {
+        _ if !screen.is_done() => panel_card(ui, |ui| progress(ui, view, screen)),
+        true => panel_card(ui, |ui| announce(&ui.label(tr!(text, "review-flawless")))),
+        false => panel_card(ui, |ui| moments(ui, view, screen)),
     }
-    if let Some(mistake) = screen.mistake() {
+    if let Some(mistake) = screen.mistake().filter(|_| screen.is_done()) {
         panel_card(ui, |ui| explanation(ui, view, screen, mistake));
     }
-    if matches!(screen.subject(), Subject::Gomoku { .. }) {
+    if !is_graph_first {
+        ui.push_id("graph", |ui| panel_card(ui, |ui| graph_card(ui, view, screen)));
+    }
+    if screen.is_done() && matches!(screen.subject(), Subject::Gomoku { .. }) {
         view.tell_if(
             ui.add(Button::new(tr!(text, "review-study")).wide()).clicked(),
             Message::Study,
@@ -71,7 +75,7 @@ fn progress(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
         true => ("review-cancelled", "review-again", Message::StartAgain),
         false => ("review-working", "cancel", Message::Cancel),
     };
-    caption(ui, tr!(view.text, state));
+    announce(&caption(ui, tr!(view.text, state)));
     ui.add(ProgressBar::new(screen.progress()).desired_height(GAP).fill(Palette::of(ui).accent));
     view.tell_if(ui.add(Button::new(tr!(view.text, button)).wide()).clicked(), message);
 }
@@ -83,14 +87,16 @@ fn moments(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
         .into_iter()
         .enumerate()
         .map(|(rank, mistake)| (Some(rank), mistake.number().to_string()));
-    caption(ui, tr!(view.text, "review-moments"));
+    if !theme::is_compact(ui) {
+        caption(ui, tr!(view.text, "review-moments"));
+    }
     let picked = choice(ui, screen.picked(), &Vec::from_iter(numbers));
     view.messages.extend(picked.flatten().map(Message::Pick));
 }
 
 fn explanation(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen, mistake: Mistake) {
     let (title, why, better) = words(screen, mistake, view.text);
-    label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
+    announce(&label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text));
     let (text, is_revealed) = (view.text, screen.is_revealed());
     ui.label(if is_revealed { why } else { tr!(text, "review-ask") });
     if let Some(better) = better.filter(|_| is_revealed) {
@@ -98,16 +104,10 @@ fn explanation(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen, mistak
     }
     let step = screen.proof().and_then(|proof| proof.controls(ui, view));
     view.messages.extend(step.map(Message::Proof));
-    view.tell_if(
-        ui.add(Button::new(tr!(text, "try-again")).wide().primary()).clicked(),
-        Message::TryAgain,
-    );
-    if !is_revealed {
-        view.tell_if(
-            ui.add(Button::new(tr!(text, "review-reveal")).wide()).clicked(),
-            Message::Reveal,
-        );
-    }
+    let again = (Button::new(tr!(text, "try-again")).primary(), Some(Message::TryAgain));
+    let reveal = (Button::new(tr!(text, "review-reveal")), Some(Message::Reveal));
+    let buttons = [again].into_iter().chain((!is_revealed).then_some(reveal));
+    view.messages.extend(button_grid(ui, if Form::of(ui) == Form::Tall { 2 } else { 1 }, buttons));
 }
 
 fn words(screen: &ReviewScreen, mistake: Mistake, text: &Text) -> (String, String, Option<String>) {

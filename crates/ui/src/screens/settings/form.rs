@@ -11,6 +11,8 @@ use crate::theme::{self, GAP};
 use crate::widgets::{card, choice, focus_ring, number_field};
 
 const NAME_WIDTH: f32 = 190.0;
+/// With less room beside a name, they go under it.
+const NARROWEST_CONTROLS: f32 = 330.0;
 
 pub(super) fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
     ui.add_space(GAP);
@@ -20,10 +22,18 @@ pub(super) fn section(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)
     });
 }
 
-/// A setting's name, with its controls beside it.
+/// A setting's name, with its controls.
 pub(super) fn row(ui: &mut Ui, name: String, controls: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < NAME_WIDTH + NARROWEST_CONTROLS {
+        let name = (!name.is_empty()).then(|| ui.label(name).id);
+        match name {
+            Some(name) => ui.label_inputs_by(name, controls),
+            None => controls(ui),
+        }
+        return ui.add_space(GAP / 2.0);
+    }
     ui.horizontal_top(|ui| {
-        let size = vec2(NAME_WIDTH, theme::CONTROL_HEIGHT);
+        let size = vec2(NAME_WIDTH, theme::control_height(ui));
         let name = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             ui.label(name).id
@@ -58,8 +68,9 @@ pub(super) fn slider(
     spell: impl Fn(u16) -> String,
 ) -> Option<u16> {
     let mut moved = value;
-    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT);
+    let size = vec2(ui.available_width(), theme::control_height(ui));
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().interact_size.y = theme::target(ui, ui.spacing().interact_size.y);
         ui.spacing_mut().slider_width = ui.available_width() - 84.0;
         let slider = Slider::new(&mut moved, range.clone())
             .step_by(step.into())

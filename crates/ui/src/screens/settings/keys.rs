@@ -74,7 +74,7 @@ pub(super) fn show(
     let devices =
         Vec::from_iter((0..KEYS_SHOWN).map(Device::Key).chain(has_pad.then_some(Device::Pad)));
     row(ui, String::new(), |ui| {
-        ui.add_space(theme::MARGIN);
+        ui.add_space(theme::edge(ui));
         ui.columns(devices.len(), |columns| {
             for (ui, &device) in columns.iter_mut().zip(&devices) {
                 let device = match device {

@@ -11,9 +11,9 @@ use super::{Message, SettingsView, handling, keys, senses};
 use crate::board::design_picker;
 use crate::context::View;
 use crate::route::{Command, Wanted};
-use crate::theme::{self, Palette};
+use crate::theme;
 use crate::well::Play;
-use crate::widgets::{Button, Icon, caption, choice, label, name_field, page};
+use crate::widgets::{Button, Icon, button_grid, caption, choice, name_field, page, page_title};
 
 const WIDTH: f32 = 680.0;
 
@@ -25,18 +25,19 @@ pub(super) fn show(
 ) {
     let text = view.text;
     page(ui, "settings", WIDTH, |ui| {
-        ui.horizontal(|ui| {
-            label(ui, tr!(text, "settings"), theme::bold(theme::TITLE), Palette::of(ui).text);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                view.send_if(
-                    ui.add(Button::new(tr!(text, "done")).primary()).clicked(),
-                    Command::Back,
-                );
+        if !theme::is_compact(ui) {
+            ui.horizontal(|ui| {
+                page_title(ui, tr!(text, "settings"));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let done = Button::new(tr!(text, "done")).primary();
+                    view.send_if(ui.add(done).clicked(), Command::Back);
+                });
             });
-        });
+        }
         section(ui, tr!(text, "settings-general"), |ui| {
             general(ui, view);
             senses::sound(ui, view);
+            row(ui, tr!(text, "backup"), |ui| backup(ui, view));
             row(ui, tr!(text, "gamepad"), |ui| {
                 ui.add_space(theme::GAP);
                 ui.label(tr!(text, "pads-connected", count = view.around.pads));
@@ -45,13 +46,20 @@ pub(super) fn show(
         });
         section(ui, tr!(text, "settings-display"), |ui| senses::display(ui, view));
         section(ui, tr!(text, "blocks"), |ui| {
+            let has_buttons = view.settings.touch.buttons;
+            switch(ui, view, "touch-buttons", has_buttons, |settings, is_on| {
+                settings.touch.buttons = is_on
+            });
+            row(ui, String::new(), |ui| _ = caption(ui, tr!(text, "touch-about")));
             handling::show(ui, view, trial);
             ui.separator();
             presets(ui, view);
             keys::show(ui, view, &Control::of_mode(Mode::Practice), capturing);
         });
         section(ui, Mode::Versus.describe(text), |ui| {
-            row(ui, tr!(text, "outside-bot"), |ui| outside_bot(ui, view));
+            if view.around.is_desktop() {
+                row(ui, tr!(text, "outside-bot"), |ui| outside_bot(ui, view));
+            }
             caption(ui, tr!(text, "pads-in-versus"));
             let is_separate = view.settings.blocks.separate_handling;
             switch(ui, view, "separate-handling", is_separate, |settings, is_on| {
@@ -82,10 +90,12 @@ pub(super) fn show(
             switch(ui, view, "confirm-stones", options.confirm_stones, |settings, is_on| {
                 settings.gomoku.confirm_stones = is_on
             });
-            switch(ui, view, "all-cores", options.all_cores, |settings, is_on| {
-                settings.gomoku.all_cores = is_on
-            });
-            row(ui, tr!(text, "outside-engines"), |ui| engines(ui, view));
+            if view.around.is_desktop() {
+                switch(ui, view, "all-cores", options.all_cores, |settings, is_on| {
+                    settings.gomoku.all_cores = is_on
+                });
+                row(ui, tr!(text, "outside-engines"), |ui| engines(ui, view));
+            }
             keys::show(ui, view, Control::GOMOKU, capturing);
         });
     });
@@ -116,6 +126,14 @@ fn general(ui: &mut Ui, view: &mut View) {
             view.change_settings(|settings| settings.theme = theme);
         }
     });
+}
+
+fn backup(ui: &mut Ui, view: &mut View) {
+    let ways = [("backup-save", Wanted::BackupDestination), ("backup-restore", Wanted::Backup)];
+    let buttons =
+        ways.map(|(id, wanted)| (Button::new(tr!(view.text, id)), Some(Command::Choose(wanted))));
+    view.commands.extend(button_grid(ui, 2, buttons));
+    caption(ui, tr!(view.text, "backup-about"));
 }
 
 fn presets(ui: &mut Ui, view: &mut SettingsView) {

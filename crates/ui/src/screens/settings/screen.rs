@@ -6,6 +6,7 @@ use egui::Ui;
 use fourfive_blocks::{Edit, Mode};
 use fourfive_session::blocks::Request;
 use fourfive_store::{BlocksSettings, Control};
+use fourfive_text::{Text, tr};
 use keyboard_types::Code;
 
 use super::keys::{Device, KeySlot, NewKeys};
@@ -130,6 +131,7 @@ impl Screen for SettingsScreen {
             | Input::Undo
             | Input::Redo
             | Input::Copy
+            | Input::Share
             | Input::Pasted(_) => return false,
         }
         true
@@ -137,6 +139,10 @@ impl Screen for SettingsScreen {
 
     fn wake_at(&self) -> Option<Duration> {
         self.trial.as_ref()?.0.wake_at()
+    }
+
+    fn subject(&self, text: &Text) -> Option<String> {
+        Some(tr!(text, "settings"))
     }
 
     fn manner(&self) -> Manner {

@@ -59,11 +59,12 @@ pub(super) fn display(ui: &mut Ui, view: &mut View) {
 
 /// A cell of each kind, as it now looks.
 fn sample(ui: &mut Ui, view: &View) {
-    let size = vec2(ui.available_width(), theme::CONTROL_HEIGHT + theme::GAP);
+    let size = vec2(ui.available_width(), theme::control_height(ui) + theme::GAP);
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, theme::well::FLOOR);
-    let grid =
-        Grid::new(ui, rect.center(), vec2(2.0 * Kind::ALL.len() as f32 - 1.0, 1.0), SAMPLE_CELL);
+    let columns = 2.0 * Kind::ALL.len() as f32 - 1.0;
+    let cell = SAMPLE_CELL.min(rect.width() / (columns + 1.0));
+    let grid = Grid::new(ui, rect.center(), vec2(columns, 1.0), cell);
     let look = view.piece_look(Rules::MODERN);
     let tiles = (0..).zip(Kind::ALL).map(|(index, kind)| (Cell::new(2 * index, 0), look.of(kind)));
     grid.paint_tiles(ui.painter(), tiles);

@@ -108,8 +108,10 @@ fn bar(ui: &mut Ui, text: &Text, black: u8) {
 fn row(ui: &mut Ui, score: Score, moves: &[Point]) -> bool {
     let (palette, chance) = (Palette::of(ui), format!("{}%", percent(score.chance())));
     let moves = Vec::from_iter(moves.iter().take(MOVES_SHOWN).map(Point::to_string)).join(" ");
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), theme::target(ui, ROW_HEIGHT)),
+        Sense::click(),
+    );
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{chance} {moves}")));
     if response.hovered() {
         ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.hovered);

@@ -36,13 +36,12 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
         caption(ui, tr!(view.text, "study-help"));
         return ui.take_available_space();
     }
+    let height = theme::target(ui, ROW_HEIGHT);
     ScrollArea::vertical().id_salt("moves").auto_shrink(false).show_viewport(ui, |ui, visible| {
         let rows = entries.len().div_ceil(COLUMNS);
-        let (area, _) = ui.allocate_exact_size(
-            vec2(ui.available_width(), rows as f32 * ROW_HEIGHT),
-            Sense::hover(),
-        );
-        let size = vec2(area.width() / COLUMNS as f32, ROW_HEIGHT);
+        let (area, _) = ui
+            .allocate_exact_size(vec2(ui.available_width(), rows as f32 * height), Sense::hover());
+        let size = vec2(area.width() / COLUMNS as f32, height);
         let cell = |index: usize| {
             Rect::from_min_size(
                 area.min + size * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32),
@@ -50,10 +49,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
             )
         };
         if has_moved(ui, editor.node()) {
-            ui.scroll_to_rect(cell(depth.saturating_sub(1)).expand2(vec2(0.0, ROW_HEIGHT)), None);
+            ui.scroll_to_rect(cell(depth.saturating_sub(1)).expand2(vec2(0.0, height)), None);
         }
-        let index_at = |y: f32| ((y / ROW_HEIGHT) as usize * COLUMNS).min(entries.len());
-        let (first, end) = (index_at(visible.top()), index_at(visible.bottom() + ROW_HEIGHT));
+        let index_at = |y: f32| ((y / height) as usize * COLUMNS).min(entries.len());
+        let (first, end) = (index_at(visible.top()), index_at(visible.bottom() + height));
         for (index, &shown) in (first..).zip(&entries[first..end]) {
             entry(ui, view, editor, shown, cell(index));
         }

@@ -19,7 +19,7 @@ pub(super) fn show(
     editor: &Editor,
     findings: Option<&Findings>,
 ) {
-    let (board, panel) = split(ui.max_rect());
+    let (board, panel) = split(ui);
     let clicked = board_view::show(ui, view, board, &scene(editor, findings));
     let mut requests = Vec::from_iter(clicked.map(Request::Click));
     if !view.is_covered {

@@ -1,6 +1,6 @@
 //! The panel beside the study board: where we are, the tools, the moves and the comment.
 
-use egui::{Rect, ScrollArea, Ui};
+use egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use fourfive_gomoku::{Mark, Side};
 use fourfive_text::{Describe, tr};
 
@@ -9,10 +9,12 @@ use super::editor::{Tab, Tool};
 use super::{Editor, Message, Request, StudyView, comment, info, move_list, tree_view};
 use crate::board::status;
 use crate::theme::{self, GAP};
-use crate::widgets::{Button, Icon, choice, one_line, panel_card, within};
+use crate::widgets::{Button, Icon, button_grid, choice, one_line, panel_card, within};
 
 /// The comment's share of the panel's height.
 const COMMENT_SHARE: f32 = 0.14;
+const COMPACT_TABS_HEIGHT: f32 = 280.0;
+const COMPACT_COMMENT_HEIGHT: f32 = 130.0;
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -20,36 +22,60 @@ pub(super) fn show(
     editor: &Editor,
     findings: Option<&Findings>,
 ) {
-    let (text, all) = (view.text, ui.max_rect());
-    status::card(ui, view, editor.game(), None, |ui, _| {
-        if !status::feedback(ui, text, editor.pointing(), editor.remark()) {
-            one_line(ui, info::headline(editor, text));
-        }
-    });
+    if theme::is_compact(ui) {
+        let column = ScrollArea::vertical().id_salt("study").auto_shrink(false);
+        return column.show(ui, |ui| compact(ui, view, editor, findings)).inner;
+    }
+    let all = ui.max_rect();
+    headline(ui, view, editor);
     tools(ui, view, editor);
 
     // From the bottom up, so that the buttons keep their places whatever the status says.
-    let (rest, play_on) =
-        ui.available_rect_before_wrap().split_top_bottom_at_y(all.bottom() - theme::CONTROL_HEIGHT);
+    let (rest, play_on) = ui
+        .available_rect_before_wrap()
+        .split_top_bottom_at_y(all.bottom() - theme::control_height(ui));
     let take_bottom = |rect: Rect, height: f32| {
         rect.with_max_y(rect.bottom() - GAP).split_top_bottom_at_y(rect.bottom() - GAP - height)
     };
     let (rest, comment_box) = take_bottom(rest, all.height() * COMMENT_SHARE);
-    let (rest, steps) = take_bottom(rest, theme::CONTROL_HEIGHT);
+    let (rest, steps) = take_bottom(rest, theme::control_height(ui));
     within(ui, rest.with_max_y(rest.bottom() - GAP), |ui| {
         panel_card(ui, |ui| tabs(ui, view, editor, findings))
     });
     within(ui, steps, |ui| stepping(ui, view, editor));
     within(ui, comment_box, |ui| comment::show(ui, view, editor));
-    within(ui, play_on, |ui| {
-        let can_play = editor.game().position().outcome().is_none();
-        ui.horizontal(|ui| {
-            view.tell_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Message::Review);
-            view.tell_if(
-                ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide()).clicked(),
-                Message::PlayOn { is_against_computer: false },
-            );
-        });
+    within(ui, play_on, |ui| ways_on(ui, view, editor));
+}
+
+/// One column that scrolls, with the steps first.
+fn compact(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Findings>) {
+    let boxed = |ui: &mut Ui, height, contents: &mut dyn FnMut(&mut Ui)| {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        within(ui, rect, contents);
+    };
+    stepping(ui, view, editor);
+    headline(ui, view, editor);
+    boxed(ui, COMPACT_TABS_HEIGHT, &mut |ui| panel_card(ui, |ui| tabs(ui, view, editor, findings)));
+    tools(ui, view, editor);
+    boxed(ui, COMPACT_COMMENT_HEIGHT, &mut |ui| comment::show(ui, view, editor));
+    ways_on(ui, view, editor);
+}
+
+fn headline(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let text = view.text;
+    status::card(ui, view, editor.game(), None, |ui, _| {
+        if !status::feedback(ui, text, editor.pointing(), editor.remark()) {
+            one_line(ui, info::headline(editor, text));
+        }
+    });
+}
+
+fn ways_on(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
+    let (text, can_play) = (view.text, editor.game().position().outcome().is_none());
+    ui.horizontal(|ui| {
+        view.tell_if(ui.add(Button::new(tr!(text, "review"))).clicked(), Message::Review);
+        let play_on = ui.add_enabled(can_play, Button::new(tr!(text, "play-on")).wide());
+        view.tell_if(play_on.clicked(), Message::PlayOn { is_against_computer: false });
     });
 }
 
@@ -68,16 +94,14 @@ fn tools(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.columns(tools.len(), |columns| {
-            for (ui, (tool, icon, id)) in columns.iter_mut().zip(tools) {
-                let button = Button::new(tr!(text, id))
-                    .icon(icon)
-                    .quiet()
-                    .wide()
-                    .chosen(tool == *editor.tool());
-                view.tell_if(ui.add(button).clicked(), Message::Edit(Request::Tool(tool)));
-            }
+        let per_line =
+            if theme::target(ui, 0.0) > 0.0 { tools.len().div_ceil(2) } else { tools.len() };
+        let buttons = tools.map(|(tool, icon, id)| {
+            let button =
+                Button::new(tr!(text, id)).icon(icon).quiet().chosen(tool == *editor.tool());
+            (button, Some(Message::Edit(Request::Tool(tool))))
         });
+        view.messages.extend(button_grid(ui, per_line, buttons));
     });
     if matches!(editor.tool(), Tool::SetUp(_)) {
         let sides =

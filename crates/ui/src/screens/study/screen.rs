@@ -16,6 +16,7 @@ use super::editor::{Editor, Request, Tab};
 use super::{menus, page};
 use crate::board::{Pointed, copy_moves};
 use crate::context::{Context, ScreenView};
+use crate::link;
 use crate::route::{Command, Export, Route, Synopsis, Wanted};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::ticket::Ticket;
@@ -220,6 +221,7 @@ impl Screen for StudyScreen {
             Input::Undo => self.handle(Message::Edit(Request::Undo), cx),
             Input::Redo => self.handle(Message::Edit(Request::Redo), cx),
             Input::Copy => self.handle(Message::CopyMoves, cx),
+            Input::Share => cx.share(&link::of_study(self.editor.game())),
             _ => match self.editor.pointing_mut().input_without_arrows(input, cx) {
                 Pointed::Unused => return false,
                 Pointed::Used => {}
@@ -244,6 +246,7 @@ impl Screen for StudyScreen {
             board: Some((position.rule(), position.size())),
             takes_arrows: true,
             is_kept: true,
+            has_link: true,
             has_unsaved_work: self.editor.has_unsaved_changes(),
             ..Manner::default()
         }

@@ -15,25 +15,26 @@ const RADIUS: f32 = 10.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     let (palette, tree) = (Palette::of(ui), editor.tree());
+    let step = theme::target(ui, STEP);
     ScrollArea::both().id_salt("tree").auto_shrink(false).show(ui, |ui| {
-        let size = vec2(tree.columns() as f32 + 0.5, tree.lanes() as f32) * STEP;
+        let size = vec2(tree.columns() as f32 + 0.5, tree.lanes() as f32) * step;
         let (area, _) = ui.allocate_exact_size(size, Sense::hover());
         let centre = |column: usize, lane: usize| {
-            area.min + vec2(column as f32 + 0.5, lane as f32 + 0.5) * STEP
+            area.min + vec2(column as f32 + 0.5, lane as f32 + 0.5) * step
         };
         let cell =
-            |spot: &Spot| Rect::from_center_size(centre(spot.column, spot.lane), Vec2::splat(STEP));
+            |spot: &Spot| Rect::from_center_size(centre(spot.column, spot.lane), Vec2::splat(step));
 
         for spot in &tree.spots {
             let here = centre(spot.column, spot.lane);
             if let Some(parent) = spot.parent_lane.map(|lane| centre(spot.column - 1, lane))
-                && ui.is_rect_visible(Rect::from_two_pos(parent, here).expand(STEP))
+                && ui.is_rect_visible(Rect::from_two_pos(parent, here).expand(step))
             {
-                let bend = Pos2::new(parent.x, (here.y - STEP / 2.0).max(parent.y));
+                let bend = Pos2::new(parent.x, (here.y - step / 2.0).max(parent.y));
                 let line = if parent.y == here.y {
                     vec![parent, here]
                 } else {
-                    vec![parent, bend, here - vec2(STEP / 2.0, 0.0), here]
+                    vec![parent, bend, here - vec2(step / 2.0, 0.0), here]
                 };
                 ui.painter().line(line, Stroke::new(1.5, palette.muted));
             }
@@ -41,7 +42,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
         let must_scroll = has_moved(ui, editor.node());
         for spot in &tree.spots {
             if must_scroll && spot.node == editor.node() {
-                ui.scroll_to_rect(cell(spot).expand(STEP), None::<Align>);
+                ui.scroll_to_rect(cell(spot).expand(step), None::<Align>);
             }
             if ui.is_rect_visible(cell(spot)) {
                 node(ui, view, editor, spot, cell(spot));
