@@ -11,9 +11,9 @@ NOTICE = re.compile(r"(licen[cs]e|copying|copyright|notice|unlicense)", re.IGNOR
 RULE = "=" * 78
 
 
-def linked_packages(target: str) -> list[dict[str, Any]]:
+def linked_packages(target: str, root: str) -> list[dict[str, Any]]:
     """Those of other projects. Macros and build scripts leave no code of theirs behind."""
-    options = ["--locked", "--package", "fourfive", "--edges", "normal,no-proc-macro"]
+    options = ["--locked", "--package", root, "--edges", "normal,no-proc-macro"]
     tree = cargo("tree", *options, "--target", target, "--prefix", "none")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
     metadata = cargo("metadata", "--locked", "--format-version", "1", "--filter-platform", target)
@@ -38,17 +38,17 @@ def notices(package: dict[str, Any]) -> list[str]:
     ]
 
 
-def third_party_licences(target: str) -> str:
+def third_party_licences(target: str, root: str = "fourfive") -> str:
     """A list of the packages, and then each distinct text once, under those that carry it."""
     font_licence = (ROOT / "crates/text/fonts/OFL.txt").read_text("utf-8").strip()
     holders = {font_licence: ["The fonts, cut from Inter and Noto Sans CJK"]}
     lines = [
-        "Fourfive contains the Rust standard library (MIT or Apache-2.0), SQLite (public domain)",
-        "and the packages below. One that ships no text of its own is under the text of the same",
-        "licence further down.",
+        "Fourfive contains the Rust standard library (MIT or Apache-2.0) and the packages below.",
+        "One that ships no text of its own is under the text of the same licence further down.",
+        "SQLite, where it is used, is in the public domain.",
         "",
     ]
-    for package in linked_packages(target):
+    for package in linked_packages(target, root):
         name, texts = f"{package['name']} {package['version']}", notices(package)
         if not package["license"] and not texts:
             raise SystemExit(f"{name} names no licence")

@@ -7,12 +7,14 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tarfile
 import tempfile
 from pathlib import Path
 
 from licences import ROOT, cargo, third_party_licences
 
+PAGE = ROOT / "dist/web"
 PROGRAMS = ["fourfive", "pbrain-fourfive"]
 DEBIAN_ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64", "i686": "i386"}
 COMPLETIONS = {
@@ -50,10 +52,15 @@ def put(file: Path, contents: bytes, mode: int = 0o644) -> None:
 
 
 def add_documents(folder: Path, target: str) -> None:
-    for pattern in ["README*.md", "ARCHITECTURE.md", "LICENSE-*", "docs/**/*.*"]:
+    for pattern in ["README*.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE-*", "docs/**/*.*"]:
         for file in ROOT.glob(pattern):
             put(folder / file.relative_to(ROOT), file.read_bytes())
     put(folder / "THIRD-PARTY-LICENCES.txt", third_party_licences(target).encode())
+
+
+def add_page(folder: Path) -> None:
+    for file in PAGE.rglob("*.*"):
+        put(folder / file.relative_to(PAGE), file.read_bytes())
 
 
 def lay_out(prefix: Path, built: Path, target: str) -> None:
@@ -72,6 +79,7 @@ def lay_out(prefix: Path, built: Path, target: str) -> None:
     for language, folder in [("en", "man"), ("zh-CN", "man/zh_CN")]:
         page = gzip.compress(printed("manual", language=language), mtime=0)
         put(share / folder / "man6/fourfive.6.gz", page)
+    add_page(share / "fourfive/web")
     add_documents(share / "doc/fourfive", target)
     for path in [prefix, *prefix.rglob("*")]:
         if path.is_dir():
@@ -112,6 +120,7 @@ def for_linux(stage: Path, built: Path, target: str, version: str, output: Path)
 def for_windows(stage: Path, built: Path, target: str, version: str, output: Path) -> list[Path]:
     name = f"fourfive-{version}-windows-{target.split('-')[0]}"
     add_documents(stage / name, target)
+    add_page(stage / name / "web")
     for program in PROGRAMS:
         shutil.copy(built / f"{program}.exe", stage / name)
     return [Path(shutil.make_archive(str(output / name), "zip", stage))]
@@ -126,6 +135,7 @@ def main() -> None:
         parser.error(f"packages are made for Windows and for this Linux machine, not for {target}")
 
     cargo("build", "--release", "--locked", *(["--target", target] if cross_target else []))
+    subprocess.run([sys.executable, ROOT / "tools/build_web"], check=True)
     workspace = json.loads(cargo("metadata", "--no-deps", "--format-version", "1"))
     version = next(one["version"] for one in workspace["packages"] if one["name"] == "fourfive")
     outputs = Path(workspace["target_directory"])

@@ -1,0 +1,136 @@
+// Every screen at four sizes in both languages. With SHOTS naming a folder, each is also pictured there.
+
+import { readFileSync, readdirSync } from "node:fs";
+
+import { type Page, expect } from "@playwright/test";
+
+import { ROOT, test } from "./site";
+
+const SIZES = [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1440, 900],
+] as const;
+
+/** The messages that have no arguments. */
+function translator(language: string): (id: string) => string {
+  const folder = `${ROOT}/crates/text/locales/${language}`;
+  const source = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8")).join("");
+  return (id) => new RegExp(`^${id} = (.+)$`, "m").exec(source)![1]!;
+}
+
+/** Controls that leave the screen, overlap, or are too small for a finger. */
+function flaws(page: Page, isForFingers: boolean): Promise<string[]> {
+  return page.evaluate((least) => {
+    const all = [...document.querySelectorAll<HTMLElement>("#mirror :is(button, input, textarea, [role=slider], .words)")]
+      .map((node) => ({ node, name: node.ariaLabel ?? node.textContent, box: node.getBoundingClientRect() }))
+      .filter(({ name, box }) => !/^[a-v]\d+, /.test(name) && box.top < innerHeight);
+    const found = document.documentElement.scrollHeight > innerHeight ? ["the page scrolls"] : [];
+    for (const [index, { node, name, box }] of all.entries()) {
+      const isControl = node.className !== "words";
+      // One that is nearly scrolled into view is a tenth short.
+      if (isControl && (box.width < least - 0.5 || box.height < 0.9 * least - 0.5)) {
+        found.push(`${name} is ${box.width} x ${box.height}`);
+      }
+      if (box.left < 0 || box.right > innerWidth + 1 || (!isControl && box.right >= innerWidth)) {
+        found.push(`${name} leaves the screen`);
+      }
+      for (const other of all.slice(0, index)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        const isInside = across >= box.width - 1 && down >= box.height - 1;
+        if (node.style.zIndex === other.node.style.zIndex && Math.min(across, down) > 5 && !isInside) {
+          found.push(`${name} overlaps ${other.name}`);
+        }
+      }
+    }
+    return found;
+  }, isForFingers ? 44 : 0);
+}
+
+for (const [width, height] of SIZES) {
+  for (const language of ["en", "zh-CN"]) {
+    test.describe(() => {
+      const hasTouch = width < 1000;
+      test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
+
+      test(`every screen fits ${width} x ${height} in ${language}`, async ({ page, player }) => {
+        const say = translator(language);
+        const press = (...ids: string[]) => player.press(...ids.map(say));
+        const open = (query: string) => player.open(`lang=${language}&${query}`);
+        const back = async () => {
+          await page.goBack();
+          await player.frames();
+        };
+        let count = 0;
+        const look = async (screen: string) => {
+          await page.waitForTimeout(250);
+          expect.soft(await flaws(page, hasTouch), screen).toEqual([]);
+          const name = `${width}-${language}-${String(++count).padStart(2, "0")}-${screen}.png`;
+          await (process.env.SHOTS ? page.screenshot({ path: `${process.env.SHOTS}/${name}` }) : null);
+        };
+        const scroll = async (screens: number) => {
+          await page.mouse.move(width - 30, height - 20);
+          await page.mouse.wheel(0, screens * height);
+          await page.waitForTimeout(500);
+        };
+
+        await open("game=gomoku&rule=renju&moves=h8h9i8i9j8a1k8b1");
+        await press("resign");
+        await look("question");
+        await press("cancel");
+        await player.place("l8");
+        await look("gomoku-over");
+        await press("review", "review-reveal");
+        await look("gomoku-review");
+        await press("review-study", "tab-engine");
+        await look("study");
+
+        await open("game=blocks&mode=sprint&seed=5");
+        await page.waitForTimeout(3200);
+        await look("sprint");
+        await (hasTouch ? press("pause") : page.keyboard.press("p"));
+        await look("paused");
+        await press("continue");
+        await player.topOut(say("game-over"), say("control-hard-drop"));
+        await look("results");
+        await press("review");
+        await player.control(say("try-again")).waitFor();
+        await look("blocks-review");
+        await back();
+        await press("watch-replay");
+        await look("replay");
+        await press("take-over-replay", ...(hasTouch ? ["tools"] : []));
+        await look("practice");
+
+        await open("game=gomoku&computer=1");
+        await player.place("j10");
+        await expect(player.status).toContainText("2");
+        await (hasTouch ? player.point("c18").tap() : null);
+        await look("gomoku");
+        await back();
+        await look("home");
+        for (const screen of ["game-options", "puzzles", "lesson", "modes-and-records", "mode-versus", "mode-minimal"]) {
+          await press(screen);
+          await look(screen);
+          await back();
+        }
+        await page.getByRole("button", { name: say("lesson"), exact: true }).first().dispatchEvent("click");
+        await look("blocks-lesson");
+        await back();
+        for (const screen of ["history", "settings"]) {
+          await press(...(height < 400 ? ["menu"] : []));
+          await (screen === "history" && height < 400 ? look("menu") : null);
+          await press(screen);
+          await look(screen);
+          await (screen === "history" ? back() : null);
+        }
+        for (const part of [2, 3, 4]) {
+          await scroll(hasTouch ? 1.6 : 0.9);
+          await look(`settings-${part}`);
+        }
+      });
+    });
+  }
+}

@@ -1,0 +1,85 @@
+//! What the TypeScript half does for this one. `Shell` in `shell/messages.ts` describes each call.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ImageData;
+
+#[wasm_bindgen(js_namespace = shell)]
+extern "C" {
+    pub(super) fn wake(millis: f64);
+    pub(super) fn crashed(report: &str);
+    pub(super) fn sleep(millis: f64) -> Promise;
+
+    pub(super) fn write(changes: &str, is_urgent: bool) -> Promise;
+    pub(super) fn read(keys: &str) -> Promise;
+    pub(super) fn rekey(from: &str, to: &str) -> Promise;
+
+    pub(super) fn start(lane: &str, id: f64, job: &[u8], networks: &str);
+    pub(super) fn stop(id: f64);
+    pub(super) fn rest(lane: &str, job: &[u8]);
+    /// In a worker.
+    pub(super) fn tell(answer: &[u8]);
+
+    pub(super) fn choose(is_picture: bool) -> Promise;
+    pub(super) fn size(file: &str) -> f64;
+    pub(super) fn contents(file: &str, most: f64) -> Promise;
+    pub(super) fn picture(file: &str) -> Promise;
+    pub(super) fn download(file: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = downloadAsPng)]
+    pub(super) fn download_as_png(file: &str, svg: &str) -> Promise;
+
+    pub(super) fn glyph(cluster: &str, pixels: f32, offset: f32, is_bold: bool) -> Option<Glyph>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub(super) type Glyph;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn image(this: &Glyph) -> ImageData;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn left(this: &Glyph) -> f32;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn top(this: &Glyph) -> f32;
+    #[wasm_bindgen(method, getter)]
+    pub(super) fn advance(this: &Glyph) -> f32;
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+    #[wasm_bindgen(js_name = String)]
+    fn in_words(value: &JsValue) -> String;
+}
+
+/// Since the page or the worker began.
+pub(super) fn now() -> Duration {
+    instant(milliseconds())
+}
+
+pub(super) fn instant(milliseconds: f64) -> Duration {
+    Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0)
+}
+
+pub(super) fn calendar() -> Timestamp {
+    Timestamp::from_millisecond(js_sys::Date::now() as i64).unwrap_or_default()
+}
+
+/// Of 53 bits.
+pub(super) fn random() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
+/// What `promise` comes to, or the browser's words for why it failed.
+pub(super) async fn outcome(promise: Promise) -> Result<JsValue, String> {
+    JsFuture::from(promise).await.map_err(|error| in_words(&error))
+}
+
+pub(super) async fn bytes(promise: Promise) -> Result<Vec<u8>, String> {
+    Ok(Uint8Array::new(&outcome(promise).await?).to_vec())
+}
+
+pub(super) fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| crashed(&panic.to_string())));
+}
