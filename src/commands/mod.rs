@@ -9,15 +9,19 @@ mod convert;
 mod drawing;
 mod engine;
 mod history;
+mod join;
 mod judge;
 mod manual;
 mod perft;
 mod position;
 mod replay;
 mod review;
+mod room;
+mod serve;
 mod sim;
 mod solve;
 mod standings;
+mod switchboard;
 mod window;
 
 use std::path::Path;
@@ -28,6 +32,7 @@ use fourfive_text::{Describe, Language, Text, tr};
 
 use crate::args::{
     Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryCommand,
+    RoomCommand,
 };
 use crate::console::{self, Failure};
 
@@ -106,6 +111,13 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         },
         Some(Command::Backup { backup }) => backup::back_up(backup, context),
         Some(Command::Restore { backup }) => backup::restore(backup, context),
+        Some(Command::Serve(serve)) => return serve::run(serve, args.json, context).map(|()| None),
+        Some(Command::Room(RoomCommand::Create(args))) => room::create(args, context),
+        Some(Command::Room(RoomCommand::Show { link })) => room::show(link, context),
+        Some(Command::Room(RoomCommand::Find)) => room::find(context),
+        Some(Command::Join(args)) if args.computer.is_some() || args.engine.is_some() => {
+            join::run(args, context)
+        }
         Some(Command::Bench) => Ok(bench::run(context)),
         Some(Command::Completions { shell }) => Ok(manual::completions(*shell, context)),
         Some(Command::Manual) => Ok(manual::page(context)),

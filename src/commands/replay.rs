@@ -31,7 +31,7 @@ pub(super) fn verify(file: &Path, context: &Context) -> Result<Report, Failure> 
     let mut lines = vec![tr!(text, "replay-sound"), summary.title(text), summary.progress(text)];
     if state.players().len() > 1 {
         lines.extend(
-            (1..).zip(replay.rounds()).map(|(number, round)| describe(number, round, text)),
+            (1..).zip(replay.rounds()).map(|(number, round)| describe(number, round, state, text)),
         );
     }
     Ok(Report { json, prose: lines.join("\n") })
@@ -49,7 +49,7 @@ fn round_as_json(round: &Round, state: &State) -> Value {
     })
 }
 
-fn describe(number: usize, round: &Round, text: &Text) -> String {
+fn describe(number: usize, round: &Round, state: &State, text: &Text) -> String {
     let time = clock_time(round.players[0].time, 1);
     let heading = match round.winner {
         Some(seat) => {
@@ -57,7 +57,7 @@ fn describe(number: usize, round: &Round, text: &Text) -> String {
         }
         None => tr!(text, "replay-round", round = number, time = time),
     };
-    let [first, second] = Seat::BOTH.map(|seat| {
+    let players = state.seats().map(|seat| {
         let Performance { score, lines, pieces, attack, .. } = round.players[seat as usize];
         tr!(
             text,
@@ -69,7 +69,7 @@ fn describe(number: usize, round: &Round, text: &Text) -> String {
             attack = attack
         )
     });
-    format!("\n{heading}\n  {first}\n  {second}")
+    format!("\n{heading}\n  {}", Vec::from_iter(players).join("\n  "))
 }
 
 /// The replay, and the seat in it that is asked for.

@@ -33,6 +33,9 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
                 computer: args.computer,
             }
         }
+        (Some(Command::Join(args)), _) => {
+            Start::Room(super::room::link(&args.link, context)?, super::join::name(args, context)?)
+        }
         (_, Some(path)) if is_backup(path) => Start::Backup(path.clone()),
         (_, Some(path)) if is_replay(path) => {
             Start::Replay(read_replay(path).map_err(|fault| context.failure(fault))?.into())

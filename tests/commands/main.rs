@@ -6,6 +6,7 @@ mod engine;
 #[cfg(unix)]
 mod host;
 mod records;
+mod rooms;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -17,7 +17,7 @@ fn main() -> Result<()> {
     bindgen.remove_name_section(true).remove_producers_section(true).generate(folder)?;
 
     // Zopfli's gzip is some 4% smaller than zlib's, and every first visit waits for this file.
-    let module = Path::new(folder).join("fourfive_web_bg.wasm");
+    let module = Path::new(folder).join(format!("{}_bg.wasm", bindgen.stem()?));
     let (source, packed) = (File::open(&module)?, File::create(module.with_extension("gz"))?);
     let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
     Ok(zopfli::compress(options, zopfli::Format::Gzip, source, packed)?)

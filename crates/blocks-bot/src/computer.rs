@@ -64,15 +64,22 @@ impl Computer {
         }
     }
 
-    /// The move for the falling piece, if there is one. Under the original rules all levels play
-    /// alike, and take about a millisecond.
+    /// How every level plays under the original rules: with no search, in about a millisecond.
+    pub fn choose_at_once(well: &Well) -> Option<Move> {
+        let (heuristic, next) =
+            (Heuristic::new(well.rules(), well.setup().kicks), well.previews().next());
+        heuristic
+            .choose(well.board(), well.routes(), next, &mut fastrand::Rng::with_seed(0))
+            .as_ref()
+            .map(Move::of)
+    }
+
+    /// The move for the falling piece, if there is one.
     pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {
         let mut heuristic = Heuristic::new(well.rules(), well.setup().kicks);
-        // The search knows only the shapes and kicks of SRS.
-        let has_levels = well.rules().has_kicks();
-        let next = well.previews().next().filter(|_| !has_levels);
         match self.way {
-            _ if !has_levels => {}
+            // The search knows only the shapes and kicks of SRS.
+            _ if !well.rules().has_kicks() => return Self::choose_at_once(well),
             Way::Heuristic { noise, waits_for_quads } => {
                 heuristic = Heuristic {
                     noise,
@@ -85,7 +92,7 @@ impl Computer {
                 return self.search(well, style, depth, nodes, stop);
             }
         }
-        heuristic.choose(well.board(), well.routes(), next, &mut self.random).as_ref().map(Move::of)
+        heuristic.choose(well.board(), well.routes(), None, &mut self.random).as_ref().map(Move::of)
     }
 
     fn search(

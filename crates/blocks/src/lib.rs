@@ -24,9 +24,9 @@
 //! | `rules`, `mode` | [`Rules`] as a value with presets; a [`Mode`] is a [`Goal`] and a preset |
 //! | `well` | The board and what each action does to it, with no time |
 //! | `controller` | DAS, ARR, ARE, gravity and the lock delay |
-//! | `timeline` | One player's own clock and record: a [`Timeline`] |
-//! | `referee` | The [`verdict`] on a round, from two players whose clocks may differ |
-//! | `game` | One or two players on one clock, and the replay file: a [`Game`] |
+//! | `timeline` | One player's own clock, countdown and rounds: a [`Player`] |
+//! | `referee` | The [`Verdict`] on a round at one device |
+//! | `game` | One or two players on one clock, a copy that follows them, and the replay file: a [`Game`] |
 //! | `replay` | Seeking, and a game piece by piece: a [`Replay`] |
 //!
 //! The crate is `no_std`, so it cannot reach a file, a clock, a thread or a source of entropy.
@@ -71,7 +71,6 @@ pub use mode::{Goal, Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};
 pub use practice::Edit;
 pub use reach::{Reach, TimedRoute};
-pub use referee::verdict;
 pub use replay::{Clears, Milestone, PlayedPiece, Playhead, Replay};
 pub use rules::{
     Attack, Chains, Clear, Delays, Gravity, Kicks, Levels, LockRule, Preset, Randomiser, Rotation,
@@ -79,7 +78,5 @@ pub use rules::{
 };
 pub use sim::{SimError, simulate};
 pub use time::Micros;
-pub use timeline::{
-    Ending, Moment, Phase, Player, Timeline, TimelineEntry, TimelineError, Verdict,
-};
-pub use well::{Route, Scene, Well, routes};
+pub use timeline::{Ending, Phase, Player, Verdict};
+pub use well::{Route, Scene, Well, pieces_of, routes};

@@ -171,6 +171,9 @@ pub struct Setup {
     pub garbage_per_lock: u8,
     /// Who plays, by [`Seat`]. Outside Versus only the first counts.
     pub agents: [Agent; 2],
+    /// In Versus: whether the opponents' wells are elsewhere. The game then has one player, on a clock
+    /// of its own, and their attacks and the verdicts come in as [entries](crate::Entry).
+    pub has_remote_wells: bool,
 }
 
 impl Setup {
@@ -190,6 +193,7 @@ impl Setup {
             garbage_wait_millis: 500,
             garbage_per_lock: 8,
             agents: [Agent::Person; 2],
+            has_remote_wells: false,
         }
     }
 

@@ -1,4 +1,4 @@
-//! Who takes a round of Versus. No player's own timeline can know.
+//! Who takes a round of Versus at one device. No player's own timeline can know.
 
 use crate::{Player, Verdict};
 
@@ -6,7 +6,7 @@ use crate::{Player, Verdict};
 ///
 /// Whoever topped out sooner, by their own clock from the start of the round, loses; at the same
 /// instant that is player 1. So there is no verdict while the other has not yet played that long.
-pub fn verdict(players: [&Player; 2]) -> Option<Verdict> {
+pub(crate) fn verdict(players: [&Player; 2]) -> Option<Verdict> {
     let topped_out = players.into_iter().filter(|player| player.well().is_over());
     let loser = topped_out.min_by_key(|player| (player.time_played(), player.seat()))?;
     let winner = players.into_iter().find(|player| player.seat() != loser.seat())?;

@@ -6,6 +6,7 @@ mod event_loop;
 mod file_dialog;
 mod frame_log;
 mod gamepads;
+mod hosting;
 mod pacing;
 mod picture;
 mod services;

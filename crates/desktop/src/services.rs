@@ -4,9 +4,10 @@ use eframe::egui::Context;
 use fourfive_arena::Engines;
 use fourfive_disk::{DiskStore, Folders};
 use fourfive_store::FileJob;
-use fourfive_ui::{Host, Platform};
+use fourfive_ui::{Host, Network, Platform};
 
 use crate::file_dialog::FileDialog;
+use crate::hosting::InProcess;
 use crate::picture;
 use crate::thread_runner::ThreadRunner;
 
@@ -14,6 +15,9 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
     let waker = ctx.clone();
     let wake = move || waker.request_repaint();
     let (store, settings) = DiskStore::open(folders, wake.clone());
+    let hosting = Box::new(InProcess::new(folders.server_file()));
+    let network =
+        Network { dial: fourfive_sockets::dialler(wake.clone()), entropy, hosting: Some(hosting) };
     let writes = |job: &FileJob| !matches!(job, FileJob::Open(..));
     let folders = folders.clone();
     let perform = move |job| fourfive_disk::perform(job, &folders);
@@ -21,6 +25,7 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
         platform: Platform::Desktop,
         store: Box::new(store),
         settings,
+        network,
         engines: Box::new(Engines::new(wake)),
         files: Box::new(ThreadRunner::new(ctx, perform, writes)),
         pictures: Box::new(ThreadRunner::new(ctx, picture::load, |_| false)),
@@ -28,4 +33,10 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
         seed: || fastrand::u64(..),
         calendar: jiff::Timestamp::now,
     }
+}
+
+fn entropy() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has entropy");
+    bytes
 }

@@ -78,5 +78,5 @@ fn open(path: &Path) -> Result<Backup, Cause> {
         return Err(Cause::Backup(BackupFlaw::TooLarge));
     }
     let bytes = File::open(path).and_then(|file| files::read_within(file, Backup::MOST_BYTES));
-    Backup::open(&bytes.map_err(Cause::CannotRead)?)
+    Backup::open(&bytes.map_err(Cause::CannotRead)?).map_err(Cause::Backup)
 }

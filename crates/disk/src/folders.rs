@@ -50,7 +50,12 @@ impl Folders {
         self.data.join("history.sqlite")
     }
 
-    /// Whether `path` leads to the settings, the history or a file that SQLite keeps beside it.
+    /// The rooms of a server.
+    pub fn server_file(&self) -> PathBuf {
+        self.data.join("server.sqlite")
+    }
+
+    /// Whether `path` leads to the settings, a database or a file that SQLite keeps beside one.
     pub fn is_own_file(&self, path: &Path) -> bool {
         // SQLite's files come and go, and then only their folder can be resolved.
         let resolve = |path: &Path| {
@@ -58,9 +63,12 @@ impl Folders {
             let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
             path.canonicalize().ok().or_else(by_folder)
         };
-        let history = resolve(&self.history_file()).unwrap_or_default();
-        let own =
-            ["", "-wal", "-shm", "-journal"].map(|end| crate::files::with_suffix(&history, end));
+        let databases =
+            [self.history_file(), self.server_file()].into_iter().filter_map(|file| resolve(&file));
+        let with_its_own = |file: PathBuf| {
+            ["", "-wal", "-shm", "-journal"].map(|end| crate::files::with_suffix(&file, end))
+        };
+        let own = Vec::from_iter(databases.flat_map(with_its_own));
         resolve(path)
             .is_some_and(|path| own.contains(&path) || resolve(&self.settings_file()) == Some(path))
     }

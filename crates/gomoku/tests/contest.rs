@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use fourfive_gomoku::Opening::{Free, Pro, Soosyrv8, Swap, Swap2, SwapAfterOne, Taraguchi10};
 use fourfive_gomoku::{
-    Contest, Duty, Ending, Forbidden, Game, IllegalMove, Opening, Outcome, Point, Position,
-    Refusal, Rule, Seat, Side, Size, Step, Terms, TimeControl, Zone, spell_moves,
+    Agent, Contest, Duty, Ending, Forbidden, Game, IllegalMove, Level, Opening, Outcome, Point,
+    Position, Refusal, Rule, Seat, Side, Size, Step, Terms, TimeControl, Zone, spell_moves,
 };
 
 fn terms(opening: Opening) -> Terms {
@@ -178,5 +178,15 @@ fn a_game_is_played_on_with_its_moves_or_else_from_its_stones() {
         let contest = Contest::continuing(&game, Default::default());
         assert_eq!(spell_moves(contest.game().moves()), kept);
         assert_eq!(contest.game().position(), game.position());
+    }
+}
+
+#[test]
+fn whoever_had_the_seats_a_person_takes_over_the_turn() {
+    for agent in [Agent::Remote, Agent::Outside, Agent::Computer(Level::ALL[0])] {
+        let mut contest = Contest::new(Terms { agents: [agent; 2], ..terms(Swap) });
+        take(&mut contest, "h8 a1 h9");
+        contest.take_over(Level::HIGHEST);
+        assert_eq!(contest.terms().agents, [Agent::Computer(Level::HIGHEST), Agent::Person]);
     }
 }

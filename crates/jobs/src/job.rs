@@ -80,6 +80,20 @@ impl Job {
             _ => false,
         }
     }
+
+    /// Does a job that only plays a recording through, and so needs no engine. Any other comes back.
+    pub fn play_through(self) -> Result<Answer, Box<Self>> {
+        match self {
+            Self::Index(game) => {
+                let replay = Replay::new(game.recording().clone());
+                Ok(Answer::Indexed(game.into(), replay))
+            }
+            Self::ListPieces(recording, seat) => {
+                Ok(Answer::Subject(Subject::of_blocks(Arc::new(Replay::new(recording)), seat)))
+            }
+            other => Err(other.into()),
+        }
+    }
 }
 
 /// A job, with what only this device knows of it.

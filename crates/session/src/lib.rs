@@ -34,4 +34,4 @@ mod session;
 pub use effect::{Effect, Refusal};
 pub use lineup::Lineup;
 pub use offer::Offer;
-pub use session::{Attention, Session};
+pub use session::{Attention, MOST_DELAY_FORGIVEN, Session};

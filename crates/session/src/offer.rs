@@ -11,8 +11,8 @@ pub enum Offer {
     Undo,
     /// In Gomoku: end the game as a draw.
     Draw,
-    /// In Blocks: stop both wells.
-    Pause,
+    /// In Gomoku over a network: allow both players hints and analysis.
+    Help,
 }
 
 /// The offer that waits for an answer, and who made it. There is one at a time.

@@ -7,6 +7,9 @@ use fourfive_jobs::{Answer, JobId};
 
 use crate::Effect;
 
+/// A player can make their delay seem longer than it is, so no more of it is given back.
+pub const MOST_DELAY_FORGIVEN: Duration = Duration::from_millis(500);
+
 /// A game in progress. Every `now` is counted from one instant of the driver's choosing, and each
 /// method first lets time pass up to it.
 pub trait Session {

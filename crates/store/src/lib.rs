@@ -29,7 +29,7 @@ pub use notice::{Notice, Salvage, Trouble};
 pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
-    GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, PadButton,
-    Settings, SoundSettings, ThemeChoice, TouchPlace, TouchSettings,
+    GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, NetworkSettings,
+    PadButton, Reach, RoomGame, Settings, SoundSettings, ThemeChoice, TouchPlace, TouchSettings,
 };
 pub use store::{Leaving, Reply, Slot, Store};

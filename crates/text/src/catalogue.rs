@@ -25,6 +25,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
             include_str!(concat!("../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
+            include_str!(concat!("../locales/", $tag, "/rooms.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
             include_str!(concat!("../locales/", $tag, "/faults.ftl")),
         )

@@ -16,6 +16,7 @@ mod fault;
 pub mod fonts;
 mod language;
 mod names;
+mod rooms;
 
 pub use catalogue::Text;
 pub use coach::percent;

@@ -1,10 +1,12 @@
-//! What a host brings: all that needs a disk, a thread or a source of chance.
+//! What a host brings: all that needs a disk, a thread, a socket or a source of chance.
 
 use std::path::PathBuf;
 
 use egui::ColorImage;
+use fourfive_client::Dial;
 use fourfive_jobs::{Answer, Order, Runner};
-use fourfive_store::{FileAnswer, FileError, FileJob, Settings, Store};
+use fourfive_protocol::Address;
+use fourfive_store::{FileAnswer, FileError, FileJob, Reach, Settings, Store};
 use fourfive_text::Describe;
 use jiff::Timestamp;
 
@@ -45,10 +47,40 @@ pub struct Host {
     pub pictures: Box<dyn Runner<PathBuf, Picture>>,
     /// Asks the player for a file. The answer is none if they cancel.
     pub chooser: Box<dyn Runner<FileQuery, Option<PathBuf>>>,
+    /// The way to other players.
+    pub network: Network,
     /// Gives a fresh seed, for a new game or a computer player.
     pub seed: fn() -> u64,
     /// Gives the date and the time of day, for records.
     pub calendar: fn() -> Timestamp,
+}
+
+/// Nothing of it is used until the player asks to play with someone.
+pub struct Network {
+    /// Opens a socket.
+    pub dial: Dial,
+    /// Gives bytes that nobody can guess.
+    pub entropy: fn() -> [u8; 16],
+    /// A browser has none.
+    pub hosting: Option<Box<dyn Hosting>>,
+}
+
+/// What only a desktop can do: be a server, and look for others on the local network.
+pub trait Hosting {
+    /// Listens as widely as that and no wider, in place of any other way, and says where.
+    fn start(&mut self, reach: Reach) -> Result<Address, Box<dyn Describe>>;
+
+    /// Where it listens, if it does.
+    fn address(&self) -> Option<Address>;
+
+    /// Its rooms are there again at the next start.
+    fn stop(&mut self);
+
+    /// The servers that have been found so far. The first call begins to look. An error has the system's words.
+    fn search(&mut self) -> Result<Vec<Address>, String>;
+
+    /// Ends the looking.
+    fn stop_searching(&mut self);
 }
 
 /// What kind of file is wanted.

@@ -37,4 +37,4 @@ mod well;
 pub mod widgets;
 
 pub use app::{App, Start};
-pub use host::{FileQuery, Host, PICTURE_EXTENSIONS, Picture, Platform};
+pub use host::{FileQuery, Host, Hosting, Network, PICTURE_EXTENSIONS, Picture, Platform};

@@ -25,6 +25,10 @@ pub(crate) fn find(text: &str) -> Option<&str> {
 /// Where `query` leads, or in words why it leads nowhere. Words that others have added are ignored.
 pub(crate) fn route(query: &str, text: &Text) -> Result<Option<Route>, String> {
     let words = Words::of(query);
+    // A sound link to a room never comes here.
+    if ["room", "watch"].iter().any(|key| words.0.contains_key(*key)) {
+        return Err(tr!(text, "room-bad-link"));
+    }
     let route =
         words.choice("game", &["blocks", "gomoku"], |name| name, text).and_then(
             |game| match game {

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use fourfive_blocks::{Agent, Mode, Replay, Scene, Seat};
 use fourfive_gomoku::{Contest, NodeId, Record};
 use fourfive_jobs::{Job, Program, Subject};
+use fourfive_protocol::{Link, Name};
 use fourfive_store::{
     Format, GameId, LanguageChoice, SavedGame, Slot, Summary, local_date, local_time,
 };
@@ -30,6 +31,8 @@ pub(crate) enum Place {
     Study,
     Drill,
     Review,
+    Friends,
+    Room,
 }
 
 /// A screen, with all that it takes to open it.
@@ -73,6 +76,11 @@ pub(crate) enum Route {
     StudyAt(Box<Record>, NodeId),
 
     Review(Arc<Subject>),
+
+    /// Opening a room, or finding one.
+    Friends,
+    /// Under the name in the settings, unless one is given.
+    Room(Link, Option<Name>),
 }
 
 impl Route {

@@ -9,8 +9,8 @@ use crate::context::Context;
 use crate::route::{Place, Route, Synopsis, Unfinished};
 use crate::screen::{Closing, Screen};
 use crate::screens::{
-    BlocksScreen, DrillScreen, GomokuOptions, GomokuScreen, HistoryScreen, HomeScreen, ModesScreen,
-    ReplayScreen, ReviewScreen, SettingsScreen, StudyScreen,
+    BlocksScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen, HistoryScreen,
+    HomeScreen, ModesScreen, ReplayScreen, ReviewScreen, RoomScreen, SettingsScreen, StudyScreen,
 };
 
 struct Open {
@@ -189,6 +189,8 @@ fn place_of(route: &Route) -> Place {
         Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle(_) => Place::Drill,
         Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) => Place::Study,
         Route::Review(_) => Place::Review,
+        Route::Friends => Place::Friends,
+        Route::Room(..) => Place::Room,
     }
 }
 
@@ -232,5 +234,7 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Study(record, name) => Box::new(StudyScreen::new(*record, name)),
         Route::StudyAt(record, node) => Box::new(StudyScreen::at(*record, node)),
         Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
+        Route::Friends => Box::new(FriendsScreen::default()),
+        Route::Room(link, name) => Box::new(RoomScreen::new(link, name, cx)),
     }
 }

@@ -85,6 +85,8 @@ pub(crate) struct Manner {
     pub(crate) is_busy: bool,
     /// It answers [`Input::Share`].
     pub(crate) has_link: bool,
+    /// The query of the room that it is in.
+    pub(crate) room: Option<String>,
 }
 
 /// Which of Ctrl+O, Ctrl+S, Ctrl+Z, Ctrl+C and Ctrl+V a screen allows.

@@ -18,8 +18,8 @@ function percentile(figures: number[], share: number): number {
   return figures.toSorted((one, other) => one - other)[Math.floor(share * (figures.length - 1))]!;
 }
 
-/** Seconds from the navigation until the first controls are there. */
-async function visit(context: BrowserContext, player: Player, query: string): Promise<number> {
+/** How long after the navigation the first controls are there, and what had to come for that. */
+async function visit(context: BrowserContext, player: Player, query: string): Promise<{ seconds: number; bytes: number }> {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   const line = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
@@ -30,20 +30,24 @@ async function visit(context: BrowserContext, player: Player, query: string): Pr
     new MutationObserver(note).observe(document, { childList: true, subtree: true });
   });
   await new Player(page, player.site, false).open(query);
-  const millis = Number(await page.evaluate(() => window.name));
+  const figures = await page.evaluate(() => {
+    const all = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type) as PerformanceResourceTiming[]);
+    const needed = all.filter(({ responseEnd }) => responseEnd <= Number(window.name));
+    return { seconds: Number(window.name) / 1000, bytes: needed.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) };
+  });
   await page.close();
-  return millis / 1000;
+  return figures;
 }
 
-test("loading", async ({ browser, player, site }) => {
+test("loading", async ({ browser, player }) => {
   for (const language of ["en", "zh-CN"]) {
     const [first, second, bytes] = [[], [], []] as [number[], number[], number[]];
     for (let run = 0; run < 5; run++) {
       const context = await browser.newContext();
-      site.served.length = 0;
-      first.push(await visit(context, player, `lang=${language}&game=gomoku`));
-      bytes.push(site.served.reduce((sum, { bytes }) => sum + bytes, 0));
-      second.push(await visit(context, player, `lang=${language}&game=gomoku`));
+      const cold = await visit(context, player, `lang=${language}&game=gomoku`);
+      first.push(cold.seconds);
+      bytes.push(cold.bytes);
+      second.push((await visit(context, player, `lang=${language}&game=gomoku`)).seconds);
       await context.close();
     }
     const [MB, firstVisit, secondVisit] = [Math.max(...bytes) / 1e6, percentile(first, 0.5), percentile(second, 0.5)];

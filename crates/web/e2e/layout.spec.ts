@@ -1,16 +1,17 @@
-// Every screen at four sizes in both languages. With SHOTS naming a folder, each is also pictured there.
+// Every screen where it is tightest. With SHOTS naming a folder, each is pictured there at four sizes in both languages.
 
 import { readFileSync, readdirSync } from "node:fs";
 
 import { type Page, expect } from "@playwright/test";
 
-import { ROOT, test } from "./site";
+import { test } from "./server";
+import { Player, ROOT } from "./site";
 
 const SIZES = [
-  [360, 640],
-  [390, 844],
-  [844, 390],
-  [1440, 900],
+  [360, 640, ["en", "zh-CN"]],
+  [390, 844, []],
+  [844, 390, ["en"]],
+  [1440, 900, []],
 ] as const;
 
 /** The messages that have no arguments. */
@@ -49,13 +50,14 @@ function flaws(page: Page, isForFingers: boolean): Promise<string[]> {
   }, isForFingers ? 44 : 0);
 }
 
-for (const [width, height] of SIZES) {
-  for (const language of ["en", "zh-CN"]) {
+for (const [width, height, languages] of SIZES) {
+  for (const language of process.env.SHOTS ? ["en", "zh-CN"] : languages) {
     test.describe(() => {
       const hasTouch = width < 1000;
       test.use({ viewport: { width, height }, hasTouch, isMobile: hasTouch });
 
-      test(`every screen fits ${width} x ${height} in ${language}`, async ({ page, player }) => {
+      test(`every screen fits ${width} x ${height} in ${language}`, async ({ page, server, hasTouch }) => {
+        const player = new Player(page, server, hasTouch);
         const say = translator(language);
         const press = (...ids: string[]) => player.press(...ids.map(say));
         const open = (query: string) => player.open(`lang=${language}&${query}`);
@@ -130,6 +132,29 @@ for (const [width, height] of SIZES) {
           await scroll(hasTouch ? 1.6 : 0.9);
           await look(`settings-${part}`);
         }
+
+        await open("");
+        await press("play-a-friend");
+        await look("friends");
+        await press("room-versus");
+        await look("friends-versus");
+        const gomoku = server.create("--game gomoku --rule renju --clock 300").link;
+        await open(gomoku);
+        await player.control(say("room-copy-link")).waitFor();
+        await look("lobby");
+        void server.join(gomoku, "--computer", "1", "--name", "Zoë");
+        await player.place("h8");
+        await expect(player.status).toContainText("2");
+        await look("room-gomoku");
+        for (const seats of [2, 8]) {
+          await open(server.create(`--game blocks --rounds 1 --players ${seats}${" --computer 2".repeat(seats - 1)}`).link);
+          await page.waitForTimeout(5000);
+          await look(`room-blocks-${seats}`);
+        }
+        await player.choose(say("room"), say("resign"), say("menu"));
+        await press("confirm-resign-yes");
+        await player.control(say("play-again")).waitFor();
+        await look("room-results");
       });
     });
   }

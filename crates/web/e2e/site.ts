@@ -16,13 +16,11 @@ const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javas
 export class Site {
   /** Changes a file on its way, as a new build would. */
   edit = (_file: string, contents: Buffer): Buffer | string => contents;
-  readonly served: { file: string; bytes: number }[] = [];
   private readonly server: Server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://host");
     const file = pathname.slice(PATH.length) || "index.html";
     try {
       const contents = this.edit(file, readFileSync(join(process.env.SITE ?? `${ROOT}/dist/web`, file)));
-      this.served.push({ file, bytes: contents.length });
       // As static hosts do.
       const headers = { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Cache-Control": "max-age=600" };
       response.writeHead(pathname.startsWith(PATH) ? 200 : 404, headers).end(contents);
@@ -51,7 +49,7 @@ export class Site {
 export class Player {
   constructor(
     readonly page: Page,
-    readonly site: Site,
+    readonly site: Pick<Site, "address">,
     readonly hasTouch: boolean,
   ) {}
 
@@ -100,10 +98,10 @@ export class Player {
   }
 
   /** From the bar, which on a phone has only one menu. */
-  async choose(menu: string | undefined, item: string): Promise<void> {
-    const isFolded = (await this.control("Menu").count()) > 0;
+  async choose(menu: string | undefined, item: string, folded = "Menu"): Promise<void> {
+    const isFolded = (await this.control(folded).count()) > 0;
     const isAtHand = !menu && (await this.control(item).count()) > 0;
-    await this.press(...(isAtHand ? [] : isFolded ? ["Menu"] : menu ? [menu] : []), item);
+    await this.press(...(isAtHand ? [] : isFolded ? [folded] : menu ? [menu] : []), item);
   }
 
   async place(...points: string[]): Promise<void> {
@@ -126,10 +124,10 @@ export class Player {
     }
   }
 
-  /** Stacks pieces in the middle until the game is over. */
+  /** Stacks pieces in the middle until the status matches `over`. */
   async topOut(over = "Game over", button = "Hard drop"): Promise<void> {
     const box = this.hasTouch ? await this.control(button).boundingBox() : null;
-    while (!(await this.status.textContent())?.includes(over)) {
+    while (!(await this.status.textContent())?.match(over)) {
       await (box ? this.page.touchscreen.tap(box.x + 9, box.y + box.height - 9) : this.page.keyboard.press("Space"));
       await this.page.waitForTimeout(250);
     }
@@ -152,10 +150,11 @@ export class Player {
 export class Desktop {
   readonly home = mkdtempSync(join(tmpdir(), "fourfive-"));
 
+  readonly program = process.env.FOURFIVE ?? `${ROOT}/target/release/fourfive`;
+  readonly env = { ...process.env, FOURFIVE_HOME: this.home };
+
   run(...words: string[]) {
-    const program = process.env.FOURFIVE ?? `${ROOT}/target/release/fourfive`;
-    const env = { ...process.env, FOURFIVE_HOME: this.home };
-    return JSON.parse(execFileSync(program, [...words, "--json"], { env }).toString());
+    return JSON.parse(execFileSync(this.program, [...words, "--json"], { env: this.env }).toString());
   }
 }
 

@@ -49,6 +49,11 @@ export class Frames implements Inbox {
     this.askForFrame();
   }
 
+  /** A hidden page gets no frames, but must still take what a room says. */
+  hear(): void {
+    return document.hidden ? this.step() : this.wake(0);
+  }
+
   /** After a panic, nothing of Rust's may be called. */
   stop(): void {
     this.hasStopped = true;

@@ -1,6 +1,6 @@
 // The engines' workers: one for each lane, begun for its first job.
 
-import { assetBytes } from "./assets";
+import { assetBytes, fetchAsset } from "./assets";
 import type { FromWorker, Network, ToWorker } from "./messages";
 
 /** Filled in by `tools/build_web`. It is in this file so that no update can take it from a running page. */
@@ -24,6 +24,7 @@ export interface Listener {
 }
 
 let source: string | undefined;
+let engines: Promise<WebAssembly.Module> | undefined;
 const fetched = new Map<string, Promise<Network>>();
 
 function fetchNetwork(name: string): Promise<Network> {
@@ -33,17 +34,20 @@ function fetchNetwork(name: string): Promise<Network> {
   return network;
 }
 
+function fetchEngines(): Promise<WebAssembly.Module> {
+  engines ??= WebAssembly.compileStreaming(fetchAsset("engines"));
+  engines.catch(() => (engines = undefined));
+  return engines;
+}
+
 export class Lanes {
   private readonly lanes = new Map<string, Lane>();
 
-  constructor(
-    private readonly module: WebAssembly.Module,
-    private readonly listener: Listener,
-  ) {}
+  constructor(private readonly listener: Listener) {}
 
   start(name: string, id: number, bytes: Uint8Array, networks: string): void {
     const idle = name.startsWith("Seat") ? IDLE_MILLIS.seat : IDLE_MILLIS.other;
-    const lane = this.lanes.get(name) ?? new Lane(this.module, this.listener, idle);
+    const lane = this.lanes.get(name) ?? new Lane(this.listener, idle);
     this.lanes.set(name, lane);
     lane.add({ id, bytes: bytes.slice(), networks: networks.split(" ").filter(Boolean) });
   }
@@ -68,7 +72,6 @@ class Lane {
   private timer: number | undefined;
 
   constructor(
-    private readonly module: WebAssembly.Module,
     private readonly listener: Listener,
     private readonly idleMillis: number,
   ) {}
@@ -96,21 +99,22 @@ class Lane {
       this.timer = this.worker && setTimeout(() => this.end(), this.idleMillis);
       return;
     }
-    Promise.all(job.networks.filter((name) => !this.provided.includes(name)).map(fetchNetwork)).then(
-      (networks) => this.current === job && this.post(job, networks),
+    const lacking = job.networks.filter((name) => !this.provided.includes(name));
+    Promise.all([fetchEngines(), ...lacking.map(fetchNetwork)]).then(
+      ([module, ...networks]) => this.current === job && this.post(job, module, networks),
       (error: unknown) => this.current === job && this.fail(String(error)),
     );
   }
 
-  private post(job: Job, networks: Network[]): void {
+  private post(job: Job, module: WebAssembly.Module, networks: Network[]): void {
     this.provided.push(...networks.map(([name]) => name));
-    (this.worker ??= this.begin()).postMessage({ job: job.bytes, networks } satisfies ToWorker);
+    (this.worker ??= this.begin(module)).postMessage({ job: job.bytes, networks } satisfies ToWorker);
   }
 
-  private begin(): Worker {
+  private begin(module: WebAssembly.Module): Worker {
     source ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
     const worker = new Worker(source);
-    worker.postMessage({ module: this.module } satisfies ToWorker);
+    worker.postMessage({ module } satisfies ToWorker);
     worker.onerror = (event) => this.worker === worker && this.fail(event.message);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.worker === worker && this.hear(data);
     return worker;

@@ -15,6 +15,7 @@ import { Lanes } from "./lanes";
 import type { Inbox, Outcome, Shell } from "./messages";
 import { Navigation, gameBeforeReload } from "./navigation";
 import { listenToPointers } from "./pointer";
+import { dial } from "./socket";
 import { Speaker } from "./speaker";
 
 const stage = document.querySelector<HTMLElement>("#stage")!;
@@ -47,6 +48,7 @@ function lend(lanes: Lanes): void {
     picture: (file) => files.picture(file),
     download: (file, bytes) => download(file, bytes.slice()),
     downloadAsPng,
+    dial: (address) => dial(address, () => parts.frames?.hear()),
     glyph: (...request) => fonts.glyph(...request),
   };
   Object.assign(globalThis, { shell });
@@ -77,7 +79,7 @@ function obey(outcome: Outcome): void {
     (outcome.fullScreen ? root.requestFullscreen() : document.exitFullscreen()).catch(() => {});
   }
   outcome.sounds.forEach((sound) => speaker.play(...sound));
-  parts.navigation?.follow({ depth: outcome.depth, game: outcome.game });
+  parts.navigation?.follow({ depth: outcome.depth, game: outcome.game, room: outcome.room });
 }
 
 /** A page that is hidden may never be heard from again, so that is when it saves. */
@@ -109,7 +111,7 @@ async function start(gl: WebGL2RenderingContext): Promise<void> {
   const [module, stored] = await Promise.all([compiling, database.contents()]);
   await init({ module_or_path: module });
   lend(
-    new Lanes(module, {
+    new Lanes({
       answer: (id, answer) => parts.page?.answer(id, answer),
       fail: (id, cause) => parts.page?.fail(id, cause),
     }),

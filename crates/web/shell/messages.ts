@@ -53,6 +53,7 @@ export interface Outcome {
   isBusy: boolean;
   depth: number;
   game: string | null;
+  room: string | null;
   language: string;
   isDark: boolean;
 }
@@ -84,6 +85,13 @@ export interface Glyph {
   advance: number;
 }
 
+export interface Line {
+  readonly isClosed: boolean;
+  send(text: string): void;
+  receive(): string | undefined;
+  close(): void;
+}
+
 /** What Rust calls, as the global `shell`. Bytes that it passes are only lent for the call. */
 export interface Shell {
   wake(millis: number): void;
@@ -104,6 +112,8 @@ export interface Shell {
   picture(file: string): Promise<ImageData>;
   download(file: string, bytes: Uint8Array): void;
   downloadAsPng(file: string, svg: string): Promise<void>;
+
+  dial(address: string): Line;
 
   glyph(cluster: string, pixels: number, offset: number, isBold: boolean): Glyph | undefined;
 }

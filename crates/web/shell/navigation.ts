@@ -6,10 +6,12 @@ interface Entry {
   depth: number;
   /** The game to which a reload returns. */
   game: string | null;
+  /** The query of the room to which it does. */
+  room: string | null;
 }
 
 function entry(): Entry {
-  return (history.state as Entry | null) ?? { depth: 0, game: null };
+  return (history.state as Entry | null) ?? { depth: 0, game: null, room: null };
 }
 
 export function gameBeforeReload(): string | undefined {
@@ -46,19 +48,20 @@ export class Navigation {
     if (this.isReturning) {
       return;
     }
+    const own = wanted.room ? `${this.plain}${this.plain.includes("?") ? "&" : "?"}${wanted.room}` : this.plain;
     // The link stays in the address until its game has been saved, so that a reload finds one or the other.
     const link = location.href;
     if (isFirst && entry().depth === 0) {
       history.replaceState(entry(), "", this.plain);
     }
     for (let depth = entry().depth + 1; depth <= wanted.depth; depth++) {
-      history.pushState({ ...wanted, depth }, "", isFirst ? link : this.plain);
+      history.pushState({ ...wanted, depth }, "", isFirst ? link : own);
     }
     if (entry().depth > wanted.depth) {
       this.isReturning = true;
       history.go(wanted.depth - entry().depth);
-    } else if (entry().game !== wanted.game) {
-      history.replaceState(wanted, "", this.plain);
+    } else if (entry().game !== wanted.game || entry().room !== wanted.room) {
+      history.replaceState(wanted, "", own);
     }
   }
 }

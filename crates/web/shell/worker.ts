@@ -1,6 +1,6 @@
 // A Web Worker that runs the engines of one lane.
 
-import { Thinker, initSync } from "fourfive-wasm";
+import { Thinker, initSync } from "fourfive-engines";
 
 import type { FromWorker, ToWorker } from "./messages";
 
@@ -20,7 +20,7 @@ let thinker: Thinker | undefined;
 onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if ("module" in data) {
     initSync({ module: data.module });
-    thinker = new Thinker();
+    thinker = Thinker.start();
     return;
   }
   data.networks.forEach((network) => Thinker.provide(...network));

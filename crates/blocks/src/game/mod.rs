@@ -2,6 +2,7 @@
 
 mod format;
 mod recording;
+mod remote;
 mod round;
 mod state;
 
@@ -10,7 +11,7 @@ use alloc::vec::Vec;
 pub use self::recording::{Entry, Recording, RecordingError};
 pub use self::round::{Performance, Round};
 pub use self::state::State;
-use crate::{Edit, Event, Input, Micros, Seat, Setup, Timeline, Well};
+use crate::{Edit, Event, Input, Micros, Seat, Setup, Well};
 
 /// A game being played.
 ///
@@ -52,17 +53,6 @@ impl Game {
         let mut state = State::new(recording.setup());
         let is_faithful = recording.repeat(&mut state);
         (Self { state, recording }, is_faithful)
-    }
-
-    /// Each player's own timeline, by [`Seat`], with the garbage and the verdicts that came into it.
-    /// On one clock those follow from the inputs, so they are found by playing the game through.
-    pub fn timelines(&self) -> Vec<Timeline> {
-        let mut state = State::new(self.recording.setup());
-        state.entries = Some(Default::default());
-        self.recording.repeat(&mut state);
-        let entries = state.entries.take().unwrap_or_default();
-        let players = state.players().iter().cloned();
-        players.zip(entries).map(|(player, entries)| Timeline::of(player, entries)).collect()
     }
 
     /// The game at this instant.
@@ -116,14 +106,15 @@ impl Game {
 
     /// In Practice, makes `edit` if the state [allows](State::allows) it.
     pub fn edit(&mut self, edit: Edit) {
-        if self.state.edit(&edit) {
-            self.recording.push(Entry::Edit(edit));
-        }
+        self.record(Entry::Edit(edit));
     }
 
     fn take(&mut self, seat: Seat, input: Input) {
-        if self.state.input(seat, input) {
-            self.recording.push(Entry::Input(seat, input));
-        }
+        self.record(Entry::Input(seat, input));
+    }
+
+    /// Says whether it was taken.
+    fn record(&mut self, entry: Entry) -> bool {
+        entry.apply(&mut self.state).then(|| self.recording.push(entry)).is_some()
     }
 }

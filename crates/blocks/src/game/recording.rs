@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{Edit, Input, Micros, Seat, Setup, State};
+use crate::timeline::TimelineEntry;
+use crate::{Board, Edit, Input, Micros, Seat, Setup, State, Verdict};
 
-/// One thing that a player did.
+/// One thing that a player did, or was told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Entry {
@@ -12,6 +13,15 @@ pub enum Entry {
     Input(Seat, Input),
     /// A change in Practice.
     Edit(Edit),
+    /// An attack from a [remote well](Setup::has_remote_wells).
+    Garbage {
+        /// None, if it was cancelled on its way.
+        rows: u32,
+        /// The column that they leave open, from 0.
+        hole: u8,
+    },
+    /// A round against remote wells is decided. Seat two stands for all of them.
+    Verdict(Verdict),
 }
 
 impl Entry {
@@ -19,11 +29,20 @@ impl Entry {
     pub(crate) fn repeat(&self, at: Micros, state: &mut State) -> bool {
         state.events.clear();
         state.advance_to(at);
-        state.now() == at
-            && match self {
-                Self::Input(seat, input) => state.input(*seat, *input),
-                Self::Edit(edit) => state.edit(edit),
+        state.now() == at && self.apply(state)
+    }
+
+    /// Says whether it was taken.
+    pub(crate) fn apply(&self, state: &mut State) -> bool {
+        match *self {
+            Self::Input(seat, input) => state.input(seat, input),
+            Self::Edit(ref edit) => state.edit(edit),
+            Self::Garbage { rows, hole } => {
+                usize::from(hole) < Board::WIDTH
+                    && state.tell(&TimelineEntry::Garbage(rows, Some(hole)))
             }
+            Self::Verdict(verdict) => state.tell(&TimelineEntry::Verdict(verdict)),
+        }
     }
 }
 
@@ -75,6 +94,11 @@ impl Recording {
     /// How the game began.
     pub fn setup(&self) -> Setup {
         self.setup
+    }
+
+    /// The same game, credited to other players.
+    pub fn played_by(self, agents: [crate::Agent; 2]) -> Self {
+        Self { setup: Setup { agents, ..self.setup }, ..self }
     }
 
     /// Each entry with its time, in order.

@@ -2,7 +2,7 @@
 
 use core::iter::Sum;
 
-use crate::{Goal, Micros, Seat, State};
+use crate::{Micros, Seat, State};
 
 /// One player's figures, for a round or for several.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Sum for Performance {
 pub struct Round {
     /// That instant of the recording.
     pub ended_at: Micros,
-    /// In Versus, once the other player has topped out.
+    /// In Versus, once it is decided.
     pub winner: Option<Seat>,
     /// By [`Seat`].
     pub players: [Performance; 2],
@@ -65,10 +65,9 @@ pub struct Round {
 
 impl Round {
     pub(crate) fn of(state: &State) -> Self {
-        let loser = state.seats().find(|&seat| state.players()[seat as usize].well().is_over());
         Self {
             ended_at: state.now(),
-            winner: loser.filter(|_| state.setup().mode.goal() == Goal::Rounds).map(Seat::opponent),
+            winner: state.players()[0].round_winner(),
             players: Seat::BOTH.map(|seat| Performance::of(state, seat)),
         }
     }

@@ -4,10 +4,9 @@
 use alloc::vec::Vec;
 
 use super::format;
-use crate::{
-    Edit, Event, Goal, Input, Micros, Moment, Phase, Player, Seat, Setup, TimelineEntry, Well,
-    verdict,
-};
+use crate::referee::verdict;
+use crate::timeline::TimelineEntry;
+use crate::{Edit, Event, Goal, Input, Micros, Phase, Player, Seat, Setup, Well};
 
 /// A game at one instant, without the record of how it got there.
 #[derive(Clone, Debug)]
@@ -17,8 +16,6 @@ pub struct State {
     /// A checksum of how each round before this one ended.
     pub(super) earlier_rounds: u32,
     pub(crate) events: Vec<(Seat, Event)>,
-    /// By seat, all that each player has taken, if that is wanted.
-    pub(super) entries: Option<[Vec<(Moment, TimelineEntry)>; 2]>,
 }
 
 impl State {
@@ -27,9 +24,10 @@ impl State {
 
     pub(crate) fn new(setup: Setup) -> Self {
         let first = Player::new(setup, Seat::One);
-        let second = (setup.mode.goal() == Goal::Rounds).then(|| first.opponent());
+        let has_second = setup.mode.goal() == Goal::Rounds && !setup.has_remote_wells;
+        let second = has_second.then(|| first.opponent());
         let players = [first].into_iter().chain(second).collect();
-        let mut state = Self { players, earlier_rounds: 0, events: Vec::new(), entries: None };
+        let mut state = Self { players, earlier_rounds: 0, events: Vec::new() };
         state.advance_to(Micros::ZERO);
         state
     }
@@ -39,7 +37,7 @@ impl State {
         &self.players[0].setup
     }
 
-    /// One, or two in Versus, by [`Seat`].
+    /// One, or two in Versus at one device, by [`Seat`].
     pub fn players(&self) -> &[Player] {
         &self.players
     }
@@ -54,9 +52,11 @@ impl State {
         self.players[0].well()
     }
 
-    /// By [`Seat`]. Outside Versus there are none.
+    /// By [`Seat`]; remote opponents count as one. Outside Versus there are none.
     pub fn rounds_won(&self) -> [u16; 2] {
-        Seat::BOTH.map(|seat| self.players.get(seat as usize).map_or(0, Player::rounds_won))
+        let first = &self.players[0];
+        let decided = first.round() + usize::from(first.round_winner().is_some());
+        [first.rounds_won(), (decided as u16).saturating_sub(first.rounds_won())]
     }
 
     /// The index of the round whose wells are in view. Outside Versus it is 0.
@@ -149,7 +149,7 @@ impl State {
         }
         for index in told..self.events.len() {
             if let (seat, Event::AttackSent(rows)) = self.events[index] {
-                self.give(seat.opponent(), &TimelineEntry::Garbage(rows));
+                self.give(seat.opponent(), &TimelineEntry::Garbage(rows, None));
             }
         }
         if let [one, two] = &self.players[..]
@@ -161,14 +161,18 @@ impl State {
         }
     }
 
-    /// The only way in to a player, as it is in a [`Timeline`](crate::Timeline).
+    /// Says whether it was taken: only a player whose opponents are elsewhere is told anything.
+    pub(crate) fn tell(&mut self, entry: &TimelineEntry) -> bool {
+        self.setup().has_remote_wells && self.give(Seat::One, entry)
+    }
+
+    pub(super) fn well_mut(&mut self) -> &mut Well {
+        &mut self.players[0].controller.well
+    }
+
+    /// The only way in to a player.
     fn give(&mut self, seat: Seat, entry: &TimelineEntry) -> bool {
-        let Some(player) = self.players.get_mut(seat as usize) else { return false };
-        let record = self.entries.as_mut().map(|entries| (entries, player.moment()));
-        let is_taken = player.take(entry, &mut self.events);
-        if let Some((entries, moment)) = record.filter(|_| is_taken) {
-            entries[seat as usize].push((moment, entry.clone()));
-        }
-        is_taken
+        let player = self.players.get_mut(seat as usize);
+        player.is_some_and(|player| player.take(entry, &mut self.events))
     }
 }

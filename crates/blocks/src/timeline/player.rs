@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Moment, TimelineEntry, Verdict};
+use super::{TimelineEntry, Verdict};
 use crate::controller::Controller;
 use crate::event::Log;
 use crate::practice::Practice;
@@ -53,6 +53,7 @@ pub struct Player {
     now: Micros,
     round: usize,
     rounds_won: u16,
+    round_winner: Option<Seat>,
     /// When the present round began, and when it ended for this player if it has.
     round_began: Micros,
     round_ended: Option<Micros>,
@@ -77,6 +78,7 @@ impl Player {
             now: Micros::ZERO,
             round: 0,
             rounds_won: 0,
+            round_winner: None,
             round_began: Micros::ZERO,
             round_ended: None,
             is_paused: false,
@@ -129,6 +131,11 @@ impl Player {
     /// In Versus.
     pub fn rounds_won(&self) -> u16 {
         self.rounds_won
+    }
+
+    /// Who took the present round, once it is decided.
+    pub fn round_winner(&self) -> Option<Seat> {
+        self.round_winner
     }
 
     /// Where the game has got to. One who tops out in Versus stays [`Phase::Playing`], with a well
@@ -185,10 +192,6 @@ impl Player {
         Some((self.controller.timers.gravity?, self.practice.as_ref()?.is_strict))
     }
 
-    pub(crate) fn moment(&self) -> Moment {
-        Moment { at: self.now, is_before_timers: self.next_due() == Some(self.now) }
-    }
-
     /// When something next happens by itself; never, if the game is paused or over.
     pub(crate) fn next_due(&self) -> Option<Micros> {
         let due = match self.phase {
@@ -226,7 +229,7 @@ impl Player {
         match *entry {
             TimelineEntry::Input(input) => self.input(input, events),
             TimelineEntry::Edit(ref edit) => self.edit(edit, events),
-            TimelineEntry::Garbage(rows) => self.receive(rows),
+            TimelineEntry::Garbage(rows, hole) => self.receive(rows, hole),
             TimelineEntry::Verdict(verdict) => self.accept(verdict),
         }
     }
@@ -267,13 +270,13 @@ impl Player {
         is_allowed
     }
 
-    fn receive(&mut self, rows: u32) -> bool {
-        let is_taken = rows > 0 && self.is_in_play();
-        if is_taken {
+    /// An attack is taken even if it has no effect, so that both ends of a network count the same.
+    fn receive(&mut self, rows: u32, hole: Option<u8>) -> bool {
+        if rows > 0 && self.is_in_play() {
             let wait = Micros::from_millis(self.setup.garbage_wait_millis.into());
-            self.controller.well.receive(rows, self.now + wait);
+            self.controller.well.receive(rows, hole, self.now + wait);
         }
-        is_taken
+        self.awaits_verdict()
     }
 
     fn accept(&mut self, Verdict { winner, is_final }: Verdict) -> bool {
@@ -282,6 +285,7 @@ impl Player {
         }
         self.rounds_won = self.rounds_won.saturating_add((winner == self.seat).into());
         self.round_ended.get_or_insert(self.now);
+        self.round_winner = Some(winner);
         self.phase = match is_final {
             true => Phase::Over(Ending::Won(winner)),
             false => Phase::BetweenRounds(self.now + BETWEEN_ROUNDS),
@@ -307,7 +311,7 @@ impl Player {
                 }
             }
             Phase::BetweenRounds(_) => {
-                self.round += 1;
+                (self.round, self.round_winner) = (self.round + 1, None);
                 self.controller.next_round(well(self.setup, self.round as u64));
                 self.count_down();
             }

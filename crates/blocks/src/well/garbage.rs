@@ -41,8 +41,9 @@ impl Garbage {
         }
     }
 
-    pub(crate) fn receive(&mut self, rows: u32, ready_at: Micros) {
-        self.waiting.push_back(Batch { rows, hole: self.random.below(Board::WIDTH), ready_at });
+    pub(crate) fn receive(&mut self, rows: u32, hole: Option<u8>, ready_at: Micros) {
+        let hole = hole.map_or_else(|| self.random.below(Board::WIDTH), usize::from);
+        self.waiting.push_back(Batch { rows, hole, ready_at });
     }
 
     /// Each attack's rows, and when they may rise, oldest first.

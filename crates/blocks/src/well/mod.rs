@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use self::falling::Falling;
 use self::garbage::Garbage;
 pub(crate) use self::queue::Queue;
+pub use self::queue::pieces_of;
 pub use self::routes::{Route, routes};
 use crate::event::Log;
 use crate::{
@@ -256,8 +257,17 @@ impl Well {
         self.entry_delay
     }
 
-    pub(crate) fn receive(&mut self, rows: u32, ready_at: Micros) {
-        self.garbage.receive(rows, ready_at);
+    pub(crate) fn receive(&mut self, rows: u32, hole: Option<u8>, ready_at: Micros) {
+        self.garbage.receive(rows, hole, ready_at);
+    }
+
+    /// From now on the pieces are those that are dealt, and not the seed's.
+    pub(crate) fn await_deals(&mut self) {
+        self.queue = Queue::fixed([]);
+    }
+
+    pub(crate) fn deal(&mut self, kinds: &[Kind]) {
+        self.queue.deal(kinds, self.rules);
     }
 
     /// Carries out `action` and says whether the piece moved or was exchanged; a lock is neither.

@@ -5,23 +5,38 @@ use alloc::collections::VecDeque;
 use crate::random::Random;
 use crate::{Kind, Orientation, Piece, Randomiser, Rules};
 
-/// The pieces to come: a fixed list that runs out, or an endless random one.
+/// The pieces that `seed` gives, without end. A server [deals](crate::Game::deal) them.
+pub fn pieces_of(seed: u64, rules: Rules) -> impl Iterator<Item = Kind> + Send {
+    let mut queue = Queue::random(seed, rules);
+    core::iter::from_fn(move || queue.take(rules)).map(|piece| piece.kind)
+}
+
+/// The pieces to come: an endless random list, or a given one that runs out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Queue {
     waiting: VecDeque<Piece>,
     random: Option<Random>,
+    /// Drawn a bag at a time, as random ones would be.
+    dealt: VecDeque<Kind>,
 }
 
 impl Queue {
     pub(crate) fn random(seed: u64, rules: Rules) -> Self {
-        let mut queue = Self { waiting: VecDeque::new(), random: Some(Random::new(seed)) };
+        let mut queue = Self { random: Some(Random::new(seed)), ..Self::fixed([]) };
         queue.refill(rules);
         queue
     }
 
     pub(crate) fn fixed(pieces: impl Into<VecDeque<Piece>>) -> Self {
-        Self { waiting: pieces.into(), random: None }
+        Self { waiting: pieces.into(), random: None, dealt: VecDeque::new() }
+    }
+
+    pub(crate) fn deal(&mut self, kinds: &[Kind], rules: Rules) {
+        self.dealt.extend(kinds);
+        if self.waiting.is_empty() {
+            self.refill(rules);
+        }
     }
 
     /// All that is drawn already, which may be more than a player is shown.
@@ -49,6 +64,10 @@ impl Queue {
     }
 
     fn refill(&mut self, rules: Rules) {
+        while self.waiting.len() <= rules.previews.into() && !self.dealt.is_empty() {
+            let bag = self.dealt.drain(..Kind::ALL.len().min(self.dealt.len()));
+            self.waiting.extend(bag.map(Piece::north));
+        }
         let Some(random) = &mut self.random else { return };
         while self.waiting.len() <= rules.previews.into() {
             match rules.randomiser {

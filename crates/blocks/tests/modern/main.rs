@@ -5,10 +5,10 @@ mod handling;
 mod modes;
 mod practice_tools;
 mod reach;
+mod remote;
 mod replays;
 mod scoring;
 mod stacker;
-mod timelines;
 
 use fourfive_blocks::{Button, Edit, Game, Kind, Micros, Mode, Scene, Seat, Setup};
 

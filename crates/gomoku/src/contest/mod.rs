@@ -15,7 +15,9 @@ use self::opening::Stage;
 pub use self::opening::{Opening, Zone};
 pub use self::step::{Duty, Refusal, Step};
 pub use self::terms::{Terms, TimeControl};
-use crate::{Ending, Game, IllegalMove, Level, Move, Outcome, Point, Position, Rule, Seat, Side};
+use crate::{
+    Agent, Ending, Game, IllegalMove, Level, Move, Outcome, Point, Position, Rule, Seat, Side,
+};
 
 /// Renju lets neither player pass during the first three moves.
 const MOVES_BEFORE_A_PASS: usize = 3;
@@ -94,6 +96,13 @@ impl Contest {
     /// Gives `seat` to the computer, which plays on from here.
     pub fn seat_computer(&mut self, seat: Seat, level: Level) {
         self.terms.seat_computer(seat, level);
+    }
+
+    /// Gives the turn to a person at this device and the other seat to the computer, whoever had them.
+    pub fn take_over(&mut self, opponent: Level) {
+        let seat = self.actor();
+        self.terms.agents[seat as usize] = Agent::Person;
+        self.seat_computer(seat.opponent(), opponent);
     }
 
     /// Names the two players by the colours that they have now, Black first.

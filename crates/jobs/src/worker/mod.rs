@@ -6,15 +6,14 @@ mod gomoku;
 mod tests;
 
 use std::io;
-use std::sync::Arc;
 
-use fourfive_blocks::{Replay, Well};
+use fourfive_blocks::Well;
 use fourfive_blocks_bot as bot;
 use fourfive_common::{Agent, Clock, Level, Seat, Stop, Threads};
 use fourfive_gomoku::{Contest, Step};
 use fourfive_gomoku_engine::{self as engine, Engine};
 
-use crate::{Answer, Fault, Job, STAND_IN, Subject};
+use crate::{Answer, Fault, Job, STAND_IN};
 
 /// Does one job at a time, on its caller's thread. Whatever is costly to make is made when it is first
 /// needed, and kept.
@@ -101,13 +100,7 @@ impl Worker {
             Job::GradePiece(recording, seat, mistake) => {
                 tell(Answer::Grade(coach::grade_piece(recording, seat, &mistake)));
             }
-            Job::Index(game) => {
-                let replay = Replay::new(game.recording().clone());
-                tell(Answer::Indexed(game.into(), replay));
-            }
-            Job::ListPieces(recording, seat) => {
-                tell(Answer::Subject(Subject::of_blocks(Arc::new(Replay::new(recording)), seat)));
-            }
+            Job::Index(_) | Job::ListPieces(..) => job.play_through().into_iter().for_each(tell),
             Job::Rest(seat) => self.seats[seat as usize] = Players::default(),
         }
     }

@@ -4,8 +4,6 @@ use fourfive_blocks::{Button, Edit};
 use fourfive_common::Seat;
 use fourfive_jobs::Fault;
 
-use crate::Offer;
-
 /// What can be asked for a seat.
 #[derive(Clone, Debug)]
 pub enum Request {
@@ -13,14 +11,10 @@ pub enum Request {
     Press(Button),
     /// It comes up.
     Release(Button),
-    /// Stop the game. With another person in it and a network between them, this is an offer.
+    /// Stop the game.
     Pause,
     /// Let it go on, after a countdown if it began with one.
     Resume,
-    /// Grant the opponent's offer.
-    Accept,
-    /// Turn it down.
-    Decline,
     /// In Practice, change the well.
     Edit(Edit),
 }
@@ -34,10 +28,6 @@ pub enum Event {
     Stopped,
     /// The pieces that [`halt_after`](super::BlocksSession::halt_after) named are played.
     Halted,
-    /// The seat made an offer.
-    Offered(Seat, Offer),
-    /// The seat turned one down.
-    Declined(Seat, Offer),
     /// The outside bot in the seat let the game down, and Fourfive's own plays on for it.
     BotFailed(Seat, Fault),
     /// The game has ended.

@@ -9,9 +9,8 @@ use fourfive_jobs::{Answer, JobId};
 use super::bots::Bots;
 use super::messages::{Event, Request};
 use super::resumption::Resumption;
-use crate::offer::Pending;
 use crate::outbox::Outbox;
-use crate::{Attention, Effect, Lineup, Offer, Refusal, Session};
+use crate::{Attention, Effect, Lineup, Refusal, Session};
 
 /// A person's every lock and edit is saved at once. This bounds what else a kill can cost.
 const SAVE_EVERY: Micros = Micros::from_millis(4000);
@@ -20,7 +19,7 @@ const MOST_LATENESS: Micros = Micros::from_millis(250);
 /// With no frame for this long, the player cannot be watching.
 const LONGEST_UNSEEN: Duration = Duration::from_millis(2500);
 
-/// A game of Blocks in progress.
+/// A game of Blocks in progress at one device. Over a network there is a [`Round`](super::Round).
 #[derive(Debug)]
 pub struct BlocksSession {
     game: Game,
@@ -36,7 +35,6 @@ pub struct BlocksSession {
     /// Whose locks are counted, and how many are left.
     halt: Option<(Seat, u32)>,
     bots: Bots,
-    offer: Pending,
     saved_to: Micros,
     must_save: bool,
     outbox: Outbox<Event>,
@@ -56,7 +54,6 @@ impl BlocksSession {
             resumption: Resumption::default(),
             halt: None,
             bots: Bots::new(state),
-            offer: Pending::default(),
             saved_to: state.now(),
             must_save: false,
             outbox: Outbox::new(),
@@ -96,11 +93,6 @@ impl BlocksSession {
         self.resumption.beat(self.now).map(|(beat, _)| beat)
     }
 
-    /// The offer that waits for an answer, and who made it.
-    pub fn offer(&self) -> Option<(Seat, Offer)> {
-        self.offer.0
-    }
-
     /// Pauses at the very instant at which `seat` has locked so many more pieces, as an exercise must.
     pub fn halt_after(&mut self, seat: Seat, pieces: u32) {
         self.halt = Some((seat, pieces));
@@ -117,29 +109,13 @@ impl BlocksSession {
         state.seats().any(|used| used == seat).then(|| state.setup().agents[seat as usize])
     }
 
-    fn is_local(&self) -> bool {
-        self.lineup != Lineup::Networked
-    }
-
     fn carry_out(&mut self, seat: Seat, request: Request) -> Result<(), Refusal> {
-        let is_human = |agent: Option<Agent>| agent.is_some_and(|agent| !agent.is_machine());
         match request {
             _ if self.is_over() => return Err(Refusal::GameOver),
             // Whoever watches two bots may pause them.
-            Request::Pause if self.is_local() => self.set_paused(true),
-            Request::Resume if self.is_local() => self.set_paused(false),
-            _ if !is_human(self.agent(seat)) => return Err(Refusal::NotTheirSeat),
-            Request::Pause if is_human(self.agent(seat.opponent())) => {
-                self.offer.make(seat, Offer::Pause)?;
-                self.outbox.tell(Event::Offered(seat, Offer::Pause));
-            }
             Request::Pause => self.set_paused(true),
             Request::Resume => self.set_paused(false),
-            Request::Accept => self.offer.take_for(seat).map(|_| self.set_paused(true))?,
-            Request::Decline => {
-                let offer = self.offer.take_for(seat)?;
-                self.outbox.tell(Event::Declined(seat, offer));
-            }
+            _ if self.agent(seat) != Some(Agent::Person) => return Err(Refusal::NotTheirSeat),
             Request::Press(button) => {
                 self.resumption.press(seat, button);
                 self.input(seat, Input::Press(button));
@@ -166,12 +142,10 @@ impl BlocksSession {
         let mut span = Micros::from_millis(now.saturating_sub(self.now).as_millis() as u64);
         self.now += Duration::from_micros(span.0);
         let Some(quiet) = self.game.quiet_for() else { return };
-        if self.is_local() {
-            if self.seen_at.is_some_and(|at| now > at + LONGEST_UNSEEN) {
-                return self.set_paused(true);
-            }
-            span = span.min(quiet + MOST_LATENESS);
+        if self.seen_at.is_some_and(|at| now > at + LONGEST_UNSEEN) {
+            return self.set_paused(true);
         }
+        span = span.min(quiet + MOST_LATENESS);
         let end = self.game.state().now() + span;
         // In steps, so that a bot sees each piece and presses each key at its very instant.
         while let Some(quiet) = self.game.quiet_for() {
@@ -188,13 +162,13 @@ impl BlocksSession {
     }
 
     fn set_paused(&mut self, is_paused: bool) {
-        (self.is_paused, self.offer) = (is_paused, Pending::default());
+        self.is_paused = is_paused;
         self.stop_or_go();
     }
 
     fn stop_or_go(&mut self) {
         let is_covered = matches!(self.attention, Attention::Glancing | Attention::Away);
-        let should_stop = self.is_paused || is_covered && self.is_local();
+        let should_stop = self.is_paused || is_covered;
         if should_stop {
             self.resumption.finish();
         }
@@ -242,8 +216,12 @@ impl BlocksSession {
             self.outbox.tell(Event::Halted);
             self.set_paused(true);
         }
+        // A second try at a game from the network has no opponent to give the verdict.
+        if self.game.state().setup().has_remote_wells && self.game.well().is_over() {
+            self.game.decide_round(false, true);
+        }
         if self.is_over() && !std::mem::replace(&mut self.has_ended, true) {
-            (self.offer, self.must_save) = (Pending::default(), true);
+            self.must_save = true;
             self.outbox.tell(Event::Ended);
         }
     }
@@ -261,7 +239,7 @@ impl BlocksSession {
 
     /// Asks for the thinking that the game now wants, and hands over all that has been gathered.
     fn conclude(&mut self) -> Vec<Effect<Event>> {
-        self.bots.ask(self.is_running(), &mut self.outbox);
+        self.bots.ask(&self.game, &mut self.outbox);
         if self.must_save && self.is_worth_keeping() {
             (self.saved_to, self.must_save) = (self.game.state().now(), false);
             self.outbox.save();
@@ -290,9 +268,7 @@ impl Session for BlocksSession {
                 self.bots.stand_in(seat);
                 self.outbox.tell(Event::BotFailed(seat, fault));
                 // The game waits until the player has read why.
-                if self.is_local() {
-                    self.set_paused(true);
-                }
+                self.set_paused(true);
             }
             _ => {}
         }
@@ -302,22 +278,11 @@ impl Session for BlocksSession {
     fn attend(&mut self, attention: Attention, now: Duration) -> Vec<Effect<Event>> {
         self.pass_time(now);
         self.attention = attention;
-        if attention != Attention::Full && !self.is_local() {
-            // No key-up will come, and the game goes on.
-            for seat in Seat::BOTH
-                .into_iter()
-                .filter(|&seat| self.agent(seat) == Some(Agent::Person))
-                .collect::<Vec<_>>()
-            {
-                let held = self.game.state().players()[seat as usize].held().to_vec();
-                held.into_iter().for_each(|button| self.input(seat, Input::Release(button)));
-            }
-        }
         if attention == Attention::Unfocused {
             self.resumption.release_all();
         }
         // Keys that go elsewhere give no sign of when the player is back.
-        self.is_paused |= attention == Attention::Unfocused && self.is_local();
+        self.is_paused |= attention == Attention::Unfocused;
         self.stop_or_go();
         self.conclude()
     }

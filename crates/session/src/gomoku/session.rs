@@ -10,7 +10,7 @@ use super::messages::{Event, Hint, Machine, Request};
 use super::undo::{undone, who_has_stepped};
 use crate::offer::Pending;
 use crate::outbox::Outbox;
-use crate::{Attention, Effect, Lineup, Offer, Refusal, Session};
+use crate::{Attention, Effect, Lineup, MOST_DELAY_FORGIVEN, Offer, Refusal, Session};
 
 /// How much of a running clock a crash can give back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
@@ -37,6 +37,10 @@ pub struct GomokuSession {
     offer: Pending,
     machine: Machine,
     hint: Hint,
+    is_help_agreed: bool,
+    /// By seat, how much of each turn is spent on the wire, and what is left of that for this turn.
+    delays: [Duration; 2],
+    free_time: Duration,
     outbox: Outbox<Event>,
 }
 
@@ -55,6 +59,9 @@ impl GomokuSession {
             offer: Pending::default(),
             machine: Machine::default(),
             hint: Hint::default(),
+            is_help_agreed: false,
+            delays: Default::default(),
+            free_time: Duration::ZERO,
             outbox: Outbox::new(),
         }
     }
@@ -87,6 +94,31 @@ impl GomokuSession {
     /// The help for this turn.
     pub fn hint(&self) -> Hint {
         self.hint
+    }
+
+    /// Whether hints and analysis may be used. Over a network that takes both players' word.
+    pub fn is_help_allowed(&self) -> bool {
+        self.is_help_agreed || self.lineup() != Lineup::Networked
+    }
+
+    /// As when both have agreed to it.
+    pub fn allow_help(&mut self) {
+        (self.is_help_agreed, self.must_save) = (true, true);
+    }
+
+    /// From its next turn, the clock of `seat` starts this much later, up to [`MOST_DELAY_FORGIVEN`].
+    pub fn set_delay(&mut self, seat: Seat, round_trip: Duration) {
+        self.delays[seat as usize] = round_trip.min(MOST_DELAY_FORGIVEN);
+    }
+
+    /// How long the running clock has yet to wait.
+    pub fn free_time(&self) -> Duration {
+        self.free_time
+    }
+
+    /// Has the running clock wait for so long, as while the players return after the server.
+    pub fn hold_clock(&mut self, span: Duration) {
+        self.free_time = span;
     }
 
     /// Whether an undo that `seat` asked for would have anything to take back.
@@ -145,7 +177,7 @@ impl GomokuSession {
             Request::Accept => match self.offer.take_for(seat)? {
                 Offer::Undo => self.undo(Some(seat.opponent()))?,
                 Offer::Draw => self.change(Contest::agree_to_draw),
-                Offer::Pause => unreachable!("no such offer is taken"),
+                Offer::Help => self.allow_help(),
             },
             Request::Decline => {
                 let offer = self.offer.take_for(seat)?;
@@ -153,7 +185,13 @@ impl GomokuSession {
             }
 
             _ if self.is_over() => return Err(Refusal::GameOver),
-            Request::Offer(Offer::Pause) => return Err(Refusal::NotAvailable),
+            Request::Offer(Offer::Help) if self.is_help_allowed() => {
+                return Err(Refusal::NotAvailable);
+            }
+            Request::Offer(Offer::Help) if self.agent(seat.opponent()).is_machine() => {
+                self.allow_help()
+            }
+            Request::Offer(Offer::Help) => self.make_offer(seat, Offer::Help)?,
             Request::Offer(Offer::Draw) => {
                 // A machine cannot think of its move and of an offer at once.
                 require(
@@ -177,7 +215,7 @@ impl GomokuSession {
             Request::Resign => self.change(|contest| contest.resign(seat)),
             _ if !is_on_turn => return Err(Refusal::OutOfTurn),
             Request::Hint => {
-                require(lineup != Lineup::Networked, Refusal::NotAvailable)?;
+                require(self.is_help_allowed(), Refusal::NotAvailable)?;
                 self.hint = Hint::Asked;
             }
             Request::Withdraw(point) => {
@@ -222,6 +260,7 @@ impl GomokuSession {
         change(&mut self.contest);
         (self.offer, self.machine, self.hint) = Default::default();
         (self.turn_began, self.must_save) = (self.now, true);
+        self.free_time = self.delays[self.contest.actor() as usize];
         Seat::BOTH.into_iter().for_each(|seat| self.outbox.stop(seat));
         if let Some(outcome) = self.contest.game().outcome() {
             self.outbox.tell(Event::Ended(outcome));
@@ -243,6 +282,9 @@ impl GomokuSession {
         // Whole milliseconds, as they are stored. The remainder is charged next time.
         let span = Duration::from_millis(now.saturating_sub(self.now).as_millis() as u64);
         self.now += span;
+        let free = span.min(self.free_time);
+        self.free_time -= free;
+        let span = span - free;
         if let Some(left) = self.running_clock() {
             self.contest.spend(span);
             if left.saturating_sub(span).as_secs() < left.as_secs() {
@@ -344,6 +386,6 @@ impl Session for GomokuSession {
             0 => self.now + Duration::from_secs(1),
             millis => self.now + Duration::from_millis(millis.into()),
         });
-        tick.into_iter().chain(self.decision_due()).min()
+        tick.map(|tick| tick + self.free_time).into_iter().chain(self.decision_due()).min()
     }
 }

@@ -5,7 +5,7 @@ use fourfive_common::Seat::{One, Two};
 use fourfive_common::{Agent, Level, Seat};
 use fourfive_jobs::{Answer, Fault};
 use fourfive_session::blocks::{BlocksSession, Event, Request};
-use fourfive_session::{Attention, Offer, Refusal};
+use fourfive_session::{Attention, Refusal};
 
 use crate::table::Table;
 
@@ -46,34 +46,6 @@ fn a_whole_match_against_an_outside_bot_that_times_out() {
     table.run_until(BlocksSession::is_over);
     assert_eq!(table.session.game().state().phase(), Phase::Over(Ending::Won(Two)));
     assert!(matches!(table.events.last(), Some(Event::Ended)));
-}
-
-#[test]
-fn a_whole_match_with_a_remote_seat_pauses_only_by_consent() {
-    let mut table = table(Mode::Versus, [Agent::Person, Agent::Remote]);
-    table.ask(One, Request::Pause).unwrap();
-    assert_eq!(table.session.offer(), Some((One, Offer::Pause)));
-    assert_eq!(table.ask(One, Request::Accept), Err(Refusal::NoOffer));
-    table.ask(Two, Request::Decline).unwrap();
-    table.ask(One, Request::Press(Button::Left)).unwrap();
-    table.attend(Attention::Unfocused);
-    assert_eq!(table.session.game().state().players()[0].held(), [], "no key-up will come");
-    table.attend(Attention::Away);
-    table.wait(5000);
-    assert_eq!(table.played(), Micros::from_millis(5000));
-
-    table.ask(One, Request::Pause).unwrap();
-    table.ask(Two, Request::Accept).unwrap();
-    table.wait(5000);
-    assert_eq!(table.played(), Micros::from_millis(5000));
-
-    table.ask(Two, Request::Resume).unwrap();
-    while !table.session.is_over() {
-        table.tap(Two, Button::Drop);
-        table.wait(100);
-        assert!(table.jobs.is_empty(), "no engine plays for a remote seat");
-    }
-    assert_eq!(table.session.game().state().phase(), Phase::Over(Ending::Won(One)));
 }
 
 #[test]

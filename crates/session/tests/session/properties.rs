@@ -53,7 +53,7 @@ fn gomoku_request(rng: &mut Rng) -> gomoku::Request {
     let choices = [Step::Pass, Step::AddTwo, Step::Take(Side::Black), Step::Take(Side::White)];
     match rng.u8(..100) {
         0 => Resign,
-        1..12 => Request::Offer(pick(rng, &[Offer::Undo, Offer::Draw, Offer::Pause])),
+        1..12 => Request::Offer(pick(rng, &[Offer::Undo, Offer::Draw, Offer::Help])),
         12..30 => pick(rng, &[Accept, Decline, Pause, Resume, Resume, HandOver(Level::LOWEST)]),
         30..40 => Request::Step(pick(rng, &choices)),
         _ => Request::Step(Step::from_word(&point).unwrap()),
@@ -104,12 +104,12 @@ fn in_blocks_a_refusal_changes_nothing_and_the_recording_replays_to_the_same_wel
         let mut table = crate::blocks::table(mode, agents);
         for _ in 0..200 {
             let request = match rng.u8(..10) {
-                0..2 => pick(rng, &[Pause, Resume, Resume, Resume, Accept, Decline]),
+                0..2 => pick(rng, &[Pause, Resume, Resume, Resume]),
                 2..6 => Press(pick(rng, Button::ALL)),
                 _ => Release(pick(rng, Button::ALL)),
             };
             jostle(&mut table, rng, agents, request, |session| {
-                (session.game().recording().entries().len(), session.offer(), session.is_paused())
+                (session.game().recording().entries().len(), session.is_paused())
             });
             assert!(table.jobs.is_empty() || table.session.is_running(), "seed {seed}");
         }

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use self::merge::{Kinship, Relatives};
-use crate::{Cause, PackedGame, SavedGame, Settings, Stamp};
+use crate::{PackedGame, SavedGame, Settings, Stamp};
 
 /// What a backup's file name ends in.
 pub const BACKUP_EXTENSION: &str = "fourfive";
@@ -98,11 +98,11 @@ impl Backup {
     }
 
     /// Reads the header.
-    pub fn open(bytes: &[u8]) -> Result<Self, Cause> {
+    pub fn open(bytes: &[u8]) -> Result<Self, BackupFlaw> {
         if bytes.len() > Self::MOST_BYTES {
-            return Err(Cause::Backup(BackupFlaw::TooLarge));
+            return Err(BackupFlaw::TooLarge);
         } else if !Self::begins(bytes) {
-            return Err(Cause::Backup(BackupFlaw::NotABackup));
+            return Err(BackupFlaw::NotABackup);
         }
         // One damaged byte must not make the rest pass for another encoding.
         let text = match bytes {
@@ -112,10 +112,10 @@ impl Backup {
         let first = text.split(['\n', '\r']).next().unwrap_or_default();
         let header = serde_json::from_str::<Value>(first).unwrap_or_default();
         if header[MARK].as_u64().is_some_and(|version| version > VERSION.into()) {
-            return Err(Cause::Backup(BackupFlaw::Newer));
+            return Err(BackupFlaw::Newer);
         }
         let Header { games, settings, .. } =
-            Header::deserialize(header).map_err(|_| Cause::Backup(BackupFlaw::BadHeader))?;
+            Header::deserialize(header).map_err(|_| BackupFlaw::BadHeader)?;
         let report = Restored { settings, ..Restored::default() };
         Ok(Self { at: first.len(), line: 1, promised: games, found: 0, report, text })
     }

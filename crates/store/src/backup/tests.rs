@@ -91,9 +91,7 @@ fn another_kind_of_file_is_refused_with_its_cause() {
         (r#"{"fourfive_backup":1,"ga"#, BackupFlaw::BadHeader),
         (r#"{"fourfive_backup":2}"#, BackupFlaw::Newer),
     ] {
-        assert!(
-            matches!(Backup::open(file.as_bytes()), Err(Cause::Backup(found)) if found == flaw)
-        );
+        assert!(matches!(Backup::open(file.as_bytes()), Err(found) if found == flaw));
     }
 }
 

@@ -32,7 +32,7 @@ pub struct GomokuSettings {
     pub clock_minutes: Bounded<0, 600>,
     /// The time added for each turn.
     pub increment_seconds: Bounded<0, 600>,
-    /// The name of a person who plays a machine, in either seat; empty for none.
+    /// The name of a person who plays a machine, or in a room; empty for none.
     pub name: String,
     /// The names of two people who play each other, each empty for none.
     pub players: [String; 2],

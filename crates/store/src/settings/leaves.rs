@@ -7,7 +7,12 @@ use serde_json::Value;
 use super::Settings;
 
 /// These name a program or a file, or suit one screen.
-const OF_ONE_DEVICE: [&str; 5] = [
+const OF_ONE_DEVICE: [&str; 10] = [
+    "/network/key",
+    "/network/last_room",
+    "/network/hosted_room",
+    "/network/reach",
+    "/network/listed",
     "/blocks/outside_bot",
     "/blocks/background",
     "/gomoku/engines",

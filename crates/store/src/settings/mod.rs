@@ -60,6 +60,7 @@ mod handling;
 mod keys;
 mod learning;
 mod leaves;
+mod network;
 mod pad;
 mod senses;
 mod touch;
@@ -74,6 +75,7 @@ pub use gomoku::{BoardDesign, GomokuSettings};
 pub use handling::HandlingSettings;
 pub use keys::{Bindable, Bindings};
 pub use learning::Learning;
+pub use network::{NetworkSettings, Reach, RoomGame};
 pub use pad::PadButton;
 pub use senses::{DisplaySettings, SoundSettings};
 pub use touch::{TouchPlace, TouchSettings};
@@ -103,6 +105,8 @@ pub struct Settings {
     pub pad: Bindings<PadButton>,
     /// The buttons on a touch screen.
     pub touch: TouchSettings,
+    /// Playing with friends.
+    pub network: NetworkSettings,
 }
 
 impl Default for Settings {
@@ -119,6 +123,7 @@ impl Default for Settings {
             keys: Bindings::default(),
             pad: Bindings::default(),
             touch: TouchSettings::default(),
+            network: NetworkSettings::default(),
         }
     }
 }

@@ -120,6 +120,6 @@ increment = 每手加时
 sudden-death = 包干制
 increment-seconds = + { $count } 秒
 unfair-note = 自由开局时，此规则下黑方优势极大。
-make-fair = 改用{ $opening }，更公平
+make-fair = 更公平的开局：{ $opening }
 agree-title = { $side }是否同意？
 choosing-help = 请点击上面的选项，或用方向键选中后按回车。

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers};
+use fourfive_protocol::Link;
 use fourfive_store::Slot;
 use fourfive_text::Describe;
 
 use super::App;
 use crate::context::Sentence;
 use crate::link;
-use crate::route::Command;
+use crate::route::{Command, Route};
 use crate::screen::Presence;
 
 impl App {
@@ -34,6 +35,11 @@ impl App {
         manner.slot.filter(|_| manner.is_kept)
     }
 
+    /// The same for a room: the query of its link.
+    pub fn room_in_play(&self) -> Option<String> {
+        self.router.top().manner().room
+    }
+
     /// Whether the screen changes in every frame by itself, as while Blocks runs.
     pub fn is_busy(&self) -> bool {
         self.router.top().manner().is_busy && !self.is_covered()
@@ -52,6 +58,9 @@ impl App {
     }
 
     pub(super) fn follow_link(&mut self, query: &str) {
+        if let Some(room) = self.cx.page_address().and_then(|page| Link::of_query(page, query)) {
+            return self.cx.send(Route::Room(room, None));
+        }
         match link::route(query, &self.cx.text) {
             Ok(route) => self.cx.commands.extend(route.map(Command::Go)),
             Err(sentence) => self.cx.notify(Sentence(sentence)),

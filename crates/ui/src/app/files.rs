@@ -240,7 +240,12 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, pasted: &str) {
-        if let Some(query) = crate::link::find(pasted) {
+        // A record may be large, or mention a room in a comment.
+        if let Some(link) =
+            Some(pasted).filter(|text| !text.contains("(;")).and_then(fourfive_protocol::Link::find)
+        {
+            return self.cx.enter(link);
+        } else if let Some(query) = crate::link::find(pasted) {
             return self.follow_link(query);
         }
         let is_for_blocks = matches!(

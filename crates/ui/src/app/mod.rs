@@ -24,6 +24,7 @@ use std::time::Duration;
 use fourfive_blocks::{Agent, Game, Mode};
 use fourfive_gomoku::{Contest, Level, Position, RecordFile, Rule, Seat, Size, Terms};
 use fourfive_jobs::Answer;
+use fourfive_protocol::{Link, Name};
 use fourfive_store::{GameId, SavedGame};
 use fourfive_text::{Language, Text};
 
@@ -75,6 +76,8 @@ pub enum Start {
     Backup(PathBuf),
     /// Wherever the query of the page's address leads.
     Link(String),
+    /// A room, under that name if one is given.
+    Room(Link, Option<Name>),
     /// A stored game, as after a reload.
     Resume(GameId),
 }
@@ -101,8 +104,18 @@ pub struct App {
 impl App {
     /// `language` outranks the one in the settings until the player chooses another.
     pub fn new(egui: &egui::Context, host: Host, language: Option<Language>) -> Self {
-        let Host { platform, store, settings, engines, files, pictures, chooser, seed, calendar } =
-            host;
+        let Host {
+            platform,
+            store,
+            settings,
+            engines,
+            files,
+            pictures,
+            chooser,
+            network,
+            seed,
+            calendar,
+        } = host;
         theme::install(egui);
         theme::choose(egui, settings.theme);
         let has_finger = matches!(platform, Platform::Browser { is_for_fingers: true, .. });
@@ -120,6 +133,7 @@ impl App {
             calendar,
             storage: Storage::new(store),
             engines: Client::new(engines),
+            network,
             art,
             notices,
             cues,
@@ -162,6 +176,7 @@ impl App {
             }
             Start::Backup(path) => self.ask("confirm-restore", Consent::Restore(path)),
             Start::Link(query) => self.follow_link(&query),
+            Start::Room(link, name) => self.cx.send(Route::Room(link, name)),
             Start::Resume(id) => self.cx.send(Command::Continue(Unfinished::Stored(id))),
         }
         self.settle();

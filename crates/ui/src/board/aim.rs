@@ -1,12 +1,12 @@
 //! Placing a stone with a finger, which is wider than a cell and hides it. The first touch aims, and
 //! shows the point enlarged. Only a second on that very point, or on the button, places the stone.
 
-use egui::{Area, Event, Id, Order, Pos2, Rect, TouchId, TouchPhase, Ui, Vec2, pos2, vec2};
+use egui::{Area, Event, Id, Order, Pos2, Rect, TouchId, TouchPhase, Ui, Vec2, vec2};
 use fourfive_gomoku::{Point, Position};
 use fourfive_text::{Text, tr};
 
 use super::Geometry;
-use crate::theme::{self, Form, GAP};
+use crate::theme::{self, GAP};
 use crate::widgets::{Button, card_frame};
 
 /// How far the loupe keeps from the point, to clear the fingertip.
@@ -48,7 +48,7 @@ pub(super) fn follow(
             placed = placed.or(aim.touch(id, phase, board.contains(pos), geometry.point_at(pos)));
         }
     }
-    placed = placed.or(aim.point.filter(|&point| confirm_button(ui, text, board, point)));
+    placed = placed.or(aim.point.filter(|&point| confirm_button(ui, text, point)));
     aim.point.take_if(|_| placed.is_some());
     let aiming = placed.map(Aiming::Placed).or(aim.point.map(Aiming::At));
     ui.data_mut(|data| data.insert_temp(id, Aim { pass, ..aim }));
@@ -76,17 +76,13 @@ impl Aim {
 }
 
 /// Off the board, so that it hides no stone and no touch on the board can hit it.
-fn confirm_button(ui: &Ui, text: &Text, board: Rect, point: Point) -> bool {
+fn confirm_button(ui: &Ui, text: &Text, point: Point) -> bool {
     let frame = card_frame(ui).shadow(theme::Palette::of(ui).drop_shadow());
     // As wide as the panel, whose first card it covers.
     let (_, panel) = super::split(ui);
-    let corner = match Form::of(ui) {
-        Form::Tall => panel.left_top(),
-        Form::Low | Form::Wide => pos2(panel.left(), board.center().y),
-    };
     let width = panel.width() - frame.total_margin().sum().x;
     let button = Button::new(tr!(text, "confirm-stone", point = point.to_string()));
-    let area = Area::new(Id::unique("aim button")).order(Order::Middle).fixed_pos(corner);
+    let area = Area::new(Id::unique("aim button")).order(Order::Middle).fixed_pos(panel.left_top());
     let shown = area.show(ui, |ui| {
         frame.show(ui, |ui| {
             ui.set_width(width);

@@ -6,7 +6,7 @@ use egui::accesskit::{Action, Role};
 use egui::{
     Id, LayerId, Order, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
 };
-use fourfive_gomoku::{Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
+use fourfive_gomoku::{Contest, Duty, Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
 use fourfive_text::{Text, tr};
 
 use super::aim::{self, Aiming};
@@ -35,6 +35,18 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    /// With what its opening rule asks for.
+    pub(crate) fn of_contest(contest: &'a Contest) -> Self {
+        let duty = Some(contest.duty()).filter(|_| contest.game().outcome().is_none());
+        Self {
+            ghost: matches!(duty, Some(Duty::Place(_) | Duty::Offer(_)))
+                .then(|| contest.game().position().turn()),
+            zone: if let Some(Duty::Place(zone)) = duty { zone } else { Zone::Anywhere },
+            candidates: contest.offers().iter().map(|&point| (point, Side::Black)).collect(),
+            ..Self::still(contest.game())
+        }
+    }
+
     /// The stones alone, to be looked at.
     pub(crate) fn still(game: &'a Game) -> Self {
         Self {

@@ -6,11 +6,14 @@ mod board_painter;
 pub(crate) mod board_view;
 mod choices;
 mod designs;
+pub(crate) mod duty;
 mod geometry;
+pub(crate) mod players;
 mod pointing;
 mod proof;
 mod remark;
 pub(crate) mod status;
+pub(crate) mod terms_form;
 
 use egui::{Rect, Ui, Vec2, pos2, vec2};
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use egui::TextureHandle;
 use fourfive_jobs::{Answer, Order};
+use fourfive_protocol::{Address, Link};
 use fourfive_store::Settings;
 use fourfive_text::{Describe, Text, tr};
 use keyboard_types::Code;
@@ -16,9 +17,9 @@ pub(crate) use self::notices::{Notices, Sentence};
 pub(crate) use self::storage::Storage;
 pub(crate) use self::view::{ScreenView, View};
 use crate::art::Art;
-use crate::host::Platform;
+use crate::host::{Network, Platform};
 use crate::input::{is_arrow, is_navigation};
-use crate::route::{Command, Place, Synopsis, Unfinished};
+use crate::route::{Command, Place, Route, Synopsis, Unfinished};
 use crate::sound::Cues;
 use crate::ticket::Client;
 
@@ -33,6 +34,7 @@ pub(crate) struct Context {
     pub(crate) calendar: fn() -> jiff::Timestamp,
     pub(crate) storage: Storage,
     pub(crate) engines: Client<Order, Answer>,
+    pub(crate) network: Network,
     pub(crate) art: Art,
     pub(crate) notices: Notices,
     pub(crate) cues: Cues,
@@ -73,6 +75,22 @@ impl Context {
     pub(crate) fn share(&mut self, query: &str) {
         if let Platform::Browser { address, .. } = &self.around.platform {
             self.copy(format!("{address}?{query}"), "link-copied");
+        }
+    }
+
+    /// In a browser. Its rooms are on the server that it came from.
+    pub(crate) fn page_address(&self) -> Option<Address> {
+        let Platform::Browser { address, .. } = &self.around.platform else { return None };
+        Address::parse(address)
+    }
+
+    /// Goes to the room, unless this is a page and the room is on another server.
+    pub(crate) fn enter(&mut self, link: Link) {
+        match self.page_address() {
+            Some(page) if page.origin() != link.server.origin() => {
+                self.notify(Sentence(tr!(self.text, "room-elsewhere")))
+            }
+            _ => self.send(Route::Room(link, None)),
         }
     }
 

@@ -65,7 +65,8 @@ fn offers(view: &View) -> Vec<(Unfinished, Synopsis)> {
 fn show(ui: &mut Ui, view: &mut View) {
     let offers = &offers(view);
     let offers_height = if offers.is_empty() { 0.0 } else { OFFERS_HEIGHT };
-    let spare = ui.available_height() - offers_height;
+    let friends_height = if theme::is_compact(ui) { theme::control_height(ui) + GAP } else { 0.0 };
+    let spare = ui.available_height() - offers_height - friends_height;
     let (picture_height, above) = match Form::of(ui) {
         Form::Wide => {
             let picture = (spare - FIXED_HEIGHT).clamp(80.0, 200.0);
@@ -79,6 +80,9 @@ fn show(ui: &mut Ui, view: &mut View) {
             ui.add_space(above.max(0.0));
             masthead(ui, view);
             ui.spacing_mut().item_spacing.x = MARGIN;
+        }
+        if theme::is_compact(ui) {
+            friends_button(ui, view, Button::wide);
         }
         if !offers.is_empty() {
             continue_row(ui, view, offers);
@@ -101,7 +105,15 @@ fn masthead(ui: &mut Ui, view: &mut View) {
             label(ui, "Fourfive", theme::bold(theme::TITLE), palette.text);
             label(ui, tr!(view.text, "tagline"), theme::regular(theme::BODY), palette.muted);
         });
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            friends_button(ui, view, |it| it)
+        });
     });
+}
+
+fn friends_button(ui: &mut Ui, view: &mut View, shape: fn(Button) -> Button) {
+    let button = shape(Button::new(tr!(view.text, "play-a-friend")).primary());
+    view.send_if(ui.add(button).clicked(), Route::Friends);
 }
 
 fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)]) {

@@ -3,22 +3,26 @@
 
 mod blocks;
 mod drill;
+mod friends;
 mod gomoku;
 mod history;
 mod home;
 mod modes;
 mod replay;
 mod review;
+mod room;
 mod settings;
 mod study;
 
 pub(crate) use blocks::BlocksScreen;
 pub(crate) use drill::DrillScreen;
+pub(crate) use friends::FriendsScreen;
 pub(crate) use gomoku::{GomokuOptions, GomokuScreen};
 pub(crate) use history::HistoryScreen;
 pub(crate) use home::HomeScreen;
 pub(crate) use modes::ModesScreen;
 pub(crate) use replay::ReplayScreen;
 pub(crate) use review::ReviewScreen;
+pub(crate) use room::RoomScreen;
 pub(crate) use settings::SettingsScreen;
 pub(crate) use study::StudyScreen;

@@ -45,7 +45,8 @@ fn the_well_is_painted_from_the_keyboard() {
 fn an_arrow_leads_into_a_page() {
     let mut window = Window::open(Start::Home);
     window.tap(Code::ArrowDown);
-    assert!(window.has_focus_on("Lesson"));
+    assert!(window.has_focus_on("Play a friend"));
+    window.tab_to("Lesson");
     window.tap(Code::ArrowDown);
     assert!(window.has_focus_on("Sprint"));
 }

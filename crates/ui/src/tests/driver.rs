@@ -429,7 +429,7 @@ impl Window {
     /// The topmost widget with exactly that label. A point's name stands for it while it has no stone.
     #[track_caller]
     fn node<'a>(&'a self, label: &'a str) -> egui_kittest::Node<'a> {
-        let names = [label.to_owned(), format!("{label}, empty"), format!("{label}, offered")];
+        let names = [label.to_owned(), format!("{label}, empty"), format!("{label}, candidate")];
         let is_meant = move |name: Option<String>| name.is_some_and(|name| names.contains(&name));
         let by_point = by().predicate(move |node| is_meant(node.label()));
         let exact = self.harness.query_all_by_label(label).last();

@@ -75,7 +75,7 @@ fn five_wins_at_once_is_shown_and_closes_the_board() {
     assert!(
         ["h8", "i8", "j8", "k8", "l8"]
             .iter()
-            .all(|point| has_circle_on(&window, &format!("{point} Black")))
+            .all(|point| has_circle_on(&window, &format!("{point}, black")))
     );
     window.click("c3");
     window.place("d4");

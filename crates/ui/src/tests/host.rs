@@ -4,49 +4,122 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::ColorImage;
 use fourfive_arena::Engines;
+use fourfive_client::{Socket, SocketEvent};
 use fourfive_disk::{DiskStore, Folders};
 use fourfive_jobs::{Answer, JobId, Order, Runner};
+use fourfive_protocol::Address;
+use fourfive_server::{Options, Server};
+use fourfive_store::Reach;
+use fourfive_text::Describe;
 
-use crate::{FileQuery, Host, Picture, Platform};
+use crate::{FileQuery, Host, Hosting, Network, Picture, Platform};
 
 pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<bool>>) -> Host {
     let (store, settings) = DiskStore::open(folders, || {});
+    let hosting = OnLoopback(folders.server_file(), None);
     let folders = folders.clone();
     let perform = move |job| fourfive_disk::perform(job, &folders);
     Host {
         platform: Platform::Desktop,
         store: Box::new(store),
         settings,
-        engines: Box::new(HeldEngines(Engines::new(|| {}), are_held)),
+        engines: Box::new(HeldEngines {
+            engines: Engines::new(|| {}),
+            ready: VecDeque::new(),
+            are_held,
+        }),
         files: Box::new(AtOnce(Box::new(perform), VecDeque::new())),
         pictures: Box::new(AtOnce(Box::new(any_file_is_a_picture), VecDeque::new())),
         chooser: Box::new(file_dialog),
+        network: Network { dial: Rc::new(dial), entropy, hosting: Some(Box::new(hosting)) },
         seed: || 1,
         calendar: || "2026-06-15T12:00Z".parse().unwrap(),
     }
+}
+
+/// The sockets of the servers that the tests have started.
+static STARTED: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+/// The monkey can type any address, and must reach none but those.
+fn dial(address: &str) -> Box<dyn Socket> {
+    struct Nowhere;
+    impl Socket for Nowhere {
+        fn send(&mut self, _: String) {}
+
+        fn receive(&mut self) -> Option<SocketEvent> {
+            Some(SocketEvent::Closed(String::new()))
+        }
+    }
+    let is_ours = STARTED.lock().unwrap().iter().any(|started| started == address);
+    if is_ours { fourfive_sockets::dialler(|| {})(address) } else { Box::new(Nowhere) }
+}
+
+/// Different for each window.
+fn entropy() -> [u8; 16] {
+    static MADE: AtomicU64 = AtomicU64::new(0);
+    u128::from(MADE.fetch_add(1, Ordering::Relaxed)).to_le_bytes()
+}
+
+/// The real server, on a free port of loopback whatever is asked for. It finds only itself.
+struct OnLoopback(PathBuf, Option<Server>);
+
+impl Hosting for OnLoopback {
+    fn start(&mut self, _: Reach) -> Result<Address, Box<dyn Describe>> {
+        let server = Server::start(Options::on_loopback(0, self.0.clone()))
+            .map_err(|fault| Box::new(fault) as _)?;
+        STARTED.lock().unwrap().push(server.address().socket());
+        Ok(self.1.insert(server).address().clone())
+    }
+
+    fn address(&self) -> Option<Address> {
+        self.1.as_ref().map(|server| server.address().clone())
+    }
+
+    fn stop(&mut self) {
+        self.1 = None;
+    }
+
+    fn search(&mut self) -> Result<Vec<Address>, String> {
+        Ok(self.address().into_iter().collect())
+    }
+
+    fn stop_searching(&mut self) {}
 }
 
 fn any_file_is_a_picture(file: PathBuf) -> Picture {
     file.metadata().map(|_| ColorImage::example()).map_err(|cause| Box::new(cause) as _)
 }
 
-/// Their answers wait for as long as the flag is set.
-struct HeldEngines(Engines, Rc<Cell<bool>>);
+/// Only a search takes real time, so that only a test of one has to wait.
+struct HeldEngines {
+    engines: Engines,
+    ready: VecDeque<(JobId, Answer)>,
+    /// Every answer waits for as long as this is set.
+    are_held: Rc<Cell<bool>>,
+}
 
 impl Runner<Order, Answer> for HeldEngines {
-    fn start(&mut self, id: JobId, order: Order) {
-        self.0.start(id, order);
+    fn start(&mut self, id: JobId, Order { job, program }: Order) {
+        match job.play_through() {
+            Ok(answer) => self.ready.push_back((id, answer)),
+            Err(job) => self.engines.start(id, Order { job: *job, program }),
+        }
     }
 
     fn stop(&mut self, id: JobId) {
-        self.0.stop(id);
+        self.engines.stop(id);
     }
 
     fn answer(&mut self) -> Option<(JobId, Answer)> {
-        if self.1.get() { None } else { self.0.answer() }
+        if self.are_held.get() {
+            return None;
+        }
+        self.ready.pop_front().or_else(|| self.engines.answer())
     }
 }
 

@@ -20,6 +20,7 @@ mod navigation;
 mod openings;
 mod practice;
 mod records;
+mod rooms;
 mod settings;
 mod sound;
 mod study;

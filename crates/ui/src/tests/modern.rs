@@ -73,6 +73,7 @@ fn a_race_sets_a_best_and_the_next_is_measured_against_it() {
     dig_out(&mut window, 500);
     assert!(window.shows("0:00.500") && window.shows("A new best!"));
     window.tap(Code::KeyR);
+    window.settle();
     assert!(window.shows("Pace"));
     dig_out(&mut window, 750);
     window.wait_until(|window| window.shows("+0.25"));

@@ -51,9 +51,8 @@ pub fn install(ctx: &egui::Context) {
 /// Adds a font that the program was built without, behind the others.
 pub fn add_font(ctx: &egui::Context, name: &str, data: Vec<u8>) {
     let priority = FontPriority::Lowest;
-    let families = families_of(name)
-        .into_iter()
-        .map(|family| InsertFontFamily { family, priority: priority.clone() });
+    let families =
+        families_of(name).into_iter().map(|family| InsertFontFamily { family, priority });
     ctx.add_font(FontInsert::new(name, FontData::from_owned(data), families.collect()));
 }
 

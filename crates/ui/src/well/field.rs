@@ -130,20 +130,23 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
     let coming = Vec::from_iter(well.previews());
     tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, |kind| look.of(kind));
     if let Some(more) = &field.more_figures {
-        stack(ui, left, Align::Max, &figures::of_play(state, seat, text), cell);
-        stack(
-            ui,
-            right,
-            Align::Min,
-            &[figures::of_aim(state, seat, text), more.clone()].concat(),
-            cell,
-        );
+        let aims = [figures::of_aim(state, seat, text), more.clone()].concat();
+        show_figures(ui, &grid, [&figures::of_play(state, seat, text), &aims]);
     }
     grid
 }
 
+/// At the foot of the two [`columns`].
+pub(crate) fn show_figures(ui: &mut Ui, well: &Grid, figures: [&[Figure]; 2]) {
+    for ((column, align), figures) in
+        columns(ui, well).into_iter().zip([Align::Max, Align::Min]).zip(figures)
+    {
+        stack(ui, column, align, figures, well.cell_size());
+    }
+}
+
 /// To the left of the well, and to its right.
-fn columns(ui: &Ui, grid: &Grid) -> [Rect; 2] {
+pub(crate) fn columns(ui: &Ui, grid: &Grid) -> [Rect; 2] {
     let (rect, width, gap) =
         (grid.rect(), side(ui) * grid.cell_size(), SIDE_GAP * grid.cell_size());
     [rect.left() - width - gap, rect.right() + gap]
@@ -245,7 +248,7 @@ fn stack(ui: &mut Ui, column: Rect, align: Align, figures: &[Figure], cell: f32)
 }
 
 /// Beside the well: solid for rows that will rise at the next lock, hollow for those that must wait.
-fn garbage_meter(ui: &Ui, grid: &Grid, well: &Well, now: Micros) {
+pub(crate) fn garbage_meter(ui: &Ui, grid: &Grid, well: &Well, now: Micros) {
     let (cell, rect, mut rows_below) = (grid.cell_size(), grid.rect(), 0);
     for (rows, ready_at) in well.incoming() {
         let height = |rows: u32| rect.bottom() - cell * rows.min(Board::WELL_HEIGHT as u32) as f32;

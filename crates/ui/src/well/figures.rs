@@ -10,12 +10,12 @@ pub(crate) struct Figure {
     pub(super) is_alarming: bool,
 }
 
-fn figure(text: &Text, id: &str, value: impl ToString) -> Figure {
+pub(crate) fn figure(text: &Text, id: &str, value: impl ToString) -> Figure {
     Figure { name: tr!(text, id), value: value.to_string(), is_alarming: false }
 }
 
 /// How the player is playing.
-pub(super) fn of_play(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
+pub(crate) fn of_play(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
     of_performance(Performance::of(state, seat), state.setup().mode, text)
 }
 
@@ -48,7 +48,7 @@ pub(crate) fn of_clears(clears: Clears, text: &Text) -> Vec<Figure> {
 }
 
 /// How near the player is to the mode's aim.
-pub(super) fn of_aim(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
+pub(crate) fn of_aim(state: &State, seat: Seat, text: &Text) -> Vec<Figure> {
     let (player, setup, played) =
         (&state.players()[seat as usize], state.setup(), state.time_played());
     let (well, goal) = (player.well(), u32::from(setup.goal));

@@ -5,14 +5,18 @@ pub(crate) mod field;
 pub(crate) mod figures;
 pub(crate) mod fumen;
 mod grid;
+mod held;
+pub(crate) mod legend;
 mod listener;
 mod modes;
 mod plan;
 mod play;
+pub(crate) mod touch;
 pub(crate) mod well_view;
 
 pub(crate) use effects::Recent;
 pub(crate) use grid::Grid;
+pub(crate) use held::Held;
 pub(crate) use listener::Listener;
 pub(crate) use modes::{modes, progress_chart, watch};
 pub(crate) use plan::paint_plan;

@@ -7,7 +7,7 @@ use fourfive_jobs::{Job, Program};
 use fourfive_session::blocks::{BlocksSession, Event, Request};
 use fourfive_session::{Attention, Effect, Lineup, Session};
 
-use super::{Listener, Recent};
+use super::{Held, Listener, Recent};
 use crate::context::Context;
 use crate::driver::Driver;
 use crate::input::Source;
@@ -19,8 +19,7 @@ const PRACTICE_FIGURES_EVERY: Duration = Duration::from_secs(1);
 
 pub(crate) struct Play {
     driver: Driver<BlocksSession>,
-    /// Two keys may share a button, which is then held until both are up.
-    held: Vec<(Source, Seat, Button)>,
+    held: Held,
     recent: Recent,
     listener: Listener,
     /// Not yet taken by the screen.
@@ -78,7 +77,7 @@ impl Play {
     pub(crate) fn update(&mut self, attention: Attention, cx: &mut Context) {
         self.updated_at = cx.now;
         if attention == Attention::Unfocused {
-            self.held.clear(); // No key-up will come.
+            self.held = Held::default(); // No key-up will come.
         }
         // An outside bot that was removed or replaced in the settings is so from its next piece.
         let programs = self.driver.programs.iter_mut().flatten();
@@ -105,24 +104,20 @@ impl Play {
             Lineup::Solo(own) => own,
             Lineup::TwoPeople | Lineup::Networked => seat,
         };
-        self.held.push((key, seat, button));
-        // A press of the button's other key acts too, as if the first had been let go.
+        self.held.press(key, seat, button);
         self.edge(seat, Request::Release(button), cx);
         self.edge(seat, Request::Press(button), cx);
     }
 
     pub(crate) fn release(&mut self, key: Source, cx: &mut Context) {
-        let released = Vec::from_iter(self.held.extract_if(.., |&mut (held, ..)| held == key));
-        for (_, seat, button) in released {
-            if self.held.iter().all(|&(_, whose, held)| (whose, held) != (seat, button)) {
-                self.edge(seat, Request::Release(button), cx);
-            }
+        for (seat, button) in self.held.release(key) {
+            self.edge(seat, Request::Release(button), cx);
         }
     }
 
     /// A shift that is held through a restart charges during the countdown.
     pub(crate) fn keep_holding(&mut self, old: &Self, cx: &mut Context) {
-        for &(key, seat, button) in &old.held {
+        for &(key, seat, button) in &old.held.0 {
             if matches!(button, Button::Left | Button::Right)
                 && self.game().well().active().is_none()
             {

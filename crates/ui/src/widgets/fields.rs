@@ -9,7 +9,8 @@ use super::menu::{option, popup};
 use super::{Icon, caption, focus_ring, keep_in_view};
 use crate::theme::{self, GAP, Palette};
 
-const NUMBER_WIDTH: f32 = 76.0;
+/// Room for the longest, which is `500 毫秒`.
+pub(crate) const NUMBER_WIDTH: f32 = 90.0;
 const LONGEST_NAME: usize = 60;
 
 fn named<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
@@ -77,9 +78,14 @@ pub(crate) fn field_margin(ui: &Ui) -> egui::Vec2 {
 
 /// One short line of text.
 pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String> {
-    let mut edited = String::from_iter(value.chars().take(LONGEST_NAME));
+    text_field(ui, name, value, LONGEST_NAME)
+}
+
+/// A line of at most so many characters.
+pub(crate) fn text_field(ui: &mut Ui, name: &str, value: &str, longest: usize) -> Option<String> {
+    let mut edited = String::from_iter(value.chars().take(longest));
     let field = TextEdit::singleline(&mut edited)
-        .char_limit(LONGEST_NAME)
+        .char_limit(longest)
         .desired_width(f32::INFINITY)
         .margin(field_margin(ui));
     let response = named(ui, name, |ui| ui.add(field));

@@ -9,6 +9,7 @@ mod keycap;
 mod logo;
 pub(crate) mod menu;
 pub(crate) mod plot;
+mod qr_code;
 
 use egui::{
     self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Stroke, Ui, UiBuilder,
@@ -19,10 +20,13 @@ pub(crate) use button::{Button, button_grid, button_row, focus_ring, keep_in_vie
 pub(crate) use chart::{Series, chart};
 pub(crate) use dialog::{Dialog, keep_clear};
 pub use dialog::{answers, modal};
-pub(crate) use fields::{dropdown, field_margin, name_field, number_field};
+pub(crate) use fields::{
+    NUMBER_WIDTH, dropdown, field_margin, name_field, number_field, text_field,
+};
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
 pub(crate) use logo::logo;
+pub(crate) use qr_code::QrCode;
 
 use crate::theme::{self, Form, Palette};
 

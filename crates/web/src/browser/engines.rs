@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use fourfive_common::{Clock, Stop, Threads};
-use fourfive_jobs::{Answer, Job, JobId, Lane, Network, Order, Runner, Worker, wire};
+use fourfive_jobs::{Answer, Job, JobId, Network, Order, Runner, wire};
 use fourfive_text::{Describe, Text, tr};
 
 use super::shell;
@@ -24,14 +23,11 @@ impl Engines {
 impl Runner<Order, Answer> for Engines {
     fn start(&mut self, id: JobId, Order { job, .. }: Order) {
         let lane = format!("{:?}", job.lane());
-        match job {
-            Job::Rest(_) => shell::rest(&lane, &wire::pack(&job)),
-            // To unpack a replay is to play it through, so a worker would save the page nothing.
-            _ if job.lane() == Lane::Replays => {
-                let mut worker = Worker::new(Clock(shell::now), Threads::default());
-                worker.work(job, &Stop::default(), |answer| self.receive(id, answer));
-            }
-            _ => {
+        // To unpack a replay is to play it through, so a worker would save the page nothing.
+        match job.play_through() {
+            Ok(answer) => self.receive(id, answer),
+            Err(job) if matches!(*job, Job::Rest(_)) => shell::rest(&lane, &wire::pack(&job)),
+            Err(job) => {
                 let networks = Vec::from_iter(job.networks().into_iter().map(Network::name));
                 shell::start(&lane, id.0 as f64, &wire::pack(&job), &networks.join(" "));
             }

@@ -54,7 +54,8 @@ async fn work(job: FileJob, name: &str, store: &WebStore) -> Result<FileAnswer, 
             return Err(Cause::Backup(BackupFlaw::TooLarge));
         }
         FileJob::Restore(_) => {
-            let backup = Backup::open(&read(name, Backup::MOST_BYTES).await?)?;
+            let backup =
+                Backup::open(&read(name, Backup::MOST_BYTES).await?).map_err(Cause::Backup)?;
             return store.merge(backup).await.map(FileAnswer::Restored).map_err(refused);
         }
         FileJob::BackUp(_, settings) => {

@@ -1,4 +1,4 @@
-//! All that can only run in a browser. The page and its workers are one module, compiled once.
+//! All that can only run in a browser.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
@@ -10,6 +10,6 @@ mod glyphs;
 mod page;
 mod painter;
 mod shell;
+mod socket;
 mod spawner;
 mod store;
-mod worker;

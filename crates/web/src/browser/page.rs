@@ -1,6 +1,7 @@
 //! The app as the shell sees it: inputs go in, and frames come out.
 
 use std::io;
+use std::rc::Rc;
 
 use egui::accesskit::TreeUpdate;
 use egui::{Event, OutputCommand, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
@@ -9,7 +10,7 @@ use fourfive_store::GameId;
 use fourfive_text::tr;
 use fourfive_ui::input::{KeyEvent, PadChange, PadEvent, PadId};
 use fourfive_ui::sound::{self, Cue};
-use fourfive_ui::{App, Host, Platform, Start, link, theme};
+use fourfive_ui::{App, Host, Network, Platform, Start, link, theme};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
@@ -19,7 +20,7 @@ use super::engines::{Engines, Unavailable};
 use super::painter::Painter;
 use super::spawner::Spawner;
 use super::store::WebStore;
-use super::{files, glyphs, shell};
+use super::{files, glyphs, shell, socket};
 use crate::input::{Events, Input, KeyInput};
 use crate::mirror::Mirror;
 
@@ -50,6 +51,8 @@ struct Outcome {
     depth: usize,
     /// The id of the game to which a reload should return.
     game: Option<String>,
+    /// The query of the room that it is in, which the address keeps for the same purpose.
+    room: Option<String>,
     language: &'static str,
     is_dark: bool,
 }
@@ -102,6 +105,11 @@ impl Page {
             files: Spawner::new(move |job| files::perform(job, for_files.clone())),
             pictures: Spawner::new(files::picture),
             chooser: Spawner::new(files::choose),
+            network: Network {
+                dial: Rc::new(socket::dial),
+                entropy: shell::entropy,
+                hosting: None,
+            },
             seed: shell::random,
             calendar: shell::calendar,
         };
@@ -285,6 +293,7 @@ impl Page {
                 .game_in_play()
                 .and_then(|slot| self.store.id_in(slot))
                 .map(|id| id.0.to_string()),
+            room: self.app.room_in_play(),
             language: self.app.text().language().tag(),
             is_dark: self.egui.theme() == Theme::Dark,
             ..Outcome::default()

@@ -21,8 +21,6 @@ extern "C" {
     pub(super) fn start(lane: &str, id: f64, job: &[u8], networks: &str);
     pub(super) fn stop(id: f64);
     pub(super) fn rest(lane: &str, job: &[u8]);
-    /// In a worker.
-    pub(super) fn tell(answer: &[u8]);
 
     pub(super) fn choose(is_picture: bool) -> Promise;
     pub(super) fn size(file: &str) -> f64;
@@ -31,6 +29,8 @@ extern "C" {
     pub(super) fn download(file: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = downloadAsPng)]
     pub(super) fn download_as_png(file: &str, svg: &str) -> Promise;
+
+    pub(super) fn dial(address: &str) -> Line;
 
     pub(super) fn glyph(cluster: &str, pixels: f32, offset: f32, is_bold: bool) -> Option<Glyph>;
 }
@@ -47,13 +47,25 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub(super) fn advance(this: &Glyph) -> f32;
 
+    pub(super) type Line;
+    #[wasm_bindgen(method)]
+    pub(super) fn send(this: &Line, text: &str);
+    #[wasm_bindgen(method)]
+    pub(super) fn receive(this: &Line) -> Option<String>;
+    #[wasm_bindgen(method, getter, js_name = isClosed)]
+    pub(super) fn is_closed(this: &Line) -> bool;
+    #[wasm_bindgen(method)]
+    pub(super) fn close(this: &Line);
+
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_at_random(bytes: &mut [u8]);
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
     #[wasm_bindgen(js_name = String)]
     fn in_words(value: &JsValue) -> String;
 }
 
-/// Since the page or the worker began.
+/// Since the page began.
 pub(super) fn now() -> Duration {
     instant(milliseconds())
 }
@@ -69,6 +81,12 @@ pub(super) fn calendar() -> Timestamp {
 /// Of 53 bits.
 pub(super) fn random() -> u64 {
     (js_sys::Math::random() * (1u64 << 53) as f64) as u64
+}
+
+pub(super) fn entropy() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    fill_at_random(&mut bytes);
+    bytes
 }
 
 /// What `promise` comes to, or the browser's words for why it failed.

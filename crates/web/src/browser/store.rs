@@ -273,14 +273,11 @@ impl Store for WebStore {
         spawn_local(async move {
             for key in this.0.drafts_found.take() {
                 let text = this.0.database.read(Table::Drafts, std::slice::from_ref(&key)).await;
-                match text.ok().and_then(|mut texts| texts.pop()?).as_deref().map(Draft::from_text)
-                {
-                    Some(Ok(draft)) => {
-                        this.0.drafts.borrow_mut().insert(slot, key);
-                        return this.0.database.reply(Reply::Draft(slot, draft.into()));
-                    }
-                    // One that cannot be read is left as it is.
-                    Some(Err(_)) | None => {}
+                let text = text.ok().and_then(|mut texts| texts.pop()?);
+                // One that cannot be read is left as it is.
+                if let Some(Ok(draft)) = text.as_deref().map(Draft::from_text) {
+                    this.0.drafts.borrow_mut().insert(slot, key);
+                    return this.0.database.reply(Reply::Draft(slot, draft.into()));
                 }
             }
         });

@@ -10,7 +10,7 @@ use self::numbers::{Reader, write_number};
 use crate::practice::Practice;
 use crate::{
     Agent, Button, Edit, Entry, Handling, InitialActions, Input, Kicks, Micros, Mode, Recording,
-    RecordingError, Seat, Setup, State,
+    RecordingError, Seat, Setup, State, Verdict,
 };
 
 const MAGIC: &[u8] = b"45BL";
@@ -32,9 +32,15 @@ const CODE_PAUSE: u64 = 2;
 const CODE_RESUME: u64 = 3;
 /// From here on each button has two codes, its press and its release.
 const CODE_FIRST_BUTTON: u64 = 4;
+const CODE_VERDICT: u64 = 28;
+const CODE_GARBAGE: u64 = 29;
 /// The inputs that follow are the other player's.
 const CODE_OTHER_SEAT: u64 = 30;
 const CODE_EDIT: u64 = 31;
+
+/// The bits of the set-up's last number.
+const HAS_CUSTOM_RULES: u8 = 1;
+const HAS_REMOTE_WELLS: u8 = 2;
 
 /// What a replay says that its inputs lead to.
 #[derive(Clone, Copy)]
@@ -101,6 +107,16 @@ pub(crate) fn write(recording: &Recording, result: u32) -> Vec<u8> {
                 write_entry(&mut body, *at, CODE_EDIT);
                 edits::write(&mut body, edit);
             }
+            &Entry::Garbage { rows, hole } => {
+                write_entry(&mut body, *at, CODE_GARBAGE);
+                [rows, hole.into()].into_iter().for_each(|it| write_number(&mut body, it.into()));
+            }
+            &Entry::Verdict(Verdict { winner, is_final }) => {
+                write_entry(&mut body, *at, CODE_VERDICT);
+                [winner as u64, is_final.into()]
+                    .into_iter()
+                    .for_each(|it| write_number(&mut body, it));
+            }
         }
     }
     write_entry(&mut body, recording.length(), CODE_END);
@@ -134,7 +150,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Recording, Stated), RecordingError> 
     reader = checked_body(bytes, reader)?;
     let mut read_all = || {
         let mut setup = read_setup(&mut reader)?;
-        if version >= 4 && reader.flag()? {
+        let bits: u8 = if version >= 4 { reader.number()? } else { 0 };
+        setup.has_remote_wells = bits & HAS_REMOTE_WELLS != 0;
+        if bits > HAS_CUSTOM_RULES | HAS_REMOTE_WELLS {
+            return Err(RecordingError::Newer);
+        } else if bits & HAS_CUSTOM_RULES != 0 {
             setup.custom_rules = Some(rules::read(&mut reader)?);
         }
         let mut recording = read_entries(&mut reader, setup)?;
@@ -199,7 +219,9 @@ fn write_setup(bytes: &mut Vec<u8>, setup: Setup) {
     for agent in setup.agents {
         write_number(bytes, agent_code(agent).into());
     }
-    write_number(bytes, setup.custom_rules.is_some().into());
+    let custom = if setup.custom_rules.is_some() { HAS_CUSTOM_RULES } else { 0 };
+    let remote = if setup.has_remote_wells { HAS_REMOTE_WELLS } else { 0 };
+    write_number(bytes, (custom | remote).into());
     if let Some(custom) = setup.custom_rules {
         rules::write(bytes, custom);
     }
@@ -244,6 +266,14 @@ fn read_entries(reader: &mut Reader, setup: Setup) -> Result<Recording, Recordin
             CODE_END => return Ok(recording),
             CODE_FINE_WAIT => {}
             CODE_OTHER_SEAT => seat = seat.opponent(),
+            CODE_GARBAGE => recording.push(Entry::Garbage {
+                rows: reader.number::<u8>()?.into(),
+                hole: reader.number()?,
+            }),
+            CODE_VERDICT => {
+                let (winner, is_final) = (reader.choice(&Seat::BOTH)?, reader.flag()?);
+                recording.push(Entry::Verdict(Verdict { winner, is_final }));
+            }
             CODE_EDIT => {
                 let edit = edits::read(reader)?;
                 loads += usize::from(matches!(edit, Edit::Load(_)));

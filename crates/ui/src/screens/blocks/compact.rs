@@ -1,26 +1,20 @@
 //! Every mode on a small screen, or under fingers: the field, and round it the buttons, an exercise's
 //! words or the tools of Practice.
 
-use egui::{Rect, ScrollArea, Ui, vec2};
+use egui::{Rect, ScrollArea, Ui};
 use fourfive_blocks::Mode;
 use fourfive_text::tr;
 
-use super::fingers::TouchAreas;
 use super::workbench::Tool;
 use super::{
     BlocksScreen, BlocksView, Message, banner, modern, original, pause, practice, results,
-    touch_buttons,
 };
 use crate::theme::{self, Form, GAP};
+use crate::well::touch::{Places, TouchAreas};
 use crate::well::{field, paint_plan};
 use crate::widgets::menu::icon_item;
 use crate::widgets::{Icon, panel_card, within};
 
-/// The least and the greatest height of a thumb's four buttons, and their greatest width.
-const LOWEST_CLUSTER: f32 = 112.0;
-const HIGHEST_CLUSTER: f32 = 168.0;
-const WIDEST_CLUSTER: f32 = 184.0;
-const NARROWEST_CLUSTER: f32 = 136.0;
 /// The share of an upright screen that the field keeps while the tools are open.
 const FIELD_SHARE: f32 = 0.55;
 const TOOLS_WIDTH: f32 = 290.0;
@@ -53,10 +47,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) ->
         words(ui, top, |ui| banner::words(ui, view, exercise));
         room = rest;
     }
-    let (stage, clusters) = match is_upright {
-        true => upright(ui, room, has_buttons || screen.exercise().is_some()),
-        false => sideways(ui, room, has_buttons || screen.exercise().is_some()),
-    };
+    let places = Places::new(ui, room, has_buttons || screen.exercise().is_some());
+    let Places { stage, clusters, .. } = places;
 
     let pace = modern::pace(view, screen);
     let grid = field::show_all(ui, view, stage, screen.game().state(), screen.recent(), pace);
@@ -82,14 +74,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) ->
         }
     }
     if is_played && !is_answered && !screen.is_over() {
-        let area = if has_buttons { stage } else { room };
-        let half_width =
-            (area.width() / 2.0).min(if has_buttons { grid.rect().width() } else { f32::MAX });
-        let area = Rect::from_center_size(area.center(), vec2(2.0 * half_width, area.height()));
-        areas.gestures = Some((area, grid.cell_size()));
-        if has_buttons {
-            areas.buttons = touch_buttons::show(ui, view, screen, whole, clusters);
-        }
+        areas = places.show(ui, view, screen.game().state().setup(), &screen.fingers, &grid);
     }
 
     if screen.fingers.is_arranging {
@@ -98,28 +83,6 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) ->
         pause::show(ui, view, ui.max_rect(), screen);
     }
     areas
-}
-
-/// The field, and under it a cluster for each thumb.
-fn upright(ui: &Ui, room: Rect, has_clusters: bool) -> (Rect, [Rect; 2]) {
-    let spare = room.height() - field::height_for(ui, room.width() + GAP) - GAP;
-    let height = if has_clusters { spare.clamp(LOWEST_CLUSTER, HIGHEST_CLUSTER) } else { -GAP };
-    let (stage, strip) = room.split_top_bottom_at_y(room.bottom() - height - GAP);
-    let width = (room.width() / 2.0 - GAP).min(WIDEST_CLUSTER);
-    (stage.expand2(vec2(GAP / 2.0, 0.0)), corners(strip, vec2(width, height)))
-}
-
-/// The field between the two.
-fn sideways(ui: &Ui, room: Rect, has_clusters: bool) -> (Rect, [Rect; 2]) {
-    let spare = (room.width() - field::width_for(ui, room.height())) / 2.0 - GAP;
-    let width = if has_clusters { spare.clamp(NARROWEST_CLUSTER, WIDEST_CLUSTER) } else { -GAP };
-    let height = width.min(room.height() / 2.0 - GAP).min(HIGHEST_CLUSTER);
-    (room.shrink2(vec2(width + GAP, 0.0)), corners(room, vec2(width, height)))
-}
-
-fn corners(room: Rect, size: egui::Vec2) -> [Rect; 2] {
-    [egui::Align2::LEFT_BOTTOM, egui::Align2::RIGHT_BOTTOM]
-        .map(|corner| corner.align_size_within_rect(size, room))
 }
 
 /// A card that fills `rect`, and scrolls if its words need more.

@@ -1,8 +1,8 @@
-//! What a key or a gamepad's button does in Blocks. Each function says whether it had a use.
+//! What a key, a finger or a gamepad's button does in Blocks. Each function says whether it had a use.
 
 use std::time::Duration;
 
-use fourfive_blocks::{Edit, Mode};
+use fourfive_blocks::{Button, Edit, Mode};
 use fourfive_store::{Control, KeySet};
 use keyboard_types::Code;
 
@@ -14,6 +14,7 @@ use crate::input::{KeyEvent, PadPress, Source, control_of_key};
 use crate::link;
 use crate::screen::Input;
 use crate::well::fumen;
+use crate::well::touch::Edge;
 
 /// Thumbs go on for a moment after a game has ended, and must not dismiss its result.
 const DEAF_AFTER_GAME: Duration = Duration::from_millis(800);
@@ -99,6 +100,21 @@ impl BlocksScreen {
         cx.drop_focus();
         self.control(press.source(), control, cx);
         true
+    }
+
+    pub(super) fn take_touches(&mut self, cx: &mut Context) {
+        for edge in self.fingers.take(cx, self.is_live() || self.awaits_keys()) {
+            match edge {
+                Edge::Press(source, button) => {
+                    // The original games turn one way only.
+                    let is_one_way = button == Button::Anticlockwise && self.mode().is_original();
+                    let button = if is_one_way { Button::Clockwise } else { button };
+                    self.control(source, Control::Button(KeySet::Modern, button), cx);
+                }
+                Edge::Release(source) => self.play.release(source, cx),
+            }
+        }
+        self.digest(cx);
     }
 
     pub(super) fn awaits_keys(&self) -> bool {

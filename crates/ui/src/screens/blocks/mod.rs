@@ -4,8 +4,6 @@ mod banner;
 mod canvas;
 mod compact;
 mod exercise;
-mod fingers;
-mod gesture;
 mod help;
 mod inputs;
 mod lesson;
@@ -17,7 +15,6 @@ mod practice;
 mod results;
 mod screen;
 mod standing;
-mod touch_buttons;
 mod workbench;
 
 pub(crate) use screen::BlocksScreen;

@@ -1,15 +1,15 @@
 //! The screen of the modern modes.
 
 use egui::{Rect, Ui, vec2};
-use fourfive_blocks::{Button, Mode, Seat};
+use fourfive_blocks::{Mode, Seat};
 use fourfive_store::{Control, KeySet};
-use fourfive_text::{Describe, tr};
+use fourfive_text::Describe;
 
 use super::{BlocksScreen, BlocksView, pause, practice, results};
 use crate::input::control_message;
 use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
-use crate::well::field;
 use crate::well::figures::{self, Figure};
+use crate::well::{field, legend};
 use crate::widgets::{key_legend, within};
 
 const LEGEND_HEIGHT: f32 = 28.0;
@@ -56,26 +56,10 @@ pub(super) fn pace(view: &BlocksView, screen: &BlocksScreen) -> Vec<Figure> {
 /// A row for each player, with the first key of each control.
 fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, String)>> {
     let mode = screen.keys_as_in();
-    let group = |controls: &[Control], id: &str| {
-        (
-            controls.iter().flat_map(|&control| view.key_names(control, 1)).collect(),
-            tr!(view.text, id),
-        )
-    };
-    let row = |set| {
-        let of = |button| Control::Button(set, button);
-        let single = |button| group(&[of(button)], control_message(of(button)));
-        vec![
-            group(&[of(Button::Left), of(Button::Right)], "legend-move"),
-            single(Button::Down),
-            single(Button::Drop),
-            group(
-                &[of(Button::Anticlockwise), of(Button::Clockwise), of(Button::Half)],
-                "control-turn",
-            ),
-            single(Button::Hold),
-        ]
-    };
+    let (group, row) = (
+        |controls: &[Control], id| legend::group(view, controls, id),
+        |set| legend::row(view, set),
+    );
     if screen.is_watched() {
         return vec![
             [Control::Pause, Control::Restart]

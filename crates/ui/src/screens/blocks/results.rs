@@ -215,7 +215,12 @@ fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay
     let game = match category.mode {
         Mode::Versus => {
             let agents = screen.game().state().setup().agents;
-            Seat::BOTH.map(|seat| series(replay, seat, text.player(agents, seat), value)).into()
+            screen
+                .game()
+                .state()
+                .seats()
+                .map(|seat| series(replay, seat, text.player(agents, seat), value))
+                .collect()
         }
         _ => {
             let runs = [

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Button, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
 use fourfive_blocks_bot::Mistake;
 use fourfive_jobs::{Fault, Program, STAND_IN};
 use fourfive_session::blocks::{Event, Request};
@@ -13,7 +13,6 @@ use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
 
 use super::exercise::Exercise;
-use super::fingers::{Fingers, TouchAreas};
 use super::lesson::STEPS;
 use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
@@ -21,6 +20,7 @@ use super::{banner, compact, menus, modern, original};
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
+use crate::well::touch::{Fingers, TouchAreas};
 use crate::well::{Play, Recent, fumen};
 use crate::widgets::{announce_unseen, within};
 
@@ -34,8 +34,6 @@ pub(super) enum Message {
     Retry,
     Pause(bool),
     Tool(Tool),
-    /// A press and a release, by a click on a touch button.
-    Tap(Button),
     /// Begin or end moving the touch buttons.
     Arrange(bool),
     Review,
@@ -192,7 +190,6 @@ impl BlocksScreen {
                 self.play.request(Request::Resume, cx)
             }
             Message::Tool(tool) => self.bench.handle(tool, &mut self.play, cx),
-            Message::Tap(button) => self.tap(button, cx),
             Message::Arrange(is_on) => self.fingers.is_arranging = is_on,
             Message::Review => cx.send(Command::review_blocks(self.game())),
             Message::Watch => cx.send(Command::watch(self.game().clone())),

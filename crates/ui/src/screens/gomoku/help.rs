@@ -3,10 +3,10 @@
 use egui::Ui;
 use fourfive_gomoku::{Duty, Level, Step};
 use fourfive_session::gomoku::{Hint, Machine, Request};
-use fourfive_text::{Text, tr};
+use fourfive_text::tr;
 
-use super::{GomokuScreen, GomokuView, Message, players};
-use crate::board::status;
+use super::{GomokuScreen, GomokuView, Message};
+use crate::board::{duty, players, status};
 use crate::theme::{self, Palette};
 use crate::widgets::{Button, button_grid, caption, label, warning};
 
@@ -67,7 +67,12 @@ pub(super) fn news(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) ->
         (Hint::Given(Step::Point(_)), _) if view.around.has_finger => return false,
         (Hint::Given(step), _) => {
             caption(ui, tr!(text, "hint"));
-            label(ui, advice(step, text), theme::bold(theme::HEADING), Palette::of(ui).accent);
+            label(
+                ui,
+                duty::step_name(step, text),
+                theme::bold(theme::HEADING),
+                Palette::of(ui).accent,
+            );
         }
         _ if screen.has_machine_declined => {
             caption(ui, tr!(text, "draw-declined", name = name(actor.opponent())));
@@ -75,12 +80,4 @@ pub(super) fn news(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) ->
         _ => return false,
     }
     true
-}
-
-fn advice(step: Step, text: &Text) -> String {
-    match step {
-        Step::Take(_) => tr!(text, &format!("take-{step}")),
-        Step::AddTwo | Step::OfferTen | Step::Pass => tr!(text, &step.to_string()),
-        _ => step.to_string(),
-    }
 }

@@ -1,12 +1,10 @@
 //! A game of Gomoku being played, and the options that come before it.
 
-mod duty;
 mod help;
 mod lineup;
 mod menus;
 mod options;
 mod panel;
-mod players;
 mod questions;
 mod screen;
 

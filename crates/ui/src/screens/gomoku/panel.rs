@@ -1,17 +1,17 @@
 //! The board, and the panel beside it, which follows the game: in play, or over.
 
 use egui::{Frame, ScrollArea, Ui};
-use fourfive_gomoku::{Agent, Contest, Duty, Level, Rule, Seat, Side, Step, Zone};
+use fourfive_gomoku::{Agent, Contest, Level, Rule, Seat, Step};
 use fourfive_session::Lineup;
 use fourfive_session::gomoku::Hint;
-use fourfive_text::{Describe, tr};
+use fourfive_text::tr;
 
-use super::{GomokuScreen, GomokuView, Message, duty, help, players, questions};
+use super::{GomokuScreen, GomokuView, Message, help, questions};
 use crate::board::board_view::{self, Advice, Scene};
-use crate::board::{Remark, design_picker, split, status};
+use crate::board::{Remark, design_picker, duty, players, split};
 use crate::context::View;
 use crate::theme;
-use crate::widgets::{Button, button_grid, caption, panel_card, warning, within};
+use crate::widgets::{Button, button_grid, panel_card, within};
 
 /// The width that they need side by side.
 const THREE_BUTTONS: f32 = 320.0;
@@ -30,49 +30,33 @@ pub(super) fn page(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
 }
 
 fn scene(screen: &GomokuScreen) -> Scene<'_> {
-    let contest = screen.contest();
-    let duty = Some(contest.duty()).filter(|_| screen.is_in_play());
     Scene {
-        game: contest.game(),
         takes_clicks: screen.is_persons_turn(),
-        ghost: matches!(duty, Some(Duty::Place(_) | Duty::Offer(_)))
-            .then(|| contest.game().position().turn()),
         cursor: screen.pointing.cursor(),
-        zone: if let Some(Duty::Place(zone)) = duty { zone } else { Zone::Anywhere },
         forbidden: screen.forbidden(),
         foul: screen.remark.as_ref().and_then(Remark::foul),
-        candidates: contest.offers().iter().map(|&point| (point, Side::Black)).collect(),
-        marks: &[],
         advice: match screen.session().hint() {
             Hint::Given(Step::Point(point)) => Advice::Hint(point),
             _ => Advice::None,
         },
         placed_at: screen.placed_at,
+        ..Scene::of_contest(screen.contest())
     }
 }
 
 fn cards(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
-    let (text, contest, mut step) = (view.text, screen.contest(), None);
-    let is_opening = screen.is_in_play() && contest.is_in_opening();
-    // During a swap opening it is a player's turn, not a colour's.
-    let headline = is_opening.then(|| contest.terms().opening.describe(text));
-    status::card(ui, view, contest.game(), headline, |ui, view| {
-        if let Some(name) = status::opening_name(contest.game(), text) {
-            caption(ui, name);
-        }
-        duty::recent_decisions(ui, contest, text);
-        if let Some(foul) = screen.remark.as_ref().filter(|_| !screen.is_in_play()) {
-            warning(ui, foul.describe(text));
-        }
-        if is_opening {
-            step = duty::show(ui, view, contest, screen.is_persons_turn());
-        }
-    });
+    let step = duty::status_card(
+        ui,
+        view,
+        screen.contest(),
+        screen.is_persons_turn(),
+        screen.remark.as_ref(),
+    );
     view.messages.extend(step.map(Message::Step));
     if theme::is_compact(ui) {
         return compact_cards(ui, view, screen);
     }
-    panel_card(ui, |ui| players::show(ui, view, screen));
+    panel_card(ui, |ui| names_and_clocks(ui, view, screen.contest()));
     if screen.is_in_play() {
         panel_card(ui, |ui| help::show(ui, view, screen));
     }
@@ -87,15 +71,19 @@ fn compact_cards(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     }
     let has_clocks = screen.contest().terms().time.is_some() && screen.is_in_play();
     if has_clocks {
-        panel_card(ui, |ui| players::show(ui, view, screen));
+        panel_card(ui, |ui| names_and_clocks(ui, view, screen.contest()));
     }
     ui.push_id("actions", |ui| actions(ui, view, screen));
     if screen.is_in_play() {
         panel_card(ui, |ui| help::show(ui, view, screen));
     }
     if !has_clocks {
-        panel_card(ui, |ui| players::show(ui, view, screen));
+        panel_card(ui, |ui| names_and_clocks(ui, view, screen.contest()));
     }
+}
+
+fn names_and_clocks(ui: &mut Ui, view: &mut View, contest: &Contest) {
+    players::show(ui, view, contest, |seat| (contest.clock(seat), None));
 }
 
 /// With a card of its own it would not fit the smallest window.

@@ -5,8 +5,8 @@ use fourfive_session::gomoku::{Machine, Request};
 use fourfive_session::{Lineup, Offer};
 use fourfive_text::{Text, tr};
 
-use super::players::address;
 use super::{GomokuScreen, Message};
+use crate::board::players::address;
 use crate::widgets::Dialog;
 
 /// What a player is asked to confirm.
@@ -83,7 +83,7 @@ pub(super) fn consent(
 ) -> Dialog<Message> {
     let last_step = contest.steps().last().map(|&(step, _)| step);
     let body = match (offer, last_step) {
-        (Offer::Draw | Offer::Pause, _) => "draw-body",
+        (Offer::Draw | Offer::Help, _) => "draw-body",
         (Offer::Undo, _) if contest.resigner().is_some() => "undo-resignation",
         (Offer::Undo, _) if contest.has_verdict() => "undo-verdict",
         (Offer::Undo, Some(Step::Point(_))) => "undo-move",

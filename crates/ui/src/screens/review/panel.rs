@@ -46,6 +46,7 @@ fn graph_card(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     };
     if let Subject::Blocks { replay, seat, .. } = subject
         && replay.recording().setup().mode == Mode::Versus
+        && !replay.recording().setup().has_remote_wells
     {
         let seats =
             Seat::BOTH.map(|seat| (seat, text.player(replay.recording().setup().agents, seat)));

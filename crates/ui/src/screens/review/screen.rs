@@ -186,7 +186,7 @@ impl ReviewScreen {
                     0
                 };
                 let mut contest = played.after(step - offered);
-                contest.seat_computer(contest.actor().opponent(), Level::HIGHEST);
+                contest.take_over(Level::HIGHEST);
                 Route::OpeningRetry(contest.into())
             }
             (Mistake::Blocks(mistake), &Subject::Blocks { ref replay, seat, .. }) => {

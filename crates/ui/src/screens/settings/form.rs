@@ -8,7 +8,7 @@ use fourfive_text::tr;
 
 use crate::context::View;
 use crate::theme::{self, GAP};
-use crate::widgets::{card, choice, focus_ring, number_field};
+use crate::widgets::{NUMBER_WIDTH, card, choice, focus_ring, number_field};
 
 const NAME_WIDTH: f32 = 190.0;
 /// With less room beside a name, they go under it.
@@ -71,7 +71,8 @@ pub(super) fn slider(
     let size = vec2(ui.available_width(), theme::control_height(ui));
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().interact_size.y = theme::target(ui, ui.spacing().interact_size.y);
-        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+        ui.spacing_mut().slider_width =
+            ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x;
         let slider = Slider::new(&mut moved, range.clone())
             .step_by(step.into())
             .clamping(SliderClamping::Edits);

@@ -2,11 +2,12 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use fourfive_blocks::{Button, Kicks};
+use fourfive_blocks::{Button, Kicks, Setup};
 use fourfive_store::{Bounded, Control, KeySet, TouchPlace};
 use fourfive_text::tr;
 
-use super::{BlocksScreen, BlocksView, Message};
+use super::{Fingers, TouchAreas};
+use crate::context::View;
 use crate::input::control_message;
 use crate::theme::{self, Form, GAP, Palette};
 use crate::widgets::Icon;
@@ -29,26 +30,25 @@ const ORIGINAL: &[(Button, usize, [u8; 2])] = &[
     (Button::Clockwise, 1, [1, 1]),
 ];
 
-/// `clusters` are each thumb's square of four, and a moved button may be anywhere in `room`.
-/// Returns where each is.
+/// `clusters` are each thumb's square of four, and a moved button may be anywhere on the screen.
 pub(super) fn show(
     ui: &mut Ui,
-    view: &mut BlocksView,
-    screen: &BlocksScreen,
-    room: Rect,
+    view: &mut View,
+    setup: &Setup,
+    fingers: &Fingers,
     clusters: [Rect; 2],
-) -> Vec<(Button, Rect)> {
-    let (set, layout) = match screen.mode().is_original() {
+    areas: &mut TouchAreas,
+) {
+    let (set, layout) = match setup.mode.is_original() {
         true => (KeySet::Original, ORIGINAL),
         false => (KeySet::Modern, MODERN),
     };
-    let has_half_turns = screen.game().state().setup().kicks == Kicks::SrsPlus;
+    let has_half_turns = setup.kicks == Kicks::SrsPlus;
     let (is_upright, touch) = (Form::of(ui) == Form::Tall, &view.settings.touch);
     let moved = if is_upright { &touch.portrait } else { &touch.landscape };
     let size = (clusters[0].size() - Vec2::splat(GAP)) / 2.0;
-    let centres = room.shrink2(size / 2.0);
+    let centres = ui.max_rect().shrink(GAP).shrink2(size / 2.0);
 
-    let mut shown = Vec::new();
     for &(button, thumb, [column, row]) in layout {
         if button == Button::Half && !has_half_turns {
             continue;
@@ -61,17 +61,17 @@ pub(super) fn show(
             .get(&control)
             .map(|place| Vec2::from(place.map(|part| f32::from(part.get()) / 1000.0)));
         let rect = Rect::from_center_size(own.map_or(usual, |own| centres.lerp_inside(own)), size);
-        let sense = if screen.fingers.is_arranging { Sense::DRAG } else { Sense::CLICK };
+        let sense = if fingers.is_arranging { Sense::DRAG } else { Sense::CLICK };
         let response = ui.interact(rect, ui.scope_id().with(control), sense);
         let name = || tr!(view.text, control_message(control));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        paint(ui, view, rect, button, screen.fingers.is_holding(button) || response.dragged());
+        paint(ui, view, rect, button, fingers.is_holding(button) || response.dragged());
         // A finger has acted already, as it came down.
         let is_by_pointer = ui.input(|input| input.pointer.any_released());
-        view.tell_if(
-            response.clicked() && !(is_by_pointer && view.around.has_finger),
-            Message::Tap(button),
-        );
+        if response.clicked() && !(is_by_pointer && view.around.has_finger) {
+            areas.clicked = Some(button);
+            ui.request_repaint();
+        }
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged()) {
             let share = (centres.clamp(pointer) - centres.min) / centres.size() * 1000.0;
             let place: TouchPlace = [share.x, share.y].map(|part| Bounded::clamped(part as u16));
@@ -81,12 +81,11 @@ pub(super) fn show(
                     .insert(control, place);
             });
         }
-        shown.push((button, rect));
+        areas.buttons.push((button, rect));
     }
-    shown
 }
 
-fn paint(ui: &Ui, view: &BlocksView, rect: Rect, button: Button, is_down: bool) {
+fn paint(ui: &Ui, view: &View, rect: Rect, button: Button, is_down: bool) {
     let (palette, painter) = (Palette::of(ui), ui.painter());
     let (fill, ink) = match (is_down, button) {
         (true, _) => (palette.accent, palette.on_accent),

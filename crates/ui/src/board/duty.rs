@@ -4,13 +4,40 @@ use egui::{FocusDirection, Key, Response, Ui};
 use fourfive_gomoku::{Contest, Duty, Side, Step, Zone};
 use fourfive_text::{Describe, Text, tr};
 
-use super::players;
+use super::{Remark, players, status};
 use crate::context::View;
 use crate::theme::{self, Palette};
-use crate::widgets::{Button, announce, caption, label};
+use crate::widgets::{Button, announce, caption, label, warning};
+
+/// How the game stands, and the choices that are due. Returns the one that was made.
+pub(crate) fn status_card(
+    ui: &mut Ui,
+    view: &mut View,
+    contest: &Contest,
+    is_persons_turn: bool,
+    remark: Option<&Remark>,
+) -> Option<Step> {
+    let (text, is_over, mut step) = (view.text, contest.game().outcome().is_some(), None);
+    let is_opening = !is_over && contest.is_in_opening();
+    // During a swap opening it is a player's turn, not a colour's.
+    let headline = is_opening.then(|| contest.terms().opening.describe(text));
+    status::card(ui, view, contest.game(), headline, |ui, view| {
+        if let Some(name) = status::opening_name(contest.game(), text) {
+            caption(ui, name);
+        }
+        recent_decisions(ui, contest, text);
+        if let Some(foul) = remark.filter(|_| is_over) {
+            warning(ui, foul.describe(text));
+        }
+        if is_opening {
+            step = show(ui, view, contest, is_persons_turn);
+        }
+    });
+    step
+}
 
 /// A swap leaves no mark on the board, so the decisions since the last stone but one are put into words.
-pub(super) fn recent_decisions(ui: &mut Ui, contest: &Contest, text: &Text) {
+fn recent_decisions(ui: &mut Ui, contest: &Contest, text: &Text) {
     let mut decisions = contest.decisions();
     let stones = contest.game().moves().len();
     decisions.retain(|it| it.step.point().is_none() && it.stones + 1 >= stones);
@@ -20,12 +47,7 @@ pub(super) fn recent_decisions(ui: &mut Ui, contest: &Contest, text: &Text) {
 }
 
 /// Returns the step that was chosen.
-pub(super) fn show(
-    ui: &mut Ui,
-    view: &View,
-    contest: &Contest,
-    is_persons_turn: bool,
-) -> Option<Step> {
+fn show(ui: &mut Ui, view: &View, contest: &Contest, is_persons_turn: bool) -> Option<Step> {
     let text = view.text;
     ui.label(instruction(contest, text));
     if !is_persons_turn {
@@ -107,4 +129,13 @@ fn choose(
         caption(ui, tr!(text, &format!("{step}-about")));
     }
     buttons
+}
+
+/// As its button or the board has it.
+pub(crate) fn step_name(step: Step, text: &Text) -> String {
+    match step {
+        Step::Take(_) => tr!(text, &format!("take-{step}")),
+        Step::AddTwo | Step::OfferTen | Step::Pass => tr!(text, &step.to_string()),
+        _ => step.to_string(),
+    }
 }

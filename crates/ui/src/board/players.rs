@@ -6,22 +6,22 @@ use egui::{Align, Label, Layout, RichText, Ui};
 use fourfive_gomoku::{Contest, Opening, Seat, Side};
 use fourfive_text::{Describe, Text, clock_face, tr};
 
-use super::{GomokuScreen, GomokuView};
-use crate::board::status;
+use super::status;
+use crate::context::View;
 use crate::theme::{self, Palette};
-use crate::widgets::label;
+use crate::widgets::{caption, label};
 
 const STONE_SIZE: f32 = 28.0;
 const TIME_TROUBLE: Duration = Duration::from_secs(20);
 
-pub(super) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
+pub(crate) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
     let terms = contest.terms();
     let [own, other] = [seat, seat.opponent()].map(|seat| terms.agents[seat as usize]);
     text.contestant(terms.name(seat), own, other).unwrap_or_else(|| seat.describe(text))
 }
 
 /// How a question speaks of a player: by colour, unless colours have been known to change hands.
-pub(super) fn address(contest: &Contest, seat: Seat, text: &Text) -> String {
+pub(crate) fn address(contest: &Contest, seat: Seat, text: &Text) -> String {
     let side = contest.side_of(seat).describe(text);
     if contest.terms().name(seat).is_none()
         && matches!(contest.terms().opening, Opening::Free | Opening::Pro)
@@ -31,11 +31,17 @@ pub(super) fn address(contest: &Contest, seat: Seat, text: &Text) -> String {
     tr!(text, "player-with-side", name = name(contest, seat, text), side = side)
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
-    let (palette, contest) = (Palette::of(ui), screen.contest());
+/// `facts` gives what a seat's clock shows, and any few words to go before it.
+pub(crate) fn show(
+    ui: &mut Ui,
+    view: &mut View,
+    contest: &Contest,
+    facts: impl Fn(Seat) -> (Option<Duration>, Option<String>),
+) {
+    let palette = Palette::of(ui);
     for side in Side::BOTH {
         let seat = contest.holder(side);
-        let is_acting = screen.is_in_play() && contest.actor() == seat;
+        let is_acting = contest.game().outcome().is_none() && contest.actor() == seat;
         let (font, ink) = if is_acting {
             (theme::bold as fn(f32) -> _, palette.text)
         } else {
@@ -44,7 +50,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
         ui.horizontal(|ui| {
             status::stone(ui, view, side, STONE_SIZE);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if let Some(left) = contest.clock(seat) {
+                let (clock, note) = facts(seat);
+                if let Some(left) = clock {
                     label(
                         ui,
                         clock_face(left),
@@ -52,6 +59,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
                         if left < TIME_TROUBLE { palette.warning } else { ink },
                     );
                 }
+                note.into_iter().for_each(|note| _ = caption(ui, note));
                 let name = RichText::new(name(contest, seat, view.text))
                     .font(font(theme::BODY))
                     .color(ink);

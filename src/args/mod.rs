@@ -1,5 +1,7 @@
 //! The shape of the command line. Its help is in `commands.ftl`, under each item's name.
 
+mod network;
+
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -11,6 +13,8 @@ use fourfive_blocks::{Kicks, Mode, Preset};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_store::GameKind;
 use fourfive_text::Language;
+
+pub(crate) use self::network::{CreateArgs, JoinArgs, RoomCommand, ServeArgs};
 
 #[derive(Parser)]
 #[command(name = "fourfive", version)]
@@ -37,6 +41,10 @@ pub(crate) enum Command {
         #[arg(value_name = "FILE")]
         backup: PathBuf,
     },
+    Serve(ServeArgs),
+    #[command(subcommand)]
+    Room(RoomCommand),
+    Join(JoinArgs),
     Bench,
     Completions {
         #[arg(ignore_case = true)]

@@ -1,0 +1,167 @@
+## 开房间与找房间
+
+play-a-friend = 和朋友玩
+room = 房间
+room-versus = 方块对战
+room-sprint = 竞速比赛
+room-open = 开一个房间
+room-goal = 目标
+room-a-friend = 朋友
+room-attack-of = 玩家 { $number } 的攻击力
+room-attack-about = 要让分，可以让较强一方的攻击只算一部分。
+room-attack-share = 攻击力 { $share }%
+reach-network = 局域网
+reach-computer = 本机
+reach-server = 服务器
+reach-network-about = 这个窗口将接受同一 Wi-Fi 或局域网内设备的连接，并在网内公告自己。
+reach-computer-about = 这个窗口只接受本机程序的连接。
+reach-server-about = 借助运行 fourfive serve 的服务器，和任何地方的朋友玩。本机不接受连接。
+room-by-link = 仅凭链接
+room-listed = 附近可见
+room-server = 服务器地址
+room-hosting = 这个窗口正在 { $address } 上开放连接。
+room-stop-hosting = 停止开放
+room-friends-link = 朋友发来的链接
+room-join = 加入
+room-return = 回到上一个房间
+room-bad-link = 这不是完整的房间链接。请让对方重发，并完整复制。
+room-bad-server = 请填写服务器地址，例如 https://example.org 或 192.168.1.5:4545。
+room-no-server = 从这个页面连不上房间。可能是没有联网，也可能这个网站只托管了页面。房间由桌面版 Fourfive 或 fourfive serve 提供。
+room-elsewhere = 那个房间在另一台服务器上。请在浏览器地址栏中打开它的链接。
+nearby-search = 在局域网内查找
+nearby-none = 正在查找……附近还没有人开房间。
+nearby-failed = 无法在局域网内查找：{ $cause }
+nearby-use = 在那里开我的房间
+
+## 房间内
+
+room-connecting = 正在连接……
+room-closed = 你不在房间里
+room-play-here = 改在这里玩
+room-invite = 扫码或发送链接
+room-invite-to-watch = 邀请别人观战
+room-qr-code = 链接的二维码
+room-copy-link = 复制链接
+room-copy-watch = 复制观战链接
+room-waiting = 还差 { $count } 位朋友
+room-gathering = 等大家回来
+room-use-name = 使用这个名字
+room-watching = 你正在观战。
+room-full-watching = 座位已满，你正在观战。
+room-spectators = { $count } 人观战
+room-reconnecting = 连接已断开，正在重连……
+room-away = { $name } 掉线了。
+room-claim = 判我获胜
+room-wants-rematch = { $name } 想再来一局。
+room-rematch-asked = 等待对方……
+room-allow-hints = 允许提示
+offered-undo = { $name } 请求悔棋。
+offered-draw = { $name } 提出和棋。
+offered-help = { $name } 提议双方都可以使用提示和分析。
+offered-waiting = 等待答复。
+confirm-resign-title = 要认输吗？
+confirm-resign-body = 本局将判负，且不能撤销。
+confirm-resign-yes = 确定认输
+presence-delay = { $millis } 毫秒
+presence-open = 空位
+presence-idle = 暂时离开
+presence-away = 离线
+presence-resigned = 已认输
+room-delay = 延迟（毫秒）
+room-lines-left = 剩 { $count } 行
+room-level-short = { $number } 级
+room-target = 攻击目标
+target-each = 轮流攻击
+target-attacker = 反击来犯者
+room-others-play = 其他人还在比赛。
+room-takeover = 你不在时方块继续下落，现已交还给你。
+room-round-yours = 你赢了这一回合
+room-round-won = { $name } 赢了这一回合
+room-game-yours = 你赢了
+room-game-won = { $name } 获胜
+room-no-winner = 无人获胜
+
+## 玩家能说的话
+
+room-say = 打招呼…
+room-said = { $name }：{ $phrase }
+room-mute = 屏蔽别人的话
+phrase-hello = 你好！
+phrase-good-luck = 祝你好运！
+phrase-nice-move = 好棋！
+phrase-oops = 哎呀！
+phrase-one-moment = 请稍等。
+phrase-good-game = 精彩的一局！
+phrase-thank-you = 谢谢！
+phrase-goodbye = 再见！
+
+## 拒绝的原因
+
+name-too-long = 名字最多 { $most } 个字符，每个字上的附加符号也不能太多。
+name-control = 名字只能是一行，且不能含控制字符。
+denied-not-started = 对局还没有开始。
+denied-out-of-turn = 还没轮到你。
+denied-lapsed = 请求送到时，局面已经变了。
+denied-nothing-to-undo = 你还没有可以悔的棋。
+denied-offer-pending = 已有一个提议在等待答复。
+denied-too-soon = 请稍等再说。
+denied-not-now = 现在不能这样做。
+server-silent = 连不上服务器。
+server-unreachable = 连不上服务器：{ $cause }
+server-malformed = 服务器和这个 Fourfive 无法互相理解：{ $cause }
+server-newer = 服务器比这个 Fourfive 新。请更新本程序；在浏览器中，请关闭它的所有标签页，再重新打开链接。
+server-older = 服务器比这个 Fourfive 旧，需要由房主更新服务器。
+server-unknown-room = 服务器上没有这个链接对应的房间。可能是链接有误，或房间已闲置一个月。
+server-replaced = 你的座位已在另一个标签页或窗口中打开。
+server-busy = 服务器太忙，请过一分钟再试。
+server-storage = 服务器暂时无法保存房间。
+serve-cannot-listen = 无法监听 { $address }：{ $cause }
+serve-cannot-open = 无法打开 { $file }：{ $cause }
+serve-newer = { $file } 来自更新版本的 Fourfive，未作改动
+
+## 命令
+
+serve-listening = Fourfive 已在 { $url } 上运行
+serve-no-page = 没有网页版，只有桌面版能加入。请运行 tools/build_web，或用 --web 指定它所在的文件夹
+serve-bad-page = { $folder } 中没有 index.html。tools/build_web 会把网页写到 dist/web
+room-links = 对局：{ $link }
+    观战：{ $watch }
+room-is-full = 房间已满：所有座位都有人了
+room-link-watches = 这是观战链接，不能入座
+room-bad-terms = 无法开这样的房间：{ $cause }
+room-wrong-flag = { $flag } 不适用于这种游戏
+room-none-found = 局域网内没有找到服务器。
+help-serve = 运行房间服务器，直到被停止
+help-serve-more = 默认只接受本机的连接。示例：fourfive serve --lan
+help-arg-listen = 监听的地址；端口为 0 时自动选择。默认端口是 4545
+help-arg-lan = 监听所有网络接口，并在局域网内公告
+help-arg-web = 网页版所在的文件夹
+help-arg-public_url = 位于代理之后时，链接中使用的地址
+help-room = 在服务器上开房间、查看房间，或查找服务器
+help-room-more = 示例：fourfive room create http://localhost:4545 --game gomoku --rule renju
+help-create = 开一个空房间，并输出它的链接
+help-create-more = 坐满即开始。先到的执黑，或为玩家 1。
+help-show = 以观战者的视角输出房间的状态
+help-show-more = 无论用哪个链接，都不会占座位。
+help-find = 列出局域网内的服务器及其公开的房间
+help-find-more = 查找时间为三秒。
+help-join = 打开窗口进入房间，或让电脑在那里对局
+help-join-more = 使用 --computer 或 --engine 时不开窗口，对局结束即退出。
+help-arg-server = 服务器的地址
+help-arg-link = 房间的链接
+help-arg-room-game = 玩哪种游戏
+help-arg-room-rule = 五子棋的规则；方块只有 modern
+help-arg-room-opening = 五子棋的开局规则
+help-arg-room-clock = 五子棋每方的用时（秒）
+help-arg-room-increment = 每手加秒
+help-arg-room-rounds = 方块对战获胜所需的回合数；默认为 3
+help-arg-room-race = 改为竞速比赛，消除这么多行
+help-arg-room-players = 方块的座位数，2 到 8
+help-arg-room-computer = 把最后一个空位交给这个等级的电脑，可以重复使用
+help-arg-room-attack = 各座位的攻击力百分比，按顺序给出
+help-arg-room-listed = 让服务器所在局域网内的人都能找到它
+help-arg-name = 别人看到的名字
+help-arg-join-computer = 让这个等级（1 到 8）的电脑来下
+help-arg-join-engine = 让这个外部引擎或机器人来下
+help-arg-pace = 两步之间的最短间隔（毫秒）
+expected-socket-address = 应为 IP 地址和端口，如 127.0.0.1:4545。

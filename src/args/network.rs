@@ -1,0 +1,79 @@
+//! The commands for playing over a network. Their help is in `rooms.ftl`.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Subcommand, value_parser};
+use fourfive_gomoku::{Level, Opening, Rule};
+use fourfive_store::GameKind;
+
+use super::{level, one_of};
+
+#[derive(clap::Args)]
+pub(crate) struct ServeArgs {
+    #[arg(long, value_name = "ADDRESS:PORT", value_parser = socket_address)]
+    pub(crate) listen: Option<SocketAddr>,
+    #[arg(long)]
+    pub(crate) lan: bool,
+    #[arg(long, value_name = "FOLDER")]
+    pub(crate) web: Option<PathBuf>,
+    #[arg(long, value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum RoomCommand {
+    Create(CreateArgs),
+    Show { link: String },
+    Find,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct CreateArgs {
+    #[arg(value_name = "URL")]
+    pub(crate) server: String,
+    #[arg(id = "room-game", long = "game", value_name = "GAME", ignore_case = true, value_parser = one_of(GameKind::ALL, GameKind::name))]
+    pub(crate) game: GameKind,
+    #[arg(id = "room-rule", long = "rule", value_name = "RULE", ignore_case = true, value_parser = PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()).chain(["modern"])))]
+    pub(crate) rule: Option<String>,
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub(crate) size: Option<i32>,
+    #[arg(id = "room-opening", long = "opening", value_name = "OPENING", ignore_case = true, value_parser = one_of(Opening::ALL, Opening::name))]
+    pub(crate) opening: Option<Opening>,
+    #[arg(id = "room-clock", long = "clock", value_name = "SECONDS", value_parser = value_parser!(u32).range(1..=86_400))]
+    pub(crate) clock: Option<u32>,
+    #[arg(id = "room-increment", long = "increment", value_name = "SECONDS", requires = "room-clock", value_parser = value_parser!(u32).range(..=86_400))]
+    pub(crate) increment: Option<u32>,
+    #[arg(id = "room-rounds", long = "rounds", value_name = "N", value_parser = value_parser!(u16).range(1..=99))]
+    pub(crate) rounds: Option<u16>,
+    #[arg(id = "room-race", long = "race", value_name = "LINES", conflicts_with = "room-rounds", value_parser = value_parser!(u16).range(1..=1000))]
+    pub(crate) race: Option<u16>,
+    #[arg(id = "room-players", long = "players", value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(2..=8))]
+    pub(crate) players: u8,
+    #[arg(id = "room-computer", long = "computer", value_name = "LEVEL", value_parser = level())]
+    pub(crate) computers: Vec<Level>,
+    #[arg(id = "room-attack", long = "attack", value_name = "N,N", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=100))]
+    pub(crate) attacks: Vec<u8>,
+    #[arg(id = "room-listed", long = "listed")]
+    pub(crate) listed: bool,
+}
+
+#[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("machine").args(["join-computer", "join-engine"])))]
+pub(crate) struct JoinArgs {
+    pub(crate) link: String,
+    #[arg(long, allow_hyphen_values = true)]
+    pub(crate) name: Option<String>,
+    #[arg(id = "join-computer", long = "computer", value_name = "LEVEL", value_parser = level())]
+    pub(crate) computer: Option<Level>,
+    #[arg(id = "join-engine", long = "engine", value_name = "CMD")]
+    pub(crate) engine: Option<String>,
+    #[arg(long, value_name = "MS", requires = "machine")]
+    pub(crate) pace: Option<u32>,
+}
+
+/// An error is the id of a message.
+fn socket_address(word: &str) -> Result<SocketAddr, &'static str> {
+    word.replacen("localhost:", "127.0.0.1:", 1).parse().map_err(|_| "expected-socket-address")
+}
