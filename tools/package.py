@@ -24,6 +24,7 @@ COMPLETIONS = {
 }
 DESKTOP_FILES = {
     "fourfive.desktop": "applications",
+    "fourfive.service": "doc/fourfive/examples",
     "fourfive.png": "icons/hicolor/256x256/apps",
     "fourfive.xml": "mime/packages",
 }

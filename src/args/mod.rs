@@ -14,7 +14,10 @@ use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_store::GameKind;
 use fourfive_text::Language;
 
-pub(crate) use self::network::{CreateArgs, JoinArgs, RoomCommand, ServeArgs};
+pub(crate) use self::network::{
+    AdminArgs, AdminCommand, CreateArgs, GameArgs, JoinArgs, RoomCommand, ServeArgs,
+    TournamentArgs, TournamentCommand,
+};
 
 #[derive(Parser)]
 #[command(name = "fourfive", version)]
@@ -44,7 +47,10 @@ pub(crate) enum Command {
     Serve(ServeArgs),
     #[command(subcommand)]
     Room(RoomCommand),
+    #[command(subcommand)]
+    Tournament(TournamentCommand),
     Join(JoinArgs),
+    Admin(AdminArgs),
     Bench,
     Completions {
         #[arg(ignore_case = true)]

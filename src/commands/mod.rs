@@ -1,6 +1,7 @@
 //! What each command does. A command returns its answer; it prints nothing but warnings,
 //! unless the answer is a stream.
 
+mod admin;
 mod arena;
 mod backup;
 mod bench;
@@ -22,6 +23,7 @@ mod sim;
 mod solve;
 mod standings;
 mod switchboard;
+mod tournament;
 mod window;
 
 use std::path::Path;
@@ -32,7 +34,7 @@ use fourfive_text::{Describe, Language, Text, tr};
 
 use crate::args::{
     Args, BlocksArgs, BlocksCommand, Command, GomokuArgs, GomokuCommand, HistoryCommand,
-    RoomCommand,
+    RoomCommand, TournamentCommand,
 };
 use crate::console::{self, Failure};
 
@@ -115,6 +117,12 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         Some(Command::Room(RoomCommand::Create(args))) => room::create(args, context),
         Some(Command::Room(RoomCommand::Show { link })) => room::show(link, context),
         Some(Command::Room(RoomCommand::Find)) => room::find(context),
+        Some(Command::Tournament(command)) => match command {
+            TournamentCommand::Create(args) => tournament::create(args, context),
+            TournamentCommand::Show { link } => tournament::show(link, context),
+            TournamentCommand::Export { link, file } => tournament::export(link, file, context),
+        },
+        Some(Command::Admin(args)) => admin::run(args, context),
         Some(Command::Join(args)) if args.computer.is_some() || args.engine.is_some() => {
             join::run(args, context)
         }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use fourfive_blocks::{Mode, Setup};
-use fourfive_client::{self as client, Client};
+use fourfive_client::{self as client, Client, Outage};
 use fourfive_gomoku::{Opening, Outcome, Rule, Size, spell_moves};
 use fourfive_protocol::{
-    Address, BlocksTerms, Fault, GameTerms, GomokuTerms, Link, Listing, Presence, Room, SeatTerms,
-    Stage, Terms, ToClient, ToServer, VERSION,
+    Address, BlocksTerms, Door, Fault, GameTerms, GomokuTerms, Link, Listing, Presence, Room,
+    SeatTerms, Stage, Terms, ToClient, ToServer, VERSION,
 };
 use fourfive_sockets::Search;
 use fourfive_store::GameKind;
@@ -16,8 +16,10 @@ use serde_json::{Value, json};
 
 use super::switchboard::Switchboard;
 use super::{Context, Failure, Report, drawing, position};
-use crate::args::{CreateArgs, TermsArgs};
+use crate::args::{CreateArgs, GameArgs, TermsArgs};
 
+/// A server that has died holds its rooms for a few seconds more.
+const LONGEST_HANDOVER: Duration = Duration::from_secs(10);
 const SEARCH_LASTS: Duration = Duration::from_secs(3);
 
 pub(super) fn address(typed: &str, context: &Context) -> Result<Address, Failure> {
@@ -29,7 +31,7 @@ pub(super) fn link(typed: &str, context: &Context) -> Result<Link, Failure> {
 }
 
 pub(super) fn create(args: &CreateArgs, context: &Context) -> Result<Report, Failure> {
-    let (asked, terms) = (address(&args.server, context)?, terms(args, context)?);
+    let (asked, terms) = (address(&args.game.server, context)?, terms(args, context)?);
     let (room, watch, server) =
         match Switchboard::new().ask(&asked, &ToServer::Create { protocol: VERSION, terms }) {
             Ok(ToClient::Created { room, watch, server }) => (room, watch, server.unwrap_or(asked)),
@@ -41,52 +43,30 @@ pub(super) fn create(args: &CreateArgs, context: &Context) -> Result<Report, Fai
                     .failure(answer.err().unwrap_or(client::Failure::Unreachable(String::new()))));
             }
         };
-    let [link, watch] = [(room, false), (watch, true)].map(|(key, is_for_watching)| {
-        Link { server: server.clone(), key, is_for_watching }.to_string()
-    });
+    let [link, watch] = [(room, Door::Room), (watch, Door::Watch)]
+        .map(|(key, door)| Link { server: server.clone(), key, door }.to_string());
     Ok(Report {
         prose: tr!(context.text, "room-links", link = &link, watch = &watch),
         json: json!({ "link": link, "watch": watch }),
     })
 }
 
-/// The server says whether they can be played. This says only which flags are for the other game.
 fn terms(args: &CreateArgs, context: &Context) -> Result<Terms, Failure> {
-    let rule = args.rule.as_ref().map(|name| Rule::from_name(&name.to_lowercase()));
-    let (is_gomoku, count) = (args.game == GameKind::Gomoku, usize::from(args.players));
-    let flags = [
-        ("--rule", rule.is_some_and(|rule| rule.is_some() != is_gomoku)),
-        ("--size", !is_gomoku && args.size.is_some()),
-        ("--opening", !is_gomoku && args.opening.is_some()),
-        ("--clock", !is_gomoku && args.clock.is_some()),
-        ("--rounds", is_gomoku && args.rounds.is_some_and(|rounds| rounds > 1)),
-        ("--race", is_gomoku && args.race.is_some()),
-        ("--attack", (is_gomoku || args.race.is_some()) && !args.attacks.is_empty()),
-    ];
-    if let Some((flag, _)) = flags.into_iter().find(|&(_, is_wrong)| is_wrong) {
-        return Err(Failure(tr!(context.text, "room-wrong-flag", flag = flag)));
+    let is_gomoku = args.game.game == GameKind::Gomoku;
+    let usual = if is_gomoku { 1 } else { Setup::new(Mode::Versus, 0).goal };
+    let mut game = game(&args.game, ("--rounds", args.rounds.unwrap_or(usual)), context)?;
+    let has_attacks = !is_gomoku && args.game.race.is_none();
+    refuse(
+        [
+            ("--days", !is_gomoku && args.days.is_some()),
+            ("--attack", !has_attacks && !args.attacks.is_empty()),
+        ],
+        context,
+    )?;
+    if let GameTerms::Gomoku(terms) = &mut game {
+        terms.days = args.days.unwrap_or(0);
     }
-    let rule = rule.flatten().unwrap_or_default();
-    let game = match (args.game, args.race) {
-        (GameKind::Gomoku, _) => GameTerms::Gomoku(GomokuTerms {
-            rule,
-            size: position::size(&TermsArgs { rule: None, size: args.size }, context)?
-                .or(rule.own_size())
-                .unwrap_or(Size::GO),
-            opening: args.opening.unwrap_or(Opening::Free),
-            fouls_lose: false,
-            seconds: args.clock.unwrap_or(0),
-            increment: args.increment.unwrap_or(0),
-        }),
-        (GameKind::Blocks, Some(goal)) => {
-            GameTerms::Blocks(BlocksTerms { mode: Mode::Sprint, goal })
-        }
-        (GameKind::Blocks, None) => GameTerms::Blocks(BlocksTerms {
-            mode: Mode::Versus,
-            goal: args.rounds.unwrap_or(Setup::new(Mode::Versus, 0).goal),
-        }),
-    };
-    let mut seats = vec![SeatTerms::default(); count];
+    let mut seats = vec![SeatTerms::default(); args.players.into()];
     seats
         .iter_mut()
         .rev()
@@ -96,12 +76,70 @@ fn terms(args: &CreateArgs, context: &Context) -> Result<Terms, Failure> {
     Ok(Terms { game, seats, listed: args.listed })
 }
 
+/// Names the first flag that is for the other game.
+fn refuse(
+    flags: impl IntoIterator<Item = (&'static str, bool)>,
+    context: &Context,
+) -> Result<(), Failure> {
+    let wrong = flags.into_iter().find(|&(_, is_wrong)| is_wrong);
+    wrong
+        .map_or(Ok(()), |(flag, _)| Err(Failure(tr!(context.text, "room-wrong-flag", flag = flag))))
+}
+
+/// The server says whether it can be played. `wins` are the rounds that take a match, with their flag.
+pub(super) fn game(
+    args: &GameArgs,
+    wins: (&'static str, u16),
+    context: &Context,
+) -> Result<GameTerms, Failure> {
+    let rule = args.rule.as_ref().map(|name| Rule::from_name(&name.to_lowercase()));
+    let is_gomoku = args.game == GameKind::Gomoku;
+    let flags = [
+        ("--rule", rule.is_some_and(|rule| rule.is_some() != is_gomoku)),
+        ("--size", !is_gomoku && args.size.is_some()),
+        ("--opening", !is_gomoku && args.opening.is_some()),
+        ("--clock", !is_gomoku && args.clock.is_some()),
+        (wins.0, is_gomoku && wins.1 > 1),
+        ("--race", is_gomoku && args.race.is_some()),
+    ];
+    refuse(flags, context)?;
+    let rule = rule.flatten().unwrap_or_default();
+    Ok(match (args.game, args.race) {
+        (GameKind::Gomoku, _) => GameTerms::Gomoku(GomokuTerms {
+            rule,
+            size: position::size(&TermsArgs { rule: None, size: args.size }, context)?
+                .or(rule.own_size())
+                .unwrap_or(Size::GO),
+            opening: args.opening.unwrap_or(Opening::Free),
+            fouls_lose: false,
+            seconds: args.clock.unwrap_or(0),
+            increment: args.increment.unwrap_or(0),
+            days: 0,
+        }),
+        (GameKind::Blocks, Some(goal)) => {
+            GameTerms::Blocks(BlocksTerms { mode: Mode::Sprint, goal })
+        }
+        (GameKind::Blocks, None) => {
+            GameTerms::Blocks(BlocksTerms { mode: Mode::Versus, goal: wins.1 })
+        }
+    })
+}
+
+/// Whether to give up on a room that one has not yet been in.
+pub(super) fn is_hopeless(outage: &Outage, now: Duration) -> bool {
+    outage.failure != client::Failure::Refused(Fault::Busy) || now > outage.since + LONGEST_HANDOVER
+}
+
 pub(super) fn show(typed: &str, context: &Context) -> Result<Report, Failure> {
     let switchboard = Switchboard::new();
-    let mut client = Client::new(switchboard.dial.clone(), link(typed, context)?, None);
+    let link = link(typed, context)?;
+    if link.door == Door::Tournament {
+        return Err(Failure(tr!(context.text, "room-is-a-tournament")));
+    }
+    let mut client = Client::new(switchboard.dial.clone(), link, None);
     loop {
         client.update(switchboard.now());
-        match (client.room(), client.outage()) {
+        match (client.room(), client.outage().filter(|it| is_hopeless(it, switchboard.now()))) {
             (Some(room), _) => return Ok(report(&client, room, context.text)),
             (None, Some(outage)) => return Err(context.failure(outage.failure.clone())),
             (None, None) => switchboard.wait_until(client.wake_at().unwrap_or_default()),
@@ -166,7 +204,7 @@ pub(super) fn find(context: &Context) -> Result<Report, Failure> {
         };
         lines.push(server.to_string());
         let described = rooms.into_iter().map(|Listing { room: key, terms, names }| {
-            let link = Link { server: server.clone(), key, is_for_watching: false }.to_string();
+            let link = Link { server: server.clone(), key, door: Door::Room }.to_string();
             lines.push(format!("  {link}  {}", terms.game.describe(text)));
             json!({ "link": link, "players": names })
         });

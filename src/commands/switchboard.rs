@@ -3,8 +3,9 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fourfive_client::{Dial, Failure, Inquiry};
-use fourfive_protocol::{Address, ToClient, ToServer};
+use fourfive_client::{Desk, Dial, Failure, Inquiry};
+use fourfive_protocol::club::{Answer, Question};
+use fourfive_protocol::{Address, Key, ToClient, ToServer};
 
 pub(super) struct Switchboard {
     pub(super) dial: Dial,
@@ -15,6 +16,12 @@ pub(super) struct Switchboard {
 pub(super) fn waker() -> impl Fn() + Clone + Send + Sync + 'static {
     let waiting = thread::current();
     move || waiting.unpark()
+}
+
+pub(super) fn new_key() -> Key {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has entropy");
+    Key(bytes)
 }
 
 impl Switchboard {
@@ -29,6 +36,20 @@ impl Switchboard {
     /// Or until something has come.
     pub(super) fn wait_until(&self, due: Duration) {
         thread::park_timeout(due.saturating_sub(self.now()));
+    }
+
+    pub(super) fn desk(&self, server: Address, pass: Key) -> Desk {
+        Desk::new(self.dial.clone(), server, pass)
+    }
+
+    pub(super) fn consult(&self, desk: &mut Desk, question: Question) -> Result<Answer, Failure> {
+        desk.ask(question);
+        loop {
+            match desk.answer(self.now()) {
+                Some((_, answer)) => return answer,
+                None => self.wait_until(desk.wake_at().unwrap_or_default()),
+            }
+        }
     }
 
     pub(super) fn ask(&self, server: &Address, question: &ToServer) -> Result<ToClient, Failure> {

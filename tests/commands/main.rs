@@ -2,6 +2,7 @@
 
 mod backup;
 mod bot;
+mod club;
 mod engine;
 #[cfg(unix)]
 mod host;

@@ -8,13 +8,13 @@ use std::time::{Duration, Instant};
 use super::*;
 
 /// It is killed when it is dropped.
-struct Server {
+pub(crate) struct Server {
     process: Child,
-    url: String,
+    pub(crate) url: String,
 }
 
 impl Server {
-    fn start(home: &TempDir, listen: &str) -> Self {
+    pub(crate) fn start(home: &TempDir, listen: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_fourfive"));
         command.args(["serve", "--json", "--listen", listen]).env("FOURFIVE_HOME", home.path());
         let (mut process, mut line) =

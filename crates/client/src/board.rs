@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fourfive_gomoku::{Agent, Contest, Seat};
-use fourfive_protocol::{GomokuState, GomokuTerms, Request, Room};
+use fourfive_protocol::{Request, Room};
 
 pub(crate) struct Board {
     pub(crate) contest: Contest,
@@ -15,19 +15,9 @@ pub(crate) struct Board {
 
 impl Board {
     /// There is none if the state makes no sense.
-    pub(crate) fn new(
-        room: &Room,
-        terms: GomokuTerms,
-        state: &GomokuState,
-        own: Option<usize>,
-        now: Duration,
-    ) -> Option<Self> {
-        let agents = [0, 1].map(|seat| {
-            if Some(seat) == own { Agent::Person } else { room.terms.seats[seat].agent() }
-        });
-        let names = [0, 1].map(|seat| room.seats[seat].name.as_str().to_owned());
-        let runs_from = now.saturating_add(Duration::from_millis(state.free_ms));
-        Some(Self { contest: state.contest(terms, agents, names)?, turn: room.turn, runs_from })
+    pub(crate) fn new(room: &Room, own: Option<usize>, now: Duration) -> Option<Self> {
+        let runs_from = now.saturating_add(Duration::from_millis(room.gomoku.as_ref()?.free_ms));
+        Some(Self { contest: room.contest(own)?, turn: room.turn, runs_from })
     }
 
     /// Shows a request of one's own, if it is about this position and the rules allow it.

@@ -6,8 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use fourfive_blocks::{Game, Micros};
 use fourfive_gomoku::{Contest, Seat};
 use fourfive_protocol::{
-    Fault, GameTerms, Handling, Link, Phrase, Player, Refusal, Request, Room, Stage, Takeover,
-    ToClient, ToServer, VERSION,
+    Door, Fault, GameTerms, Handling, Key, Link, Phrase, Player, Refusal, Request, Room, Stage,
+    Takeover, ToClient, ToServer, VERSION,
 };
 
 use crate::board::Board;
@@ -45,6 +45,7 @@ pub struct Client {
     seat: Option<usize>,
     /// The links to hand on: the one that was used, and the one for spectators.
     links: Option<[Link; 2]>,
+    tournament: Option<Key>,
     room: Option<Room>,
     board: Option<Board>,
     wells: Option<Wells>,
@@ -69,6 +70,7 @@ impl Client {
             connection,
             seat,
             links,
+            tournament: None,
             room,
             board,
             wells,
@@ -88,6 +90,11 @@ impl Client {
     /// That link and the one for spectators, at the address that others should use.
     pub fn links(&self) -> Option<&[Link; 2]> {
         self.links.as_ref()
+    }
+
+    /// That of the tournament in which this is one's own game.
+    pub fn tournament(&self) -> Option<Link> {
+        Some(Link { key: self.tournament?, door: Door::Tournament, ..self.link.clone() })
     }
 
     /// As the server last told it.
@@ -223,10 +230,11 @@ impl Client {
     /// Gives nothing if the message makes no sense here.
     fn hear(&mut self, message: ToClient, now: Duration) -> Option<()> {
         match message {
-            ToClient::Welcome { seat, last_request, watch, server } => {
+            ToClient::Welcome { seat, last_request, watch, server, tournament } => {
+                self.tournament = tournament;
                 let server = server.unwrap_or_else(|| self.link.server.clone());
                 let own = Link { server: server.clone(), ..self.link.clone() };
-                self.links = Some([own, Link { server, key: watch, is_for_watching: true }]);
+                self.links = Some([own, Link { server, key: watch, door: Door::Watch }]);
                 if self
                     .room
                     .as_ref()
@@ -289,7 +297,10 @@ impl Client {
                 let (last, _) = std::mem::replace(&mut self.kept, (game, true));
                 self.events.extend((last != game).then_some(Event::Finished(finished)));
             }
-            ToClient::Created { .. } | ToClient::Rooms { .. } | ToClient::Error { .. } => {
+            ToClient::Created { .. }
+            | ToClient::Rooms { .. }
+            | ToClient::Answer { .. }
+            | ToClient::Error { .. } => {
                 return None;
             }
         }
@@ -298,7 +309,13 @@ impl Client {
 
     fn show(&mut self, room: Room, now: Duration) -> Option<()> {
         let offerer = room.gomoku.as_ref().and_then(|state| Some(state.offer?.0));
-        let seats = [self.seat, room.winner, offerer, room.round.and_then(|round| round.winner)];
+        let seats = [
+            self.seat,
+            room.winner,
+            offerer,
+            room.round.and_then(|round| round.winner),
+            room.deadline.map(|it| it.seat),
+        ];
         let is_same = self.room.as_ref().is_none_or(|old| old.terms == room.terms);
         if !is_same
             || room.seats.len() != room.terms.seats.len()
@@ -306,9 +323,8 @@ impl Client {
         {
             return None;
         }
-        if let GameTerms::Gomoku(terms) = room.terms.game {
-            let board =
-                self.board.insert(Board::new(&room, terms, room.gomoku.as_ref()?, self.seat, now)?);
+        if let GameTerms::Gomoku(_) = room.terms.game {
+            let board = self.board.insert(Board::new(&room, self.seat, now)?);
             self.unanswered
                 .iter()
                 .for_each(|(_, turn, request)| board.anticipate(*turn, request, now));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfive_protocol::{Fault, ToClient, ToServer};
+use fourfive_protocol::{ToClient, ToServer};
 
 use crate::{Dial, Failure, Socket, SocketEvent};
 
@@ -64,31 +64,18 @@ impl Connection {
             self.send(&greeting());
             return None;
         }
-        let failure = match self.socket.as_mut()?.receive() {
-            None if is_due => Failure::Unreachable(String::new()),
-            None => return None,
-            Some(SocketEvent::Closed(cause)) => Failure::Unreachable(cause),
-            Some(SocketEvent::Message(text)) => match ToClient::decode(&text) {
-                Ok(ToClient::Error { fault }) | Err(fault) => Failure::Refused(fault),
-                Ok(message) => {
-                    if matches!(message, ToClient::Welcome { .. }) {
-                        (self.is_welcome, self.outage, self.retry_after) =
-                            (true, None, FIRST_RETRY);
-                    }
-                    self.due = now + LONGEST_SILENCE;
-                    return Some(message);
-                }
-            },
-        };
-        self.fail(failure, now);
-        None
+        let silence = is_due.then(|| SocketEvent::Closed(String::new()));
+        let message = self.socket.as_mut()?.receive().or(silence)?.message();
+        let message = message.map_err(|failure| self.fail(failure, now)).ok()?;
+        if matches!(message, ToClient::Welcome { .. }) {
+            (self.is_welcome, self.outage, self.retry_after) = (true, None, FIRST_RETRY);
+        }
+        self.due = now + LONGEST_SILENCE;
+        Some(message)
     }
 
     pub(crate) fn fail(&mut self, failure: Failure, now: Duration) {
-        let is_final = !matches!(
-            failure,
-            Failure::Unreachable(_) | Failure::Refused(Fault::Busy | Fault::Storage)
-        );
+        let is_final = failure.is_final();
         let since = self.outage.as_ref().map_or(now, |outage| outage.since);
         (self.socket, self.is_welcome, self.due) = (None, false, now + self.retry_after);
         self.retry_after = (2 * self.retry_after).min(SLOWEST_RETRY);

@@ -30,12 +30,6 @@ impl Inquiry {
     /// The answer, once there is one.
     pub fn answer(&mut self, now: Duration) -> Option<Result<ToClient, Failure>> {
         let silence = (now >= self.deadline).then(|| SocketEvent::Closed(String::new()));
-        Some(match self.socket.receive().or(silence)? {
-            SocketEvent::Closed(cause) => Err(Failure::Unreachable(cause)),
-            SocketEvent::Message(text) => match ToClient::decode(&text) {
-                Ok(ToClient::Error { fault }) | Err(fault) => Err(Failure::Refused(fault)),
-                Ok(answer) => Ok(answer),
-            },
-        })
+        Some(self.socket.receive().or(silence)?.message())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fourfive_protocol::Fault;
+use fourfive_protocol::{Fault, ToClient};
 
 /// Begins to connect to a `ws` or `wss` address.
 pub type Dial = Rc<dyn Fn(&str) -> Box<dyn Socket>>;
@@ -25,6 +25,19 @@ pub enum SocketEvent {
     Closed(String),
 }
 
+impl SocketEvent {
+    /// What the server has said, unless that ends the connection.
+    pub(crate) fn message(self) -> Result<ToClient, Failure> {
+        match self {
+            Self::Closed(cause) => Err(Failure::Unreachable(cause)),
+            Self::Message(text) => match ToClient::decode(&text) {
+                Ok(ToClient::Error { fault }) | Err(fault) => Err(Failure::Refused(fault)),
+                Ok(message) => Ok(message),
+            },
+        }
+    }
+}
+
 /// Why a server is of no use, for now or for good.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -32,4 +45,11 @@ pub enum Failure {
     Unreachable(String),
     /// It has said no, or nonsense.
     Refused(Fault),
+}
+
+impl Failure {
+    /// Whether trying again can be of no use.
+    pub fn is_final(&self) -> bool {
+        !matches!(self, Self::Unreachable(_) | Self::Refused(Fault::Busy | Fault::Storage))
+    }
 }

@@ -1,6 +1,6 @@
 //! Doing what a screen has asked of the player's own files.
 
-use fourfive_store::{FileAnswer, FileError, FileJob, Format};
+use fourfive_store::{Cause, FileAnswer, FileError, FileJob, Format};
 
 use crate::Folders;
 use crate::backups::{is_backup, restore_games, write_backup};
@@ -28,6 +28,13 @@ pub fn perform(job: FileJob, folders: &Folders) -> Result<FileAnswer, FileError>
             let format = Format::of(&path).unwrap_or(format);
             write_record(&path, format, &record, node).map(|()| FileAnswer::Written)
         }
+        FileJob::WriteText { path, text } => match crate::files::replace(&path, text.as_bytes()) {
+            Ok(()) => Ok(FileAnswer::Written),
+            Err(cause) => Err(FileError {
+                name: path.display().to_string(),
+                cause: Cause::CannotWrite(cause),
+            }),
+        },
         FileJob::WriteReplay { path, game } => {
             write_replay(&path, &game).map(|()| FileAnswer::Written)
         }

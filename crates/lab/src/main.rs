@@ -1,4 +1,5 @@
 //! The workshop in which the engines' numbers are made. `docs/engine.md` says how to use it.
+//! It also holds the server's load generator.
 
 mod audit;
 mod blocks;
@@ -7,6 +8,7 @@ mod duel;
 mod findings;
 mod games;
 mod journal;
+mod load;
 mod puzzles;
 mod self_play;
 mod train;
@@ -16,7 +18,7 @@ use clap::Parser;
 use fourfive_gomoku::Rule;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Makes the engines' weights and parameters. All commands but `blocks` are for Gomoku.
+/// Makes the engines' weights and parameters. All commands but `blocks` and `load` are for Gomoku.
 #[derive(Parser)]
 enum Command {
     /// Plays the engine against itself, and adds the games to a file
@@ -31,6 +33,8 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Has another engine judge the coach
     Audit(audit::Args),
+    /// Plays many games at once on a server, and times their moves
+    Load(load::Args),
     /// Trains and tries the Blocks bot
     #[command(subcommand)]
     Blocks(blocks::Command),
@@ -44,6 +48,7 @@ fn main() -> anyhow::Result<()> {
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Audit(args) => audit::run(&args),
+        Command::Load(args) => load::run(&args),
         Command::Blocks(command) => blocks::run(&command),
     }
 }

@@ -13,8 +13,10 @@
 //!
 //! Whatever decodes is valid: a [`Name`] is fit to show, and [`Terms`] can be played.
 
+pub mod club;
 mod link;
 mod name;
+mod rating;
 mod room;
 mod spelling;
 mod terms;
@@ -22,12 +24,15 @@ mod to_client;
 mod to_server;
 mod well;
 
-pub use link::{Address, Key, Link};
+pub use link::{Address, Door, Key, Link};
 pub use name::{Name, NameError};
-pub use room::{GomokuState, Offer, Presence, Room, RoundState, SeatState, Stage};
+pub use rating::Rating;
+pub use room::{
+    Deadline, Fixture, GomokuState, Offer, Presence, Room, RoundState, SeatState, Stage, Target,
+};
 pub use terms::{BlocksTerms, GameTerms, GomokuTerms, SeatTerms, Terms};
 pub use to_client::{Fault, Listing, Refusal, Takeover, ToClient};
-pub use to_server::{Phrase, Player, Request, Target, ToServer};
+pub use to_server::{Phrase, Player, Request, ToServer};
 pub use well::{Entries, Handling, Pieces};
 
 /// Rises with any change that an older client or server would misread.

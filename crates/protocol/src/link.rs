@@ -1,4 +1,4 @@
-//! Where a server is, and the links to its rooms.
+//! Where a server is, and the links to its rooms and tournaments.
 
 use std::fmt;
 
@@ -17,6 +17,22 @@ impl Key {
             .ok()
             .filter(|_| is_whole)
             .map(|key| Self(key.to_be_bytes()))
+    }
+
+    /// In groups of four, for a person to copy.
+    pub fn as_code(self) -> String {
+        let digits = self.to_string();
+        Vec::from_iter((0..32).step_by(4).map(|at| &digits[at..at + 4])).join("-")
+    }
+
+    /// As a person copies one: with any spaces and dashes, in full width, and with O for 0 or l for 1.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let narrow = |mark: char| match mark {
+            '０'..='ｚ' => char::from_u32(mark as u32 - 0xFEE0).unwrap_or(mark),
+            _ => mark,
+        };
+        let digits = String::from_iter(code.chars().map(narrow).filter(|it| it.is_alphanumeric()));
+        Self::parse(&digits.replace(['o', 'O'], "0").replace(['l', 'I'], "1"))
     }
 }
 
@@ -96,15 +112,40 @@ impl TryFrom<String> for Address {
     }
 }
 
-/// The way into a room: the page's address with `?room=KEY`, or with `?watch=KEY` for spectators.
+/// The page's address with `?room=KEY`, `?watch=KEY` or `?tournament=KEY`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// Where the room is.
+    /// Where it leads.
     pub server: Address,
-    /// One of its two keys.
+    /// Of the room or the tournament.
     pub key: Key,
-    /// Which of them. The server goes by the key alone.
-    pub is_for_watching: bool,
+    /// What kind of key that is.
+    pub door: Door,
+}
+
+/// What a link opens. Between a room's two, the server goes by the key alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Door {
+    /// A room, to play in.
+    Room,
+    /// A room, to watch.
+    Watch,
+    /// A tournament, for both.
+    Tournament,
+}
+
+impl Door {
+    /// Each kind.
+    pub const ALL: [Self; 3] = [Self::Room, Self::Watch, Self::Tournament];
+
+    /// In a query.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Room => "room",
+            Self::Watch => "watch",
+            Self::Tournament => "tournament",
+        }
+    }
 }
 
 impl Link {
@@ -119,20 +160,20 @@ impl Link {
         })
     }
 
-    /// The room that `query` names on that server, if it names one.
+    /// What `query` names on that server, if anything.
     pub fn of_query(server: Address, query: &str) -> Option<Self> {
-        let (key, is_for_watching) = query.split(['?', '&', ';', '#']).find_map(|pair| {
+        let (key, door) = query.split(['?', '&', ';', '#']).find_map(|pair| {
             let (name, digits) = pair.split_once('=')?;
             let key =
                 Key::parse(digits.trim_end_matches(|mark: char| mark.is_ascii_punctuation()))?;
-            matches!(name, "room" | "watch").then_some((key, name == "watch"))
+            Some((key, Door::ALL.into_iter().find(|door| door.name() == name)?))
         })?;
-        Some(Self { server, key, is_for_watching })
+        Some(Self { server, key, door })
     }
 
     /// The part after the question mark.
     pub fn query(&self) -> String {
-        format!("{}={}", if self.is_for_watching { "watch" } else { "room" }, self.key)
+        format!("{}={}", self.door.name(), self.key)
     }
 }
 
@@ -161,8 +202,8 @@ fn a_link_is_found_as_people_pass_it_on() {
     }
     let bare = Link::find(&format!("192.168.1.5:4545/?watch={key}")).unwrap();
     assert_eq!(
-        (bare.server.socket().as_str(), bare.is_for_watching),
-        ("ws://192.168.1.5:4545/socket", true)
+        (bare.server.socket().as_str(), bare.door),
+        ("ws://192.168.1.5:4545/socket", Door::Watch)
     );
     assert_eq!(Link::find(&link).unwrap().server.origin(), "https://example.org");
     for text in
@@ -170,4 +211,17 @@ fn a_link_is_found_as_people_pass_it_on() {
     {
         assert_eq!(Link::find(text), None, "{text}");
     }
+}
+
+#[test]
+fn a_code_is_read_as_people_copy_it() {
+    let key = Key::parse("0123456789abcdef0123456789abcdef").unwrap();
+    assert_eq!(key.as_code(), "0123-4567-89ab-cdef-0123-4567-89ab-cdef");
+    for code in [
+        " Ol23 4567 89AB CDEF 0123–4567－89ab-cdef.\r\n",
+        "０１２３４５６７８９ａｂｃｄｅｆ0123456789abcdef",
+    ] {
+        assert_eq!(Key::from_code(code), Some(key), "{code}");
+    }
+    assert_eq!(Key::from_code(&key.as_code()[1..]), None);
 }

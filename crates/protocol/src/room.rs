@@ -5,7 +5,7 @@ use std::time::Duration;
 use fourfive_gomoku::{Agent, Contest, Ending, Outcome, Seat, Side, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{GomokuTerms, Name, Target, Terms};
+use crate::{GameTerms, GomokuTerms, Name, Rating, Terms};
 
 /// A room, as everyone in it sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +31,30 @@ pub struct Room {
     pub round: Option<RoundState>,
     /// How many are there with no seat.
     pub spectators: usize,
+    /// If the server arranged the game.
+    pub fixture: Option<Fixture>,
+    /// In a slow game that is being played.
+    pub deadline: Option<Deadline>,
+}
+
+/// One game whose seats are reserved, and whose result the server keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fixture {
+    /// Whether it changes ratings.
+    pub rated: bool,
+    /// Whether it is one of a tournament.
+    pub tournament: bool,
+    /// Whether it ended before it began, since a player did not come.
+    pub unplayed: bool,
+}
+
+/// When a turn of a slow game is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deadline {
+    /// Whose turn it is.
+    pub seat: usize,
+    /// In seconds since 1970.
+    pub at: u64,
 }
 
 impl Room {
@@ -39,7 +63,28 @@ impl Room {
         let mut others =
             self.seats.iter().enumerate().filter(|(index, it)| *index != seat && !it.resigned);
         let is_gone = |(_, other): (_, &SeatState)| other.presence == Presence::Gone;
-        self.stage == Stage::Playing && others.next().is_some_and(is_gone) && others.all(is_gone)
+        let is_live = self.stage == Stage::Playing && self.terms.game.days() == 0;
+        is_live && others.next().is_some_and(is_gone) && others.all(is_gone)
+    }
+
+    /// Whether something is at stake, so that no move is taken back and no hint given.
+    pub fn is_serious(&self) -> bool {
+        self.fixture.is_some_and(|fixture| fixture.rated || fixture.tournament)
+    }
+
+    /// Whether it ended with no game.
+    pub fn is_unplayed(&self) -> bool {
+        self.fixture.is_some_and(|fixture| fixture.unplayed)
+    }
+
+    /// Its game of Gomoku, as the player in `own` seat has it. There is none if it makes no sense.
+    pub fn contest(&self, own: Option<usize>) -> Option<Contest> {
+        let GameTerms::Gomoku(terms) = self.terms.game else { return None };
+        let agents = [0, 1].map(|seat| {
+            if Some(seat) == own { Agent::Person } else { self.terms.seats[seat].agent() }
+        });
+        let name = |seat: usize| Some(self.seats.get(seat)?.name.as_str().to_owned());
+        self.gomoku.as_ref()?.contest(terms, agents, [name(0)?, name(1)?])
     }
 }
 
@@ -72,6 +117,13 @@ pub struct SeatState {
     pub resigned: bool,
     /// Whether they have asked for another.
     pub rematch: bool,
+    /// Whether they have said that they are a program.
+    #[serde(default)]
+    pub bot: bool,
+    /// In a rated game: before it.
+    pub rating: Option<Rating>,
+    /// And after it.
+    pub new_rating: Option<Rating>,
 }
 
 /// Whether a seat's player is there.
@@ -175,4 +227,17 @@ impl GomokuState {
         };
         Contest::restored(terms, &steps, Duration::from_millis(self.thinking_ms), outcome)
     }
+}
+
+/// Whom a player attacks in Versus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Target {
+    /// Each of the others in turn.
+    #[default]
+    Each,
+    /// Whoever attacked them last.
+    Attacker,
+    /// That seat.
+    Seat(usize),
 }

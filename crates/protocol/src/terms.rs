@@ -34,6 +34,11 @@ struct Unchecked {
 impl Terms {
     /// Of a room for Blocks.
     pub const MOST_SEATS: usize = 8;
+
+    /// Between two people. An error says why they could not play.
+    pub fn for_two(game: GameTerms) -> Result<Self, &'static str> {
+        Unchecked { game, seats: vec![SeatTerms::default(); 2], listed: false }.try_into()
+    }
 }
 
 impl TryFrom<Unchecked> for Terms {
@@ -52,6 +57,8 @@ impl TryFrom<Unchecked> for Terms {
                 )?;
                 require(terms.opening.fits(terms.size), "the opening does not fit the size")?;
                 require(terms.seconds.max(terms.increment) <= 86_400, "a clock has at most a day")?;
+                require(terms.days <= GomokuTerms::MOST_DAYS, "a move has at most 14 days")?;
+                require(terms.days == 0 || terms.seconds == 0, "a slow game has no clock")?;
             }
             GameTerms::Blocks(terms) => {
                 require((2..=Self::MOST_SEATS).contains(&seats.len()), "blocks has 2 to 8 seats")?;
@@ -77,6 +84,26 @@ impl TryFrom<Unchecked> for Terms {
 pub enum GameTerms {
     Gomoku(GomokuTerms),
     Blocks(BlocksTerms),
+}
+
+impl GameTerms {
+    /// For each move of a slow game; 0 in any other.
+    pub fn days(self) -> u8 {
+        match self {
+            Self::Gomoku(terms) => terms.days,
+            Self::Blocks(_) => 0,
+        }
+    }
+
+    /// With 5 minutes and 3 seconds a move, if nothing else would end a stranger's turn.
+    pub fn with_a_clock(self) -> Self {
+        match self {
+            Self::Gomoku(terms @ GomokuTerms { seconds: 0, days: 0, .. }) => {
+                Self::Gomoku(GomokuTerms { seconds: 300, increment: 3, ..terms })
+            }
+            timed => timed,
+        }
+    }
 }
 
 /// One seat.
@@ -124,9 +151,15 @@ pub struct GomokuTerms {
     /// The seconds that each turn adds.
     #[serde(default)]
     pub increment: u32,
+    /// For each turn of a slow game; 0 in any other.
+    #[serde(default)]
+    pub days: u8,
 }
 
 impl GomokuTerms {
+    /// For a turn. A room is deleted when it has not changed for 30.
+    pub const MOST_DAYS: u8 = 14;
+
     /// Without their players, and any stones on the board.
     pub fn of(terms: &fourfive_gomoku::Terms) -> Self {
         let [seconds, increment] = terms
@@ -140,6 +173,7 @@ impl GomokuTerms {
             fouls_lose: terms.fouls_lose,
             seconds,
             increment,
+            days: 0,
         }
     }
 

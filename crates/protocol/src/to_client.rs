@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::club::Answer;
 use crate::{Address, Entries, Handling, Key, Name, Phrase, Pieces, Room, Terms};
 
 /// Where one has a `server`, that is the address to put in links, if it is not the one that was used.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "docs/protocol.md describes the fields")]
 pub enum ToClient {
@@ -13,8 +14,16 @@ pub enum ToClient {
     Created { room: Key, watch: Key, server: Option<Address> },
     /// The answer to `list`.
     Rooms { rooms: Vec<Listing> },
+    /// The answer to `ask`.
+    Answer { answer: Answer },
     /// The answer to `enter`. All that the room holds comes after it.
-    Welcome { seat: Option<usize>, last_request: u64, watch: Key, server: Option<Address> },
+    Welcome {
+        seat: Option<usize>,
+        last_request: u64,
+        watch: Key,
+        server: Option<Address>,
+        tournament: Option<Key>,
+    },
     /// The room has changed, and that is stored.
     Room(Box<Room>),
     /// A request has been carried out and stored, or refused.

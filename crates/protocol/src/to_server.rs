@@ -3,9 +3,12 @@
 use fourfive_gomoku::Step;
 use serde::{Deserialize, Serialize};
 
-use crate::{Entries, Fault, Handling, Key, MOST_BYTES, Name, Offer, Terms, VERSION, spelling};
+use crate::club::Question;
+use crate::{
+    Entries, Fault, Handling, Key, MOST_BYTES, Name, Offer, Target, Terms, VERSION, spelling,
+};
 
-/// A connection begins with one of the first three, which name the [`VERSION`] that it speaks.
+/// A connection begins with one of the first four, which name the [`VERSION`] that it speaks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "docs/protocol.md describes the fields")]
@@ -14,6 +17,8 @@ pub enum ToServer {
     Create { protocol: u32, terms: Terms },
     /// Ask for the listed rooms that have an open seat.
     List { protocol: u32 },
+    /// Ask the club, as whoever has that pass. More of these may follow.
+    Ask { protocol: u32, pass: Key, question: Question },
     /// Come into a room, to play if there is a `player` and a seat, and otherwise to watch.
     Enter { protocol: u32, room: Key, player: Option<Player> },
     /// An `id` is above every earlier one of its seat, so that sending it twice does no harm.
@@ -69,6 +74,11 @@ pub struct Player {
     /// Whether they are looking at something else.
     #[serde(default)]
     pub idle: bool,
+    /// Whether they are a program.
+    #[serde(default)]
+    pub bot: bool,
+    /// As in `ask`. It opens a seat that is reserved for them.
+    pub pass: Option<Key>,
 }
 
 /// What a player can ask for.
@@ -99,19 +109,6 @@ pub enum Request {
     Handling(Handling),
     /// There is no other chat.
     Say(Phrase),
-}
-
-/// Whom a player attacks in Versus.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Target {
-    /// Each of the others in turn.
-    #[default]
-    Each,
-    /// Whoever attacked them last.
-    Attacker,
-    /// That seat.
-    Seat(usize),
 }
 
 /// All that players can say. Each reads it in their own language.

@@ -33,7 +33,7 @@ pub(crate) struct Announcement(ServiceDaemon);
 
 impl Announcement {
     pub(crate) fn new(bound: SocketAddr) -> mdns_sd::Result<Self> {
-        let name = format!("fourfive-{:08x}", u32::from_le_bytes(crate::random()));
+        let name = format!("fourfive-{:08x}", u32::from_le_bytes(crate::secrets::random()));
         let (host, port) = (format!("{name}.local."), bound.port());
         let service = match bound.ip() {
             any if any.is_unspecified() => {

@@ -1,14 +1,16 @@
-//! One WebSocket: its greeting, and then its messages to a room and back.
+//! One WebSocket: its greeting, and then its questions to the club, or its messages to a room and back.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use fourfive_protocol::{Address, Fault, ToClient, ToServer};
+use fourfive_protocol::club::Question;
+use fourfive_protocol::{Address, Fault, Key, ToClient, ToServer};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 
-use crate::limits::{Admission, Limits};
+use crate::club::Asker;
+use crate::limits::{Deed, Limits};
+use crate::room::Entrant;
 use crate::rooms::Visit;
 use crate::{Shared, lan};
 
@@ -16,8 +18,9 @@ const PING_EVERY: Duration = Duration::from_secs(2);
 /// For a greeting, for any sign of life, and for a message to be taken.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-pub(crate) async fn attend(mut socket: WebSocket, admission: Arc<Admission>, shared: Arc<Shared>) {
-    if let Err(fault) = greet(&mut socket, admission.peer, &shared).await {
+pub(crate) async fn attend(mut socket: WebSocket, peer: IpAddr, shared: &Shared) {
+    if let Err(fault) = greet(&mut socket, peer, shared).await {
+        shared.metrics.refusals.inc_by((fault == Fault::Busy).into());
         send(&mut socket, Message::text(ToClient::Error { fault }.encode())).await;
     }
     // To close with anything unread would reset the connection, and the last word could be lost.
@@ -34,8 +37,14 @@ async fn greet(socket: &mut WebSocket, peer: IpAddr, shared: &Shared) -> Result<
     };
     let (limits, server) = (&shared.limits, address_for_links(peer, shared));
     let answer = match greeting {
-        _ if !limits.may_enter(peer) => return Err(Fault::Busy),
-        ToServer::Create { .. } if !limits.may_open_a_room(peer) => return Err(Fault::Busy),
+        _ if !limits.allows(Deed::Greeting, peer) => return Err(Fault::Busy),
+        ToServer::Create { .. } if shared.is_full() || !limits.allows(Deed::Creation, peer) => {
+            return Err(Fault::Busy);
+        }
+        // Boxed, so that its size is not in every connection's.
+        ToServer::Ask { pass, question, .. } => {
+            return Box::pin(converse(socket, pass, question, peer, shared)).await;
+        }
         ToServer::Create { terms, .. } => {
             let [room, watch] = shared.rooms.create(terms).await?;
             ToClient::Created { room, watch, server }
@@ -47,9 +56,15 @@ async fn greet(socket: &mut WebSocket, peer: IpAddr, shared: &Shared) -> Result<
             ToClient::Rooms { rooms: if is_shown { shared.rooms.listings() } else { Vec::new() } }
         }
         ToServer::Enter { room, player, .. } => {
-            return relay(socket, shared.rooms.enter(room, player, server).await?).await;
+            let id = shared.club.recognise(player.as_ref()).await?;
+            let entrant = Entrant { player, id, server, is_crowded: limits.is_crowded() };
+            return relay(socket, Box::pin(shared.rooms.enter(room, entrant)).await?, shared).await;
         }
-        _ => return Err(Fault::Malformed("a connection begins with create, list or enter".into())),
+        _ => {
+            return Err(Fault::Malformed(
+                "a connection begins with create, list, ask or enter".into(),
+            ));
+        }
     };
     send(socket, Message::text(answer.encode())).await;
     Ok(())
@@ -60,7 +75,58 @@ fn address_for_links(peer: IpAddr, shared: &Shared) -> Option<Address> {
     shared.options.public.clone().or(shared.lan_address.clone().filter(|_| peer.is_loopback()))
 }
 
-async fn relay(socket: &mut WebSocket, mut visit: Visit) -> Result<(), Fault> {
+/// Answers that question, and any that follow.
+async fn converse(
+    socket: &mut WebSocket,
+    mut pass: Key,
+    mut question: Question,
+    peer: IpAddr,
+    shared: &Shared,
+) -> Result<(), Fault> {
+    loop {
+        shared.metrics.messages.inc();
+        let deeds = deeds_of(&question);
+        let is_new_work = deeds.iter().any(|deed| matches!(deed, Deed::Creation))
+            || matches!(question, Question::Seek { .. } | Question::Accept(_));
+        let is_allowed =
+            [Deed::Question].iter().chain(deeds).all(|&deed| shared.limits.allows(deed, peer));
+        if !is_allowed || is_new_work && shared.is_full() {
+            return Err(Fault::Busy);
+        }
+        let asker = Asker { pass, peer, server: address_for_links(peer, shared) };
+        let answer = shared.club.answer(asker, question).await?;
+        // In a crowd, no connection is kept for the next question.
+        if !send(socket, Message::text(ToClient::Answer { answer }.encode())).await
+            || shared.limits.is_crowded()
+        {
+            return Ok(());
+        }
+        let Ok(Some(Ok(Message::Text(text)))) = timeout(PATIENCE, socket.recv()).await else {
+            return Ok(());
+        };
+        (pass, question) = match ToServer::decode(&text)? {
+            ToServer::Ask { pass, question, .. } => (pass, question),
+            _ => return Err(Fault::Malformed("only an ask follows an ask".into())),
+        };
+    }
+}
+
+fn deeds_of(question: &Question) -> &'static [Deed] {
+    match question {
+        Question::SignUp { .. } => &[Deed::Work, Deed::SignUp],
+        Question::SignIn(_)
+        | Question::Recover { .. }
+        | Question::ChangePassword { .. }
+        | Question::DeleteAccount { .. }
+        | Question::ExportAccount { .. }
+        | Question::ExportTournament { .. }
+        | Question::Submit(_) => &[Deed::Work],
+        Question::Challenge { .. } | Question::CreateTournament(_) => &[Deed::Creation],
+        _ => &[],
+    }
+}
+
+async fn relay(socket: &mut WebSocket, mut visit: Visit, shared: &Shared) -> Result<(), Fault> {
     let (rate, mut pings) = (Limits::for_messages(), interval(PING_EVERY));
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let (mut heard_at, mut pinged_at) = (Instant::now(), None);
@@ -71,7 +137,10 @@ async fn relay(socket: &mut WebSocket, mut visit: Visit) -> Result<(), Fault> {
                 rate.check().map_err(|_| Fault::Busy)?;
                 heard_at = Instant::now();
                 match message {
-                    Message::Text(text) => visit.say(ToServer::decode(&text)?).await,
+                    Message::Text(text) => {
+                        shared.metrics.messages.inc();
+                        visit.say(ToServer::decode(&text)?).await;
+                    }
                     Message::Pong(_) if let Some(at) = pinged_at.take() => visit.measure(heard_at - at).await,
                     Message::Binary(_) => return Err(Fault::Malformed("a message is a text frame".into())),
                     Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}

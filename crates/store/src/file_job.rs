@@ -21,6 +21,8 @@ pub enum FileJob {
     WriteRecord { path: PathBuf, format: Format, record: Box<Record>, node: NodeId },
     /// Writes the replay of `game`.
     WriteReplay { path: PathBuf, game: Box<Game> },
+    /// Writes what a server has exported.
+    WriteText { path: PathBuf, text: String },
     /// Writes a backup of the history and of these settings.
     BackUp(PathBuf, Box<Settings>),
     /// Merges a backup's games into the history. Its settings are left to the caller.

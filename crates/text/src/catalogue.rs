@@ -26,6 +26,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
             include_str!(concat!("../locales/", $tag, "/rooms.ftl")),
+            include_str!(concat!("../locales/", $tag, "/club.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),
             include_str!(concat!("../locales/", $tag, "/faults.ftl")),
         )

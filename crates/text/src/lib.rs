@@ -10,6 +10,7 @@
 
 mod bots;
 mod catalogue;
+mod club;
 mod coach;
 mod explain;
 mod fault;

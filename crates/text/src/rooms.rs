@@ -38,6 +38,8 @@ impl Describe for GameTerms {
                     .extend((terms.opening != Opening::Free).then(|| terms.opening.describe(text)));
                 parts
                     .extend(terms.between(Default::default()).time.map(|time| time.describe(text)));
+                parts
+                    .extend((terms.days > 0).then(|| tr!(text, "days-a-move", count = terms.days)));
             }
             Self::Blocks(terms) => {
                 let id = if terms.mode == Mode::Versus { "goal-rounds" } else { "goal-lines" };

@@ -18,6 +18,7 @@
 mod app;
 pub mod art;
 mod board;
+mod club;
 mod context;
 mod driver;
 mod host;

@@ -7,6 +7,7 @@ use fourfive_gomoku::{
     Contest, Game, Position, Record, Rule, Seat, Side, Size, parse_moves, spell_moves,
 };
 use fourfive_gomoku_engine::Puzzle;
+use fourfive_protocol::Door;
 use fourfive_text::{Describe, Language, Text, short_name, tr};
 
 use crate::route::Route;
@@ -26,8 +27,13 @@ pub(crate) fn find(text: &str) -> Option<&str> {
 pub(crate) fn route(query: &str, text: &Text) -> Result<Option<Route>, String> {
     let words = Words::of(query);
     // A sound link to a room never comes here.
-    if ["room", "watch"].iter().any(|key| words.0.contains_key(*key)) {
-        return Err(tr!(text, "room-bad-link"));
+    if let Some(door) = Door::ALL.into_iter().find(|door| words.0.contains_key(door.name())) {
+        return Err(tr!(
+            text,
+            if door == Door::Tournament { "tournament-bad-link" } else { "room-bad-link" }
+        ));
+    } else if words.0.contains_key("online") {
+        return Ok(Some(Route::Club(None)));
     }
     let route =
         words.choice("game", &["blocks", "gomoku"], |name| name, text).and_then(

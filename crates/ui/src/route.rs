@@ -7,7 +7,8 @@ use std::sync::Arc;
 use fourfive_blocks::{Agent, Mode, Replay, Scene, Seat};
 use fourfive_gomoku::{Contest, NodeId, Record};
 use fourfive_jobs::{Job, Program, Subject};
-use fourfive_protocol::{Link, Name};
+use fourfive_protocol::club::Course;
+use fourfive_protocol::{Address, Door, Link, Name};
 use fourfive_store::{
     Format, GameId, LanguageChoice, SavedGame, Slot, Summary, local_date, local_time,
 };
@@ -33,6 +34,9 @@ pub(crate) enum Place {
     Review,
     Friends,
     Room,
+    Club,
+    Profile,
+    Tournament,
 }
 
 /// A screen, with all that it takes to open it.
@@ -81,9 +85,22 @@ pub(crate) enum Route {
     Friends,
     /// Under the name in the settings, unless one is given.
     Room(Link, Option<Name>),
+    Tournament(Link, Option<Name>),
+    /// At that server, or else at the usual one.
+    Club(Option<Address>),
+    Profile(Address, Name),
+    /// A run on a seed that this server has just dealt.
+    Ranked(Address, Course, u64),
 }
 
 impl Route {
+    pub(crate) fn of_link(link: Link, name: Option<Name>) -> Self {
+        match link.door {
+            Door::Room | Door::Watch => Self::Room(link, name),
+            Door::Tournament => Self::Tournament(link, name),
+        }
+    }
+
     /// A game of Gomoku in which no outside engine plays.
     pub(crate) fn gomoku(contest: Contest) -> Self {
         Self::Gomoku(contest.into(), Default::default())
@@ -213,6 +230,12 @@ pub(crate) enum Wanted {
     Bot(Option<Seat>),
     RecordDestination(Box<Export>),
     ReplayDestination(Box<fourfive_blocks::Game>),
+    /// What a server has exported, and the name to suggest for it.
+    TextDestination {
+        stem: &'static str,
+        extension: &'static str,
+        text: String,
+    },
     /// To restore.
     Backup,
     BackupDestination,

@@ -9,8 +9,9 @@ use crate::context::Context;
 use crate::route::{Place, Route, Synopsis, Unfinished};
 use crate::screen::{Closing, Screen};
 use crate::screens::{
-    BlocksScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen, HistoryScreen,
-    HomeScreen, ModesScreen, ReplayScreen, ReviewScreen, RoomScreen, SettingsScreen, StudyScreen,
+    BlocksScreen, ClubScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen,
+    HistoryScreen, HomeScreen, ModesScreen, ProfileScreen, ReplayScreen, ReviewScreen, RoomScreen,
+    SettingsScreen, StudyScreen, TournamentScreen,
 };
 
 struct Open {
@@ -178,6 +179,7 @@ fn place_of(route: &Route) -> Place {
         Route::Settings => Place::Settings,
         Route::Resumed(_, SavedGame { game: AnyGame::Blocks(_), .. })
         | Route::Blocks { .. }
+        | Route::Ranked(..)
         | Route::Practice(_)
         | Route::Fumen(_) => Place::Blocks,
         Route::BlocksLesson(_) | Route::BlocksRetry(..) => Place::BlocksExercise,
@@ -191,6 +193,9 @@ fn place_of(route: &Route) -> Place {
         Route::Review(_) => Place::Review,
         Route::Friends => Place::Friends,
         Route::Room(..) => Place::Room,
+        Route::Tournament(..) => Place::Tournament,
+        Route::Club(_) => Place::Club,
+        Route::Profile(..) => Place::Profile,
     }
 }
 
@@ -236,5 +241,11 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
         Route::Friends => Box::new(FriendsScreen::default()),
         Route::Room(link, name) => Box::new(RoomScreen::new(link, name, cx)),
+        Route::Tournament(link, name) => Box::new(TournamentScreen::new(link, name, cx)),
+        Route::Club(server) => Box::new(ClubScreen::new(server, cx)),
+        Route::Profile(server, name) => Box::new(ProfileScreen::new(server, name, cx)),
+        Route::Ranked(server, course, seed) => {
+            Box::new(BlocksScreen::ranked(server, course, seed, cx))
+        }
     }
 }

@@ -85,7 +85,7 @@ pub(crate) struct Manner {
     pub(crate) is_busy: bool,
     /// It answers [`Input::Share`].
     pub(crate) has_link: bool,
-    /// The query of the room that it is in.
+    /// The query that leads back to it, if it is a place on a server.
     pub(crate) room: Option<String>,
 }
 

@@ -155,6 +155,38 @@ for (const [width, height, languages] of SIZES) {
         await press("confirm-resign-yes");
         await player.control(say("play-again")).waitFor();
         await look("room-results");
+
+        await open("online");
+        await press("club-account", "account-sign-up");
+        await player.fill(say("account-name"), "Zoë 李");
+        await player.fill(say("account-password"), "correct horse");
+        await look("sign-up");
+        await press("account-open");
+        await player.control(say("account-code-kept")).waitFor();
+        await look("recovery-code");
+        await press("account-code-kept", "club-play");
+        await look("club");
+        await press("club-new-challenge", "club-offer", "room-versus");
+        await look("seeking");
+        await press("cancel", "tournaments");
+        await look("new-tournament");
+        const swiss = server.tournament("--game gomoku --size 9 --system swiss --players 6 --rounds 1");
+        [1, 2, 3, 4, 5].forEach((number) => void server.join(swiss, "--computer", "1", "--name", `Bot ${number}`));
+        await open(swiss);
+        await expect(player.status).toContainText("5");
+        await look("tournament-waiting");
+        await press("tournament-project");
+        await look("projector");
+        await press("tournament-stop-projecting", "tournament-join", "resign", "confirm-resign-yes");
+        await look("fixture-over");
+        await player.control(say("tournament-save-csv")).waitFor();
+        await look("tournament");
+        await open("online");
+        await press("club-tables");
+        await look("tables");
+        await press("club-account", "account-profile");
+        await page.getByText(say("profile-unrated")).waitFor();
+        await look("profile");
       });
     });
   }

@@ -41,6 +41,11 @@ export class Server {
     return { link: new URL(link).search.slice(1), watch: new URL(watch).search.slice(1) };
   }
 
+  /** The same for a tournament. */
+  tournament(flags: string): string {
+    return new URL(this.desktop.run("tournament", "create", `127.0.0.1:${this.port}`, ...flags.split(" ")).link).search.slice(1);
+  }
+
   /** Has `fourfive join` play there, and gives what it says at the end. */
   async join(query: string, ...flags: string[]) {
     const machine = this.spawn("join", `127.0.0.1:${this.port}/?${query}`, ...flags);
@@ -65,7 +70,7 @@ export class Server {
   }
 
   private spawn(...words: string[]): ChildProcess {
-    return spawn(this.desktop.program, [...words, "--json"], { env: this.desktop.env, stdio: ["ignore", "pipe", "inherit"] });
+    return spawn(this.desktop.program, [...words, "--json"], { env: this.desktop.env, stdio: ["ignore", "pipe", words[0] === "serve" ? "ignore" : "inherit"] });
   }
 }
 

@@ -88,6 +88,11 @@ export class Player {
     }
   }
 
+  async fill(name: string, text: string): Promise<void> {
+    await this.page.getByLabel(name, { exact: true }).and(this.page.locator("input")).fill(text);
+    await this.frames();
+  }
+
   /** Waits until a press has shown. */
   frames(): Promise<void> {
     return this.page.evaluate(async () => {

@@ -9,6 +9,7 @@ const TAGS: Record<string, string> = {
   radio: "button",
   combobox: "button",
   textbox: "input",
+  password: "input",
   spinbutton: "input",
   textarea: "textarea",
 };
@@ -122,6 +123,9 @@ function create(facts: MirrorElement): Mirrored {
     [node.autocomplete, node.autocapitalize, node.spellcheck] = ["off", "off", false];
     node.inputMode = facts.role === "spinbutton" ? "decimal" : "text";
   }
+  if (node instanceof HTMLInputElement && facts.role === "password") {
+    [node.type, node.autocomplete] = ["password", "current-password"];
+  }
   return { node, facts, shown: "" };
 }
 
@@ -131,7 +135,7 @@ function show(node: HTMLElement, { role, name, rect, value, range, isChosen, isD
   const down = rect ? `${top}px` : `calc(${slot}00% + 50%)`;
   node.style.cssText = `left:${left}px;top:${down};width:${width}px;height:${height}px;z-index:${layer}`;
   node.className = role === "text" ? "words" : "";
-  node.role = ["text", "button", "textbox", "textarea"].includes(role) ? null : role;
+  node.role = ["text", "button", "textbox", "password", "textarea"].includes(role) ? null : role;
   node.ariaLabel = role === "text" ? null : name;
   node.ariaChecked = role === "radio" ? String(isChosen) : null;
   node.ariaPressed = role === "button" && isChosen !== null ? String(isChosen) : null;
@@ -142,7 +146,8 @@ function show(node: HTMLElement, { role, name, rect, value, range, isChosen, isD
   }
   if (!isField(node)) {
     node.textContent = name;
-  } else if (node !== document.activeElement) {
+  } else if (role === "password" ? !value : node !== document.activeElement) {
+    // Of a password egui tells only the dots, so the field keeps its own text until that is cleared.
     node.value = value ?? "";
   }
 }

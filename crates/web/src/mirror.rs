@@ -24,7 +24,7 @@ pub struct Mirror {
 pub struct Element {
     /// The same in every frame.
     pub id: String,
-    /// As ARIA has it, or `text` or `textarea`.
+    /// As ARIA has it, or `text`, `password` or `textarea`.
     pub role: &'static str,
     /// What a screen reader calls it.
     pub name: String,
@@ -98,6 +98,7 @@ fn role_of(node: &Node) -> Option<&'static str> {
         Role::Slider => "slider",
         Role::SpinButton => "spinbutton",
         Role::TextInput => "textbox",
+        Role::PasswordInput => "password",
         Role::MultilineTextInput => "textarea",
         Role::Image => "img",
         Role::ProgressIndicator => "progressbar",

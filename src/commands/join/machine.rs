@@ -5,12 +5,11 @@ use std::time::Duration;
 use fourfive_arena::Engines;
 use fourfive_blocks::{Agent, Micros, Seat};
 use fourfive_client::Client;
-use fourfive_gomoku::Step;
+use fourfive_gomoku::{Contest, Step, Terms};
 use fourfive_jobs::{Answer, Fault, Job, JobId, Order, Program, Runner};
 use fourfive_protocol::{Offer, Request, Stage};
 use fourfive_session::blocks::Autopilot;
 
-use super::played_by;
 use crate::commands::switchboard::waker;
 
 /// How often a well is looked at.
@@ -125,4 +124,13 @@ impl Machine {
         self.job.0 += 1;
         self.engines.start(self.job, Order { job, program: self.program.clone() });
     }
+}
+
+/// The same game with `agent` in the client's own seat.
+pub(super) fn played_by(contest: &Contest, agent: Agent) -> Contest {
+    let agents =
+        contest.terms().agents.map(|seated| if seated == Agent::Person { agent } else { seated });
+    let terms = Terms { agents, ..contest.terms().clone() };
+    Contest::restored(terms, contest.steps(), contest.thinking(), contest.game().outcome())
+        .expect("the rules treat all agents alike")
 }

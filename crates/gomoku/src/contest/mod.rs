@@ -271,8 +271,13 @@ impl Contest {
         };
         self.thinking += span.min(left);
         if span >= left {
-            self.lose(self.actor(), Ending::Time);
+            self.lose_on_time();
         }
+    }
+
+    /// The player who must act loses on time, whatever a clock shows. Nothing happens if the game is over.
+    pub fn lose_on_time(&mut self) {
+        self.lose(self.actor(), Ending::Time);
     }
 
     /// The player in `seat` gives up, whoever's turn it is. Nothing happens if the game is over.

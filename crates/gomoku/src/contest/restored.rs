@@ -25,6 +25,7 @@ impl Contest {
                 contest.resign(contest.holder(outcome?.winner?).opponent())
             }
             Some(Ending::Agreement) => contest.agree_to_draw(),
+            Some(Ending::Time) if contest.terms().time.is_none() => contest.lose_on_time(),
             Some(Ending::Time) => contest.spend(Duration::MAX),
             _ => {}
         }

@@ -3,17 +3,33 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use fourfive_jobs::{Job, JobId};
-use fourfive_protocol::{Fault, ToClient};
+use fourfive_protocol::{Address, Fault, Key, Player, ToClient};
+use serde::{Deserialize, Serialize};
+
+use super::Saved;
 
 /// One connection. No number is used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Visitor(pub u64);
 
+/// Someone at the door.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Entrant {
+    /// With none they only watch.
+    pub player: Option<Player>,
+    /// Who their pass says that they are, for a seat that is reserved.
+    pub id: Option<Key>,
+    /// The address for their links.
+    pub server: Option<Address>,
+    /// Whether the server is too full for anyone who has no seat already.
+    pub is_crowded: bool,
+}
+
 /// Something for a room's driver to do, in the order given.
 #[derive(Debug)]
 pub enum Output {
     /// Store this. If that fails, do none of the rest, and drop the room.
-    Save(String),
+    Save(Box<Saved>),
     /// Send this to each of them.
     Send(Vec<Visitor>, String),
     /// Close the connection.

@@ -5,6 +5,7 @@ mod audience;
 mod blocks;
 mod broadcast;
 mod gomoku;
+mod referee;
 mod requests;
 mod saved;
 
@@ -13,11 +14,11 @@ use std::time::Duration;
 use fourfive_common::Seat;
 use fourfive_jobs::{Answer, JobId};
 use fourfive_protocol::{
-    self as wire, Address, Fault, GameTerms, Key, Listing, Player, Presence, Stage, ToClient,
+    self as wire, Fault, GameTerms, Key, Listing, Player, Presence, Rating, Stage, ToClient,
 };
 
 use self::audience::Audience;
-pub use self::audience::{Output, Visitor};
+pub use self::audience::{Entrant, Output, Visitor};
 use self::blocks::Match;
 use self::gomoku::Board;
 pub use self::saved::Saved;
@@ -49,7 +50,7 @@ struct LiveSeat {
     said_at: Option<Duration>,
 }
 
-/// One room. Every `now` is counted from one instant of the driver's choosing.
+/// One room. Every `now` is counted from 1970, by a clock that does not jump while the room runs.
 pub struct Room {
     saved: Saved,
     /// As the audience last heard it.
@@ -59,6 +60,7 @@ pub struct Room {
     audience: Audience,
     seed: fn() -> u64,
     pulsed_at: Duration,
+    opened_at: Duration,
 }
 
 impl Room {
@@ -68,6 +70,7 @@ impl Room {
         for seat in saved.people().filter(|&seat| saved.seats[seat].hashed_secret.is_some()) {
             saved.room.seats[seat].presence = Presence::Away;
         }
+        referee::forgive_downtime(&mut saved, now);
         let table = match saved.room.terms.game {
             GameTerms::Gomoku(terms) => Table::Gomoku(Board::new(terms, &mut saved, now)?.into()),
             GameTerms::Blocks(terms) => Table::Blocks(Match::new(terms, &mut saved, now).into()),
@@ -81,6 +84,7 @@ impl Room {
             audience: Audience::default(),
             seed,
             pulsed_at: now,
+            opened_at: now,
         })
     }
 
@@ -89,10 +93,16 @@ impl Room {
         self.saved.seats.len() - self.saved.people().count()
     }
 
-    /// Whether anyone is in it, or a Gomoku clock is running.
+    /// Whether anyone is in it, a Gomoku clock is running, or a result is waited for.
     pub fn is_in_use(&self) -> bool {
         !self.audience.visitors.is_empty()
+            || self.saved.due_at() == Some(0)
             || matches!(&self.table, Table::Gomoku(board) if board.wake_at(&self.saved).is_some())
+    }
+
+    /// Whether it asked to be.
+    pub fn is_listed(&self) -> bool {
+        self.saved.room.terms.listed
     }
 
     /// If it asked to be listed, and someone waits in it for others.
@@ -109,9 +119,26 @@ impl Room {
 
     /// The next thing to do.
     pub fn next_output(&mut self) -> Option<Output> {
-        let save =
-            std::mem::take(&mut self.audience.must_save).then(|| Output::Save(self.saved.encode()));
+        let save = std::mem::take(&mut self.audience.must_save)
+            .then(|| Output::Save(self.saved.clone().into()));
         save.or_else(|| self.audience.outputs.pop_front())
+    }
+
+    /// Has it stored as it stands, with its clocks, for another server to go on with.
+    pub fn prepare_to_move(&mut self, now: Duration) {
+        self.advance_to(now);
+        if let Table::Gomoku(board) = &self.table {
+            board.show(&mut self.saved);
+            self.audience.must_save |= board.wake_at(&self.saved).is_some();
+        }
+    }
+
+    /// Tells everyone what its result has done to the ratings.
+    pub fn show_ratings(&mut self, ratings: [Rating; 2]) {
+        for (seat, rating) in self.saved.room.seats.iter_mut().zip(ratings) {
+            seat.new_rating = Some(rating);
+        }
+        self.audience.must_save |= self.tell_of_changes();
     }
 
     /// When it next needs [the time](Self::advance_to).
@@ -120,22 +147,26 @@ impl Room {
             Table::Gomoku(board) => board.wake_at(&self.saved),
             Table::Blocks(table) => table.wake_at(&self.saved),
         };
-        let pulse = (!self.audience.visitors.is_empty()).then_some(self.pulsed_at + PULSE_EVERY);
-        table.into_iter().chain(pulse).min()
+        let pulse = self.is_in_use().then_some(self.pulsed_at + PULSE_EVERY);
+        let deadline = self.saved.room.deadline.map(|deadline| Duration::from_secs(deadline.at));
+        [table, pulse, deadline].into_iter().flatten().min()
     }
 
-    /// With a `player` the visitor gets their own seat, or an open one, or else watches. `server` is
-    /// the address for their links.
-    pub fn enter(
-        &mut self,
-        visitor: Visitor,
-        player: Option<Player>,
-        server: Option<Address>,
-        now: Duration,
-    ) {
+    /// A player gets their own seat, or an open one, or else watches.
+    pub fn enter(&mut self, visitor: Visitor, entrant: Entrant, now: Duration) {
+        let Entrant { player, id, server, is_crowded } = entrant;
         self.advance_to(now);
-        let seat = player.and_then(|player| self.seat(player));
-        if seat.is_none() && self.saved.room.spectators >= MOST_SPECTATORS {
+        let seat = player.and_then(|player| {
+            let own = self.saved.own_seat(player.secret, id);
+            let seat = if own.is_some() || is_crowded {
+                own
+            } else {
+                self.saved.take_seat(player.secret)
+            }?;
+            self.seat(player, seat);
+            Some(seat)
+        });
+        if seat.is_none() && (is_crowded || self.saved.room.spectators >= MOST_SPECTATORS) {
             return self.audience.dismiss(visitor, Fault::Busy);
         }
         match &mut self.table {
@@ -146,7 +177,13 @@ impl Room {
         let last_request = seat.map_or(0, |seat| self.saved.seats[seat].last_request);
         self.audience.tell(
             [visitor],
-            &ToClient::Welcome { seat, last_request, watch: self.saved.watch, server },
+            &ToClient::Welcome {
+                seat,
+                last_request,
+                watch: self.saved.watch,
+                server,
+                tournament: seat.and(self.saved.tournament),
+            },
         );
         if !self.tell_of_changes() {
             self.audience.tell([visitor], &ToClient::Room(self.told.clone().into()));
@@ -200,6 +237,7 @@ impl Room {
             }
         }
         self.begin_if_due(now);
+        self.referee(now);
         let has_new_round = match &mut self.table {
             _ if self.saved.room.stage != Stage::Playing => false,
             Table::Gomoku(board) => {
@@ -230,8 +268,7 @@ impl Room {
     }
 
     /// The newest connection has the seat.
-    fn seat(&mut self, player: Player) -> Option<usize> {
-        let seat = self.saved.seat_for(player.secret)?;
+    fn seat(&mut self, player: Player, seat: usize) {
         self.audience
             .in_seat(seat)
             .into_iter()
@@ -239,13 +276,14 @@ impl Room {
         let state = &mut self.saved.room.seats[seat];
         self.audience.must_save |= state.presence == Presence::Open;
         state.presence = if player.idle { Presence::Idle } else { Presence::Here };
-        if state.name.as_str().is_empty() {
+        state.bot |= player.bot;
+        // A stranger sees no name but an account's, which the operator can change.
+        if state.name.as_str().is_empty() && self.saved.room.fixture.is_none() {
             state.name = player.name;
         }
         if self.saved.room.stage != Stage::Playing {
             self.saved.seats[seat].handling = player.handling;
         }
-        Some(seat)
     }
 
     /// Says whether there were any.
@@ -268,7 +306,7 @@ impl Room {
     /// Until its player says that it is in their history.
     fn hand_out_the_game(&mut self, seat: usize) {
         let (room, own) = (&self.saved.room, &self.saved.seats[seat]);
-        if room.stage == Stage::Finished && own.kept != room.game {
+        if room.stage == Stage::Finished && own.kept != room.game && !room.is_unplayed() {
             self.audience
                 .tell_seat(seat, &ToClient::Keep { game: room.game, replay: own.replay.clone() });
         }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use fourfive_blocks::Micros;
-use fourfive_protocol::{Fault, Presence, Refusal, Request, SeatState, Stage, ToClient, ToServer};
+use fourfive_protocol::{
+    Fault, Offer, Presence, Refusal, Request, SeatState, Stage, ToClient, ToServer,
+};
 use fourfive_session::blocks::Batch;
 
 use super::{Room, Table, Visitor};
@@ -57,7 +59,13 @@ impl Room {
                 self.audience.must_save |=
                     std::mem::replace(&mut self.saved.seats[seat].kept, game) != game;
             }
-            (ToServer::Create { .. } | ToServer::List { .. } | ToServer::Enter { .. }, ..) => {
+            (
+                ToServer::Create { .. }
+                | ToServer::List { .. }
+                | ToServer::Ask { .. }
+                | ToServer::Enter { .. },
+                ..,
+            ) => {
                 self.audience
                     .dismiss(visitor, Fault::Malformed("a connection has one greeting".into()));
             }
@@ -88,7 +96,7 @@ impl Room {
         Ok(())
     }
 
-    fn request(
+    pub(super) fn request(
         &mut self,
         seat: usize,
         turn: u64,
@@ -97,8 +105,15 @@ impl Room {
     ) -> Result<(), Refusal> {
         let (saved, audience) = (&mut self.saved, &mut self.audience);
         let (stage, may_claim) = (saved.room.stage, saved.room.may_claim(seat));
+        let (is_fixture, is_serious) = (saved.room.fixture.is_some(), saved.room.is_serious());
         let own = &mut saved.room.seats[seat];
         match (request, &mut self.table) {
+            (Request::Name(_) | Request::Rematch, _) if is_fixture => {
+                return Err(Refusal::NotAvailable);
+            }
+            (Request::Offer(Offer::Undo | Offer::Help), _) if is_serious => {
+                return Err(Refusal::NotAvailable);
+            }
             (Request::Say(phrase), _) => {
                 let said_at = &mut self.seats[seat].said_at;
                 if said_at.is_some_and(|at| now < at + BETWEEN_PHRASES) {

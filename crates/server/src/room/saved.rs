@@ -1,9 +1,13 @@
 //! All of a room that outlasts the server. The field names are stored.
 
 use fourfive_gomoku::Terms as GomokuTerms;
-use fourfive_protocol::{Handling, Key, Name, Presence, Room, SeatState, SeatTerms, Stage, Terms};
+use fourfive_protocol::club::Competitor;
+use fourfive_protocol::{
+    Fixture, Handling, Key, Name, Presence, Room, SeatState, SeatTerms, Stage, Terms,
+};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+
+use crate::secrets::hashed;
 
 /// A room as it is stored.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,11 +21,13 @@ pub struct Saved {
     /// In Blocks: of the present game, and of all its games with those that a kill broke off.
     pub(super) rounds_played: u16,
     pub(super) rounds_begun: u32,
+    /// Only the players are told of it, since it lets anyone join.
+    pub(super) tournament: Option<Key>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct SavedSeat {
-    /// So that a copy of the database opens no seat.
+    /// That of its player's secret or, if it is reserved, who that player is.
     pub(super) hashed_secret: Option<Key>,
     pub(super) last_request: u64,
     /// The last game that its player has put in their history.
@@ -56,8 +62,60 @@ impl Saved {
             gomoku,
             round,
             spectators,
+            fixture: None,
+            deadline: None,
         };
-        Self { room, watch, seats: saved_seats, seed: 0, rounds_played: 0, rounds_begun: 0 }
+        Self {
+            room,
+            watch,
+            seats: saved_seats,
+            seed: 0,
+            rounds_played: 0,
+            rounds_begun: 0,
+            tournament: None,
+        }
+    }
+
+    /// The same with its two seats reserved, each for the player who has that id.
+    pub fn reserved(
+        self,
+        players: [(Key, Competitor); 2],
+        rated: bool,
+        tournament: Option<Key>,
+    ) -> Self {
+        let mut saved = Self { tournament, ..self };
+        saved.room.fixture =
+            Some(Fixture { rated, tournament: tournament.is_some(), unplayed: false });
+        for (seat, (id, Competitor { name, bot, rating, .. })) in players.into_iter().enumerate() {
+            saved.seats[seat].hashed_secret = Some(id);
+            let (presence, rating) = (Presence::Away, rating.filter(|_| rated));
+            saved.room.seats[seat] =
+                SeatState { name, bot, rating, presence, ..SeatState::default() };
+        }
+        saved
+    }
+
+    /// What everyone sees.
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    pub(crate) fn watch(&self) -> Key {
+        self.watch
+    }
+
+    pub(crate) fn tournament(&self) -> Option<Key> {
+        self.tournament
+    }
+
+    pub(crate) fn replay(&self, seat: usize) -> Option<String> {
+        self.seats[seat].replay.clone()
+    }
+
+    /// From when it must be running even with no visitor, in milliseconds since 1970.
+    pub(crate) fn due_at(&self) -> Option<u64> {
+        let is_refereed = self.room.fixture.is_some() && self.room.stage != Stage::Finished;
+        self.room.deadline.map(|deadline| 1000 * deadline.at).or(is_refereed.then_some(0))
     }
 
     /// As JSON.
@@ -72,14 +130,18 @@ impl Saved {
         serde_json::from_str(json).ok().filter(is_whole)
     }
 
-    /// The seat that has this secret, or else the first that is open, which then has it.
-    pub(super) fn seat_for(&mut self, secret: Key) -> Option<usize> {
-        let hash = Sha256::digest(secret.0);
-        let hashed = Some(Key(std::array::from_fn(|index| hash[index])));
-        let own = self.seats.iter().position(|seat| seat.hashed_secret == hashed);
-        let seat =
-            own.or(self.room.seats.iter().position(|seat| seat.presence == Presence::Open))?;
-        self.seats[seat].hashed_secret = hashed;
+    /// The seat that has this secret, or is reserved for that player.
+    pub(super) fn own_seat(&self, secret: Key, player: Option<Key>) -> Option<usize> {
+        let own = [Some(hashed(secret.0)), player];
+        self.seats
+            .iter()
+            .position(|seat| seat.hashed_secret.is_some() && own.contains(&seat.hashed_secret))
+    }
+
+    /// The first that is open, which then has this secret.
+    pub(super) fn take_seat(&mut self, secret: Key) -> Option<usize> {
+        let seat = self.room.seats.iter().position(|seat| seat.presence == Presence::Open)?;
+        self.seats[seat].hashed_secret = Some(hashed(secret.0));
         Some(seat)
     }
 
@@ -91,6 +153,6 @@ impl Saved {
     }
 
     pub(super) fn finish(&mut self, winner: Option<usize>) {
-        (self.room.stage, self.room.winner) = (Stage::Finished, winner);
+        (self.room.stage, self.room.winner, self.room.deadline) = (Stage::Finished, winner, None);
     }
 }

@@ -1,8 +1,11 @@
 //! Real clients and a real room over a simulated network, and the server over real sockets.
 
 mod blocks;
+mod fixtures;
 mod gomoku;
 mod seats;
+#[path = "../support/socket.rs"]
+mod socket;
 mod sockets;
 mod wire;
 mod world;

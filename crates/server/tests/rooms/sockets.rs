@@ -1,14 +1,13 @@
 //! The server itself, on a free port of loopback.
 
 use std::io::{Read, Write};
-use std::net::TcpStream;
-use std::time::Duration;
 
 use fourfive_server::{Options, Server, StartError};
 use serde_json::{Value, json};
 use tempfile::TempDir;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::socket::{Socket, stream};
 
 const SAMPLE: &[u8] = include_bytes!("samples/server-1.sqlite");
 
@@ -28,41 +27,24 @@ struct Running {
     folder: TempDir,
 }
 
-struct Socket(WebSocket<TcpStream>);
-
 impl Running {
     fn new(change: impl FnOnce(&mut Options)) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut options = Options {
-            page: None,
-            complain: |_| {},
-            ..Options::on_loopback(0, folder.path().join("server.sqlite"))
-        };
+        let mut options =
+            Options { page: None, ..Options::on_loopback(0, folder.path().join("server.sqlite")) };
         change(&mut options);
         Self { server: Server::start(options).unwrap(), folder }
     }
 
-    fn stream(&self) -> TcpStream {
-        let stream =
-            TcpStream::connect(self.server.address().origin().trim_start_matches("http://"))
-                .unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(20))).unwrap();
-        stream
-    }
-
     fn get(&self, path: &str) -> String {
-        let (mut stream, mut response) = (self.stream(), String::new());
+        let (mut stream, mut response) = (stream(&self.server), String::new());
         write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
         response
     }
 
     fn socket_from(&self, origin: Option<&str>) -> Option<Socket> {
-        let mut request = self.server.address().socket().into_client_request().unwrap();
-        request.headers_mut().extend(
-            origin.map(|origin| (tungstenite::http::header::ORIGIN, origin.parse().unwrap())),
-        );
-        tungstenite::client(request, self.stream()).ok().map(|(socket, _)| Socket(socket))
+        Socket::open(&self.server, origin.map(|origin| ("origin", origin)))
     }
 
     fn greet(&self, greeting: Value) -> Socket {
@@ -78,29 +60,6 @@ impl Running {
 
     fn enter(&self, room: &Value, secret: char) -> Socket {
         self.greet(json!({ "type": "enter", "protocol": 1, "room": room, "player": { "secret": secret.to_string().repeat(32) } }))
-    }
-}
-
-impl Socket {
-    fn say(&mut self, message: Value) {
-        self.0.send(Message::text(message.to_string())).ok();
-    }
-
-    /// The next of that type. None means that the connection has ended.
-    fn next(&mut self, kind: &str) -> Option<Value> {
-        loop {
-            let Message::Text(text) = self.0.read().ok()? else { continue };
-            if let Some(message) =
-                serde_json::from_str::<Value>(&text).ok().filter(|it| it["type"] == kind)
-            {
-                return Some(message);
-            }
-        }
-    }
-
-    #[track_caller]
-    fn hear(&mut self, kind: &str) -> Value {
-        self.next(kind).unwrap_or_else(|| panic!("no {kind} came"))
     }
 }
 
@@ -245,12 +204,15 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged() {
 
 #[test]
 fn a_database_of_version_1_opens_and_a_later_one_is_left_alone() {
-    let running = Running::new(|options| std::fs::write(&options.database, SAMPLE).unwrap());
+    let running = Running::new(|options| {
+        let fourfive_server::Location::File(file) = &options.database else { unreachable!() };
+        std::fs::write(file, SAMPLE).unwrap()
+    });
     let state = running.enter(&json!("1".repeat(32)), 'c').hear("room");
     assert_eq!(state["seats"][1]["name"], "guest 1");
 
     let later = running.folder.path().join("later.sqlite");
-    rusqlite::Connection::open(&later).unwrap().pragma_update(None, "user_version", 2).unwrap();
+    rusqlite::Connection::open(&later).unwrap().pragma_update(None, "user_version", 99).unwrap();
     let before = std::fs::read(&later).unwrap();
     assert!(matches!(
         Server::start(Options::on_loopback(0, later.clone())),

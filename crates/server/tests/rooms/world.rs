@@ -10,9 +10,9 @@ use fourfive_common::{Clock, Stop, Threads};
 use fourfive_gomoku::{Step, spell_moves};
 use fourfive_jobs::{Answer, Job, Worker};
 use fourfive_protocol::{
-    Address, Key, Link, Name, Player, Refusal, Request, Stage, Terms, ToServer,
+    Address, Door, Key, Link, Name, Player, Refusal, Request, Stage, Terms, ToServer,
 };
-use fourfive_server::room::{Output, Room, Saved, Visitor};
+use fourfive_server::room::{Entrant, Output, Room, Saved, Visitor};
 use fourfive_session::blocks::Autopilot;
 
 use crate::wire::{Line, Plug, Wire};
@@ -99,7 +99,7 @@ impl World {
         let link = Link {
             server: Address::parse("localhost").unwrap(),
             key: Key([1; 16]),
-            is_for_watching: false,
+            door: Door::Room,
         };
         let name = Name::new(&format!("guest {}", self.guests.len())).unwrap();
         let player = secret.map(|it| Player {
@@ -107,6 +107,8 @@ impl World {
             name,
             handling: Default::default(),
             idle: false,
+            bot: false,
+            pass: Some(Key([it; 16])),
         });
         self.guests.push(Guest {
             client: Client::new(dial, link, player),
@@ -218,7 +220,15 @@ impl World {
                     (Some(room), Some(ToServer::Enter { player, .. }))
                         if !std::mem::replace(has_entered, true) =>
                     {
-                        room.enter(Visitor(id), player, None, now);
+                        room.enter(
+                            Visitor(id),
+                            Entrant {
+                                id: player.as_ref().and_then(|it| it.pass),
+                                player,
+                                ..Entrant::default()
+                            },
+                            now,
+                        );
                         room.measure(Visitor(id), Duration::from_millis(2 * line.delay));
                     }
                     (Some(room), Some(message)) => room.hear(Visitor(id), message, now),
@@ -234,7 +244,7 @@ impl World {
                 self.connections[id as usize].1.borrow_mut().down.sent.push_back(message)
             };
             match output {
-                Output::Save(state) => self.stored = state,
+                Output::Save(state) => self.stored = state.encode(),
                 Output::Send(visitors, text) => {
                     self.transcript += &text;
                     visitors.into_iter().for_each(|visitor| send(visitor, Some(text.clone())));

@@ -14,6 +14,8 @@ use crate::{Attention, Effect, Lineup, MOST_DELAY_FORGIVEN, Offer, Refusal, Sess
 
 /// How much of a running clock a crash can give back.
 const SAVE_CLOCK_EVERY: Duration = Duration::from_secs(2);
+/// The same on a server, which has thousands of clocks to store.
+const SAVE_NETWORKED_CLOCK_EVERY: Duration = Duration::from_secs(5);
 /// An instant reply is hard to follow, and feels like not being taken seriously.
 const PAUSE_BEFORE_A_REPLY: Duration = Duration::from_millis(350);
 const PAUSE_WHEN_WATCHED: Duration = Duration::from_millis(650);
@@ -119,6 +121,11 @@ impl GomokuSession {
     /// Has the running clock wait for so long, as while the players return after the server.
     pub fn hold_clock(&mut self, span: Duration) {
         self.free_time = span;
+    }
+
+    /// For a limit that its driver keeps, such as days for a move.
+    pub fn lose_on_time(&mut self) {
+        self.change(Contest::lose_on_time);
     }
 
     /// Whether an undo that `seat` asked for would have anything to take back.
@@ -291,7 +298,9 @@ impl GomokuSession {
                 let seconds = left.saturating_sub(span).as_secs() + 1;
                 self.outbox.tell(Event::SecondPassed(self.contest.actor(), seconds));
             }
-            self.must_save |= self.has_begun() && self.now >= self.saved_at + SAVE_CLOCK_EVERY;
+            let is_networked = self.lineup() == Lineup::Networked;
+            let every = if is_networked { SAVE_NETWORKED_CLOCK_EVERY } else { SAVE_CLOCK_EVERY };
+            self.must_save |= self.has_begun() && self.now >= self.saved_at + every;
             if self.is_over() {
                 self.change(|_| {});
             }

@@ -7,7 +7,8 @@ use serde_json::Value;
 use super::Settings;
 
 /// These name a program or a file, or suit one screen.
-const OF_ONE_DEVICE: [&str; 10] = [
+const OF_ONE_DEVICE: [&str; 11] = [
+    "/network/passes",
     "/network/key",
     "/network/last_room",
     "/network/hosted_room",

@@ -1,5 +1,7 @@
-//! Playing with friends.
+//! Playing with other people.
 
+use fourfive_client::guest_pass;
+use fourfive_protocol::{Address, Key};
 use serde::{Deserialize, Serialize};
 
 use super::Bounded;
@@ -13,7 +15,7 @@ pub struct NetworkSettings {
     pub seats: Vec<(Bounded<0, 8>, Bounded<1, 100>)>,
     /// Where a desktop opens it.
     pub reach: Reach,
-    /// The address for [`Reach::Server`].
+    /// The address for [`Reach::Server`], and for playing online.
     pub server: String,
     /// Whether others on the local network can find it without its link.
     pub listed: bool,
@@ -25,6 +27,33 @@ pub struct NetworkSettings {
     pub hosted_room: String,
     /// From which the secrets of this device's seats are made. It is empty until the first.
     pub key: String,
+    /// Each server at which this device is signed in, and its pass there.
+    pub passes: Vec<(String, String)>,
+    /// Whether an account's quick games and challenges are rated.
+    pub rated: bool,
+}
+
+impl NetworkSettings {
+    /// It is made from `entropy` the first time.
+    pub fn device_key(&mut self, entropy: impl FnOnce() -> [u8; 16]) -> Key {
+        let key = Key::parse(&self.key).unwrap_or_else(|| Key(entropy()));
+        self.key = key.to_string();
+        key
+    }
+
+    /// By which that server knows this device: as an account, or else as a guest.
+    pub fn pass(&mut self, server: &Address, entropy: impl FnOnce() -> [u8; 16]) -> Key {
+        let stored = self.passes.iter().find(|(at, _)| *at == server.to_string());
+        stored
+            .and_then(|(_, pass)| Key::parse(pass))
+            .unwrap_or_else(|| guest_pass(self.device_key(entropy), server))
+    }
+
+    /// With none, it is a guest there again.
+    pub fn set_pass(&mut self, server: &Address, pass: Option<Key>) {
+        self.passes.retain(|(at, _)| *at != server.to_string());
+        self.passes.extend(pass.map(|pass| (server.to_string(), pass.to_string())));
+    }
 }
 
 impl Default for NetworkSettings {
@@ -41,6 +70,8 @@ impl Default for NetworkSettings {
             last_room,
             hosted_room,
             key,
+            passes: Vec::new(),
+            rated: true,
         }
     }
 }

@@ -35,7 +35,7 @@ impl App {
         manner.slot.filter(|_| manner.is_kept)
     }
 
-    /// The same for a room: the query of its link.
+    /// The same for a room, a tournament or the club: the query of its link.
     pub fn room_in_play(&self) -> Option<String> {
         self.router.top().manner().room
     }
@@ -59,7 +59,7 @@ impl App {
 
     pub(super) fn follow_link(&mut self, query: &str) {
         if let Some(room) = self.cx.page_address().and_then(|page| Link::of_query(page, query)) {
-            return self.cx.send(Route::Room(room, None));
+            return self.cx.send(Route::of_link(room, None));
         }
         match link::route(query, &self.cx.text) {
             Ok(route) => self.cx.commands.extend(route.map(Command::Go)),

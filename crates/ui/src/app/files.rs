@@ -78,6 +78,9 @@ impl Files {
                 let stem = format!("backup-{}", local_date((cx.calendar)()));
                 ("backup", vec![BACKUP_EXTENSION], Some(stem))
             }
+            &Wanted::TextDestination { stem, extension, .. } => {
+                ("club-save-title", vec![extension], Some(stem.into()))
+            }
             Wanted::Engine(_) => ("engine-title", Vec::new(), None),
             Wanted::Bot(_) => ("bot-title", Vec::new(), None),
             Wanted::RecordDestination(export) => {
@@ -129,6 +132,13 @@ impl Files {
             Wanted::BackupDestination => {
                 let job = FileJob::BackUp(path.clone(), settings.clone().into());
                 self.writing.push((self.disk.start(job), path, None));
+            }
+            Wanted::TextDestination { text, .. } => {
+                self.writing.push((
+                    self.disk.start(FileJob::WriteText { path: path.clone(), text }),
+                    path,
+                    None,
+                ));
             }
             Wanted::Engine(seat) => {
                 let program = Program(command);

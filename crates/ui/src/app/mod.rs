@@ -76,7 +76,7 @@ pub enum Start {
     Backup(PathBuf),
     /// Wherever the query of the page's address leads.
     Link(String),
-    /// A room, under that name if one is given.
+    /// A room or a tournament, under that name if one is given.
     Room(Link, Option<Name>),
     /// A stored game, as after a reload.
     Resume(GameId),
@@ -176,7 +176,7 @@ impl App {
             }
             Start::Backup(path) => self.ask("confirm-restore", Consent::Restore(path)),
             Start::Link(query) => self.follow_link(&query),
-            Start::Room(link, name) => self.cx.send(Route::Room(link, name)),
+            Start::Room(link, name) => self.cx.send(Route::of_link(link, name)),
             Start::Resume(id) => self.cx.send(Command::Continue(Unfinished::Stored(id))),
         }
         self.settle();

@@ -56,6 +56,10 @@ impl App {
         matches!(self.awaited, Some(super::Awaited::Prepared(_)))
     }
 
+    pub(crate) fn hosted(&self) -> Option<fourfive_protocol::Address> {
+        self.cx.network.hosting.as_ref()?.address()
+    }
+
     /// Waits until the store has done all that it was asked.
     pub(crate) fn wait_for_store(&mut self) {
         self.cx.storage.store.settle(Duration::from_secs(30));

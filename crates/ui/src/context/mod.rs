@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use egui::TextureHandle;
 use fourfive_jobs::{Answer, Order};
-use fourfive_protocol::{Address, Link};
+use fourfive_protocol::{Address, Key, Link};
 use fourfive_store::Settings;
 use fourfive_text::{Describe, Text, tr};
 use keyboard_types::Code;
@@ -84,13 +84,18 @@ impl Context {
         Address::parse(address)
     }
 
+    /// By which that server knows this device.
+    pub(crate) fn pass(&mut self, server: &Address) -> Key {
+        self.settings.network.pass(server, self.network.entropy)
+    }
+
     /// Goes to the room, unless this is a page and the room is on another server.
     pub(crate) fn enter(&mut self, link: Link) {
         match self.page_address() {
             Some(page) if page.origin() != link.server.origin() => {
                 self.notify(Sentence(tr!(self.text, "room-elsewhere")))
             }
-            _ => self.send(Route::Room(link, None)),
+            _ => self.send(Route::of_link(link, None)),
         }
     }
 

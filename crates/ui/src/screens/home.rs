@@ -17,7 +17,8 @@ use crate::screen::{Presence, Screen};
 use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::well::{self, Grid};
 use crate::widgets::{
-    Button, Icon, button_row, caption, card, columns_or_rows, focus_ring, label, logo, page,
+    Button, Icon, button_grid, button_row, caption, card, columns_or_rows, focus_ring,
+    in_reading_order, label, logo, page,
 };
 
 const MOST_OFFERS: usize = 3;
@@ -82,7 +83,8 @@ fn show(ui: &mut Ui, view: &mut View) {
             ui.spacing_mut().item_spacing.x = MARGIN;
         }
         if theme::is_compact(ui) {
-            friends_button(ui, view, Button::wide);
+            let buttons = people(view.text).map(|(button, route)| (button, Some(route)));
+            view.commands.extend(button_grid(ui, 2, buttons).map(Command::Go));
         }
         if !offers.is_empty() {
             continue_row(ui, view, offers);
@@ -106,14 +108,23 @@ fn masthead(ui: &mut Ui, view: &mut View) {
             label(ui, tr!(view.text, "tagline"), theme::regular(theme::BODY), palette.muted);
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            friends_button(ui, view, |it| it)
+            let buttons = people(view.text);
+            let widths = buttons.each_ref().map(|(button, _)| button.lay_out(ui).1);
+            in_reading_order(ui, &widths, |ui| {
+                buttons
+                    .into_iter()
+                    .for_each(|(button, route)| view.send_if(ui.add(button).clicked(), route))
+            });
         });
     });
 }
 
-fn friends_button(ui: &mut Ui, view: &mut View, shape: fn(Button) -> Button) {
-    let button = shape(Button::new(tr!(view.text, "play-a-friend")).primary());
-    view.send_if(ui.add(button).clicked(), Route::Friends);
+/// The ways to other people.
+fn people(text: &Text) -> [(Button, Route); 2] {
+    [
+        (Button::new(tr!(text, "play-a-friend")).primary(), Route::Friends),
+        (Button::new(tr!(text, "play-online")), Route::Club(None)),
+    ]
 }
 
 fn continue_row(ui: &mut Ui, view: &mut View, offers: &[(Unfinished, Synopsis)]) {

@@ -2,27 +2,33 @@
 //! changes nothing. None imports another: they meet only in a [`Route`](crate::route::Route).
 
 mod blocks;
+mod club;
 mod drill;
 mod friends;
 mod gomoku;
 mod history;
 mod home;
 mod modes;
+mod profile;
 mod replay;
 mod review;
 mod room;
 mod settings;
 mod study;
+mod tournament;
 
 pub(crate) use blocks::BlocksScreen;
+pub(crate) use club::ClubScreen;
 pub(crate) use drill::DrillScreen;
 pub(crate) use friends::FriendsScreen;
 pub(crate) use gomoku::{GomokuOptions, GomokuScreen};
 pub(crate) use history::HistoryScreen;
 pub(crate) use home::HomeScreen;
 pub(crate) use modes::ModesScreen;
+pub(crate) use profile::ProfileScreen;
 pub(crate) use replay::ReplayScreen;
 pub(crate) use review::ReviewScreen;
 pub(crate) use room::RoomScreen;
 pub(crate) use settings::SettingsScreen;
 pub(crate) use study::StudyScreen;
+pub(crate) use tournament::TournamentScreen;

@@ -311,7 +311,10 @@ impl Window {
     #[track_caller]
     pub(super) fn type_into(&mut self, label: &str, text: &str) {
         let is_field = |node: &egui_kittest::Node| {
-            matches!(node.accesskit_node().role(), Role::TextInput | Role::MultilineTextInput)
+            matches!(
+                node.accesskit_node().role(),
+                Role::TextInput | Role::PasswordInput | Role::MultilineTextInput
+            )
         };
         self.harness.get_all_by_label(label).find(is_field).unwrap().scroll_to_me();
         self.settle();

@@ -4,6 +4,7 @@
 mod access;
 mod blocks;
 mod bots;
+mod club;
 mod coach;
 mod computer;
 mod contest;

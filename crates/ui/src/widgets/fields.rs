@@ -83,8 +83,29 @@ pub(crate) fn name_field(ui: &mut Ui, name: &str, value: &str) -> Option<String>
 
 /// A line of at most so many characters.
 pub(crate) fn text_field(ui: &mut Ui, name: &str, value: &str, longest: usize) -> Option<String> {
+    line_field(ui, name, value, longest, false)
+}
+
+/// The same, shown as dots.
+pub(crate) fn password_field(
+    ui: &mut Ui,
+    name: &str,
+    value: &str,
+    longest: usize,
+) -> Option<String> {
+    line_field(ui, name, value, longest, true)
+}
+
+fn line_field(
+    ui: &mut Ui,
+    name: &str,
+    value: &str,
+    longest: usize,
+    is_secret: bool,
+) -> Option<String> {
     let mut edited = String::from_iter(value.chars().take(longest));
     let field = TextEdit::singleline(&mut edited)
+        .password(is_secret)
         .char_limit(longest)
         .desired_width(f32::INFINITY)
         .margin(field_margin(ui));

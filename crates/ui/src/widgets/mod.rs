@@ -6,6 +6,7 @@ mod dialog;
 mod fields;
 mod icon;
 mod keycap;
+mod list;
 mod logo;
 pub(crate) mod menu;
 pub(crate) mod plot;
@@ -21,10 +22,11 @@ pub(crate) use chart::{Series, chart};
 pub(crate) use dialog::{Dialog, keep_clear};
 pub use dialog::{answers, modal};
 pub(crate) use fields::{
-    NUMBER_WIDTH, dropdown, field_margin, name_field, number_field, text_field,
+    NUMBER_WIDTH, dropdown, field_margin, name_field, number_field, password_field, text_field,
 };
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
+pub(crate) use list::{TableRow, TableStyle, list_item, table};
 pub(crate) use logo::logo;
 pub(crate) use qr_code::QrCode;
 

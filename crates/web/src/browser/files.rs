@@ -37,6 +37,7 @@ pub(super) async fn perform(job: FileJob, store: WebStore) -> Result<FileAnswer,
     let (FileJob::Open(path, _)
     | FileJob::WriteRecord { path, .. }
     | FileJob::WriteReplay { path, .. }
+    | FileJob::WriteText { path, .. }
     | FileJob::BackUp(path, _)
     | FileJob::Restore(path)) = &job;
     let name = path.display().to_string();
@@ -61,6 +62,7 @@ async fn work(job: FileJob, name: &str, store: &WebStore) -> Result<FileAnswer, 
         FileJob::BackUp(_, settings) => {
             shell::download(name, store.back_up(&settings).await.map_err(refused)?.as_bytes());
         }
+        FileJob::WriteText { text, .. } => shell::download(name, text.as_bytes()),
         FileJob::WriteReplay { game, .. } => shell::download(name, &game.to_bytes()),
         FileJob::WriteRecord { format: Format::Png, record, node, .. } => {
             let drawn = shell::download_as_png(name, &Format::Png.spell(&record, node)?);

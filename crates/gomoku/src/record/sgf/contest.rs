@@ -66,6 +66,13 @@ impl Record {
         self
     }
 
+    /// Names the tournament that it is from, if that has a name, and its round.
+    pub fn of_event(mut self, name: &str, round: Option<u16>) -> Self {
+        self.add_property(NodeId::ROOT, "EV", (!name.is_empty()).then(|| escape(name)));
+        self.add_property(NodeId::ROOT, "RO", round.map(|round| round.to_string()));
+        self
+    }
+
     /// The opening rule, which other programs name together with the rule set.
     pub fn opening(&self) -> Opening {
         let own = self.property(NodeId::ROOT, "OR");

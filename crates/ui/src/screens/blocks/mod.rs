@@ -12,6 +12,7 @@ mod modern;
 mod original;
 mod pause;
 mod practice;
+mod ranked;
 mod results;
 mod screen;
 mod standing;

@@ -28,6 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
             page(ui, "results", SIZE.x, |ui| {
                 card(ui, |ui| {
                     headline(ui, view, screen, screen.standing.best);
+                    club_verdict(ui, screen);
                     buttons(ui, view, next_level(state));
                     table(ui, view, state, replay);
                     charts(ui, view, screen, replay);
@@ -39,10 +40,18 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
     within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
         card(ui, |ui| {
             headline(ui, view, screen, screen.standing.best);
+            club_verdict(ui, screen);
             table(ui, view, state, replay);
             charts(ui, view, screen, replay);
             buttons(ui, view, next_level(state));
         });
+    });
+}
+
+fn club_verdict(ui: &mut Ui, screen: &BlocksScreen) {
+    let words = screen.ranked.iter().filter_map(|ranked| ranked.verdict.as_ref());
+    words.for_each(|words| {
+        announce(&label(ui, words, theme::bold(theme::BODY), Palette::of(ui).accent))
     });
 }
 

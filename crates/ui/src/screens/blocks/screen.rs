@@ -6,6 +6,8 @@ use egui::Ui;
 use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
 use fourfive_blocks_bot::Mistake;
 use fourfive_jobs::{Fault, Program, STAND_IN};
+use fourfive_protocol::Address;
+use fourfive_protocol::club::Course;
 use fourfive_session::blocks::{Event, Request};
 use fourfive_session::{Effect, Lineup};
 use fourfive_store::{AnyGame, Bounded, Category, Leaving, SavedGame, Slot, Summary};
@@ -14,9 +16,11 @@ use jiff::Timestamp;
 
 use super::exercise::Exercise;
 use super::lesson::STEPS;
+use super::ranked::Ranked;
 use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
 use super::{banner, compact, menus, modern, original};
+use crate::club::Line;
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
@@ -50,6 +54,7 @@ pub(crate) struct BlocksScreen {
     pub(super) fingers: Fingers,
     pub(super) exercise: Option<Exercise>,
     pub(super) standing: Standing,
+    pub(super) ranked: Option<Ranked>,
     /// There is none once it is closed, or if it is a lesson.
     slot: Option<Slot>,
     is_retry: bool,
@@ -66,6 +71,16 @@ impl BlocksScreen {
     pub(crate) fn new(mode: Mode, agents: [Agent; 2], seed: Option<u64>, cx: &mut Context) -> Self {
         cx.storage.store.refresh();
         Self::with(Play::start(mode, agents, seed, cx), Some(cx.storage.store.new_slot()))
+    }
+
+    pub(crate) fn ranked(server: Address, course: Course, seed: u64, cx: &mut Context) -> Self {
+        cx.storage.store.refresh();
+        let setup = course.setup(seed, cx.settings.blocks.setup(course.mode(), seed).handling);
+        let ranked = Some(Ranked::new(Line::new(server, cx), course));
+        Self {
+            ranked,
+            ..Self::with(Play::new(Game::new(setup), cx), Some(cx.storage.store.new_slot()))
+        }
     }
 
     pub(crate) fn resumed(slot: Slot, game: Game, is_retry: bool, cx: &mut Context) -> Self {
@@ -104,6 +119,7 @@ impl BlocksScreen {
             fingers: Fingers::default(),
             exercise,
             standing,
+            ranked: None,
             slot,
             is_retry,
             stopped_at,
@@ -203,6 +219,8 @@ impl BlocksScreen {
     fn restart(&mut self, cx: &mut Context) {
         if let Some(exercise) = &self.exercise {
             return cx.send(exercise.again());
+        } else if let Some(ranked) = &mut self.ranked {
+            return ranked.again();
         }
         let mut play = Play::start(self.mode(), self.game().state().setup().agents, None, cx);
         play.keep_holding(&self.play, cx);
@@ -264,6 +282,7 @@ impl BlocksScreen {
         self.replay = has_card.then(|| Replay::new(self.game().recording().clone()));
         self.result = Category::result(self.game()).filter(|_| !self.is_retry);
         self.stopped_at = Some(now);
+        self.ranked.iter_mut().for_each(|ranked| ranked.submit(self.play.game()));
     }
 }
 
@@ -314,6 +333,7 @@ impl Screen for BlocksScreen {
         self.digest(cx);
         self.bench.update(self.play.game().state(), self.play.session().is_running(), cx);
         self.exercise.iter_mut().for_each(Exercise::update);
+        self.ranked.iter_mut().for_each(|ranked| ranked.update(cx));
         self.standing.update(self.category(), self.is_over(), cx);
     }
 
@@ -324,12 +344,19 @@ impl Screen for BlocksScreen {
     }
 
     fn wake_at(&self) -> Option<Duration> {
-        self.play.wake_at()
+        self.play
+            .wake_at()
+            .into_iter()
+            .chain(self.ranked.as_ref().and_then(|it| it.line.wake_at()))
+            .min()
     }
 
     fn subject(&self, text: &Text) -> Option<String> {
         let mode = match self.exercise {
             Some(Exercise::Lesson(..)) => tr!(text, "lesson"),
+            None if self.ranked.is_some() => {
+                tr!(text, "club-ranked-title", mode = self.mode().describe(text))
+            }
             Some(Exercise::Retry { .. }) | None => self.mode().describe(text),
         };
         Some(format!("{} · {mode}", tr!(text, "blocks")))

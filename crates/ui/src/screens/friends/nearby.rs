@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 use fourfive_client::Inquiry;
-use fourfive_protocol::{Address, Link, Listing, ToClient, ToServer, VERSION};
+use fourfive_protocol::{Address, Door, Link, Listing, ToClient, ToServer, VERSION};
 use fourfive_store::Reach;
 use fourfive_text::{Describe, tr};
 
@@ -77,7 +77,7 @@ impl Nearby {
                 let words = Vec::from_iter(
                     names.map(str::to_owned).chain([room.terms.game.describe(text)]),
                 );
-                let link = Link { server: address.clone(), key: room.room, is_for_watching: false };
+                let link = Link { server: address.clone(), key: room.room, door: Door::Room };
                 view.tell_if(
                     ui.add(Button::new(words.join(" · ")).wide().primary()).clicked(),
                     Message::Enter(link),

@@ -2,14 +2,14 @@
 
 use egui::Ui;
 use fourfive_protocol::Name;
-use fourfive_store::{Reach, RoomGame};
+use fourfive_store::Reach;
 use fourfive_text::{Describe, tr};
 
 use super::{FriendsScreen, FriendsView, Message, terms};
-use crate::theme;
 use crate::widgets::{
     Button, announce, caption, card, choice, columns_or_rows, page, page_title, text_field, warning,
 };
+use crate::{club, theme};
 
 const NARROWEST_CARD: f32 = 345.0;
 const LONGEST_LINK: usize = 2000;
@@ -34,16 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut FriendsView, screen: &FriendsScreen) 
 
 fn new_room(ui: &mut Ui, view: &mut FriendsView, screen: &FriendsScreen) {
     let (text, settings) = (view.text, view.settings);
-    let games = [
-        (RoomGame::Gomoku, "gomoku"),
-        (RoomGame::Versus, "room-versus"),
-        (RoomGame::Sprint, "room-sprint"),
-    ];
-    if let Some(game) =
-        choice(ui, settings.network.game, &games.map(|(game, id)| (game, tr!(text, id))))
-    {
-        view.change_settings(|settings| settings.network.game = game);
-    }
+    club::terms::game_choice(ui, view);
     if let Some(name) =
         text_field(ui, &tr!(text, "your-name"), &settings.gomoku.name, Name::LONGEST)
     {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 use fourfive_client::{Failure, Inquiry};
-use fourfive_protocol::{Address, Link, ToClient, ToServer, VERSION};
+use fourfive_protocol::{Address, Door, Link, ToClient, ToServer, VERSION};
 use fourfive_store::Reach;
 use fourfive_text::{Describe, Text, tr};
 
@@ -96,7 +96,7 @@ impl FriendsScreen {
             Ok(ToClient::Created { room, server: public, .. }) => {
                 // By the very link that is sent, so that opening that gives the same seat.
                 let server = public.filter(|_| cx.around.is_desktop()).unwrap_or(server);
-                let link = Link { server, key: room, is_for_watching: false };
+                let link = Link { server, key: room, door: Door::Room };
                 if self.hosting.as_ref() == Some(&link.server) {
                     cx.settings.network.hosted_room = link.to_string();
                 }

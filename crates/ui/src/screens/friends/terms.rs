@@ -2,29 +2,19 @@
 
 use egui::Ui;
 use fourfive_blocks::{Agent, Level, Mode};
-use fourfive_gomoku::Contest;
-use fourfive_protocol::{BlocksTerms, GameTerms, GomokuTerms, SeatTerms, Terms};
-use fourfive_store::{Bounded, Reach, RoomGame, Settings};
+use fourfive_protocol::{GameTerms, SeatTerms, Terms};
+use fourfive_store::{Bounded, Reach, Settings};
 use fourfive_text::{Describe, tr};
 
-use crate::board::terms_form;
+use crate::club;
 use crate::context::View;
 use crate::widgets::{caption, dropdown};
 
 const HANDICAPS: [u8; 4] = [100, 75, 50, 25];
 
 pub(super) fn of(settings: &Settings) -> Terms {
-    let blocks =
-        |mode| GameTerms::Blocks(BlocksTerms { mode, goal: settings.blocks.setup(mode, 0).goal });
-    let (own, mut most) = (&settings.network, Terms::MOST_SEATS);
-    let game = match own.game {
-        RoomGame::Gomoku => {
-            most = 2;
-            GameTerms::Gomoku(GomokuTerms::of(Contest::new(settings.gomoku.terms()).terms()))
-        }
-        RoomGame::Versus => blocks(Mode::Versus),
-        RoomGame::Sprint => blocks(Mode::Sprint),
-    };
+    let (own, game) = (&settings.network, club::terms::game(settings));
+    let most = if let GameTerms::Gomoku(_) = game { 2 } else { Terms::MOST_SEATS };
     let mut seats = Vec::from_iter(own.seats.iter().map(|(level, attack)| SeatTerms {
         computer: Level::new(level.get() as u8),
         attack: attack.get() as u8,
@@ -39,17 +29,9 @@ pub(super) fn form(ui: &mut Ui, view: &mut View) {
     let mut seats = terms.seats.clone();
     let is_versus = matches!(terms.game, GameTerms::Blocks(it) if it.mode == Mode::Versus);
     match terms.game {
-        GameTerms::Gomoku(own) => terms_form::show(ui, view, &own.between(Default::default())),
-        GameTerms::Blocks(BlocksTerms { mode, goal }) => ui.columns(2, |columns| {
-            let mut goals = if is_versus { vec![1, 2, 3, 5] } else { vec![20, 40, 100] };
-            goals.extend(Some(goal).filter(|goal| !goals.contains(goal)));
-            let name = |count| {
-                tr!(text, if is_versus { "goal-rounds" } else { "goal-lines" }, count = count)
-            };
-            let goals = Vec::from_iter(goals.into_iter().map(|count| (count, name(count))));
-            if let Some(goal) = dropdown(&mut columns[0], &tr!(text, "room-goal"), goal, &goals) {
-                view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
-            }
+        GameTerms::Gomoku(_) => club::terms::form(ui, view),
+        GameTerms::Blocks(_) => ui.columns(2, |columns| {
+            club::terms::form(&mut columns[0], view);
             let counts =
                 Vec::from_iter((2..=Terms::MOST_SEATS).map(|count| (count, count.to_string())));
             let count = dropdown(&mut columns[1], &tr!(text, "players"), seats.len(), &counts);

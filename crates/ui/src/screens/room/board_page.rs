@@ -123,6 +123,8 @@ fn actions(
                 false => ("room-allow-hints", offer(Offer::Help)),
             },
         ]);
+        let is_serious = screen.client.room().is_some_and(Room::is_serious);
+        all.retain(|(id, _)| !is_serious || !matches!(*id, "undo" | "room-allow-hints"));
         let pass = Message::Confirm("confirm-pass", Request::Step(Step::Pass));
         let may_pass = is_due && contest.check(Step::Pass).is_ok();
         all.extend(

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use egui::{Align, Label, Layout, RichText, Ui};
 use fourfive_blocks::{Micros, Mode};
 use fourfive_client::Client;
-use fourfive_protocol::{GameTerms, Name, Phrase, Presence, Request, Room, Stage, Target};
+use fourfive_protocol::{Door, GameTerms, Name, Phrase, Presence, Request, Room, Stage, Target};
 use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::{Message, RoomScreen, RoomView};
@@ -39,13 +39,19 @@ pub(super) fn score(room: &Room, seat: usize) -> Option<String> {
     }
 }
 
-/// Who is at this device, the seat's handicap, and its connection.
+/// Whether it is this device or a program, its rating, its handicap, and its connection.
 pub(super) fn notes(client: &Client, room: &Room, seat: usize, text: &Text) -> String {
-    let attack = room.terms.seats[seat].attack;
+    let (attack, state) = (room.terms.seats[seat].attack, &room.seats[seat]);
+    let rating = state.rating.map(|old| match state.new_rating {
+        Some(new) => format!("{} ({:+})", new.describe(text), new.value.saturating_sub(old.value)),
+        None => old.describe(text),
+    });
     let notes = [
         (client.seat() == Some(seat)).then(|| tr!(text, "you")),
+        state.bot.then(|| tr!(text, "club-bot")),
+        rating,
         (attack < 100).then(|| tr!(text, "room-attack-share", share = attack)),
-        connection(client, room, seat, text),
+        connection(client, room, seat, text).filter(|_| state.new_rating.is_none()),
     ];
     Vec::from_iter(notes.into_iter().flatten()).join(" · ")
 }
@@ -93,6 +99,10 @@ pub(super) fn headline(screen: &RoomScreen, room: &Room, text: &Text) -> Option<
             ),
             false,
         ))
+    } else if let Some(deadline) = room.deadline {
+        Some((text.slow_time_left(deadline.at.saturating_sub(screen.today)), false))
+    } else if room.fixture.is_some() && room.stage == Stage::Finished {
+        None
     } else if let Some(seat) = others().filter(|&seat| !room.seats[seat].resigned).find(is_away) {
         Some((about("room-away", seat), room.stage == Stage::Playing))
     } else {
@@ -120,7 +130,9 @@ pub(super) fn may_claim(screen: &RoomScreen, room: &Room) -> bool {
 
 /// For a player who came with no name.
 pub(super) fn name_prompt(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen, room: &Room) {
-    if screen.client.seat().is_none_or(|seat| !room.seats[seat].name.as_str().is_empty()) {
+    if room.fixture.is_some()
+        || screen.client.seat().is_none_or(|seat| !room.seats[seat].name.as_str().is_empty())
+    {
         return;
     }
     let (text, name) = (view.text, Name::new(&screen.typed_name));
@@ -138,6 +150,20 @@ pub(super) fn name_prompt(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen,
     }
 }
 
+pub(super) fn onward_button(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen) {
+    if screen.client.seat().is_some() {
+        let id = if screen.client.tournament().is_some() {
+            "fixture-to-table"
+        } else {
+            "fixture-to-lobby"
+        };
+        view.tell_if(
+            ui.add(Button::new(tr!(view.text, id)).wide().primary()).clicked(),
+            Message::Onward,
+        );
+    }
+}
+
 /// What can be done once a game is over.
 pub(super) fn afterwards(
     ui: &mut Ui,
@@ -147,11 +173,16 @@ pub(super) fn afterwards(
     per_line: usize,
 ) {
     let (text, is_gomoku) = (view.text, room.gomoku.is_some());
-    let rematch = screen.client.seat().map(|seat| match room.seats[seat].rematch {
-        true => (Button::new(tr!(text, "room-rematch-asked")), None),
-        false => {
-            let name = tr!(text, if is_gomoku { "rematch" } else { "play-again" });
-            (Button::new(name).primary(), Some(Message::Request(Request::Rematch)))
+    if room.fixture.is_some() {
+        onward_button(ui, view, screen);
+    }
+    let rematch = screen.client.seat().filter(|_| room.fixture.is_none()).map(|seat| {
+        match room.seats[seat].rematch {
+            true => (Button::new(tr!(text, "room-rematch-asked")), None),
+            false => {
+                let name = tr!(text, if is_gomoku { "rematch" } else { "play-again" });
+                (Button::new(name).primary(), Some(Message::Request(Request::Rematch)))
+            }
         }
     });
     view.messages.extend(button_grid(ui, 1, rematch));
@@ -174,7 +205,7 @@ pub(super) fn say_button(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen, 
             ui,
             tr!(
                 view.text,
-                if screen.client.link().is_for_watching {
+                if screen.client.link().door == Door::Watch {
                     "room-watching"
                 } else {
                     "room-full-watching"

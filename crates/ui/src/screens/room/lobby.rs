@@ -2,7 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 use fourfive_client::Failure;
-use fourfive_protocol::{Fault, Presence, Room};
+use fourfive_protocol::{Door, Fault, Presence, Room};
 use fourfive_text::{Describe, tr};
 
 use super::{Message, RoomScreen, RoomView, company};
@@ -36,6 +36,27 @@ pub(super) fn outside(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen) {
     });
 }
 
+/// An arranged game that has not begun, or never will.
+pub(super) fn fixture(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen, room: &Room) {
+    let text = view.text;
+    page(ui, "fixture", NOTICE_WIDTH, |ui| {
+        card(ui, |ui| {
+            let headline = match room.winner {
+                _ if !room.is_unplayed() => tr!(text, "fixture-waiting"),
+                Some(seat) => tr!(text, "fixture-forfeit", name = text.seat_name(room, seat)),
+                None => tr!(text, "fixture-called-off"),
+            };
+            announce(&ui.heading(headline));
+            caption(ui, room.terms.game.describe(text));
+            company::seats(ui, view, screen, room);
+            match room.is_unplayed() {
+                true => company::onward_button(ui, view, screen),
+                false => _ = caption(ui, tr!(text, "fixture-waiting-about")),
+            }
+        })
+    });
+}
+
 pub(super) fn show(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen, room: &Room) {
     page(ui, "lobby", WIDTH, |ui| {
         columns_or_rows(ui, 2, NARROWEST_CARD, |ui, index| {
@@ -60,7 +81,7 @@ fn invitation(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen) {
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         ui.heading(tr!(
             text,
-            if own.is_for_watching { "room-invite-to-watch" } else { "room-invite" }
+            if own.door == Door::Watch { "room-invite-to-watch" } else { "room-invite" }
         ));
         screen.qr_code.iter().for_each(|code| code.show(ui, side, &tr!(text, "room-qr-code")));
         let link = RichText::new(own.to_string())
@@ -72,7 +93,7 @@ fn invitation(ui: &mut Ui, view: &mut RoomView, screen: &RoomScreen) {
         (Button::new(tr!(text, id)), Some(Message::CopyLink { is_for_watching }))
     };
     let (button, message) = copy("room-copy-link", false);
-    let watching = (!own.is_for_watching).then(|| copy("room-copy-watch", true));
+    let watching = (own.door != Door::Watch).then(|| copy("room-copy-watch", true));
     view.messages.extend(button_grid(
         ui,
         1,

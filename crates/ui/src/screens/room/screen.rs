@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::Ui;
 use fourfive_client::{Client, Event, Failure, Finished, seat_secret};
-use fourfive_protocol::{Fault, Key, Link, Name, Phrase, Player, Refusal, Request, Room, Stage};
+use fourfive_protocol::{Fault, Link, Name, Phrase, Player, Refusal, Request, Room, Stage};
 use fourfive_store::{AnyGame, Leaving, local_time};
 use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
@@ -13,11 +13,13 @@ use super::board::{Board, BoardMessage};
 use super::wells::Wells;
 use super::{board_page, company, lobby, wells_page};
 use crate::context::{Context, ScreenView};
-use crate::route::{Command, Synopsis};
+use crate::route::{Command, Place, Route, Synopsis};
 use crate::screen::{Input, Manner, Presence, Screen, Shortcuts};
 use crate::sound::Cue;
 use crate::widgets::{Dialog, QrCode};
 
+/// Before a tournament's game gives way to its table.
+const RESULT_LASTS: Duration = Duration::from_secs(6);
 const PHRASE_LASTS: Duration = Duration::from_secs(5);
 
 pub(super) type RoomView<'a> = ScreenView<'a, Message>;
@@ -38,6 +40,8 @@ pub(super) enum Message {
     Reconnect,
     Review,
     Watch,
+    /// From an arranged game, back to its tournament or its club.
+    Onward,
 }
 
 pub(crate) struct RoomScreen {
@@ -55,20 +59,23 @@ pub(crate) struct RoomScreen {
     seen: Option<(u32, Stage, Vec<u16>)>,
     dialog: Option<Dialog<Message>>,
     updated_at: Duration,
+    /// In seconds since 1970.
+    pub(super) today: u64,
+    leaves_at: Option<Duration>,
 }
 
 impl RoomScreen {
     pub(crate) fn new(link: Link, name: Option<Name>, cx: &mut Context) -> Self {
         let stored = String::from_iter(cx.settings.gomoku.name.chars().take(Name::LONGEST));
         let name = name.unwrap_or_else(|| Name::new(&stored).unwrap_or_default());
-        let device =
-            Key::parse(&cx.settings.network.key).unwrap_or_else(|| Key((cx.network.entropy)()));
-        cx.settings.network.key = device.to_string();
+        let device = cx.settings.network.device_key(cx.network.entropy);
         let player = Player {
             secret: seat_secret(device, &link),
             name: name.clone(),
             handling: handling(cx),
             idle: false,
+            bot: false,
+            pass: Some(cx.pass(&link.server)),
         };
         let (typed_name, board, wells, qr_code, said, replay, seen, dialog) = Default::default();
         let client = Client::new(cx.network.dial.clone(), link, Some(player));
@@ -84,6 +91,8 @@ impl RoomScreen {
             seen,
             dialog,
             updated_at: cx.now,
+            today: 0,
+            leaves_at: None,
         }
     }
 
@@ -126,6 +135,13 @@ impl RoomScreen {
                 Some(contest) => Some(Command::review_gomoku(contest, (cx.calendar)())),
                 None => self.replay.as_deref().map(Command::review_blocks),
             }),
+            Message::Onward => {
+                cx.send(Command::Leave);
+                let club = (cx.around.beneath != Some(Place::Club))
+                    .then(|| Route::Club(Some(self.client.link().server.clone())));
+                let tournament = self.client.tournament().map(|link| Route::Tournament(link, None));
+                cx.commands.extend(self.client.seat().and(tournament.or(club)).map(Command::Go));
+            }
             Message::Watch => {
                 cx.commands.extend(self.replay.as_deref().cloned().map(Command::watch))
             }
@@ -175,7 +191,9 @@ impl RoomScreen {
             None => {
                 self.qr_code =
                     self.client.links().and_then(|[own, _]| QrCode::new(&own.to_string()));
-                seat.into_iter().for_each(|_| last.clone_from(&link));
+                seat.filter(|_| room.fixture.is_none())
+                    .into_iter()
+                    .for_each(|_| last.clone_from(&link));
             }
             Some((game, stage, _)) if (game, stage) != (room.game, room.stage) => {
                 self.replay.take_if(|_| room.stage == Stage::Playing);
@@ -203,6 +221,11 @@ impl Screen for RoomScreen {
         let mut areas = Default::default();
         let mut messages = cx.draw_for(|view| match (self.room(), &self.board) {
             (None, _) => lobby::outside(ui, view, self),
+            (Some(room), _)
+                if room.fixture.is_some_and(|it| it.unplayed || room.stage == Stage::Waiting) =>
+            {
+                lobby::fixture(ui, view, self, room)
+            }
             (Some(room), _) if room.stage == Stage::Waiting => lobby::show(ui, view, self, room),
             (Some(room), Some(board)) => board_page::show(ui, view, self, room, board),
             (Some(room), None) => areas = wells_page::show(ui, view, self, room),
@@ -232,7 +255,14 @@ impl Screen for RoomScreen {
             None => self.wells.update(&mut self.client, presence, cx),
         }
         self.said.take_if(|&mut (.., until)| until <= cx.now);
-        self.updated_at = cx.now;
+        (self.updated_at, self.today) = (cx.now, (cx.calendar)().as_second() as u64);
+        // After a reload nothing else would lead to the next game.
+        let is_done = self.stage() == Some(Stage::Finished) && self.client.tournament().is_some();
+        self.leaves_at = (is_done && presence == Presence::Front)
+            .then(|| self.leaves_at.unwrap_or(cx.now + RESULT_LASTS));
+        if self.leaves_at.take_if(|&mut due| due <= cx.now).is_some() {
+            self.handle(Message::Onward, cx);
+        }
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
@@ -256,7 +286,7 @@ impl Screen for RoomScreen {
             Some(board) => board.wake_at(&self.client, self.updated_at),
             None => self.wells.wake_at(&self.client, self.updated_at),
         };
-        [self.client.wake_at(), game, self.said.map(|(.., until)| until)]
+        [self.client.wake_at(), game, self.leaves_at, self.said.map(|(.., until)| until)]
             .into_iter()
             .flatten()
             .min()
@@ -276,7 +306,10 @@ impl Screen for RoomScreen {
             board: position.map(|position| (position.rule(), position.size())),
             takes_arrows: is_playing && position.is_some(),
             shortcuts: if is_steering { Shortcuts::None } else { Shortcuts::All },
-            is_kept: self.client.seat().is_some() && self.room().is_some(),
+            is_kept: self.client.seat().is_some()
+                && self
+                    .room()
+                    .is_some_and(|room| room.fixture.is_none() || room.stage != Stage::Finished),
             is_busy: is_playing && position.is_none(),
             has_link: self.room().is_some(),
             room: Some(self.client.link().query()),
