@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::{ArgPredicate, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, value_parser};
 use fourfive_arena::Sprt;
-use fourfive_blocks::{Kicks, Mode, Preset};
+use fourfive_blocks::{Kicks, Kind, Mode};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_store::GameKind;
 use fourfive_text::Language;
@@ -88,8 +88,10 @@ pub(crate) enum HistoryCommand {
 pub(crate) struct BlocksArgs {
     #[command(subcommand)]
     pub(crate) command: Option<BlocksCommand>,
-    #[arg(long, default_value = "classic", default_value_if("opponent", ArgPredicate::IsPresent, "versus"), ignore_case = true, value_parser = one_of(Mode::ALL, Mode::name))]
+    #[arg(long, default_value = "classic", default_value_ifs([("opponent", ArgPredicate::IsPresent, "versus"), ("play-rules", ArgPredicate::IsPresent, "marathon")]), ignore_case = true, value_parser = one_of(Mode::ALL, Mode::name))]
     pub(crate) mode: Mode,
+    #[arg(id = "play-rules", long = "rules", value_name = "RULES")]
+    pub(crate) rules: Option<String>,
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
     #[arg(id = "opponent", long = "computer", value_name = "LEVEL", value_parser = level())]
@@ -102,6 +104,7 @@ pub(crate) struct BlocksArgs {
 pub(crate) enum BlocksCommand {
     Sim(SimArgs),
     Perft(PerftArgs),
+    Chance(ChanceArgs),
     Verify {
         #[arg(value_name = "FILE")]
         replay: PathBuf,
@@ -171,8 +174,10 @@ impl PairingArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct SimArgs {
-    #[arg(long, ignore_case = true, value_parser = one_of(Preset::ALL, |preset| preset.name))]
-    pub(crate) rules: Preset,
+    #[arg(long)]
+    pub(crate) rules: String,
+    #[arg(id = "first-level", long = "level", value_name = "N")]
+    pub(crate) level: Option<u8>,
     #[arg(long, default_value = "srs", ignore_case = true, value_parser = one_of(Kicks::ALL, Kicks::name))]
     pub(crate) kicks: Kicks,
     #[arg(long)]
@@ -192,6 +197,20 @@ pub(crate) struct PerftArgs {
     pub(crate) kicks: Kicks,
     #[arg(long)]
     pub(crate) spins: bool,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct ChanceArgs {
+    #[arg(long, value_name = "ROWS")]
+    pub(crate) board: String,
+    #[arg(id = "chance-hold", long = "hold", value_name = "PIECE", ignore_case = true, value_parser = one_of(&Kind::ALL, |kind| &"IOTLJSZ"[kind as usize..=kind as usize]))]
+    pub(crate) hold: Option<Kind>,
+    #[arg(id = "chance-pieces", long = "pieces", value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(1..=7))]
+    pub(crate) pieces: u8,
+    #[arg(id = "chance-rows", long = "rows", value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(1..=6))]
+    pub(crate) rows: u8,
+    #[arg(long, default_value = "srs", ignore_case = true, value_parser = one_of(Kicks::ALL, Kicks::name))]
+    pub(crate) kicks: Kicks,
 }
 
 #[derive(clap::Args)]

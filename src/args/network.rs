@@ -3,9 +3,8 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use clap::builder::PossibleValuesParser;
 use clap::{Subcommand, value_parser};
-use fourfive_gomoku::{Level, Opening, Rule};
+use fourfive_gomoku::{Level, Opening};
 use fourfive_protocol::club::{Pool, Registration, System, TournamentTerms};
 use fourfive_server::USUAL_CONNECTIONS;
 use fourfive_store::GameKind;
@@ -124,7 +123,7 @@ pub(crate) struct GameArgs {
     pub(crate) server: String,
     #[arg(id = "room-game", long = "game", value_name = "GAME", ignore_case = true, value_parser = one_of(GameKind::ALL, GameKind::name))]
     pub(crate) game: GameKind,
-    #[arg(id = "room-rule", long = "rule", value_name = "RULE", ignore_case = true, value_parser = PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()).chain(["modern"])))]
+    #[arg(id = "room-rule", long = "rule", value_name = "RULE")]
     pub(crate) rule: Option<String>,
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(crate) size: Option<i32>,

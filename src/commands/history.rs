@@ -129,6 +129,7 @@ fn as_json(entry: &Entry) -> Value {
         && !category.mode.is_original()
     {
         game["start_level"] = category.level.into();
+        game["rules"] = category.rules.to_string().into();
         game["kicks"] = category.kicks.name().into();
     }
     if let Summary::Blocks { category, rounds, .. } = entry.summary

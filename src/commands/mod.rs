@@ -6,6 +6,7 @@ mod arena;
 mod backup;
 mod bench;
 mod bot;
+mod chance;
 mod convert;
 mod drawing;
 mod engine;
@@ -96,6 +97,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
         Some(Command::Blocks(BlocksArgs { command: Some(command), .. })) => match command {
             BlocksCommand::Sim(args) => sim::run(args, context),
             BlocksCommand::Perft(args) => perft::run(args, context),
+            BlocksCommand::Chance(args) => chance::run(args, context),
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
             BlocksCommand::ToFumen { played, round } => replay::to_fumen(played, *round, context),

@@ -94,6 +94,10 @@ pub(super) fn game(
 ) -> Result<GameTerms, Failure> {
     let rule = args.rule.as_ref().map(|name| Rule::from_name(&name.to_lowercase()));
     let is_gomoku = args.game == GameKind::Gomoku;
+    if is_gomoku && let Some(name) = args.rule.as_ref().filter(|_| rule == Some(None)) {
+        let known = Vec::from_iter(Rule::ALL.iter().map(|rule| rule.name())).join(", ");
+        return Err(Failure(tr!(context.text, "rules-unknown", name = name, known = known)));
+    }
     let flags = [
         ("--rule", rule.is_some_and(|rule| rule.is_some() != is_gomoku)),
         ("--size", !is_gomoku && args.size.is_some()),
@@ -116,11 +120,11 @@ pub(super) fn game(
             increment: args.increment.unwrap_or(0),
             days: 0,
         }),
-        (GameKind::Blocks, Some(goal)) => {
-            GameTerms::Blocks(BlocksTerms { mode: Mode::Sprint, goal })
-        }
-        (GameKind::Blocks, None) => {
-            GameTerms::Blocks(BlocksTerms { mode: Mode::Versus, goal: wins.1 })
+        (GameKind::Blocks, race) => {
+            let (mode, goal) = race.map_or((Mode::Versus, wins.1), |lines| (Mode::Sprint, lines));
+            let rules =
+                super::sim::rules_for(mode, args.rule.as_deref().unwrap_or("modern"), context)?;
+            GameTerms::Blocks(BlocksTerms { mode, goal, rules })
         }
     })
 }

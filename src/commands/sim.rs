@@ -1,6 +1,6 @@
 //! `fourfive blocks sim`.
 
-use fourfive_blocks::{Board, Cell, Kind, Preset, SimError, Well, simulate};
+use fourfive_blocks::{Board, Cell, Kind, Mode, Rules, Setup, SimError, Well, simulate_from};
 use fourfive_text::{Describe, Text, tr};
 use serde_json::json;
 
@@ -8,11 +8,18 @@ use super::{Context, Failure, Report};
 use crate::args::SimArgs;
 
 pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> {
-    let Preset { name, rules } = args.rules;
+    let rules = rules_for(Mode::Marathon, &args.rules, context)?;
+    let mut setup = Setup { kicks: args.kicks, ..Setup::new(Mode::Marathon, 0).under(rules) };
+    if let Some(level) = args.level {
+        if !rules.levels.choices().is_some_and(|levels| levels.contains(&level)) {
+            return Err(Failure(tr!(context.text, "rules-bad-level", level = level)));
+        }
+        setup.level = level;
+    }
     let board = Board::parse(args.board.as_deref().unwrap_or(""), rules.height());
     let board = board.map_err(|fault| context.failure(fault))?;
     let actions = args.actions.as_deref().unwrap_or("");
-    let well = simulate(rules, args.kicks, board, &args.pieces, actions).map_err(|fault| {
+    let well = simulate_from(setup, board, &args.pieces, actions).map_err(|fault| {
         let said = fault.describe(context.text);
         if !matches!(fault, SimError::BadAction { .. }) {
             return Failure(said);
@@ -22,7 +29,7 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
             context.text,
             "sim-known-actions",
             fault = said,
-            rules = name,
+            rules = rules.to_string(),
             actions = known.join(" ")
         ))
     })?;
@@ -37,11 +44,21 @@ pub(super) fn run(args: &SimArgs, context: &Context) -> Result<Report, Failure> 
         "level": well.level(),
         "over": well.is_over(),
     });
-    if rules.has_attack() {
+    if rules.has_attack() || rules.has_hold() {
         (json["attack"], json["hold"]) =
             (json!(well.attack()), json!(well.hold().map(Kind::letter)));
     }
     Ok(Report { json, prose: draw(&well, &active, context.text) })
+}
+
+/// The rule set that was typed, if `mode` can be played under it.
+pub(super) fn rules_for(mode: Mode, typed: &str, context: &Context) -> Result<Rules, Failure> {
+    let rules: Rules = typed.parse().map_err(|fault| context.failure(fault))?;
+    match mode {
+        _ if mode.takes(rules) => Ok(rules),
+        Mode::Versus => Err(Failure(tr!(context.text, "rules-need-attack"))),
+        _ => Err(Failure(tr!(context.text, "rules-not-for-originals"))),
+    }
 }
 
 /// So many rows, or as many as the falling piece needs. Locked cells are letters, and it is `@`.

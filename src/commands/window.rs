@@ -7,7 +7,9 @@ use crate::args::Args;
 pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_blocks::{Agent, Level};
     use fourfive_desktop::Start;
-    use fourfive_disk::{is_backup, is_replay, read_record_file, read_replay};
+    use fourfive_disk::{
+        is_backup, is_replay, is_rules, read_record_file, read_replay, read_rules,
+    };
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::FileError;
 
@@ -19,6 +21,11 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
             let first = if args.watch { Agent::Computer(Level::HIGHEST) } else { Agent::Person };
             Start::Blocks {
                 mode: args.mode,
+                rules: args
+                    .rules
+                    .as_ref()
+                    .map(|it| super::sim::rules_for(args.mode, it, context))
+                    .transpose()?,
                 seed: args.seed,
                 agents: [first, opponent.unwrap_or(first)],
             }
@@ -39,6 +46,9 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
         (_, Some(path)) if is_backup(path) => Start::Backup(path.clone()),
         (_, Some(path)) if is_replay(path) => {
             Start::Replay(read_replay(path).map_err(|fault| context.failure(fault))?.into())
+        }
+        (_, Some(path)) if is_rules(path) => {
+            Start::Rules(read_rules(path).map_err(|fault| context.failure(fault))?)
         }
         (_, Some(path)) => {
             let name = path.display().to_string();

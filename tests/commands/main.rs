@@ -369,3 +369,13 @@ fn the_manual_and_the_completions_reach_the_deepest_flag() {
         "{help}"
     );
 }
+
+#[test]
+fn chance_counts_the_queues_and_a_bad_rule_is_named() {
+    let board = "######..../######..../######..../######....";
+    let found = run(&["blocks", "chance", "--json", "--board", board, "--hold", "T"]).json();
+    assert_eq!((&found["solved"], &found["queues"]), (&json!(744), &json!(840)));
+    run(&["blocks", "chance", "--board", "#........."]).fails_naming(&["39 empty cells"]);
+    run(&["blocks", "sim", "--rules", "league,previews=9", "--pieces", "T"])
+        .fails_naming(&["previews", "from 0 to 6"]);
+}

@@ -1,6 +1,6 @@
 //! The bot at each of its eight levels, which differ in pace and in level.
 
-use fourfive_blocks::{Level, Micros, Well};
+use fourfive_blocks::{Level, Micros, Rules, Well};
 use fourfive_common::Stop;
 
 use crate::heuristic::Heuristic;
@@ -64,7 +64,12 @@ impl Computer {
         }
     }
 
-    /// How every level plays under the original rules: with no search, in about a millisecond.
+    /// Whether the search knows how pieces move under `rules`, and what they reward.
+    pub fn searches_under(rules: Rules) -> bool {
+        rules.turns_by_srs() && rules.has_hold() && rules.has_attack() && rules.has_lock_delay()
+    }
+
+    /// How every level plays under any other rules: with no search, in about a millisecond.
     pub fn choose_at_once(well: &Well) -> Option<Move> {
         let (heuristic, next) =
             (Heuristic::new(well.rules(), well.setup().kicks), well.previews().next());
@@ -78,8 +83,7 @@ impl Computer {
     pub fn choose(&mut self, well: &Well, stop: &Stop) -> Option<Move> {
         let mut heuristic = Heuristic::new(well.rules(), well.setup().kicks);
         match self.way {
-            // The search knows only the shapes and kicks of SRS.
-            _ if !well.rules().has_kicks() => return Self::choose_at_once(well),
+            _ if !Self::searches_under(well.rules()) => return Self::choose_at_once(well),
             Way::Heuristic { noise, waits_for_quads } => {
                 heuristic = Heuristic {
                     noise,

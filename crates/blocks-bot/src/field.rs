@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use fourfive_blocks::{Board, Cell, Kind, Piece, Rules, Tile};
+use fourfive_blocks::{Board, Cell, Kind, Piece, Placement, Rules, Spin, Tile};
 
 /// The board's rows, and empty ones up to a whole number of vectors.
 pub(crate) const ROWS: usize = 48;
@@ -65,6 +65,24 @@ impl Field {
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
         let is_on_board = (cell.x as usize) < Board::WIDTH && (cell.y as usize) < Board::HEIGHT;
         is_on_board && self.rows[cell.y as usize] >> cell.x & 1 == 0
+    }
+
+    /// What `spin` becomes where every piece can spin. Only a turn leads to where no shift does.
+    #[inline]
+    pub(crate) fn with_all_spins(&self, placement: Placement, spin: Spin) -> Spin {
+        let fits =
+            |(x, y)| placement.cells.into_iter().all(|it| self.is_free(it + Cell::new(x, y)));
+        let is_mini = spin == Spin::None && ![(0, 1), (-1, 0), (1, 0)].into_iter().any(fits);
+        if is_mini { Spin::Mini } else { spin }
+    }
+
+    /// The rows that `cells` would fill, with a bit for each.
+    pub(crate) fn rows_filled_by(&self, cells: [Cell; 4]) -> u64 {
+        (0..)
+            .zip(self.rows_with(cells))
+            .filter(|&(_, row)| row == FULL_ROW)
+            .map(|(y, _)| 1 << y)
+            .sum()
     }
 
     /// Whether a new piece of that kind has room in either of its two places.

@@ -1,9 +1,12 @@
 //! A heuristic bot after Dellacherie: it tries every route under the real rules, and adds up a
-//! dozen features of the board that each leaves. It plays the original games, and the lowest levels
-//! of Versus.
+//! dozen features of the board that each leaves. It plays the lowest levels of Versus, and under all
+//! the rules that the search does not know.
 
-use fourfive_blocks::{Board, Button, Kicks, Piece, Route, Rules, Scoring, Spin, routes};
+use fourfive_blocks::{
+    Board, Button, Kicks, Micros, Piece, Route, Rules, Scoring, Spin, Well, routes,
+};
 
+use crate::Move;
 use crate::field::{FULL_ROW, Field};
 
 /// So many of the best moves are tried with the preview.
@@ -20,6 +23,11 @@ pub(crate) const FOR_SURVIVAL: Weights =
 pub(crate) const FOR_SCORE: Weights = [
     -3.72, -9.87, -11.99, -4.33, 10.32, -1.62, -5.98, -2.98, -0.31, -1.98, -0.46, -0.44, 1.31, 0.38,
 ];
+/// Set by hand, to keep the last column open and burn seldom.
+const FOR_QUADS: Weights =
+    [-1.5, -8.0, -10.0, -8.0, 25.0, -2.0, -5.0, -10.0, -5.0, -1.5, -1.0, 0.0, -8.0, 0.0];
+/// With no lock delay, an I that falls faster seldom gets to the last column.
+const QUICKEST_FOR_QUADS: Micros = Micros::from_millis(60);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Heuristic {
@@ -37,8 +45,28 @@ pub(crate) struct Heuristic {
 impl Heuristic {
     /// As well as it can, for the score that `rules` give.
     pub(crate) fn new(rules: Rules, kicks: Kicks) -> Self {
-        let for_score = (rules.scoring != Scoring::Rows).then_some(FOR_SCORE);
+        let for_score = match rules.scoring {
+            Scoring::Rows => None,
+            Scoring::Retro | Scoring::Course => Some(FOR_QUADS),
+            _ => Some(FOR_SCORE),
+        };
         Self { rules, kicks, for_survival: FOR_SURVIVAL, for_score, tucks: true, noise: 0.0 }
+    }
+
+    /// The best of `among` for the player at `well`, with its value.
+    pub(crate) fn best_among(well: &Well, among: &[Move]) -> Option<(f32, Move)> {
+        // Under rules that it plays no spin is worth anything, but a player may have made one.
+        let route =
+            |mv: &Move| Route { placement: mv.placement, spin: Spin::None, taps: Vec::new() };
+        let (choices, next) = (among.iter().map(route).collect(), well.previews().next());
+        let rules = well.rules();
+        let mut heuristic = Self::new(rules, well.setup().kicks);
+        if !rules.has_lock_delay() && rules.fall_interval(well.level()) < QUICKEST_FOR_QUADS {
+            heuristic.for_score = heuristic.for_score.and(Some(FOR_SCORE));
+        }
+        let (value, best) =
+            heuristic.best(well.board(), choices, next, &mut fastrand::Rng::with_seed(0))?;
+        Some((value, *among.iter().find(|mv| mv.placement == best.placement)?))
     }
 
     /// The best of `choices` on `board`, looking at the `next` piece if there is one.
@@ -53,7 +81,7 @@ impl Heuristic {
     }
 
     /// The same, with its value.
-    pub(crate) fn best(
+    fn best(
         &self,
         board: &Board,
         choices: Vec<Route>,
@@ -102,7 +130,10 @@ impl Heuristic {
         let mut products =
             features(&field, route, lines).into_iter().zip(weights).map(|(a, b)| a * b);
         let of_move = products.by_ref().take(FEATURES_OF_MOVE).sum::<f32>();
-        let is_lost = self.rules.limit_row().is_some_and(|row| field.rows()[row] != 0);
+        let is_lost = self
+            .rules
+            .limit_row()
+            .is_some_and(|row| field.rows().get(row).is_some_and(|&row| row != 0));
         Evaluated {
             field,
             of_move: of_move + if is_lost { Evaluated::LOST } else { 0.0 },

@@ -4,8 +4,9 @@ use fourfive_blocks::{Reach, Well};
 use fourfive_common::Stop;
 
 use crate::follower::{self, Follower};
+use crate::heuristic::Heuristic;
 use crate::perfect::PerfectClearSearch;
-use crate::{Bot, Limits, Move, PerfectClear, Plan, Sight, Style, perfect_clear};
+use crate::{Bot, Computer, Limits, Move, PerfectClear, Plan, Sight, Style, perfect_clear};
 
 /// Quick enough to feel immediate.
 const NODES: u64 = 150_000;
@@ -70,9 +71,13 @@ impl Adviser {
     }
 
     fn best_line(&mut self, sight: &Sight, reach: &Reach, stop: &Stop) -> Vec<Move> {
+        let moves = Vec::from_iter(follower::moves(reach));
+        if !Computer::searches_under(reach.well().rules()) {
+            return Vec::from_iter(Heuristic::best_among(reach.well(), &moves).map(|(_, mv)| mv));
+        }
         let bot = self.bot.get_or_insert_with(|| Bot::new(Style::Steady));
         let limits = Limits { stop: stop.clone(), ..Limits::nodes(NODES) };
-        let plan = bot.think_among(sight, &Vec::from_iter(follower::moves(reach)), &limits);
+        let plan = bot.think_among(sight, &moves, &limits);
         plan.steps.iter().take(MOST_STEPS).map(|step| step.mv).collect()
     }
 }

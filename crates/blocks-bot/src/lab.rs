@@ -104,7 +104,7 @@ impl Environment {
             && field.admits(self.sight.queue[0]);
         Turn {
             attack,
-            reward: clear.map_or(0, |clear| self.style.reward(clear)),
+            reward: clear.map_or(0, |clear| self.style.reward(clear, self.sight.attack)),
             sent,
             clear,
             features,

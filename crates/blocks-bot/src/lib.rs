@@ -13,7 +13,8 @@
 //!
 //! A [`Bot`] makes a [`Plan`] from a [`Sight`] of the game, and [`perfect_clear`] finds one that
 //! empties the board. A [`Computer`] is an opponent at one of eight levels, and a [`Pilot`] presses
-//! its keys. [`review`] finds the mistakes of a game, and an [`Adviser`] gives hints. Any [`Threads`]
+//! its keys. [`review`] finds the mistakes of a game, and an [`Adviser`] gives hints.
+//! [`training`] sets tasks that search has solved. Any [`Threads`]
 //! come from the caller. `docs/bot.md` explains how it all works.
 
 // Some items are public only through `lab`. The build that has it checks all the rest.
@@ -34,9 +35,11 @@ mod perfect;
 mod perft;
 mod pilot;
 mod plan;
+mod script;
 mod search;
 mod self_play;
 mod sight;
+pub mod training;
 mod value;
 
 pub use bench::{Bench, bench};

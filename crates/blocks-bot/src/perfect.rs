@@ -10,7 +10,7 @@ use crate::moves::{Generator, Landings};
 use crate::{Move, Plan, Sight};
 
 /// So many rows fit in one word.
-const MOST_ROWS: usize = 6;
+pub(crate) const MOST_ROWS: usize = 6;
 /// Beyond this many, failures are no longer remembered, which keeps the memory under 100 MB.
 const MOST_REMEMBERED: usize = 3 << 20;
 /// Each row's first column.
@@ -164,7 +164,7 @@ impl<'a> PerfectClearSearch<'a> {
             if placement.cells.iter().all(|cell| (cell.y as usize) < rows) {
                 let mut after = *field;
                 let rows = rows - usize::from(after.lock(placement.cells));
-                if is_divisible(packed(&after), rows) {
+                if is_divisible(&after, rows) {
                     moves.push((Move { placement, spin }, after, rows));
                 }
             }
@@ -173,7 +173,7 @@ impl<'a> PerfectClearSearch<'a> {
         moves
     }
 
-    /// The search ignores spins, but a T that can only be spun into its place must say so.
+    /// The search ignores spins, but a piece that can only be spun into its place must say so.
     fn with_spins(&self, mut line: Vec<Move>) -> Vec<Move> {
         let mut sight = self.sight.clone();
         for mv in &mut line {
@@ -199,8 +199,8 @@ fn empty_cells(cells: u64, rows: usize) -> u64 {
 
 /// No piece can ever cross between two columns that have no empty cells side by side, whichever rows
 /// go first. So the empty cells to the left of such a wall must come in fours.
-fn is_divisible(cells: u64, rows: usize) -> bool {
-    let empty = empty_cells(cells, rows);
+pub(crate) fn is_divisible(field: &Field, rows: usize) -> bool {
+    let empty = empty_cells(packed(field), rows);
     let (bridges, mut left) = (empty & empty >> 1, 0);
     (0..Board::WIDTH - 1).all(|x| {
         left |= FIRST_COLUMN << x;

@@ -1,21 +1,25 @@
 //! A bot's hands: they turn a move into presses of the same buttons that a person has.
 
 use fourfive_blocks::{
-    Board, Button, Event, Game, Input, Micros, Phase, Seat, SoftDrop, State, Well,
+    Board, Button, Event, Game, Input, Micros, Phase, Route, Seat, SoftDrop, State, Timing, Well,
 };
 
 use crate::Move;
 use crate::heuristic::Heuristic;
+use crate::script::Script;
 
 const LONGEST_GAP: Micros = Micros::from_millis(120);
 /// A soft drop is a run of taps, which come this many times as fast as others.
 const QUICKER_DOWN: u64 = 8;
+/// A piece that falls faster than this is on the stack before it has been steered.
+const QUICKEST_FALL: Micros = Micros::from_millis(30);
 
 /// Names one piece of a game: how many rounds came before it, and how many pieces of its round.
 type PieceId = (u16, u32);
 
 /// Plays one seat of a game. It is [given](Self::give) a move for each piece, and finds the way
-/// there afresh before every press, so gravity cannot put it off.
+/// there afresh before every press, so gravity cannot put it off. Where gravity decides what can be
+/// reached at all, it follows a timed script instead.
 #[derive(Clone, Debug)]
 pub struct Pilot {
     seat: Seat,
@@ -30,6 +34,7 @@ struct Flight {
     target: Option<Move>,
     /// When the next button is pressed. There is none until there is a target, or after the last.
     due: Option<Micros>,
+    script: Option<Script>,
 }
 
 impl Pilot {
@@ -45,8 +50,13 @@ impl Pilot {
         if self.flight.as_ref().map(|flight| flight.piece) == piece {
             return false;
         }
-        self.flight =
-            piece.map(|piece| Flight { piece, appeared_at: state.now(), target: None, due: None });
+        self.flight = piece.map(|piece| Flight {
+            piece,
+            appeared_at: state.now(),
+            target: None,
+            due: None,
+            script: None,
+        });
         piece.is_some()
     }
 
@@ -57,7 +67,7 @@ impl Pilot {
 
     /// Takes the move for the piece that was last watched.
     pub fn give(&mut self, mv: Move, state: &State) {
-        let gap = self.gap(self.well(state));
+        let gap = if self.needs_script(state) { Micros::ZERO } else { self.gap(state) };
         if let Some(flight) = &mut self.flight {
             (flight.target, flight.due) = (Some(mv), Some(flight.appeared_at + gap));
         }
@@ -72,11 +82,20 @@ impl Pilot {
     pub fn act(&mut self, game: &mut Game) -> Vec<(Seat, Event)> {
         let (state, now) = (game.state(), game.state().now());
         let (well, piece) = (self.well(state), self.piece(state));
-        let (gap, pace) = (self.gap(well), self.pace);
+        let (gap, pace, needs_script) = (self.gap(state), self.pace, self.needs_script(state));
         let is_due = |flight: &&mut Flight| {
             Some(flight.piece) == piece && flight.due.is_some_and(|due| due <= now)
         };
         let Some(flight) = self.flight.as_mut().filter(is_due) else { return Vec::new() };
+        if needs_script || flight.script.is_some() {
+            let (target, earliest_drop) = (flight.target, flight.appeared_at + pace);
+            let script = flight
+                .script
+                .get_or_insert_with(|| Script::new(state, self.seat, target, earliest_drop));
+            let events = script.play(game, self.seat);
+            flight.due = script.due();
+            return events;
+        }
         let taps = flight.taps(well);
         let Some(&tap) = taps.first() else {
             flight.due = None;
@@ -110,12 +129,15 @@ impl Pilot {
         events
     }
 
-    /// Makes a whole move at this instant.
+    /// Makes a whole move: at this instant, unless the rules count frames.
     pub fn place(game: &mut Game, seat: Seat, mv: Move) {
         let mut pilot = Self::new(seat, Micros::ZERO);
         pilot.watch(game.state());
         pilot.give(mv, game.state());
-        while pilot.due().is_some() && !pilot.watch(game.state()) {
+        while !pilot.watch(game.state())
+            && let Some(due) = pilot.due()
+        {
+            game.advance(due - game.state().now());
             pilot.act(game);
         }
     }
@@ -126,13 +148,22 @@ impl Pilot {
 
     fn piece(&self, state: &State) -> Option<PieceId> {
         let rounds = state.rounds_won().into_iter().sum();
-        (state.phase() == Phase::Playing).then(|| (rounds, self.well(state).pieces()))
+        let well = self.well(state);
+        (state.phase() == Phase::Playing && well.active().is_some())
+            .then(|| (rounds, well.pieces()))
+    }
+
+    fn needs_script(&self, state: &State) -> bool {
+        let well = self.well(state);
+        let is_quick =
+            well.rules().has_lock_delay() && well.fall_interval(state.now()) < QUICKEST_FALL;
+        well.rules().timing == Timing::Frames || is_quick && self.pace > Micros::ZERO
     }
 
     /// Short enough to get anywhere before the piece has fallen far. Whole milliseconds keep the
     /// replay small.
-    fn gap(&self, well: &Well) -> Micros {
-        let fall = well.rules().fall_interval(well.level());
+    fn gap(&self, state: &State) -> Micros {
+        let fall = self.well(state).fall_interval(state.now());
         Micros::from_millis((self.pace.as_millis() / 12).min(fall.as_millis() / 8)).min(LONGEST_GAP)
     }
 }
@@ -146,8 +177,9 @@ impl Flight {
         if piece.kind != target.kind() && well.can_hold() && well.rules().has_hold() {
             return vec![Button::Hold];
         }
-        let mut routes = well.routes();
-        let route = match routes.iter().position(|route| Move::of(route).is_like(target)) {
+        let is_to_target = |route: &Route| Move::of(route).is_like(target);
+        let mut routes = well.routes_until(is_to_target);
+        let route = match routes.iter().position(is_to_target) {
             Some(index) => Some(routes.swap_remove(index)),
             None => {
                 let heuristic = Heuristic::new(well.rules(), well.setup().kicks);

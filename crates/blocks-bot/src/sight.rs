@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use fourfive_blocks::{
-    Board, Cell, Chains, Clear, Kicks, Kind, Mode, Placement, PlayedPiece, Route, Spin, Well,
+    Attack, Board, Cell, Chains, Clear, Kicks, Kind, Lock, Mode, Placement, PlayedPiece,
+    Randomiser, Route, Spin, Spins, Well,
 };
 
 use crate::field::Field;
@@ -35,6 +36,13 @@ impl Move {
     /// The kind of piece that is placed.
     pub fn kind(self) -> Kind {
         self.placement.piece.kind
+    }
+
+    /// Makes it on `field`, which does not know which of its cells are garbage.
+    #[inline(always)]
+    pub(crate) fn lock(self, field: &mut Field) -> Lock {
+        let (lines, kind, spin) = (field.lock(self.placement.cells).min(4), self.kind(), self.spin);
+        Lock { kind, lines, spin, is_perfect: field.height() == 0, clears_garbage: false }
     }
 
     /// Whether `other` has the same effect, however it is spelt.
@@ -89,6 +97,8 @@ pub struct Sight {
     /// The combo and back-to-back so far.
     pub chains: Chains,
     pub(crate) kicks: Kicks,
+    pub(crate) has_all_spins: bool,
+    pub(crate) attack: Attack,
     /// The rows of garbage that wait to rise.
     pub waiting: u32,
     /// Whether garbage can come. If not, the bot keeps its stack as low as if a little might.
@@ -107,6 +117,8 @@ impl Sight {
             can_hold: true,
             chains: Chains::default(),
             kicks: Kicks::Srs,
+            has_all_spins: false,
+            attack: Attack::Guideline,
             waiting: 0,
             is_contested: true,
         }
@@ -115,16 +127,21 @@ impl Sight {
     /// What the player at `well` sees.
     pub fn of(well: &Well) -> Self {
         let pieces = well.active().map(|(piece, _)| piece).into_iter().chain(well.previews());
+        let rules = well.rules();
         Self {
             field: Field::of(well.board()),
             queue: pieces.map(|piece| piece.kind).collect(),
-            bag: Some(Bag::of(well.rest_of_bag())),
+            bag: (rules.randomiser == Randomiser::SevenBag).then(|| Bag::of(well.rest_of_bag())),
             hold: well.hold(),
-            can_hold: well.can_hold(),
+            can_hold: well.can_hold() && rules.has_hold(),
             chains: well.chains(),
-            kicks: well.setup().kicks,
+            // The generator then has four kicks for I's half turn that the rules lack. No hint and no
+            // pilot takes a move that it finds no way to.
+            kicks: if rules.has_kicks() { well.setup().kicks } else { Kicks::SrsPlus },
+            has_all_spins: rules.spins == Spins::AllMini,
+            attack: rules.attack,
             waiting: well.incoming().map(|(rows, _)| rows).sum(),
-            is_contested: matches!(well.setup().mode, Mode::Versus | Mode::Dig),
+            is_contested: matches!(well.setup().mode, Mode::Versus | Mode::Dig | Mode::Survival),
         }
     }
 
@@ -152,10 +169,20 @@ impl Sight {
 
     /// Whether the piece of `mv` is at hand and can get there from where it appears.
     pub fn allows(&self, mv: Move) -> bool {
-        let (mut landings, mut is_found) = (Landings::default(), false);
-        Generator::for_play(self.kicks).find(&self.field, mv.kind(), &mut landings);
-        landings.for_each(|placement, spin| is_found |= mv.is_like(Move { placement, spin }));
-        is_found && self.at_hand().any(|kind| kind == mv.kind())
+        self.at_hand().any(|kind| kind == mv.kind())
+            && self.moves_of(mv.kind()).into_iter().any(|other| other.is_like(mv))
+    }
+
+    /// Every place that such a piece can get to, leaving gravity aside.
+    pub(crate) fn moves_of(&self, kind: Kind) -> Vec<Move> {
+        let (mut landings, mut moves) = (Landings::default(), Vec::new());
+        Generator::for_play(self.kicks).find(&self.field, kind, &mut landings);
+        landings.for_each(|placement, spin| {
+            let spin =
+                if self.has_all_spins { self.field.with_all_spins(placement, spin) } else { spin };
+            moves.push(Move { placement, spin })
+        });
+        moves
     }
 
     /// The falling piece, and the one that hold would bring.
@@ -171,8 +198,7 @@ impl Sight {
             self.queue.pop_front();
         }
         self.can_hold = true;
-        let lines = self.field.lock(mv.placement.cells);
-        self.chains.judge(lines.min(4), mv.spin, self.field.height() == 0)
+        self.chains.judge(mv.lock(&mut self.field), self.attack)
     }
 
     /// Adds a preview. One that cannot be from the bag shows that there are no bags.

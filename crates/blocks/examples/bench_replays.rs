@@ -7,13 +7,13 @@ mod stacker;
 
 use std::time::{Duration, Instant};
 
-use fourfive_blocks::{Game, Micros, Mode, Replay, Seat, Setup};
+use fourfive_blocks::{Game, Micros, Mode, Replay, Rules, Seat, Setup};
 
 const HOUR: Micros = Micros::from_millis(3_600_000);
 
 /// A Sprint, at about three pieces a second, cut off after an hour.
-fn sprint(lines: u16) -> Game {
-    let mut setup = Setup::new(Mode::Sprint, 1);
+fn sprint(lines: u16, rules: Rules) -> Game {
+    let mut setup = Setup::new(Mode::Sprint, 1).under(rules);
     setup.goal = lines;
     let mut game = Game::new(setup);
     while !game.state().is_over() && game.state().now() < HOUR {
@@ -29,8 +29,12 @@ fn timed<T>(work: impl FnOnce() -> T) -> Duration {
 }
 
 fn main() {
-    println!("40 lines: {} bytes", sprint(40).to_bytes().len());
-    let game = sprint(u16::MAX);
+    [Rules::MODERN, Rules::LEAGUE].into_iter().for_each(measure);
+}
+
+fn measure(rules: Rules) {
+    println!("{rules}, 40 lines: {} bytes", sprint(40, rules).to_bytes().len());
+    let game = sprint(u16::MAX, rules);
     let (bytes, pieces) = (game.to_bytes(), game.well().pieces());
     println!(
         "{} s of play: {pieces} pieces, {} bytes",

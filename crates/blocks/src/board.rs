@@ -161,12 +161,25 @@ impl Board {
         self.rows[..self.height].iter().filter(|row| row.contains(&Some(Tile::Grey))).count() as u32
     }
 
-    pub(crate) fn fill(&mut self, cells: [Cell; 4], tile: Tile) {
+    /// Gives those cells that tile. No row goes.
+    pub fn fill(&mut self, cells: [Cell; 4], tile: Tile) {
         cells.into_iter().for_each(|cell| self.set(cell, Some(tile)));
     }
 
-    /// Removes the full rows, tells `cleared` where each stood, and returns their number.
-    pub(crate) fn clear_full_rows(&mut self, mut cleared: impl FnMut(i8)) -> u32 {
+    /// Left for right, so that each L becomes a J and each S a Z.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let mut mirrored = Self::default();
+        for (Cell { x, y }, tile) in self.tiles() {
+            let tile = tile.kind().map_or(tile, |kind| Tile::Piece(kind.mirrored()));
+            mirrored.set(Cell::new(Self::WIDTH as i8 - 1 - x, y), Some(tile));
+        }
+        mirrored
+    }
+
+    /// Removes the full rows, and returns their number. `cleared` hears where each stood, and whether
+    /// it held a grey cell.
+    pub(crate) fn clear_full_rows(&mut self, mut cleared: impl FnMut(i8, bool)) -> u32 {
         let height = self.height;
         let Some(lowest) = self.filled[..height].iter().position(|&row| row == FULL) else {
             return 0;
@@ -174,7 +187,7 @@ impl Board {
         let mut kept = lowest;
         for y in lowest..height {
             if self.filled[y] == FULL {
-                cleared(y as i8);
+                cleared(y as i8, self.rows[y].contains(&Some(Tile::Grey)));
             } else {
                 (self.rows[kept], self.filled[kept]) = (self.rows[y], self.filled[y]);
                 kept += 1;

@@ -2,10 +2,10 @@
 
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::iter::successors;
 
-use crate::event::Log;
-use crate::well::Queue;
-use crate::{Action, Board, Kind, Micros, Mode, Piece, Placement, Seat, Setup, Well};
+use crate::well::Falling;
+use crate::{Board, Cell, Kicks, Kind, Piece, Placement, Rules, Turn};
 
 /// One input, as finesse counts them. The hard drop at the end is free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +30,21 @@ impl FinesseInput {
         Self::Anticlockwise,
     ];
 
-    fn play(self, well: &mut Well) {
-        let log = &mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() };
-        let action = match self {
-            Self::TapLeft | Self::DasLeft => Action::Left,
-            Self::TapRight | Self::DasRight => Action::Right,
-            Self::Clockwise => Action::Clockwise,
-            Self::Anticlockwise => Action::Anticlockwise,
+    fn play(self, from: Falling, board: &Board) -> Falling {
+        let shift = |from: &Falling, columns| {
+            Some(from.shifted(Cell::new(columns, 0))).filter(|to| board.has_room(to.cells))
         };
-        while well.apply(action, log) && matches!(self, Self::DasLeft | Self::DasRight) {}
+        let to_wall = |columns| successors(Some(from), |from| shift(from, columns)).last();
+        let turned = |turn| from.kicked(turn, Rules::MODERN, Kicks::Srs, board);
+        let moved = match self {
+            Self::TapLeft => shift(&from, -1),
+            Self::TapRight => shift(&from, 1),
+            Self::DasLeft => to_wall(-1),
+            Self::DasRight => to_wall(1),
+            Self::Clockwise => turned(Turn::Clockwise),
+            Self::Anticlockwise => turned(Turn::Anticlockwise),
+        };
+        moved.unwrap_or(from)
     }
 }
 
@@ -78,6 +84,11 @@ impl FinesseTable {
     pub fn fewest(&self, placement: Placement) -> u32 {
         self.0[placement.piece.kind as usize][slot(placement)].into()
     }
+
+    /// Tells placements apart by their kind, their look and their columns. It is stored.
+    pub fn key(placement: Placement) -> u16 {
+        (placement.piece.kind as usize * 4 * Board::WIDTH + slot(placement)) as u16
+    }
 }
 
 /// Orientations that cover the same cells share a slot.
@@ -96,31 +107,22 @@ fn leftmost(placement: Placement) -> usize {
 
 /// Breadth first, so the shortest come first.
 fn shortest_inputs(kind: Kind) -> impl Iterator<Item = (Placement, Vec<FinesseInput>)> {
-    let mut start = Well::new(
-        Setup::new(Mode::Sprint, 0),
-        Board::default(),
-        Queue::fixed([Piece::north(kind)]),
-    );
-    start.spawn(&mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() });
-    let mut frontier = VecDeque::from([(start, Vec::new())]);
+    let (start, board) = (Falling::new(Piece::north(kind), Rules::MODERN), Board::default());
     let mut is_seen = [[false; Board::WIDTH]; 4];
+    let mut is_new = move |falling: Falling| {
+        let turned = &mut is_seen[falling.piece.orientation as usize];
+        !core::mem::replace(&mut turned[leftmost(falling.placement())], true)
+    };
+    is_new(start);
+    let mut frontier = VecDeque::from([(start, Vec::new())]);
     core::iter::from_fn(move || {
-        loop {
-            let (well, inputs) = frontier.pop_front()?;
-            let (piece, cells) = well.active()?;
-            let placement = Placement { piece, cells };
-            if core::mem::replace(
-                &mut is_seen[piece.orientation as usize][leftmost(placement)],
-                true,
-            ) {
-                continue;
-            }
-            for input in FinesseInput::ALL {
-                let mut next = well.clone();
-                input.play(&mut next);
+        let (falling, inputs) = frontier.pop_front()?;
+        for input in FinesseInput::ALL {
+            let next = input.play(falling, &board);
+            if is_new(next) {
                 frontier.push_back((next, [&inputs[..], &[input]].concat()));
             }
-            return Some((placement, inputs));
         }
+        Some((falling.placement(), inputs))
     })
 }

@@ -72,11 +72,13 @@ pub use piece::{Kind, Orientation, Piece, Placement};
 pub use practice::Edit;
 pub use reach::{Reach, TimedRoute};
 pub use replay::{Clears, Milestone, PlayedPiece, Playhead, Replay};
+pub use rules::frames::{frame_at, instant_of};
 pub use rules::{
-    Attack, Chains, Clear, Delays, Gravity, Kicks, Levels, LockRule, Preset, Randomiser, Rotation,
-    Rules, Scoring, SoftDrop, Spin, Spins, TopOut, Turn,
+    Attack, Chains, Clear, Delays, Field, Grade, Gravity, Kicks, LAST_LEVEL, Levels, Lock,
+    LockRule, Preset, Randomiser, Rotation, Rules, RulesError, Scoring, SoftDrop, Spin, Spins,
+    Timing, TopOut, Turn, Values,
 };
-pub use sim::{SimError, simulate};
+pub use sim::{SimError, simulate, simulate_from};
 pub use time::Micros;
 pub use timeline::{Ending, Phase, Player, Verdict};
-pub use well::{Route, Scene, Well, pieces_of, routes};
+pub use well::{Route, Scene, Tally, Well, pieces_of, routes};

@@ -1,6 +1,6 @@
 //! What is decided before a game begins.
 
-use crate::{Agent, Handling, Kicks, Rules, Seat};
+use crate::{Agent, Attack, Handling, Kicks, Levels, Rules, Seat};
 
 /// What a game is played for. [`Setup::goal`] says how much of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Goal {
     Free,
     /// To outlast an opponent in so many rounds.
     Rounds,
+    /// To last while so many rows of garbage come in a minute.
+    Pressure,
 }
 
 /// A way to play: a goal, and the preset that it starts from. Best scores are kept for each.
@@ -41,6 +43,8 @@ pub enum Mode {
     Practice,
     /// Two players, who attack each other with garbage.
     Versus,
+    /// As long as possible, under garbage that comes by itself.
+    Survival,
 }
 
 impl Mode {
@@ -55,6 +59,7 @@ impl Mode {
         Self::Dig,
         Self::Practice,
         Self::Versus,
+        Self::Survival,
     ];
 
     /// The name on the command line and in the history.
@@ -69,6 +74,7 @@ impl Mode {
             Self::Dig => "dig",
             Self::Practice => "practice",
             Self::Versus => "versus",
+            Self::Survival => "survival",
         }
     }
 
@@ -88,7 +94,16 @@ impl Mode {
             | Self::Ultra
             | Self::Dig
             | Self::Practice
-            | Self::Versus => Rules::MODERN,
+            | Self::Versus
+            | Self::Survival => Rules::MODERN,
+        }
+    }
+
+    /// Whether it can be played under `rules`. Each original game is its rules, and Versus needs attacks.
+    pub fn takes(self, rules: Rules) -> bool {
+        match self {
+            Self::Versus => rules.has_attack(),
+            _ => !self.is_original() || rules == self.rules(),
         }
     }
 
@@ -101,6 +116,7 @@ impl Mode {
             Self::Dig => Goal::Dig,
             Self::Practice => Goal::Free,
             Self::Versus => Goal::Rounds,
+            Self::Survival => Goal::Pressure,
         }
     }
 
@@ -117,17 +133,17 @@ impl Mode {
 
     /// Whether the clock counts, so that a pause would be an advantage.
     pub const fn is_timed(self) -> bool {
-        self.is_race() || matches!(self, Self::Ultra)
+        self.is_race() || matches!(self, Self::Ultra | Self::Survival)
     }
 
     /// Whether Fourfive's bot plays it.
     pub const fn has_bot(self) -> bool {
-        self.is_original() || matches!(self, Self::Versus)
+        self.is_original() || matches!(self, Self::Marathon | Self::Versus)
     }
 
     /// Whether the level rises as the rules say. Where the player sets the pace, it does not.
     pub(crate) const fn speeds_up(self) -> bool {
-        !(self.is_race() || matches!(self, Self::Practice | Self::Versus))
+        !(self.is_race() || matches!(self, Self::Practice | Self::Versus | Self::Survival))
     }
 
     const fn usual_goal(self) -> u16 {
@@ -137,6 +153,7 @@ impl Mode {
             Self::Ultra => 120,
             Self::Dig => 18,
             Self::Versus => 3,
+            Self::Survival => 20,
             Self::Classic | Self::Accelerating | Self::Minimal | Self::Practice => 0,
         }
     }
@@ -158,10 +175,10 @@ pub struct Setup {
     pub second_handling: Handling,
     /// The kick table, where the rules [have kicks](Rules::has_kicks).
     pub kicks: Kicks,
-    /// Lines in Marathon (0 is endless) and Sprint, seconds in Ultra, rows in Dig, and the rounds
-    /// that win Versus.
+    /// Lines in Marathon (0 is endless) and Sprint, seconds in Ultra, rows in Dig, the rounds that
+    /// win Versus, and the rows of garbage in a minute of Survival.
     pub goal: u16,
-    /// The first level, where levels go [by lines](crate::Levels::ByLines).
+    /// The first level, where there is a [choice](Levels::choices).
     pub level: u8,
     /// The wait before the first piece of a game or round, in milliseconds.
     pub countdown_millis: u16,
@@ -195,6 +212,27 @@ impl Setup {
             agents: [Agent::Person; 2],
             has_remote_wells: false,
         }
+    }
+
+    /// The same under `rules` and on their usual terms, if the mode [takes](Mode::takes) them.
+    #[must_use]
+    pub fn under(mut self, rules: Rules) -> Self {
+        if rules == self.mode.rules() || !self.mode.takes(rules) {
+            return self;
+        }
+        self.custom_rules = Some(rules);
+        if rules.attack == Attack::League {
+            // Twenty frames of a sixtieth of a second.
+            self.garbage_wait_millis = 333;
+        }
+        if rules.levels == Levels::Retro {
+            self.level = 0;
+        }
+        // The course has an end of its own, and the console's game has none.
+        if self.mode == Mode::Marathon && matches!(rules.levels, Levels::Retro | Levels::Course) {
+            self.goal = 0;
+        }
+        self
     }
 
     /// The rules in force.

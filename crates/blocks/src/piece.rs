@@ -25,6 +25,18 @@ impl Kind {
         b"IOTLJSZ"[self as usize] as char
     }
 
+    /// Its image in a mirror.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        match self {
+            Self::L => Self::J,
+            Self::J => Self::L,
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::I | Self::O | Self::T => self,
+        }
+    }
+
     /// The kind that a letter of either case names.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter.to_ascii_uppercase())

@@ -66,6 +66,11 @@ impl TimedRoute {
         &self.end.inputs
     }
 
+    /// The instant from which it only has to fall.
+    pub fn ends_at(&self) -> Micros {
+        self.end.now
+    }
+
     /// The next piece, after this one has been dropped.
     pub fn then(&self) -> Reach {
         let mut next = Reach::new(self.end.controller.clone(), self.end.now);
@@ -181,7 +186,7 @@ impl Reach {
         next.inputs.push((next.now, Input::Press(button)));
         next.act(|controller, log| controller.press(button, action, true, log));
         (next.well().pieces() == pieces).then_some(())?;
-        next.wait_until(next.now)?;
+        next.wait_until(next.controller.heeds_at(next.now))?;
         match key_move {
             KeyMove::Hold(_) => next.keep_holding(button)?,
             _ if action == Action::Down => next.wait_until(next.now + TAP_OF_DOWN)?,

@@ -44,11 +44,19 @@ pub fn simulate(
     pieces: &str,
     actions: &str,
 ) -> Result<Well, SimError> {
-    let mut well = Well::new(
-        Setup { custom_rules: Some(rules), kicks, ..Setup::new(Mode::Marathon, 0) },
-        board,
-        Queue::fixed(parse_pieces(rules, pieces)?),
-    );
+    let setup = Setup { kicks, ..Setup::new(Mode::Marathon, 0).under(rules) };
+    simulate_from(setup, board, pieces, actions)
+}
+
+/// The same with the rules, the kicks and the first level of `setup`.
+pub fn simulate_from(
+    setup: Setup,
+    board: Board,
+    pieces: &str,
+    actions: &str,
+) -> Result<Well, SimError> {
+    let (rules, kicks) = (setup.rules(), setup.kicks);
+    let mut well = Well::new(setup, board, Queue::fixed(parse_pieces(rules, pieces)?));
     let log = &mut Log { seat: Seat::One, now: Micros::ZERO, events: &mut Vec::new() };
     well.spawn(log);
     for (number, word) in (1..).zip(words(actions)) {

@@ -3,7 +3,7 @@
 use fourfive_blocks::{
     Attack, Board, Button, Delays, Event, Game, Gravity, Input, Kicks, Levels, LockRule, Micros,
     Mode, Preset, Randomiser, Replay, Rotation, Rules, Scoring, Seat, Setup, SoftDrop, Spins,
-    TopOut, simulate,
+    Timing, TopOut, simulate,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -88,23 +88,23 @@ fn spins_attack_and_score_are_chosen_apart() {
 
 prop_compose! {
     fn any_rules()(
-        rotation in select(&[Rotation::Classic, Rotation::Minimal, Rotation::Srs][..]),
-        randomiser in select(&[Randomiser::Uniform, Randomiser::UniformTurned, Randomiser::SevenBag][..]),
+        rotation in select(&[Rotation::Classic, Rotation::Minimal, Rotation::Srs, Rotation::League, Rotation::Retro][..]),
+        randomiser in select(&[Randomiser::Uniform, Randomiser::UniformTurned, Randomiser::SevenBag, Randomiser::Reroll][..]),
         soft_drop in select(&[SoftDrop::Step, SoftDrop::Sonic, SoftDrop::Factor][..]),
-        gravity in select(&[Gravity::Constant { millis: 0 }, Gravity::Geometric, Gravity::Guideline][..]),
-        levels in select(&[Levels::None, Levels::ByScore, Levels::ByLines][..]),
+        gravity in select(&[Gravity::Constant { millis: 0 }, Gravity::Geometric, Gravity::Guideline, Gravity::Retro][..]),
+        levels in select(&[Levels::None, Levels::ByScore, Levels::ByLines, Levels::Retro, Levels::Course][..]),
         lock in select(&[LockRule::BlockedStep, LockRule::MoveReset { millis: 0, resets: 0 }, Rules::MODERN.lock][..]),
-        scoring in select(&[Scoring::Squares, Scoring::Rows, Scoring::Guideline][..]),
-        top_out in select(&[TopOut::BlockOut, TopOut::RowReached(12), TopOut::RowReached(99), TopOut::BlockOrLockOut][..]),
+        scoring in select(&[Scoring::Squares, Scoring::Rows, Scoring::Guideline, Scoring::Retro, Scoring::Course][..]),
+        top_out in select(&[TopOut::BlockOut, TopOut::RowReached(12), TopOut::RowReached(99), TopOut::BlockOrLockOut, TopOut::Clutch, TopOut::Overlap][..]),
+        (spins, attack) in (select(&[Spins::None, Spins::ThreeCornerT, Spins::AllMini][..]), select(&[Attack::None, Attack::Guideline, Attack::League][..])),
         (previews, are, line_clear_millis) in (0..9u8, 0..3u16, 0..300u16),
-        [hold, ghost, hard_drop, initial_actions, keeps_colour, has_spins, has_attack] in any::<[bool; 7]>(),
+        [hold, ghost, hard_drop, initial_actions, keeps_colour, counts_frames, margin] in any::<[bool; 7]>(),
     ) -> Rules {
         let delays = Delays { are_millis: 100 * are, line_clear_millis };
-        let spins = if has_spins { Spins::ThreeCornerT } else { Spins::None };
-        let attack = if has_attack { Attack::Guideline } else { Attack::None };
+        let timing = if counts_frames { Timing::Frames } else { Timing::Handling };
         Rules {
             rotation, randomiser, previews, hold, ghost, hard_drop, soft_drop, initial_actions,
-            gravity, levels, delays, lock, spins, attack, scoring, top_out, keeps_colour,
+            gravity, levels, delays, lock, spins, attack, scoring, top_out, keeps_colour, timing, margin,
         }
     }
 }
@@ -138,6 +138,26 @@ proptest! {
         prop_assert_eq!(stored.state().players(), game.state().players());
         if let Some(piece) = Replay::new(stored.recording().clone()).pieces(Seat::One).last() {
             prop_assert!(piece.reach().routes().next().is_some());
+        }
+    }
+
+    /// In one long span, many steps down are taken together.
+    #[test]
+    fn time_may_pass_in_any_portions(
+        rules in prop_oneof![any_rules(), select(Preset::ALL).prop_map(|preset| preset.rules)],
+        mode in select(Mode::ALL),
+        keys in prop::collection::vec((select(Button::ALL), any::<bool>(), 0..300u64), 0..40),
+    ) {
+        let mut games = [(); 2].map(|()| {
+            Game::new(Setup { custom_rules: Some(rules), level: 9, ..Setup::new(mode, 3) })
+        });
+        for (button, is_press, portions) in keys {
+            for game in &mut games {
+                game.input(if is_press { Input::Press(button) } else { Input::Release(button) });
+            }
+            games[0].advance(Micros::from_millis(2 * portions));
+            (0..portions).for_each(|_| _ = games[1].advance(Micros::from_millis(2)));
+            prop_assert_eq!(games[0].state().players(), games[1].state().players());
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::Folders;
 use crate::backups::{is_backup, restore_games, write_backup};
 use crate::records::{read_record_file, spare_collection, write_record};
 use crate::replays::{is_replay, read_replay, write_replay};
+use crate::rules::{is_rules, read_rules};
 
 /// Does `job` on the caller's thread. A large file takes long, so that is not the window's.
 pub fn perform(job: FileJob, folders: &Folders) -> Result<FileAnswer, FileError> {
@@ -20,6 +21,7 @@ pub fn perform(job: FileJob, folders: &Folders) -> Result<FileAnswer, FileError>
         FileJob::Open(path, _) if is_replay(&path) => {
             read_replay(&path).map(|game| FileAnswer::Replay(game.into()))
         }
+        FileJob::Open(path, _) if is_rules(&path) => read_rules(&path).map(FileAnswer::Rules),
         FileJob::Open(path, overrides) => {
             read_record_file(&path, &overrides).map(FileAnswer::Records)
         }

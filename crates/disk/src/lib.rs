@@ -19,6 +19,7 @@ mod patience;
 mod png;
 mod records;
 mod replays;
+mod rules;
 mod settings_file;
 mod worker;
 
@@ -31,4 +32,5 @@ pub use history::{Listing, read_game, read_history};
 pub use openings::read_openings;
 pub use records::{is_same_file, read_record_file, read_records, write_collection, write_record};
 pub use replays::{is_replay, read_replay, write_replay};
+pub use rules::{is_rules, read_rules};
 pub use settings_file::peek_settings;

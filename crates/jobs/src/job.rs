@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use fourfive_blocks::{self as blocks, Reach, Recording, Replay, Well};
+use fourfive_blocks::{self as blocks, Kicks, Reach, Recording, Replay, Well};
+use fourfive_blocks_bot::training::{Brief, Chances, Task};
 use fourfive_blocks_bot::{self as bot, Help, Plan};
 use fourfive_common::{Agent, Grade, Level, Seat};
 use fourfive_gomoku::{Contest, Move, Point, Position, Step};
@@ -44,6 +45,10 @@ pub enum Job {
     },
     /// An [`Answer::Plan`] that the player can still carry out.
     BlocksHelp(Help, Reach),
+    /// A trainer's next [`Answer::Task`].
+    Train(Brief),
+    /// The [`Answer::Chances`] of the openers and the set-ups.
+    Chances(Kicks),
     /// The [`Answer::Findings`] of a game, as they grow.
     Review(Arc<Subject>),
     /// The [`Answer::Defence`] in an exercise.
@@ -130,6 +135,10 @@ pub enum Answer {
     Move(Option<bot::Move>),
     /// It has no steps if there is nothing to show.
     Plan(Plan),
+    /// None of a fumen in which nothing can be played.
+    Task(Option<Box<Task>>),
+    /// Over every order of a bag.
+    Chances(Chances),
     /// The last has a progress of 1.
     Findings(Findings),
     /// With the verdict on the second try, if there was one.

@@ -9,7 +9,7 @@ use crate::Job;
 pub enum Lane {
     /// The moves of the machine in that seat.
     Seat(Seat),
-    /// Hints and analysis.
+    /// Hints, analysis and the trainers' tasks.
     Advice,
     /// Reviews and exercises.
     Coach,
@@ -26,7 +26,9 @@ impl Job {
             Self::GomokuHint(..)
             | Self::GomokuDraw(_)
             | Self::Analyse { .. }
-            | Self::BlocksHelp(..) => Lane::Advice,
+            | Self::BlocksHelp(..)
+            | Self::Train(_)
+            | Self::Chances(_) => Lane::Advice,
             Self::Review(_) | Self::Defend { .. } | Self::Solve(_) | Self::GradePiece(..) => {
                 Lane::Coach
             }

@@ -56,7 +56,11 @@ impl Job {
             | Self::Review(_)
             | Self::Defend { .. }
             | Self::Solve(_) => gomoku.into(),
-            Self::Index(_) | Self::ListPieces(..) | Self::Rest(_) => Vec::new(),
+            Self::Train(_)
+            | Self::Chances(_)
+            | Self::Index(_)
+            | Self::ListPieces(..)
+            | Self::Rest(_) => Vec::new(),
         }
     }
 }

@@ -28,12 +28,13 @@ macro_rules! spelt {
     };
 }
 
-use fourfive_blocks::{Level, Mode};
+use fourfive_blocks::{Level, Mode, Rules};
 use fourfive_gomoku::{Opening, Rule, Size, Step};
 
 spelt!(rule, Rule, String, |it| it.name().into(), |word| Rule::from_name(word));
 spelt!(opening, Opening, String, |it| it.name().into(), |word| Opening::from_name(word));
 spelt!(mode, Mode, String, |it| it.name().into(), |word| Mode::from_name(word));
+spelt!(rules, Rules, String, |it| it.to_string(), |word| word.parse().ok());
 spelt!(step, Step, String, |it| it.to_string(), |word| Step::from_word(word));
 spelt!(size, Size, i32, Size::lines, |&lines| Size::new(lines));
 spelt!(level, Option<Level>, Option<u8>, |it| it.map(Level::number), |number| {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{Agent, Level, Mode, Setup};
+use fourfive_blocks::{Agent, Level, Mode, Randomiser, Rules, Setup};
 use fourfive_gomoku::{Opening, Position, Rule, Size, TimeControl};
 use serde::{Deserialize, Serialize};
 
@@ -71,6 +71,7 @@ impl TryFrom<Unchecked> for Terms {
                     (1..=most).contains(&terms.goal),
                     "the goal is 1 to 99 rounds, or 1 to 1000 lines",
                 )?;
+                require(terms.mode.takes(terms.rules), "versus needs rules that have attack")?;
             }
         }
         Ok(Self { game, seats, listed })
@@ -199,9 +200,25 @@ pub struct BlocksTerms {
     pub mode: Mode,
     /// The rounds that win, or the lines to clear.
     pub goal: u16,
+    /// A preset's name, or the fields that differ from one.
+    #[serde(with = "spelling::rules", default = "modern", skip_serializing_if = "is_modern")]
+    pub rules: Rules,
+}
+
+fn modern() -> Rules {
+    Rules::MODERN
+}
+
+fn is_modern(rules: &Rules) -> bool {
+    *rules == Rules::MODERN
 }
 
 impl BlocksTerms {
+    /// Under the modern rules.
+    pub const fn new(mode: Mode, goal: u16) -> Self {
+        Self { mode, goal, rules: Rules::MODERN }
+    }
+
     /// The rounds that win the match.
     pub fn rounds(self) -> u16 {
         if self.mode == Mode::Versus { self.goal } else { 1 }
@@ -210,13 +227,18 @@ impl BlocksTerms {
     /// One player's game.
     pub fn setup(self, seed: u64, handling: Handling) -> Setup {
         let is_versus = self.mode == Mode::Versus;
+        // A server deals kinds, and no states.
+        let randomiser = match self.rules.randomiser {
+            Randomiser::UniformTurned => Randomiser::Uniform,
+            other => other,
+        };
         Setup {
             goal: self.goal,
             handling: handling.into(),
             countdown_millis: COUNTDOWN_MILLIS,
             has_remote_wells: is_versus,
             agents: [Agent::Person, if is_versus { Agent::Remote } else { Agent::Person }],
-            ..Setup::new(self.mode, seed)
+            ..Setup::new(self.mode, seed).under(Rules { randomiser, ..self.rules })
         }
     }
 }

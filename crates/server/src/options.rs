@@ -14,7 +14,7 @@ use crate::database::{Error, Location};
 
 /// The one that is used unless another is named.
 pub const USUAL_PORT: u16 = 4545;
-/// Unless another limit is named. They take some 600 MB.
+/// Unless another limit is named. They take some 450 MB.
 pub const USUAL_CONNECTIONS: usize = 25_000;
 
 /// Gives the time since 1970.

@@ -6,7 +6,7 @@ use fourfive_blocks::RecordingError;
 use fourfive_gomoku::{MoveListError, Opened, RecordError, RecordFile, Rule, Unwritable};
 use fourfive_text::{Describe, Text, tr};
 
-use crate::{BackupFlaw, Notice};
+use crate::{BackupFlaw, Notice, RulesFlaw};
 
 /// Past this many, the broken games of a file are only counted.
 const MOST_GAMES_NAMED: usize = 10;
@@ -29,6 +29,7 @@ pub enum Cause {
     Broken(RecordError),
     BrokenReplay(RecordingError),
     BrokenOpenings(OpeningsFlaw),
+    BrokenRules(RulesFlaw),
     MoveDropped(RecordError),
     Unwritable(Unwritable),
     /// By the game's number, from 1.
@@ -109,6 +110,7 @@ impl Describe for FileError {
             Cause::Broken(cause) => ("cannot-read", cause.describe(text)),
             Cause::BrokenReplay(cause) => ("cannot-read", cause.describe(text)),
             Cause::BrokenOpenings(cause) => ("cannot-read", cause.describe(text)),
+            Cause::BrokenRules(cause) => ("cannot-read", cause.describe(text)),
             Cause::MoveDropped(cause) => ("record-move-dropped", cause.describe(text)),
             Cause::CannotWrite(cause) => ("cannot-write", cause.describe(text)),
             Cause::Unwritable(cause) => ("cannot-write", cause.describe(text)),

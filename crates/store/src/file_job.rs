@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use fourfive_blocks::{Game, RecordingError};
 use fourfive_gomoku::{NodeId, Overrides, Record, RecordFile, Unwritable};
 
-use crate::{Cause, Restored, Settings};
+use crate::{Cause, NamedRules, Restored, Settings};
 
 /// What a replay's file name ends in.
 pub const REPLAY_EXTENSION: &str = "replay";
@@ -14,14 +14,14 @@ pub const REPLAY_EXTENSION: &str = "replay";
 #[derive(Clone, Debug)]
 #[expect(missing_docs, reason = "each field is told in its variant's description")]
 pub enum FileJob {
-    /// Reads a replay or a file of records, whichever it is. A backup is only recognised.
+    /// Reads a replay, a rule set or a file of records, whichever it is. A backup is only recognised.
     Open(PathBuf, Overrides),
     /// Writes `record`, as far as `node` if it is a list or a drawing. An extension of `path` that
     /// names a format outranks `format`. A file that holds several games is not written over.
     WriteRecord { path: PathBuf, format: Format, record: Box<Record>, node: NodeId },
     /// Writes the replay of `game`.
     WriteReplay { path: PathBuf, game: Box<Game> },
-    /// Writes what a server has exported.
+    /// Writes a rule set, or what a server has exported.
     WriteText { path: PathBuf, text: String },
     /// Writes a backup of the history and of these settings.
     BackUp(PathBuf, Box<Settings>),
@@ -36,6 +36,8 @@ pub enum FileAnswer {
     Records(RecordFile),
     /// The file is a replay, and has been played through.
     Replay(Box<Game>),
+    /// The file is a rule set of Blocks.
+    Rules(NamedRules),
     /// The file is written, whole.
     Written,
     /// The file is a backup, and nothing has been done with it.
@@ -96,6 +98,13 @@ impl Format {
 /// Whether `path` ends in one of `extensions`, in capitals or not.
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
+
+/// Whether a file is meant as a rule set, by its name or by how it begins.
+pub fn is_rule_set(path: &Path, start: &[u8]) -> bool {
+    let start = encoding_rs::UTF_8.decode(start).0;
+    has_extension(path, &[crate::RULES_EXTENSION])
+        || start.trim_start().starts_with('{') && start.contains("\"fourfive_rules\"")
 }
 
 /// Whether a file is meant as a replay, by its name or by how it begins.

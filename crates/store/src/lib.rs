@@ -11,6 +11,7 @@ mod file_error;
 mod file_job;
 mod history;
 mod notice;
+mod rules_file;
 mod seating;
 mod settings;
 mod store;
@@ -20,16 +21,20 @@ pub use backup::{
 };
 pub use draft::{Draft, DraftFlaw};
 pub use file_error::{Cause, FileError, OpeningsFlaw};
-pub use file_job::{FileAnswer, FileJob, Format, REPLAY_EXTENSION, has_extension, is_replay};
+pub use file_job::{
+    FileAnswer, FileJob, Format, REPLAY_EXTENSION, has_extension, is_replay, is_rule_set,
+};
 pub use history::{
     AnyGame, Attempt, Category, Entry, Filter, GameId, GameKind, Overview, PackedContest,
     PackedGame, Page, Query, SavedGame, Stamp, Summary, Tally, local_date, local_time,
 };
 pub use notice::{Notice, Salvage, Trouble};
+pub use rules_file::{NamedRules, RULES_EXTENSION, RulesFlaw};
 pub use seating::Seating;
 pub use settings::{
     Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
     GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, NetworkSettings,
     PadButton, Reach, RoomGame, Settings, SoundSettings, ThemeChoice, TouchPlace, TouchSettings,
+    Training, TrainingRecord,
 };
 pub use store::{Leaving, Reply, Slot, Store};

@@ -18,6 +18,8 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/window.ftl")),
             include_str!(concat!("../locales/", $tag, "/blocks.ftl")),
             include_str!(concat!("../locales/", $tag, "/modern.ftl")),
+            include_str!(concat!("../locales/", $tag, "/rules.ftl")),
+            include_str!(concat!("../locales/", $tag, "/training.ftl")),
             include_str!(concat!("../locales/", $tag, "/bot.ftl")),
             include_str!(concat!("../locales/", $tag, "/gomoku.ftl")),
             include_str!(concat!("../locales/", $tag, "/openings.ftl")),

@@ -83,6 +83,7 @@ impl Describe for Pool {
         match self {
             Self::Gomoku(rule) => rule.describe(text),
             Self::Versus => tr!(text, "room-versus"),
+            Self::League => tr!(text, "club-league"),
         }
     }
 }

@@ -18,6 +18,8 @@ pub mod fonts;
 mod language;
 mod names;
 mod rooms;
+mod rules;
+mod training;
 
 pub use catalogue::Text;
 pub use coach::percent;

@@ -44,6 +44,9 @@ impl Describe for GameTerms {
             Self::Blocks(terms) => {
                 let id = if terms.mode == Mode::Versus { "goal-rounds" } else { "goal-lines" };
                 parts.push(tr!(text, id, count = terms.goal));
+                parts.extend(
+                    (terms.rules != terms.mode.rules()).then(|| terms.rules.describe(text)),
+                );
             }
         }
         parts.join(" · ")

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
-use fourfive_blocks::{Agent, Fumen, Level, Mode, State};
+use fourfive_blocks::{Agent, Fumen, Level, Mode, Rules, State};
 use fourfive_gomoku::{
     Contest, Game, Position, Record, Rule, Seat, Side, Size, parse_moves, spell_moves,
 };
 use fourfive_gomoku_engine::Puzzle;
 use fourfive_protocol::Door;
+use fourfive_store::NamedRules;
 use fourfive_text::{Describe, Language, Text, short_name, tr};
 
 use crate::route::Route;
@@ -17,9 +18,10 @@ pub fn language(query: &str) -> Option<Language> {
     Language::from_tag(Words::of(query).get("lang")?)
 }
 
-/// The query of a link to a game, if `text` is one.
+/// The query of a link to a game, if `text` is one. A desktop's links have no address.
 pub(crate) fn find(text: &str) -> Option<&str> {
-    let (_, query) = text.trim().strip_prefix("http")?.split_once('?')?;
+    let is_address = |it: &str| it.is_empty() || it.starts_with("http");
+    let (_, query) = text.trim().split_once('?').filter(|(address, _)| is_address(address))?;
     matches!(Words::of(query).get("game"), Some("gomoku" | "blocks")).then_some(query)
 }
 
@@ -97,14 +99,29 @@ fn blocks(words: &Words, text: &Text) -> Result<Route, String> {
         return fumen.parse::<Fumen>().map(Route::Fumen).map_err(|fault| fault.describe(text));
     }
     let computer = words.computer(text)?;
+    let rules =
+        words.get("rules").map(str::parse::<Rules>).transpose().map_err(|it| it.describe(text))?;
+    if let Some(rules) = rules.filter(|_| computer.is_none() && words.get("mode").is_none()) {
+        return Ok(Route::Rules(Some(NamedRules::new(
+            words.get("name").unwrap_or_default(),
+            rules,
+        ))));
+    }
     let usual = if computer.is_some() { Mode::Versus } else { Mode::Classic };
     let mode = words.choice("mode", Mode::ALL, Mode::name, text)?.unwrap_or(usual);
     if computer.is_some() && mode != Mode::Versus {
         return Err(tr!(text, "link-no-bot"));
+    } else if rules.is_some_and(|rules| !mode.takes(rules)) {
+        return Err(tr!(
+            text,
+            if mode.is_original() { "rules-not-for-originals" } else { "rules-need-attack" }
+        ));
     }
     let seed = words.read("seed", "0, 1, 2…", text, |value| value.parse().ok())?;
     Ok(Route::Blocks {
         mode,
+        // A seed gives the same pieces only under the same rules.
+        rules: rules.or(seed.map(|_| mode.rules())),
         seed,
         agents: [Agent::Person, computer.map_or(Agent::Person, Agent::Computer)],
     })
@@ -176,12 +193,19 @@ pub(crate) fn of_puzzle(puzzle: &Puzzle) -> String {
 pub(crate) fn of_blocks(state: &State) -> String {
     let setup = state.setup();
     let query = format!("game=blocks&mode={}&seed={}", setup.mode.name(), setup.seed);
+    let rules = setup.custom_rules.map(|rules| ("rules", rules.to_string()));
+    let query = form_urlencoded::Serializer::for_suffix(query, 0).extend_pairs(rules).finish();
     match setup.agents {
         [_, Agent::Computer(level)] if setup.mode == Mode::Versus => {
             format!("{query}&computer={level}")
         }
         _ => query,
     }
+}
+
+pub(crate) fn of_rules(own: &NamedRules) -> String {
+    let words = [("game", "blocks"), ("rules", &own.rules.to_string()), ("name", &own.name)];
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(words).finish()
 }
 
 pub(crate) fn of_fumen(fumen: &Fumen) -> String {

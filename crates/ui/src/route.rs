@@ -4,13 +4,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use fourfive_blocks::{Agent, Mode, Replay, Scene, Seat};
+use fourfive_blocks::{Agent, Mode, Replay, Rules, Scene, Seat};
+use fourfive_blocks_bot::training::Trainer;
 use fourfive_gomoku::{Contest, NodeId, Record};
 use fourfive_jobs::{Job, Program, Subject};
 use fourfive_protocol::club::Course;
 use fourfive_protocol::{Address, Door, Link, Name};
 use fourfive_store::{
-    Format, GameId, LanguageChoice, SavedGame, Slot, Summary, local_date, local_time,
+    Format, GameId, LanguageChoice, NamedRules, SavedGame, Slot, Summary, local_date, local_time,
 };
 use fourfive_text::{Text, tr};
 use jiff::Timestamp;
@@ -22,6 +23,8 @@ use crate::ticket::Stub;
 pub(crate) enum Place {
     Home,
     Modes,
+    Rules,
+    Trainers,
     History,
     Settings,
     Blocks,
@@ -43,6 +46,9 @@ pub(crate) enum Place {
 pub(crate) enum Route {
     Home,
     Modes,
+    /// With a rule set that has come by a link or a file.
+    Rules(Option<NamedRules>),
+    Trainers,
     History,
     Settings,
     /// A game from the history, which this copy has claimed.
@@ -50,11 +56,15 @@ pub(crate) enum Route {
 
     Blocks {
         mode: Mode,
+        /// Otherwise those of the settings.
+        rules: Option<Rules>,
         agents: [Agent; 2],
         seed: Option<u64>,
     },
     /// Practice, from this board.
-    Practice(Box<Scene>),
+    Practice(Box<Scene>, Rules),
+    Train(Trainer),
+    Calm,
     Fumen(fourfive_blocks::Fumen),
     /// A step, by index.
     BlocksLesson(usize),
@@ -107,7 +117,7 @@ impl Route {
     }
 
     pub(crate) fn blocks(mode: Mode, agents: [Agent; 2]) -> Self {
-        Self::Blocks { mode, agents, seed: None }
+        Self::Blocks { mode, rules: None, agents, seed: None }
     }
 }
 
@@ -222,7 +232,7 @@ impl Synopsis {
 
 /// What a file is wanted for.
 pub(crate) enum Wanted {
-    /// A record or a replay, to open.
+    /// A record, a replay or a rule set, to open.
     Game,
     Picture,
     /// An outside engine, and the seat that it is for.
@@ -230,6 +240,7 @@ pub(crate) enum Wanted {
     Bot(Option<Seat>),
     RecordDestination(Box<Export>),
     ReplayDestination(Box<fourfive_blocks::Game>),
+    RulesDestination(NamedRules),
     /// What a server has exported, and the name to suggest for it.
     TextDestination {
         stem: &'static str,

@@ -11,7 +11,7 @@ use crate::screen::{Closing, Screen};
 use crate::screens::{
     BlocksScreen, ClubScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen,
     HistoryScreen, HomeScreen, ModesScreen, ProfileScreen, ReplayScreen, ReviewScreen, RoomScreen,
-    SettingsScreen, StudyScreen, TournamentScreen,
+    RulesScreen, SettingsScreen, StudyScreen, TournamentScreen, TrainersScreen,
 };
 
 struct Open {
@@ -175,14 +175,18 @@ fn place_of(route: &Route) -> Place {
     match route {
         Route::Home => Place::Home,
         Route::Modes => Place::Modes,
+        Route::Rules(_) => Place::Rules,
+        Route::Trainers => Place::Trainers,
         Route::History => Place::History,
         Route::Settings => Place::Settings,
         Route::Resumed(_, SavedGame { game: AnyGame::Blocks(_), .. })
         | Route::Blocks { .. }
         | Route::Ranked(..)
-        | Route::Practice(_)
+        | Route::Practice(..)
         | Route::Fumen(_) => Place::Blocks,
-        Route::BlocksLesson(_) | Route::BlocksRetry(..) => Place::BlocksExercise,
+        Route::BlocksLesson(_) | Route::BlocksRetry(..) | Route::Train(_) | Route::Calm => {
+            Place::BlocksExercise
+        }
         Route::Replay(..) => Place::Replay,
         Route::Resumed(_, SavedGame { game: AnyGame::Gomoku(_), .. })
         | Route::GomokuOptions
@@ -203,6 +207,8 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Home => Box::new(HomeScreen::default()),
         Route::Modes => Box::new(ModesScreen::new(cx)),
+        Route::Rules(given) => Box::new(RulesScreen::new(given, cx)),
+        Route::Trainers => Box::new(TrainersScreen::new(cx)),
         Route::History => Box::new(HistoryScreen::default()),
         Route::Settings => Box::new(SettingsScreen::default()),
         Route::Resumed(slot, SavedGame { game, programs, is_retry }) => match game {
@@ -211,8 +217,12 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
                 Box::new(GomokuScreen::resumed(slot, *contest, programs, is_retry, cx))
             }
         },
-        Route::Blocks { mode, agents, seed } => Box::new(BlocksScreen::new(mode, agents, seed, cx)),
-        Route::Practice(scene) => Box::new(BlocksScreen::practice(*scene, cx)),
+        Route::Blocks { mode, rules, agents, seed } => {
+            Box::new(BlocksScreen::new(mode, rules, agents, seed, cx))
+        }
+        Route::Train(trainer) => Box::new(BlocksScreen::drill(trainer, cx)),
+        Route::Calm => Box::new(BlocksScreen::calm(cx)),
+        Route::Practice(scene, rules) => Box::new(BlocksScreen::practice(*scene, rules, cx)),
         Route::Fumen(fumen) => Box::new(BlocksScreen::with_fumen(fumen, cx)),
         Route::BlocksLesson(step) => Box::new(BlocksScreen::lesson(step, cx)),
         Route::BlocksRetry(game, seat, mistake) => {

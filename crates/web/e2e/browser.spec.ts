@@ -101,10 +101,10 @@ test("the mirror's controls act, and its focus follows the keyboard", async ({ p
   await player.point("i9").click();
   await expect(player.status).toContainText("Move 2: i9");
   await player.press("Settings");
-  const delay = page.getByRole("spinbutton", { name: "Repeat delay (DAS)" });
+  const delay = page.getByRole("spinbutton", { name: "DAS, repeat delay" });
   await delay.fill("83");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("slider", { name: "Repeat delay (DAS)" })).toHaveAttribute("aria-valuenow", "83");
+  await expect(page.getByRole("slider", { name: "DAS, repeat delay" })).toHaveAttribute("aria-valuenow", "83");
 });
 
 test("a gamepad places a stone, and the stone is heard", async ({ page, player }) => {

@@ -118,6 +118,17 @@ for (const [width, height, languages] of SIZES) {
           await look(screen);
           await back();
         }
+        await press("trainers");
+        await look("trainers");
+        await press("opener-dt-cannon");
+        await page.getByText(say("task-build")).waitFor();
+        await look("opener");
+        await back();
+        await look("openers");
+        await press("train-calm");
+        await look("calm");
+        await back();
+        await back();
         await page.getByRole("button", { name: say("lesson"), exact: true }).first().dispatchEvent("click");
         await look("blocks-lesson");
         await back();
@@ -131,6 +142,14 @@ for (const [width, height, languages] of SIZES) {
         for (const part of [2, 3, 4]) {
           await scroll(hasTouch ? 1.6 : 0.9);
           await look(`settings-${part}`);
+        }
+
+        await open("game=blocks&rules=retro,previews=3");
+        await look("rules");
+        for (const rules of ["retro", "20g"]) {
+          await open(`game=blocks&mode=marathon&rules=${rules}`);
+          await page.waitForTimeout(1700);
+          await look(rules);
         }
 
         await open("");

@@ -107,3 +107,14 @@ test("a name is typed through an input method, and a page is scrolled by draggin
   await player.press("Start");
   await expect(page.getByText("李明", { exact: true })).toBeAttached();
 });
+
+test("a trainer is played by touch, and names the keys after a fault", async ({ page, player }) => {
+  await player.open();
+  await player.press("Trainers", "Start");
+  await page.getByText("Drop the piece into the outline").waitFor();
+  await player.press("Turn right", "Turn left", "Hard drop");
+  const keys = (await page.getByText(/The keys are/).first().textContent())!;
+  expect(keys).toMatch(/The keys are: \w/);
+  await player.press("Skip");
+  await expect(page.getByText("Finesse · 0/1")).toBeAttached();
+});

@@ -168,7 +168,7 @@ impl Start {
         let mut sight = Sight::new(&board, &queue);
         sight.hold = self.hold.as_deref().map(kind).transpose()?;
         sight.chains =
-            Chains { clears_in_a_row: self.combo, last_was_difficult: self.back_to_back };
+            Chains { clears_in_a_row: self.combo, last_was_difficult: self.back_to_back, chain: 0 };
         Ok(match bag.transpose()? {
             Some(kinds) => sight.with_rest_of_bag(kinds),
             None => sight,

@@ -5,10 +5,9 @@ use fourfive_blocks::{Mode, PlayedPiece, Reach, Well};
 use super::race::Race;
 use crate::follower;
 use crate::heuristic::Heuristic;
-use crate::moves::{Generator, Landings};
 use crate::search::Tuning;
 use crate::value::{Network, Pressure};
-use crate::{Bot, Move, Sight, Style};
+use crate::{Bot, Computer, Move, Sight, Style};
 
 /// What a mode rewards.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,15 +16,17 @@ pub(super) enum Aim {
     Score,
     /// Sprint and Dig: see [`Race`].
     Speed,
-    Original,
+    /// Rows and quads, under rules that the search does not know.
+    Rows,
 }
 
 impl Aim {
-    fn of(mode: Mode) -> Self {
-        match mode {
-            Mode::Classic | Mode::Accelerating | Mode::Minimal => Self::Original,
+    fn of(well: &Well) -> Self {
+        match well.setup().mode {
+            _ if !Computer::searches_under(well.rules()) => Self::Rows,
+            Mode::Classic | Mode::Accelerating | Mode::Minimal => Self::Rows,
             Mode::Sprint | Mode::Dig => Self::Speed,
-            Mode::Versus => Self::Attack,
+            Mode::Versus | Mode::Survival => Self::Attack,
             Mode::Marathon | Mode::Ultra | Mode::Practice => Self::Score,
         }
     }
@@ -40,7 +41,7 @@ impl Aim {
             Self::Attack => 1.2,
             Self::Score => 0.7,
             Self::Speed => 1.0,
-            Self::Original => 12.0,
+            Self::Rows => 12.0,
         }
     }
 }
@@ -67,18 +68,13 @@ impl<'a> Judge<'a> {
     /// Much quicker to set up, but some of its moves may have been out of reach.
     pub(super) fn without_gravity(piece: &'a PlayedPiece) -> Self {
         let well = &piece.well;
-        let (aim, sight) = (Aim::of(well.setup().mode), Sight::of(well));
-        let mut moves = Vec::new();
-        if aim == Aim::Original {
-            moves.extend(well.routes().iter().map(Move::of));
-        } else {
-            let mut landings = Landings::default();
-            for kind in sight.at_hand() {
-                Generator::for_play(sight.kicks).find(&sight.field, kind, &mut landings);
-                landings.for_each(|placement, spin| moves.push(Move { placement, spin }));
-            }
-        }
-        Self { aim, well, reach: piece.reach(), race: Race::of(well, &sight), sight, moves }
+        let (aim, sight, reach) = (Aim::of(well), Sight::of(well), piece.reach());
+        let moves = match aim {
+            Aim::Rows => well.routes().iter().map(Move::of).collect(),
+            _ => sight.at_hand().flat_map(|kind| sight.moves_of(kind)).collect(),
+        };
+        let race = Race::of(well, &sight).filter(|_| aim == Aim::Speed);
+        Self { aim, well, reach, race, sight, moves }
     }
 
     /// The best of `among`, and how much better than `played` it is. 1 is just worth a word.
@@ -101,17 +97,8 @@ impl<'a> Judge<'a> {
     }
 
     fn best(&self, among: &[Move], style: Style, nodes: u64) -> Option<(f32, Move)> {
-        if self.aim == Aim::Original {
-            let mut routes = self.well.routes();
-            routes.retain(|route| among.iter().any(|mv| mv.is_like(Move::of(route))));
-            let heuristic = Heuristic::new(self.well.rules(), self.sight.kicks);
-            let best = heuristic.best(
-                self.well.board(),
-                routes,
-                self.well.previews().next(),
-                &mut fastrand::Rng::with_seed(0),
-            );
-            return best.map(|(value, route)| (value, Move::of(&route)));
+        if self.aim == Aim::Rows {
+            return Heuristic::best_among(self.well, among);
         }
         if let Some(race) = &self.race {
             return race.best(among, nodes);

@@ -66,7 +66,8 @@ impl Race {
             | Mode::Marathon
             | Mode::Ultra
             | Mode::Practice
-            | Mode::Versus => return None,
+            | Mode::Versus
+            | Mode::Survival => return None,
         };
         let mut pieces = sight.hold.into_iter().chain(sight.queue.iter().copied());
         let start = State {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use fourfive_blocks::Kind;
+use fourfive_blocks::{Attack, Kind};
 
 use super::{State, Tuning};
 use crate::moves::{Generator, Landings};
@@ -37,6 +37,8 @@ pub(super) struct Scratch {
 pub(super) struct Expander {
     network: Arc<Network>,
     generator: Generator,
+    has_all_spins: bool,
+    attack: Attack,
     tuning: Tuning,
     /// The piece that comes up at each depth, as far as that is known.
     pub(super) queue: Vec<Kind>,
@@ -75,7 +77,19 @@ impl Expander {
             .collect();
         let forced = sight.queue.front().copied().filter(|_| sight.at_hand().count() == 1);
         let generator = Generator::for_play(sight.kicks);
-        Self { network, generator, tuning: *tuning, queue, bag, accumulators, forced, among: None }
+        let Sight { has_all_spins, attack, .. } = *sight;
+        Self {
+            network,
+            generator,
+            has_all_spins,
+            attack,
+            tuning: *tuning,
+            queue,
+            bag,
+            accumulators,
+            forced,
+            among: None,
+        }
     }
 
     pub(super) fn allows_first(&self, kind: Kind) -> bool {
@@ -124,7 +138,7 @@ impl Expander {
         next: Kind,
         depth: usize,
     ) -> Option<f32> {
-        let attack = state.play(mv, next, self.tuning.style)?;
+        let attack = state.play(mv, next, self.tuning.style, self.attack)?;
         let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| state.field.admits(kind));
         goes_on.then_some(attack as f32)
     }
@@ -155,6 +169,10 @@ impl Expander {
                     landings.for_each(
                         #[inline(always)]
                         |placement, spin| {
+                            let spin = match self.has_all_spins {
+                                true => state.field.with_all_spins(placement, spin),
+                                false => spin,
+                            };
                             let (mv, mut after) = (Move { placement, spin }, *state);
                             if depth == 0
                                 && self

@@ -207,8 +207,8 @@ impl Search {
     /// How many pieces were placed between this position and `sight`, if that is none or one.
     fn pieces_until(&self, sight: &Sight, queue: &[Kind]) -> Option<usize> {
         let pieces = usize::from(self.sight.field != sight.field);
-        let is_same_game =
-            self.sight.kicks == sight.kicks && self.sight.is_contested == sight.is_contested;
+        let terms = |it: &Sight| (it.kicks, it.has_all_spins, it.attack, it.is_contested);
+        let is_same_game = terms(&self.sight) == terms(sight);
         (is_same_game && queue.starts_with(self.queue.get(pieces..)?)).then_some(pieces)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use fourfive_blocks::{Board, Chains, Kind};
+use fourfive_blocks::{Attack, Board, Chains, Kind};
 use rustc_hash::FxHasher;
 
 use crate::field::Field;
@@ -45,17 +45,26 @@ impl State {
     /// Plays `mv`, when `next` is the first of the queue, and returns what its clear is worth. None
     /// is a top-out.
     #[inline(always)]
-    pub(super) fn play(&mut self, mv: Move, next: Kind, style: Style) -> Option<u32> {
+    pub(super) fn play(
+        &mut self,
+        mv: Move,
+        next: Kind,
+        style: Style,
+        table: Attack,
+    ) -> Option<u32> {
         if mv.kind() != next {
             self.spare = next;
         }
-        let lines = self.field.lock(mv.placement.cells);
-        let clear = self.chains.judge(lines.min(4), mv.spin, self.field.height() == 0);
-        let (attack, reward) = clear.map_or((0, 0), |clear| (clear.attack(), style.reward(clear)));
-        self.waiting = self.waiting.saturating_sub(attack as u8);
+        let (lock, charge) = (mv.lock(&mut self.field), self.chains.charge());
+        let clear = self.chains.judge(lock, table);
+        let (attack, reward) = clear.map_or((0, 0), |it| (table.of(it), style.reward(it, table)));
+        // The network knows nothing of a charge, so a surge is counted as it builds up.
+        let reward = reward + u32::from(self.chains.charge().saturating_sub(charge));
+        self.waiting = self.waiting.saturating_sub(attack.min(u8::MAX.into()) as u8);
         let is_above_well =
             mv.placement.cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8);
-        (lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK)).then_some(reward)
+        (lock.lines > 0 || !is_above_well && self.take_garbage(MOST_ROWS_PER_LOCK))
+            .then_some(reward)
     }
 
     /// With all that waits risen, since only a run of clears can put it off.

@@ -39,7 +39,7 @@ fn it_finds_a_perfect_clear_that_is_five_pieces_away() {
 #[test]
 fn it_goes_on_with_a_long_combo() {
     let mut sight = sight(&("######..../".repeat(8) + "#########."), "LJTSZI");
-    sight.chains = Chains { clears_in_a_row: 6, last_was_difficult: false };
+    sight.chains = Chains { clears_in_a_row: 6, ..Chains::default() };
     assert!(
         plan(&sight).steps[..3].iter().all(|step| step.clear.is_some_and(|clear| clear.combo >= 6))
     );

@@ -1,6 +1,6 @@
 //! What a bot plays for.
 
-use fourfive_blocks::Clear;
+use fourfive_blocks::{Attack, Clear};
 
 /// Each style has a network of its own, trained for what it values.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,12 +13,12 @@ pub enum Style {
 }
 
 impl Style {
-    /// In rows of attack.
+    /// In rows of attack, leaving out a surge.
     #[inline(always)]
-    pub(crate) fn reward(self, mut clear: Clear) -> u32 {
+    pub(crate) fn reward(self, mut clear: Clear, table: Attack) -> u32 {
         if self == Self::Steady {
             clear.combo = 0;
         }
-        clear.attack()
+        table.of(Clear { surge: 0, ..clear })
     }
 }

@@ -22,6 +22,7 @@ fn any_board_has_features_in_range_and_the_same_value_by_either_path() {
             filled.for_each(|x| board.set(Cell::new(x, y), Some(Tile::Grey)));
         }
         let chains = Chains {
+            chain: 0,
             clears_in_a_row: random.u32(..) >> random.u32(..32),
             last_was_difficult: random.bool(),
         };

@@ -134,7 +134,7 @@ impl AutoRepeat {
         self.direction().filter(|_| self.shift == Shift::Constant)
     }
 
-    fn direction(&self) -> Option<Action> {
+    pub(crate) fn direction(&self) -> Option<Action> {
         self.held.iter().rev().find_map(|button| match button {
             Button::Left => Some(Action::Left),
             Button::Right => Some(Action::Right),

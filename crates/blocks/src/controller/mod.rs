@@ -1,14 +1,16 @@
 //! What steers the pieces of a [`Well`] as time passes: held buttons, gravity and the lock delay.
 
 mod auto_repeat;
+mod frames;
 mod lock_delay;
 
 use alloc::vec::Vec;
 
 use self::auto_repeat::AutoRepeat;
+use self::frames::Frames;
 use self::lock_delay::LockDelay;
 use crate::event::Log;
-use crate::{Action, Button, Handling, InitialActions, LockRule, Micros, SoftDrop, Well};
+use crate::{Action, Button, Handling, InitialActions, LockRule, Micros, SoftDrop, Timing, Well};
 
 /// A well with its timers. It has no clock: each call is told the time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub(crate) struct Timers {
     /// The end of ARE.
     spawn_due: Option<Micros>,
     self_locked_at: Option<Micros>,
+    /// These take the place of the repeats, `fall_due` and the lock delay, under [`Timing::Frames`].
+    frames: Frames,
 }
 
 impl Controller {
@@ -54,6 +58,7 @@ impl Controller {
             lock_delay: LockDelay::NEW,
             spawn_due: None,
             self_locked_at: None,
+            frames: Frames::default(),
         };
         Self::with(well, timers)
     }
@@ -76,6 +81,16 @@ impl Controller {
         self.well.spawn(log);
         self.timers.fall_due = None;
         self.piece_spawned(log);
+        self.timers.frames.hold_first_piece();
+    }
+
+    fn counts_frames(&self) -> bool {
+        self.well.rules().timing == Timing::Frames
+    }
+
+    /// When a button that goes down `now` acts.
+    pub(crate) fn heeds_at(&self, now: Micros) -> Micros {
+        if self.counts_frames() { frames::next_after(now) } else { now }
     }
 
     /// That of a level, or none at 0.
@@ -87,6 +102,9 @@ impl Controller {
         let earlier =
             |a: Option<Micros>, b: Option<Micros>| a.zip(b).map(|(a, b)| a.min(b)).or(a).or(b);
         let timers = &self.timers;
+        if self.counts_frames() {
+            return timers.spawn_due.or_else(|| self.next_frame_due());
+        }
         let locks = timers.gravity != Some(0) || timers.locks_without_gravity;
         let lock_due = timers.lock_delay.due().filter(|_| locks);
         earlier(
@@ -101,6 +119,8 @@ impl Controller {
         if self.timers.spawn_due.take_if(|due| *due <= now).is_some() {
             self.well.spawn(log);
             self.piece_spawned(log);
+        } else if self.counts_frames() {
+            self.play_frame(log);
         } else if let Some(action) = self.timers.auto_repeat.fire(now) {
             if !self.act(action, log) && action != Action::Down {
                 self.timers.auto_repeat.rest();
@@ -114,6 +134,29 @@ impl Controller {
         }
     }
 
+    /// Does at once the steps down that come by `end`, while nothing else can happen. It leaves things
+    /// as firing each of those timers would, and makes a replay quick to verify.
+    pub(crate) fn coast(&mut self, end: Micros) {
+        if self.counts_frames() {
+            return self.coast_frames(end);
+        }
+        let Some(due) = self.timers.fall_due.filter(|&due| due < end) else { return };
+        let repeats = &self.timers.auto_repeat;
+        let is_adrift = repeats.direction().is_none() && self.timers.lock_delay.due().is_none();
+        if !is_adrift || !self.well.rules().has_lock_delay() {
+            return;
+        }
+        // Margin time changes it from step to step.
+        let is_steady =
+            |step: &Micros| repeats.next_due().is_none() && self.fall_interval(end) == Some(*step);
+        let Some(step) = self.fall_interval(due).filter(is_steady) else { return };
+        // The last step is left to its timer, which sets the others by where the piece has got to.
+        let steps = (end - due).0.checked_div(step.0).unwrap_or(0);
+        let rows = steps.min(self.well.room_below().saturating_sub(1).into());
+        self.well.fall(rows as u8, self.is_soft_dropping().into());
+        self.timers.fall_due = Some(due + Micros(rows * step.0));
+    }
+
     /// Locks the piece where it would land, for no points.
     pub(crate) fn drop_piece(&mut self, log: &mut Log) {
         self.well.fall(u8::MAX, 0);
@@ -123,18 +166,7 @@ impl Controller {
 
     /// What `button` does here, if these rules have it.
     pub(crate) fn action_of(&self, button: Button) -> Option<Action> {
-        let action = match button {
-            Button::Left => Action::Left,
-            Button::Right => Action::Right,
-            Button::Clockwise => Action::Clockwise,
-            Button::Anticlockwise => Action::Anticlockwise,
-            Button::Half => Action::Half,
-            Button::Down if self.well.rules().soft_drop == SoftDrop::Sonic => Action::Land,
-            Button::Down => Action::Down,
-            Button::Drop => Action::Drop,
-            Button::Hold => Action::Hold,
-        };
-        self.well.allows(action).then_some(action)
+        self.well.rules().action_of(button, self.well.setup().kicks)
     }
 
     /// Outside play, as in a countdown, the button is only held.
@@ -146,6 +178,9 @@ impl Controller {
         log: &mut Log,
     ) {
         let repeats_down = action == Action::Down && self.well.rules().soft_drop == SoftDrop::Step;
+        if self.counts_frames() {
+            self.note_edge(button, is_in_play, log.now);
+        }
         self.timers.auto_repeat.press(button, repeats_down, log.now);
         if !is_in_play || self.well.active().is_none() {
             self.timers.buffered.push(button);
@@ -155,6 +190,7 @@ impl Controller {
         }
         self.keys += 1;
         match action {
+            _ if self.counts_frames() => return,
             // The drop was meant for the piece that has just locked by itself.
             Action::Drop if self.is_guarded(log.now) => return,
             Action::Down if !repeats_down => self.timers.fall_due = None,
@@ -170,6 +206,9 @@ impl Controller {
 
     pub(crate) fn release(&mut self, button: Button, is_in_play: bool, log: &mut Log) {
         let was_soft_dropping = self.is_soft_dropping();
+        if self.counts_frames() {
+            self.note_edge(button, false, log.now);
+        }
         self.timers.auto_repeat.release(button, log.now);
         self.timers.buffered.retain(|&buffered| buffered != button);
         if is_in_play && was_soft_dropping != self.is_soft_dropping() {
@@ -185,6 +224,9 @@ impl Controller {
         }
         (self.timers.lock_delay, self.inputs) = (LockDelay::NEW, 0);
         self.timers.spawn_due = self.well.entry_delay().map(|delay| log.now + delay);
+        if self.counts_frames() {
+            return self.timers.frames.restart(log.now);
+        }
         // Rules that heed no held button at a spawn do not cut DAS there either.
         if self.well.rules().initial_actions {
             self.timers.auto_repeat.cut(log.now);
@@ -239,8 +281,12 @@ impl Controller {
 
     /// Does all that takes no time, and sets the timers by where that leaves the piece.
     fn settle(&mut self, mut was_steered: bool, log: &mut Log) {
+        if self.counts_frames() {
+            return;
+        }
         self.timers.auto_repeat.wake(log.now);
-        let (interval, shift) = (self.fall_interval(), self.timers.auto_repeat.constant_shift());
+        let (interval, shift) =
+            (self.fall_interval(log.now), self.timers.auto_repeat.constant_shift());
         loop {
             // A piece that falls at once drops into each gap that it is carried over.
             if interval == Some(Micros::ZERO) {
@@ -262,7 +308,7 @@ impl Controller {
             row,
             is_grounded,
             was_steered,
-            self.well.rules().lock,
+            self.well.rules().lock_at(self.well.level()),
             log.now,
         );
         if !is_grounded && self.timers.fall_due.is_none() {
@@ -280,9 +326,11 @@ impl Controller {
     }
 
     /// Zero is instant, and none is no gravity.
-    fn fall_interval(&self) -> Option<Micros> {
-        let level = self.timers.gravity.map_or(self.well.level(), u32::from);
-        let interval = self.well.rules().fall_interval(level);
+    fn fall_interval(&self, now: Micros) -> Option<Micros> {
+        let interval = match self.timers.gravity {
+            Some(level) => self.well.rules().fall_interval(level.into()),
+            None => self.well.fall_interval(now),
+        };
         if self.is_soft_dropping() {
             return Some(Micros(
                 interval.0.checked_div(self.timers.handling.soft_drop_factor.into()).unwrap_or(0),

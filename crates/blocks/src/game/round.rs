@@ -17,6 +17,8 @@ pub struct Performance {
     pub pieces: u32,
     /// The rows of garbage made.
     pub attack: u32,
+    /// The rows of garbage cleared.
+    pub garbage_cleared: u32,
     /// The presses made on pieces.
     pub keys: u32,
     /// The pieces that were placed with more inputs than they need.
@@ -32,10 +34,40 @@ impl Performance {
             lines: player.well().lines(),
             pieces: player.well().pieces(),
             attack: player.well().attack(),
+            garbage_cleared: player.well().tally().garbage_cleared,
             keys: player.keys(),
             finesse_faults: player.finesse_faults(),
         })
     }
+
+    /// PPS.
+    pub fn pieces_per_second(self) -> f64 {
+        ratio(self.pieces, self.time.as_secs_f64())
+    }
+
+    /// APM.
+    pub fn attack_per_minute(self) -> f64 {
+        60.0 * ratio(self.attack, self.time.as_secs_f64())
+    }
+
+    /// APP.
+    pub fn attack_per_piece(self) -> f64 {
+        ratio(self.attack, self.pieces.into())
+    }
+
+    /// The VS score: the rows of garbage that were made or cleared in a hundred seconds.
+    pub fn versus_score(self) -> f64 {
+        100.0 * ratio(self.attack + self.garbage_cleared, self.time.as_secs_f64())
+    }
+
+    /// KPP.
+    pub fn keys_per_piece(self) -> f64 {
+        ratio(self.keys, self.pieces.into())
+    }
+}
+
+fn ratio(amount: u32, per: f64) -> f64 {
+    if per > 0.0 { f64::from(amount) / per } else { 0.0 }
 }
 
 impl Sum for Performance {
@@ -46,6 +78,7 @@ impl Sum for Performance {
             lines: all.lines + round.lines,
             pieces: all.pieces + round.pieces,
             attack: all.attack + round.attack,
+            garbage_cleared: all.garbage_cleared + round.garbage_cleared,
             keys: all.keys + round.keys,
             finesse_faults: all.finesse_faults + round.finesse_faults,
         })

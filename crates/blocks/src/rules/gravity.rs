@@ -1,5 +1,6 @@
 //! How fast pieces fall, and when that changes.
 
+use super::{course, frames};
 use crate::Micros;
 
 /// The time that a row takes, by level.
@@ -15,6 +16,8 @@ pub enum Gravity {
     Geometric,
     /// (0.8 - 0.007 n) to the power of n seconds, for n one less than the level. Instant from 19.
     Guideline,
+    /// From 48 frames at level 0 to one from level 29.
+    Retro,
 }
 
 impl Gravity {
@@ -30,6 +33,20 @@ impl Gravity {
                 Micros::from_millis(GEOMETRIC_MILLIS[level.clamp(1, 10) as usize - 1])
             }
             Self::Guideline => Micros(GUIDELINE_MICROS[level.clamp(1, 19) as usize - 1]),
+            Self::Retro => frames::instant_of(self.frames(level)),
+        }
+    }
+
+    /// The same in whole frames, and at least one.
+    pub(crate) fn frames(self, level: u32) -> u64 {
+        match (self, level) {
+            (Self::Retro, ..10) => [48, 43, 38, 33, 28, 23, 18, 13, 8, 6][level as usize],
+            (Self::Retro, ..13) => 5,
+            (Self::Retro, ..16) => 4,
+            (Self::Retro, ..19) => 3,
+            (Self::Retro, ..29) => 2,
+            (Self::Retro, _) => 1,
+            _ => frames::frame_at(self.interval(level)).max(1),
         }
     }
 }
@@ -44,22 +61,51 @@ pub enum Levels {
     ByScore,
     /// From the level that the player chose, every ten lines.
     ByLines,
+    /// The same from 0, but the higher the start, the later the first rise.
+    Retro,
+    /// From 0 to [999](crate::LAST_LEVEL), by one for each piece and each line. Only a line passes the
+    /// last level of a hundred, and each hundred shortens the delays.
+    Course,
 }
 
 impl Levels {
-    pub(crate) fn first(self, chosen: u8) -> u32 {
+    /// The levels from which a player can choose to start.
+    pub fn choices(self) -> Option<core::ops::RangeInclusive<u8>> {
         match self {
-            Self::None => 0,
-            Self::ByScore => 1,
-            Self::ByLines => chosen.max(1).into(),
+            Self::None | Self::ByScore | Self::Course => None,
+            Self::ByLines => Some(1..=20),
+            Self::Retro => Some(0..=29),
         }
     }
 
-    pub(crate) fn after_lock(self, level: u32, chosen: u8, score: u64, lines: u32) -> u32 {
+    pub(crate) fn first(self, chosen: u8) -> u32 {
+        match self {
+            Self::None | Self::Course => 0,
+            Self::ByScore => 1,
+            Self::ByLines => chosen.max(1).into(),
+            Self::Retro => chosen.into(),
+        }
+    }
+
+    /// `lines` include the `rows` that the lock cleared.
+    pub(crate) fn after_lock(
+        self,
+        level: u32,
+        chosen: u8,
+        score: u64,
+        lines: u32,
+        rows: u32,
+    ) -> u32 {
         match self {
             Self::None => level,
             Self::ByScore => level + u32::from(score > 50 * u64::from(level)),
             Self::ByLines => self.first(chosen) + lines / 10,
+            Self::Retro => {
+                let first = self.first(chosen);
+                let first_rise = (10 * first + 10).min((10 * first).saturating_sub(50).max(100));
+                first + (lines + 10).saturating_sub(first_rise) / 10
+            }
+            Self::Course => course::after_lock(level, rows),
         }
     }
 }

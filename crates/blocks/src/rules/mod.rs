@@ -1,18 +1,30 @@
 //! A rule set as a value. Each field is one choice, and any mix of them plays.
 
+mod attack;
+mod chains;
+mod course;
+mod fields;
+pub(crate) mod frames;
 mod gravity;
 mod kicks;
+pub(crate) mod margin;
 mod presets;
 mod rotation;
 mod scoring;
 mod shapes;
+mod spelling;
 
+pub use self::attack::Attack;
+pub use self::chains::{Chains, Clear, Lock};
+pub use self::course::{Grade, LAST_LEVEL};
+pub use self::fields::{Field, Values};
 pub use self::gravity::{Gravity, Levels};
 pub use self::kicks::{Kicks, Turn};
 pub use self::presets::Preset;
 pub use self::rotation::Rotation;
-pub use self::scoring::{Attack, Chains, Clear, Scoring, Spin, Spins};
-use crate::{Action, Board, Cell, Kind, Micros, Piece, Tile};
+pub use self::scoring::{Scoring, Spin, Spins};
+pub use self::spelling::RulesError;
+use crate::{Action, Board, Button, Cell, Kind, Micros, Piece, Tile};
 
 /// A rule set. Start from a preset, and change what you like:
 ///
@@ -61,6 +73,21 @@ pub struct Rules {
     pub top_out: TopOut,
     /// Whether a locked piece keeps its colour. If not, it turns grey.
     pub keeps_colour: bool,
+    /// What times the buttons.
+    pub timing: Timing,
+    /// Whether Versus has margin time, after which gravity and attack grow.
+    pub margin: bool,
+}
+
+/// What times the buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Timing {
+    /// Each acts at its instant, and repeats by the player's [`Handling`](crate::Handling).
+    Handling,
+    /// They are read 60.0988 times a second. DAS, the soft drop, the delays and the lock are counted
+    /// in those frames, whatever the other fields and the player's handling say.
+    Frames,
 }
 
 /// How the next piece is drawn.
@@ -73,6 +100,8 @@ pub enum Randomiser {
     UniformTurned,
     /// Shuffled bags of all seven kinds.
     SevenBag,
+    /// One of eight is drawn. On the eighth or on a repeat, one of seven is drawn instead.
+    Reroll,
 }
 
 /// What the Down button does.
@@ -100,11 +129,6 @@ pub struct Delays {
 impl Delays {
     /// The next piece spawns at once.
     pub const NONE: Self = Self { are_millis: 0, line_clear_millis: 0 };
-
-    pub(crate) fn after_lock(self, has_cleared: bool) -> Micros {
-        let clear = if has_cleared { self.line_clear_millis } else { 0 };
-        Micros::from_millis(u64::from(self.are_millis) + u64::from(clear))
-    }
 }
 
 /// When a piece that rests on something locks.
@@ -140,6 +164,10 @@ pub enum TopOut {
     /// A new piece fits neither in its place nor one row higher, or a piece locks wholly above the
     /// well and clears nothing.
     BlockOrLockOut,
+    /// A new piece does not fit two rows above its place. After a clear it rises until it does.
+    Clutch,
+    /// A piece locks where it has spawned on locked cells. Cells that lock above the well are lost.
+    Overlap,
 }
 
 impl Rules {
@@ -165,7 +193,7 @@ impl Rules {
 
     /// Whether a grounded piece waits on a timer of its own before it locks.
     pub const fn has_lock_delay(self) -> bool {
-        matches!(self.lock, LockRule::MoveReset { .. })
+        matches!((self.lock, self.timing), (LockRule::MoveReset { .. }, Timing::Handling))
     }
 
     /// Whether the set-up's [`Kicks`] apply.
@@ -173,11 +201,47 @@ impl Rules {
         matches!(self.rotation, Rotation::Srs)
     }
 
-    /// Whether spins, combos or back-to-back count for anything, so that each [`Clear`] is told.
+    /// Whether the shapes and their quarter turns are those of SRS or SRS+.
+    pub const fn turns_by_srs(self) -> bool {
+        matches!(self.rotation, Rotation::Srs | Rotation::League)
+    }
+
+    /// Whether the fewest keys for a placement are known, and the stack never bars their way.
+    pub const fn judges_finesse(self) -> bool {
+        self.turns_by_srs() && !self.is_instant() && matches!(self.timing, Timing::Handling)
+    }
+
+    /// Whether gravity is 20G at every level.
+    pub const fn is_instant(self) -> bool {
+        matches!(self.gravity, Gravity::Constant { millis: 0 })
+    }
+
+    /// Whether combos, back-to-back and perfect clears count for anything.
+    pub const fn rewards_chains(self) -> bool {
+        self.has_attack() || matches!(self.scoring, Scoring::Guideline)
+    }
+
+    /// Whether each [`Clear`] is told. Under the original rules only its rows are.
     pub const fn judges_clears(self) -> bool {
         self.has_attack()
-            || matches!(self.scoring, Scoring::Guideline)
+            || !matches!(self.scoring, Scoring::Squares | Scoring::Rows)
             || !matches!(self.spins, Spins::None)
+    }
+
+    /// What `button` does, if these rules have it.
+    pub fn action_of(self, button: Button, kicks: Kicks) -> Option<Action> {
+        let action = match button {
+            Button::Left => Action::Left,
+            Button::Right => Action::Right,
+            Button::Clockwise => Action::Clockwise,
+            Button::Anticlockwise => Action::Anticlockwise,
+            Button::Half => Action::Half,
+            Button::Down if self.allows(Action::Down, kicks) => Action::Down,
+            Button::Down => Action::Land,
+            Button::Drop => Action::Drop,
+            Button::Hold => Action::Hold,
+        };
+        self.allows(action, kicks).then_some(action)
     }
 
     /// The actions that these rules have.
@@ -191,6 +255,8 @@ impl Rules {
             Action::Clockwise => self.rotation.has_turn(Turn::Clockwise, kicks),
             Action::Anticlockwise => self.rotation.has_turn(Turn::Anticlockwise, kicks),
             Action::Half => self.rotation.has_turn(Turn::Half, kicks),
+            // A tap of Down is over before it has pushed the piece.
+            Action::Down | Action::Land if self.timing == Timing::Frames => action == Action::Land,
             Action::Down => self.soft_drop != SoftDrop::Sonic,
             Action::Land => self.soft_drop != SoftDrop::Step,
             Action::Drop => self.hard_drop,
@@ -198,8 +264,8 @@ impl Rules {
         }
     }
 
-    /// The cells of `piece`, as offsets from the top-left corner of its 4 x 4 box or, under SRS,
-    /// from the cell that is its centre when it faces north.
+    /// The cells of `piece`, as offsets from the top-left corner of its 4 x 4 box or, in the
+    /// later rotation systems, from the cell that is its centre as it spawns.
     pub fn shape(self, piece: Piece) -> [Cell; 4] {
         self.rotation.shape(piece)
     }
@@ -214,10 +280,30 @@ impl Rules {
         self.gravity.interval(level)
     }
 
+    /// ARE, with the line-clear delay if the piece that locked `now` in that row has cleared.
+    pub(crate) fn entry_delay(self, level: u32, row: i8, has_cleared: bool, now: Micros) -> Micros {
+        if self.timing == Timing::Frames {
+            return frames::entry_delay(row, has_cleared, now);
+        }
+        let clear = if has_cleared { self.delays.line_clear_millis } else { 0 };
+        let delay = Micros::from_millis(u64::from(self.delays.are_millis) + u64::from(clear));
+        if self.levels == Levels::Course { course::shrink_wait(delay, level) } else { delay }
+    }
+
+    /// The lock rule at `level`.
+    pub(crate) fn lock_at(self, level: u32) -> LockRule {
+        match self.lock {
+            LockRule::MoveReset { millis, resets } if self.levels == Levels::Course => {
+                LockRule::MoveReset { millis: course::shrink_lock_delay(millis, level), resets }
+            }
+            lock => lock,
+        }
+    }
+
     /// The row, counted from the floor, that ends the game when a cell stays in it, if any does.
     pub fn limit_row(self) -> Option<usize> {
         match self.top_out {
-            TopOut::BlockOut | TopOut::BlockOrLockOut => None,
+            TopOut::BlockOut | TopOut::BlockOrLockOut | TopOut::Clutch | TopOut::Overlap => None,
             TopOut::RowReached(row) => Some(row.into()),
         }
     }
@@ -225,8 +311,8 @@ impl Rules {
     /// How many rows a board may be given with.
     pub const fn height(self) -> usize {
         match self.top_out {
-            TopOut::BlockOut | TopOut::RowReached(_) => Board::WELL_HEIGHT,
-            TopOut::BlockOrLockOut => Board::HEIGHT,
+            TopOut::BlockOut | TopOut::RowReached(_) | TopOut::Overlap => Board::WELL_HEIGHT,
+            TopOut::BlockOrLockOut | TopOut::Clutch => Board::HEIGHT,
         }
     }
 

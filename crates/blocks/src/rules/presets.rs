@@ -2,7 +2,7 @@
 
 use super::{
     Attack, Delays, Gravity, Levels, LockRule, Randomiser, Rotation, Rules, Scoring, SoftDrop,
-    Spins, TopOut,
+    Spins, Timing, TopOut,
 };
 
 impl Rules {
@@ -25,6 +25,8 @@ impl Rules {
         scoring: Scoring::Squares,
         top_out: TopOut::BlockOut,
         keeps_colour: true,
+        timing: Timing::Handling,
+        margin: false,
     };
 
     /// Classic, but faster with every level.
@@ -62,6 +64,43 @@ impl Rules {
         scoring: Scoring::Guideline,
         top_out: TopOut::BlockOrLockOut,
         keeps_colour: true,
+        timing: Timing::Handling,
+        margin: false,
+    };
+
+    /// Spins for every piece, multiplied combos, and a back-to-back that charges and surges.
+    pub const LEAGUE: Self = Self {
+        rotation: Rotation::League,
+        spins: Spins::AllMini,
+        attack: Attack::League,
+        top_out: TopOut::Clutch,
+        margin: true,
+        ..Self::MODERN
+    };
+
+    /// The rules of the NES, frame by frame.
+    pub const RETRO: Self = Self {
+        rotation: Rotation::Retro,
+        randomiser: Randomiser::Reroll,
+        gravity: Gravity::Retro,
+        levels: Levels::Retro,
+        scoring: Scoring::Retro,
+        top_out: TopOut::Overlap,
+        timing: Timing::Frames,
+        ..Self::CLASSIC
+    };
+
+    /// Instant gravity, on a course of 999 levels whose delays shrink.
+    pub const TWENTY_G: Self = Self {
+        previews: 3,
+        gravity: Gravity::Constant { millis: 0 },
+        levels: Levels::Course,
+        delays: Delays { are_millis: 400, line_clear_millis: 400 },
+        lock: LockRule::MoveReset { millis: 540, resets: 10 },
+        spins: Spins::None,
+        attack: Attack::None,
+        scoring: Scoring::Course,
+        ..Self::MODERN
     };
 }
 
@@ -81,5 +120,16 @@ impl Preset {
         Self { name: "accel", rules: Rules::ACCELERATING },
         Self { name: "minimal", rules: Rules::MINIMAL },
         Self { name: "modern", rules: Rules::MODERN },
+        Self { name: "league", rules: Rules::LEAGUE },
+        Self { name: "retro", rules: Rules::RETRO },
+        Self { name: "20g", rules: Rules::TWENTY_G },
     ];
+
+    /// Those that a player chooses between. The others each belong to one mode.
+    pub const OFFERED: &[Self] = Self::ALL.split_at(3).1;
+
+    /// The one that has these very rules.
+    pub fn of(rules: Rules) -> Option<Self> {
+        Self::ALL.iter().copied().find(|preset| preset.rules == rules)
+    }
 }

@@ -1,7 +1,7 @@
 //! Rotation systems: the shapes, where they spawn and which turns there are.
 
 use super::{Kicks, Turn, shapes};
-use crate::{Cell, Piece};
+use crate::{Cell, Kind, Piece};
 
 /// A rotation system.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,10 @@ pub enum Rotation {
     Minimal,
     /// The Super Rotation System, with the [`Kicks`] that the player chose.
     Srs,
+    /// SRS+, but the half turn of I has a single kick.
+    League,
+    /// I, S and Z have two states. It turns both ways, with no kicks.
+    Retro,
 }
 
 impl Rotation {
@@ -20,7 +24,8 @@ impl Rotation {
         let table = match self {
             Self::Classic => &shapes::CLASSIC,
             Self::Minimal => &shapes::MINIMAL,
-            Self::Srs => &shapes::SRS,
+            Self::Srs | Self::League => &shapes::SRS,
+            Self::Retro => &shapes::RETRO,
         };
         table[piece.kind as usize][piece.orientation as usize]
     }
@@ -28,7 +33,8 @@ impl Rotation {
     pub(super) const fn spawn(self) -> Cell {
         match self {
             Self::Classic | Self::Minimal => Cell::new(3, 19),
-            Self::Srs => Cell::new(4, 19),
+            Self::Srs | Self::League => Cell::new(4, 19),
+            Self::Retro => Cell::new(5, 19),
         }
     }
 
@@ -36,6 +42,8 @@ impl Rotation {
         match self {
             Self::Classic | Self::Minimal => turn == Turn::Clockwise,
             Self::Srs => turn != Turn::Half || kicks != Kicks::Srs,
+            Self::League => true,
+            Self::Retro => turn != Turn::Half,
         }
     }
 
@@ -46,10 +54,14 @@ impl Rotation {
         piece: Piece,
         turn: Turn,
     ) -> impl Iterator<Item = Cell> {
-        let tests = match self {
-            // The first test is always in place.
-            Self::Classic | Self::Minimal => self.has_turn(turn, kicks).into(),
-            Self::Srs => usize::MAX,
+        // The first test is always in place. The one kick of I is the first of the other pieces.
+        let (kicks, tests) = match self {
+            Self::Classic | Self::Minimal | Self::Retro => {
+                (kicks, self.has_turn(turn, kicks).into())
+            }
+            Self::Srs => (kicks, usize::MAX),
+            Self::League if (piece.kind, turn) == (Kind::I, Turn::Half) => (Kicks::SrsPlus, 2),
+            Self::League => (Kicks::SrsPlus, usize::MAX),
         };
         kicks.shifts(piece, turn).take(tests)
     }

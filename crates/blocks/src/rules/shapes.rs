@@ -32,6 +32,25 @@ pub(crate) static MINIMAL: ShapeTable = [
     turned("..#/.##/.#"),
 ];
 
+/// About the centre, which is the third cell of the third row.
+pub(crate) static RETRO: ShapeTable = {
+    let mut table = [
+        listed(["././####", "..#/..#/..#/..#", "././####", "..#/..#/..#/..#"]),
+        listed(["././.##/.##"; 4]),
+        listed(["././.###/..#", "./..#/.##/..#", "./..#/.###", "./..#/..##/..#"]),
+        listed(["././.###/.#", "./.##/..#/..#", "./...#/.###", "./..#/..#/..##"]),
+        listed(["././.###/...#", "./..#/..#/.##", "./.#/.###", "./..##/..#/..#"]),
+        listed(["././..##/.##", "./..#/..##/...#", "././..##/.##", "./..#/..##/...#"]),
+        listed(["././.##/..##", "./...#/..##/..#", "././.##/..##", "./...#/..##/..#"]),
+    ];
+    let mut index = 0;
+    while index < 7 * 4 {
+        table[index / 4][index % 4] = moved(table[index / 4][index % 4], Cell::new(-2, 2));
+        index += 1;
+    }
+    table
+};
+
 /// The shapes of SRS turn inside their bounding boxes, so the centre cells of I and O move.
 pub(crate) static SRS: ShapeTable = {
     let (mut table, mut index) = ([[[Cell::new(0, 0); 4]; 4]; 7], 0);

@@ -2,6 +2,7 @@
 
 mod entry;
 mod player;
+mod pressure;
 
 pub(crate) use self::entry::TimelineEntry;
 pub use self::entry::Verdict;

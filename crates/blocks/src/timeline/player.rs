@@ -3,12 +3,16 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use super::pressure::Pressure;
 use super::{TimelineEntry, Verdict};
 use crate::controller::Controller;
 use crate::event::Log;
 use crate::practice::Practice;
 use crate::well::Queue;
-use crate::{Board, Button, Edit, Event, FinesseTable, Goal, Input, Micros, Seat, Setup, Well};
+use crate::{
+    Board, Button, Edit, Event, FinesseTable, Goal, Input, LAST_LEVEL, Levels, Micros, Seat, Setup,
+    Well,
+};
 
 /// How long the end of a round of Versus stays in view.
 const BETWEEN_ROUNDS: Micros = Micros::from_millis(1500);
@@ -48,6 +52,7 @@ pub struct Player {
     seat: Seat,
     pub(crate) controller: Controller,
     practice: Option<Practice>,
+    pressure: Option<Pressure>,
     finesse: Option<Arc<FinesseTable>>,
     phase: Phase,
     now: Micros,
@@ -73,7 +78,8 @@ impl Player {
             seat,
             controller: Controller::new(well(setup, 0), setup.handling_of(seat)),
             practice: None,
-            finesse: setup.rules().has_kicks().then(Arc::default),
+            pressure: Pressure::of(&setup),
+            finesse: setup.rules().judges_finesse().then(Arc::default),
             phase: Phase::Playing,
             now: Micros::ZERO,
             round: 0,
@@ -85,7 +91,8 @@ impl Player {
             split: None,
         };
         if setup.mode.goal() == Goal::Free {
-            player.controller.set_gravity(0);
+            // 20G is nothing without its gravity.
+            player.controller.set_gravity(setup.rules().is_instant().into());
         }
         player.count_down();
         player
@@ -200,7 +207,8 @@ impl Player {
             Phase::Countdown(due) | Phase::BetweenRounds(due) => due,
             Phase::Playing if self.round_ended.is_some() => Self::LONGEST,
             Phase::Playing => {
-                self.controller.next_due().unwrap_or(Self::LONGEST).min(self.time_limit())
+                let own = self.pressure.as_ref().map_or(self.time_limit(), Pressure::due);
+                self.controller.next_due().unwrap_or(Self::LONGEST).min(own)
             }
         };
         Some(due.max(self.now).min(Self::LONGEST))
@@ -214,6 +222,9 @@ impl Player {
                 break;
             }
             self.fire_timer(events);
+            if self.is_in_play() {
+                self.controller.coast(end.min(self.time_limit()));
+            }
         }
     }
 
@@ -296,7 +307,12 @@ impl Player {
     fn time_limit(&self) -> Micros {
         match self.setup.mode.goal() {
             Goal::Time => self.round_began + Micros::from_secs(self.setup.goal.into()),
-            Goal::Survive | Goal::Lines | Goal::Dig | Goal::Free | Goal::Rounds => Self::LONGEST,
+            Goal::Survive
+            | Goal::Lines
+            | Goal::Dig
+            | Goal::Free
+            | Goal::Rounds
+            | Goal::Pressure => Self::LONGEST,
         }
     }
 
@@ -317,6 +333,10 @@ impl Player {
             }
             Phase::Playing if self.controller.next_due().is_some_and(|due| due <= self.now) => {
                 self.act(events, Controller::fire_timer);
+            }
+            Phase::Playing if let Some(pressure) = &mut self.pressure => {
+                let rows = pressure.fire();
+                self.receive(rows, None);
             }
             // The only other timer is the time limit.
             Phase::Playing => self.end(Ending::GoalReached),
@@ -363,11 +383,14 @@ impl Player {
         match self.setup.mode.goal() {
             _ if !self.is_in_play() => {}
             Goal::Lines if goal > 0 && well.lines() >= goal.into() => self.end(Ending::GoalReached),
+            Goal::Lines if well.rules().levels == Levels::Course && well.level() == LAST_LEVEL => {
+                self.end(Ending::GoalReached)
+            }
             Goal::Dig if well.rows_to_dig() == 0 => self.end(Ending::GoalReached),
             _ if !well.is_over() => {}
             // The opponent may have topped out sooner, so this is no result yet.
             Goal::Rounds => self.round_ended = Some(self.now),
-            Goal::Survive | Goal::Lines | Goal::Time | Goal::Dig | Goal::Free => {
+            Goal::Survive | Goal::Lines | Goal::Time | Goal::Dig | Goal::Free | Goal::Pressure => {
                 self.end(Ending::ToppedOut)
             }
         }

@@ -23,6 +23,8 @@ pub(crate) struct Garbage {
     waiting: VecDeque<Batch>,
     most_per_lock: u32,
     dig_rows_to_come: u32,
+    /// The rows that were left of the player's own attacks.
+    sent: u32,
     last_hole: usize,
     random: Random,
 }
@@ -36,6 +38,7 @@ impl Garbage {
             waiting: VecDeque::new(),
             most_per_lock,
             dig_rows_to_come: dig_rows,
+            sent: 0,
             last_hole,
             random,
         }
@@ -55,12 +58,16 @@ impl Garbage {
         self.dig_rows_to_come
     }
 
-    /// Sets `rows` of attack against what is waiting, and returns the rest.
-    pub(crate) fn cancel(&mut self, mut rows: u32) -> u32 {
-        while rows > 0 && self.take_row(Micros(u64::MAX)).is_some() {
-            rows -= 1;
-        }
-        rows
+    /// Sets `rows` of attack against what is waiting, and returns the rest. In the opening, a player
+    /// who has sent no more than is waiting cancels as much again.
+    pub(crate) fn cancel(&mut self, rows: u32, is_opening: bool) -> u32 {
+        let is_doubled =
+            is_opening && self.waiting().map(|(rows, _)| rows).sum::<u32>() >= self.sent;
+        let most = if is_doubled { 2 * rows } else { rows };
+        let cancelled = (0..most).map_while(|_| self.take_row(Micros(u64::MAX))).count();
+        let rest = rows.saturating_sub(cancelled as u32);
+        self.sent = self.sent.saturating_add(rest);
+        rest
     }
 
     /// Raises what is due after a lock, and returns the number of rows. None means that a cell was

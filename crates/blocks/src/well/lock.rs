@@ -3,24 +3,42 @@
 use super::Well;
 use super::falling::Falling;
 use crate::event::Log;
-use crate::{Board, Cell, Event, Goal, Micros, Placement, Rules, Spin, TopOut};
+use crate::rules::margin;
+use crate::{Board, Cell, Clear, Event, Goal, Lock, Micros, Placement, Rules, TopOut, routes};
 
 impl Well {
     /// Locks the falling piece where it is.
     pub(crate) fn lock(&mut self, log: &mut Log) {
         let Some(falling) = self.falling.take() else { return };
-        let (rules, cells) = (self.rules, falling.cells);
+        let (rules, cells, kind) = (self.rules, falling.cells, falling.piece.kind);
         let spin = falling.spin(rules, &self.board);
+        (self.pieces, self.has_held) = (self.pieces + 1, false);
+        if rules.top_out == TopOut::Overlap && !self.board.has_room(cells) {
+            self.last_lock = None;
+            return self.top_out(log);
+        }
 
         // 1. The piece becomes cells, and full rows go.
         self.last_lock = Some((falling.placement(), self.board.is_open_above(cells)));
-        self.board.fill(cells, rules.locked_tile(falling.piece.kind));
+        fill(&mut self.board, falling.placement(), rules);
         log.note(Event::Locked(cells));
-        let rows = self.board.clear_full_rows(|y| log.note(Event::RowCleared(y)));
-        (self.pieces, self.lines, self.has_held) = (self.pieces + 1, self.lines + rows, false);
+        let mut garbage_rows = 0;
+        let rows = self.board.clear_full_rows(|y, is_garbage| {
+            garbage_rows += u32::from(is_garbage);
+            log.note(Event::RowCleared(y));
+        });
+        self.lines += rows;
+        self.tally.count(kind, rows, garbage_rows);
 
-        // 2. Score, attack and level.
-        self.reward(rows, spin, log);
+        // 2. Score, attack and level. A board that was set up can clear more than a piece could.
+        let (lines, is_perfect) = (rows.min(4) as u8, self.board.is_empty());
+        let lock = Lock { kind, lines, spin, is_perfect, clears_garbage: garbage_rows > 0 };
+        let clear = self.chains.judge(lock, rules.attack).filter(|_| rules.judges_clears());
+        self.reward(rows, clear);
+        if let Some(clear) = clear {
+            log.note(Event::Scored(clear));
+            self.send(clear, log);
+        }
 
         // 3. Garbage.
         let risen = self.garbage.rise(&mut self.board, rows > 0, log.now);
@@ -30,7 +48,7 @@ impl Well {
 
         // 4. The next piece, if the game goes on.
         let has_topped_out = risen.is_none() || is_locked_too_high(rules, &self.board, cells, rows);
-        match rules.delays.after_lock(rows > 0) {
+        match rules.entry_delay(self.level, falling.origin.y, rows > 0, log.now) {
             _ if has_topped_out => self.top_out(log),
             Micros::ZERO => self.spawn(log),
             delay => self.entry_delay = Some(delay),
@@ -41,40 +59,56 @@ impl Well {
     /// is left aside, and so is a next piece that the player cannot see.
     pub fn would_top_out(&self, placement: Placement) -> bool {
         let (rules, kind, mut board) = (self.rules(), placement.piece.kind, self.board.clone());
-        board.fill(placement.cells, rules.locked_tile(kind));
-        let rows = board.clear_full_rows(|_| {});
+        fill(&mut board, placement, rules);
+        let rows = board.clear_full_rows(|_, _| {});
         let is_first_preview =
             self.hold().is_none() && self.active().is_some_and(|(piece, _)| piece.kind != kind);
         let next = self.previews().nth(usize::from(is_first_preview));
-        is_locked_too_high(rules, &board, placement.cells, rows)
-            || next.is_some_and(|piece| Falling::spawned(piece, rules, &board).is_none())
+        let has_no_room = |piece| match Falling::spawned(piece, rules, &board, rows > 0) {
+            Some(next) if rules.top_out == TopOut::Overlap && !board.has_room(next.cells) => {
+                let ways_out = routes(rules, self.setup.kicks, &board, piece);
+                ways_out.iter().all(|route| !board.has_room(route.placement.cells))
+            }
+            next => next.is_none(),
+        };
+        is_locked_too_high(rules, &board, placement.cells, rows) || next.is_some_and(has_no_room)
     }
 
-    fn reward(&mut self, rows: u32, spin: Spin, log: &mut Log) {
-        let rules = self.rules;
-        // A board that was set up with full rows can clear more than a piece could.
-        let judge = || self.chains.judge(rows.min(4) as u8, spin, self.board.is_empty());
-        let clear = rules.judges_clears().then(judge).flatten();
-        self.score += rules.scoring.of_lock(rows, clear, self.level);
-        if self.setup.mode.speeds_up() {
-            self.level =
-                rules.levels.after_lock(self.level, self.setup.level, self.score, self.lines);
-        }
-        let Some(clear) = clear else { return };
-        log.note(Event::Scored(clear));
-        let attack = rules.attack.of(clear);
-        self.attack += attack;
-        let sent = self.garbage.cancel(attack);
-        if sent > 0 && self.setup.mode.goal() == Goal::Rounds {
-            log.note(Event::AttackSent(sent));
+    fn reward(&mut self, rows: u32, clear: Option<Clear>) {
+        let (rules, before) = (self.rules, self.level);
+        let level = |score| match self.setup.mode.speeds_up() {
+            true => rules.levels.after_lock(before, self.setup.level, score, self.lines, rows),
+            false => before,
+        };
+        // One table pays by the level after the clear, and one kind of level rises by the score.
+        let score = self.score + rules.scoring.of_lock(rows, clear, [before, level(self.score)]);
+        (self.score, self.level) = (score, level(score));
+    }
+
+    fn send(&mut self, clear: Clear, log: &mut Log) {
+        let table = self.rules.attack;
+        let factor = margin::attack_factor(self.margin_clock(log.now).unwrap_or_default());
+        for rows in table.parts(clear, factor).into_iter().filter(|&rows| rows > 0) {
+            self.attack = self.attack.saturating_add(rows);
+            let sent = self.garbage.cancel(rows, table.is_in_opening(self.pieces));
+            if sent > 0 && self.setup.mode.goal() == Goal::Rounds {
+                // A replay holds an attack in one byte, and no well survives even that.
+                log.note(Event::AttackSent(sent.min(u8::MAX.into())));
+            }
         }
     }
+}
+
+fn fill(board: &mut Board, placement: Placement, rules: Rules) {
+    let tile = rules.locked_tile(placement.piece.kind);
+    let is_kept = |&cell: &Cell| rules.top_out != TopOut::Overlap || Board::is_in_well(cell);
+    placement.cells.into_iter().filter(is_kept).for_each(|cell| board.set(cell, Some(tile)));
 }
 
 /// Whether a piece that locked at `cells`, cleared so many rows and left `board` ends the game.
 fn is_locked_too_high(rules: Rules, board: &Board, cells: [Cell; 4], cleared: u32) -> bool {
     match rules.top_out {
-        TopOut::BlockOut => false,
+        TopOut::BlockOut | TopOut::Clutch | TopOut::Overlap => false,
         TopOut::RowReached(row) => !board.row_is_empty(row.into()),
         TopOut::BlockOrLockOut => {
             cleared == 0 && cells.iter().all(|cell| cell.y >= Board::WELL_HEIGHT as i8)

@@ -5,15 +5,18 @@ mod garbage;
 mod lock;
 mod queue;
 mod routes;
+mod tally;
 
 use alloc::vec::Vec;
 
-use self::falling::Falling;
+pub(crate) use self::falling::Falling;
 use self::garbage::Garbage;
 pub(crate) use self::queue::Queue;
 pub use self::queue::pieces_of;
 pub use self::routes::{Route, routes};
+pub use self::tally::Tally;
 use crate::event::Log;
+use crate::rules::margin;
 use crate::{
     Action, Board, Cell, Chains, Event, Goal, Kind, Micros, Piece, Placement, Randomiser, Rules,
     Setup, Turn,
@@ -63,6 +66,9 @@ pub struct Well {
     level: u32,
     pieces: u32,
     attack: u32,
+    tally: Tally,
+    /// When the first piece appeared.
+    began: Option<Micros>,
     over: bool,
 }
 
@@ -89,6 +95,8 @@ impl Well {
             level: setup.rules().levels.first(setup.level),
             pieces: 0,
             attack: 0,
+            tally: Tally::default(),
+            began: None,
             over: false,
         }
     }
@@ -173,6 +181,23 @@ impl Well {
         self.attack
     }
 
+    /// The other counts that players go by.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The time that a row takes at that instant of the game. Zero is instant.
+    pub fn fall_interval(&self, now: Micros) -> Micros {
+        self.margin_clock(now)
+            .map_or_else(|| self.rules.fall_interval(self.level), margin::fall_interval)
+    }
+
+    /// The time played, where there is margin time.
+    fn margin_clock(&self, now: Micros) -> Option<Micros> {
+        let applies = self.rules.margin && self.setup.mode.goal() == Goal::Rounds;
+        applies.then(|| now - self.began.unwrap_or(now))
+    }
+
     /// The attacks that wait to rise, oldest first: their rows, and the instant from which they may.
     pub fn incoming(&self) -> impl Iterator<Item = (u32, Micros)> + '_ {
         self.garbage.waiting()
@@ -226,8 +251,8 @@ impl Well {
         Scene { queue: kinds, seed: queue.seed(), ..self.scene() }
     }
 
-    pub(crate) fn allows(&self, action: Action) -> bool {
-        self.rules.allows(action, self.setup.kicks)
+    pub(crate) fn add_points(&mut self, points: u64) {
+        self.score += points;
     }
 
     /// The last lock, if no tuck or spin was needed for it.
@@ -246,6 +271,11 @@ impl Well {
 
     pub(crate) fn is_grounded(&self) -> bool {
         self.falling.is_some_and(|falling| !self.board.has_room(falling.lowered(1).cells))
+    }
+
+    /// How many rows the falling piece can fall.
+    pub(crate) fn room_below(&self) -> u8 {
+        self.falling.map_or(0, |falling| self.board.room_below(falling.cells))
     }
 
     /// The row of the falling piece's lowest cell.
@@ -344,8 +374,9 @@ impl Well {
     pub(crate) fn spawn(&mut self, log: &mut Log) {
         let rules = self.rules;
         self.entry_delay = None;
+        self.began.get_or_insert(log.now);
         let Some(piece) = self.queue.take(rules) else { return };
-        self.falling = Falling::spawned(piece, rules, &self.board);
+        self.falling = Falling::spawned(piece, rules, &self.board, self.chains.clears_in_a_row > 0);
         if self.falling.is_none() {
             self.queue.put_back(piece);
             self.top_out(log);

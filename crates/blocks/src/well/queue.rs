@@ -17,6 +17,7 @@ pub fn pieces_of(seed: u64, rules: Rules) -> impl Iterator<Item = Kind> + Send {
 pub(crate) struct Queue {
     waiting: VecDeque<Piece>,
     random: Option<Random>,
+    last_drawn: Option<Kind>,
     /// Drawn a bag at a time, as random ones would be.
     dealt: VecDeque<Kind>,
 }
@@ -29,7 +30,7 @@ impl Queue {
     }
 
     pub(crate) fn fixed(pieces: impl Into<VecDeque<Piece>>) -> Self {
-        Self { waiting: pieces.into(), random: None, dealt: VecDeque::new() }
+        Self { waiting: pieces.into(), random: None, last_drawn: None, dealt: VecDeque::new() }
     }
 
     pub(crate) fn deal(&mut self, kinds: &[Kind], rules: Rules) {
@@ -79,6 +80,13 @@ impl Queue {
                     self.waiting
                         .push_back(Piece { kind, orientation: random.pick(&Orientation::ALL) });
                 }
+                Randomiser::Reroll => {
+                    let first = Kind::ALL.get(random.below(Kind::ALL.len() + 1)).copied();
+                    let first = first.filter(|&kind| Some(kind) != self.last_drawn);
+                    let kind = first.unwrap_or_else(|| random.pick(&Kind::ALL));
+                    self.last_drawn = Some(kind);
+                    self.waiting.push_back(Piece::north(kind));
+                }
                 Randomiser::SevenBag => {
                     let mut bag = Kind::ALL;
                     random.shuffle(&mut bag);
@@ -107,6 +115,13 @@ mod tests {
         assert_eq!(first_pieces(Rules::CLASSIC, 1), "T3 O3 S0 I1 O2 O2 I2 L3 ");
         assert_eq!(first_pieces(Rules::MINIMAL, 1), "T0 I0 O0 I0 S0 T0 I0 L0 ");
         assert_eq!(first_pieces(Rules::MODERN, 1), "S0 Z0 J0 L0 I0 O0 T0 O0 ");
+    }
+
+    #[test]
+    fn a_reroll_repeats_one_piece_in_twenty_eight() {
+        let kinds = alloc::vec::Vec::from_iter(pieces_of(3, Rules::RETRO).take(56_000));
+        let repeats = kinds.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        assert!((1850..2150).contains(&repeats), "{repeats}");
     }
 
     #[test]

@@ -42,14 +42,19 @@ pub struct Route {
 /// assert_eq!((found.len(), found[0].taps.len()), (9, 0));
 /// ```
 pub fn routes(rules: Rules, kicks: Kicks, board: &Board, piece: Piece) -> Vec<Route> {
-    let start = Falling::spawned(piece, rules, board);
-    start.map_or_else(Vec::new, |start| Search { rules, kicks, board }.routes(start))
+    let start = Falling::spawned(piece, rules, board, false);
+    start.map_or_else(Vec::new, |start| Search { rules, kicks, board }.routes(start, |_| false))
 }
 
 impl Well {
     /// The [`routes`] of the falling piece, from where it is now.
     pub fn routes(&self) -> Vec<Route> {
-        self.falling.map_or_else(Vec::new, |start| self.search().routes(start))
+        self.routes_until(|_| false)
+    }
+
+    /// The same, up to the first that `is_wanted`. A short one is found far sooner than all.
+    pub fn routes_until(&self, is_wanted: impl Fn(&Route) -> bool) -> Vec<Route> {
+        self.falling.map_or_else(Vec::new, |start| self.search().routes(start, is_wanted))
     }
 
     /// Where the falling piece locks if it is left to fall.
@@ -82,7 +87,7 @@ struct Visit {
 
 impl Search<'_> {
     /// Breadth first, so the shortest come first.
-    fn routes(&self, start: Falling) -> Vec<Route> {
+    fn routes(&self, start: Falling, is_wanted: impl Fn(&Route) -> bool) -> Vec<Route> {
         let mut is_seen = [[[[false; COLUMNS]; ROWS]; 4]; 3];
         let mut visits = vec![Visit { falling: start, from: None }];
         let (mut routes, mut index) = (Vec::<Route>::new(), 0);
@@ -94,6 +99,9 @@ impl Search<'_> {
                     |known: &Route| known.spin == spin && known.placement.covers(placement);
                 if !routes.iter().any(is_same) {
                     routes.push(Route { placement, spin, taps: taps_to(index, &visits) });
+                    if routes.last().is_some_and(&is_wanted) {
+                        break;
+                    }
                 }
             }
             for tap in STEPS {

@@ -1,6 +1,5 @@
 //! Each category's results, read from indexes alone: a game's own row also holds its recording.
 
-use fourfive_blocks::{Kicks, Mode};
 use fourfive_store::{Attempt, Category, GameId, Overview, Tally};
 use rusqlite::{Connection, Row, params};
 
@@ -33,8 +32,9 @@ pub(super) fn overview(connection: &Connection) -> rusqlite::Result<Overview> {
     for counted in counts.query_map([], |row| Ok((category(row), row.get::<_, u32>(4)?)))? {
         let (Some(category), count) = counted? else { continue };
         let attempts = |question: &str, most: usize| -> rusqlite::Result<Vec<Attempt>> {
-            let Category { mode, goal, level, kicks } = category;
-            let terms = params![mode.name(), goal, level, kicks.name(), most as i64];
+            let (Category { mode, goal, level, .. }, kicks) =
+                (category, category.kicks_and_rules());
+            let terms = params![mode.name(), goal, level, kicks, most as i64];
             let mut question = connection.prepare_cached(question)?;
             let rows = question.query_map(terms, |row| Ok(attempt(row)))?;
             rows.filter_map(Result::transpose).collect()
@@ -50,12 +50,8 @@ pub(super) fn overview(connection: &Connection) -> rusqlite::Result<Overview> {
 }
 
 fn category(row: &Row) -> Option<Category> {
-    Some(Category {
-        mode: Mode::from_name(&row.get::<_, String>(0).ok()?)?,
-        goal: row.get(1).ok()?,
-        level: row.get(2).ok()?,
-        kicks: Kicks::from_name(&row.get::<_, String>(3).ok()?)?,
-    })
+    let word = |index: usize| row.get::<_, String>(index).ok();
+    Category::stored(&word(0)?, row.get(1).ok()?, row.get(2).ok()?, &word(3)?)
 }
 
 fn attempt(row: &Row) -> Option<Attempt> {

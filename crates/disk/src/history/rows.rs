@@ -1,6 +1,6 @@
 //! Games as rows, and rows as games. A row that makes no sense reads as `None`.
 
-use fourfive_blocks::{Agent, Ending, Game, Kicks, Micros, Mode, Phase};
+use fourfive_blocks::{Agent, Ending, Game, Micros, Phase};
 use fourfive_store::{AnyGame, Category, Entry, GameId, SavedGame, Summary};
 use jiff::Timestamp;
 use rusqlite::types::FromSql;
@@ -63,7 +63,7 @@ pub(super) fn write(
         AnyGame::Blocks(game) => {
             let (well, state) = (game.well(), game.state());
             let whole = |number: u64| i64::try_from(number).unwrap_or(i64::MAX);
-            let (Category { mode, goal, level, kicks }, result) = (
+            let (category @ Category { mode, goal, level, .. }, result) = (
                 Category::of(state.setup()),
                 Category::result(game).filter(|_| !saved.is_retry).map(whole),
             );
@@ -85,7 +85,7 @@ pub(super) fn write(
                 rounds[0],
                 rounds[1],
                 level,
-                kicks.name(),
+                category.kicks_and_rules(),
                 result.map(|_| at.as_millisecond()),
                 state.phase() == Phase::Over(Ending::ToppedOut)
             ])
@@ -147,12 +147,12 @@ fn summary(row: &Row) -> Option<Summary> {
     };
     Some(Summary::Blocks {
         agents: [agent("first")?, agent("other")?],
-        category: Category {
-            mode: Mode::from_name(&mode)?,
-            goal: column(row, "goal")?,
-            level: column(row, "level")?,
-            kicks: Kicks::from_name(&column::<String>(row, "kicks")?)?,
-        },
+        category: Category::stored(
+            &mode,
+            column(row, "goal")?,
+            column(row, "level")?,
+            &column::<String>(row, "kicks")?,
+        )?,
         score,
         lines: column(row, "lines")?,
         time,

@@ -1,6 +1,6 @@
 -- With its mode and goal, these are a game's category. `open.rs` fills them in from the recordings.
 ALTER TABLE blocks_games ADD COLUMN level INTEGER NOT NULL DEFAULT 1;  -- at the start
-ALTER TABLE blocks_games ADD COLUMN kicks TEXT NOT NULL DEFAULT 'srs-plus';
+ALTER TABLE blocks_games ADD COLUMN kicks TEXT NOT NULL DEFAULT 'srs-plus';  -- and any rule set
 ALTER TABLE blocks_games RENAME COLUMN figure TO result;
 
 -- What lists are filtered by is repeated here, since an index cannot span two tables.

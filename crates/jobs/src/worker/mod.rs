@@ -94,6 +94,8 @@ impl Worker {
             Job::BlocksHelp(help, reach) => {
                 tell(Answer::Plan(self.blocks_adviser.advise(help, &reach, stop)));
             }
+            Job::Train(brief) => tell(Answer::Task(brief.task().map(Box::new))),
+            Job::Chances(kicks) => tell(Answer::Chances(bot::training::Chances::new(kicks))),
             Job::Review(subject) => coach::review(&subject, stop, &self.threads, &mut tell),
             Job::Defend { position, retry } => tell(coach::defend(&position, retry, stop)),
             Job::Solve(position) => tell(coach::solve(&position, stop)),

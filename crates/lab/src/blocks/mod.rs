@@ -5,6 +5,7 @@ mod cross_entropy;
 mod games;
 mod ladder;
 mod learner;
+mod presets;
 mod train;
 mod trial;
 
@@ -25,6 +26,8 @@ pub(crate) enum Command {
     Breed(cross_entropy::Args),
     /// Plays each level against the next
     Ladder(ladder::Args),
+    /// Plays Marathon under each preset, and times the replays
+    Presets(presets::Args),
     /// Has another bot judge the coach
     Audit(audit::Args),
 }
@@ -35,6 +38,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
         Command::Trial(args) => trial::run(args)?,
         Command::Breed(args) => cross_entropy::run(args),
         Command::Ladder(args) => ladder::run(args),
+        Command::Presets(args) => presets::run(args)?,
         Command::Audit(args) => audit::run(args)?,
     }
     Ok(())

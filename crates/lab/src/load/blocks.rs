@@ -20,8 +20,8 @@ use super::{Tally, count};
 const PACE: Micros = Micros::from_millis(500);
 /// A client gathers its inputs for as long before it sends them.
 const TICK: Duration = Duration::from_millis(100);
-/// It seldom tops out, and costs little.
-const THINKS_AS: Level = Level::ALL[2];
+/// It seldom tops out, and costs the least.
+const THINKS_AS: Level = Level::ALL[3];
 
 /// By seat, the batches with inputs that the opponent has yet to get: up to which instant, and since when.
 type InFlight = [RefCell<VecDeque<(u32, Instant)>>; 2];
@@ -50,8 +50,7 @@ pub(super) fn worker() -> Rc<RefCell<Worker>> {
 }
 
 pub(super) async fn play(dialler: Dialler, worker: Rc<RefCell<Worker>>, tally: Rc<Tally>) {
-    let Ok(room) =
-        dialler.create(GameTerms::Blocks(BlocksTerms { mode: Mode::Versus, goal: 99 })).await
+    let Ok(room) = dialler.create(GameTerms::Blocks(BlocksTerms::new(Mode::Versus, 99))).await
     else {
         return count(&tally.refused);
     };

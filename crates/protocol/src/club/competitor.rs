@@ -1,6 +1,6 @@
 //! Players as a club shows them, and what they are rated in.
 
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Mode, Rules};
 use fourfive_gomoku::{Opening, Rule, Size};
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,10 @@ use crate::{BlocksTerms, GameTerms, GomokuTerms, Name, Rating};
 pub enum Pool {
     /// On any board, and under any opening rule and clock.
     Gomoku(Rule),
-    /// Blocks Versus.
+    /// Blocks Versus, under the modern rules.
     Versus,
+    /// The same under the league rules.
+    League,
 }
 
 impl Pool {
@@ -24,13 +26,18 @@ impl Pool {
         Self::Gomoku(Rule::Renju),
         Self::Gomoku(Rule::Caro),
         Self::Versus,
+        Self::League,
     ];
 
-    /// A race has none: it has leaderboards.
+    /// A race has none: it has leaderboards. Nor have custom rules.
     pub fn of(game: GameTerms) -> Option<Self> {
         match game {
             GameTerms::Gomoku(terms) => Some(Self::Gomoku(terms.rule)),
-            GameTerms::Blocks(terms) => (terms.mode == Mode::Versus).then_some(Self::Versus),
+            GameTerms::Blocks(terms) => match (terms.mode, terms.rules) {
+                (Mode::Versus, Rules::MODERN) => Some(Self::Versus),
+                (Mode::Versus, Rules::LEAGUE) => Some(Self::League),
+                _ => None,
+            },
         }
     }
 
@@ -39,18 +46,23 @@ impl Pool {
         match self {
             Self::Gomoku(rule) => rule.name(),
             Self::Versus => "versus",
+            Self::League => "league",
         }
     }
 
     /// The pool with that [`name`](Self::name).
     pub fn from_name(name: &str) -> Option<Self> {
-        Rule::from_name(name).map(Self::Gomoku).or((name == "versus").then_some(Self::Versus))
+        let blocks = [Self::Versus, Self::League].into_iter().find(|pool| pool.name() == name);
+        Rule::from_name(name).map(Self::Gomoku).or(blocks)
     }
 
     /// What quick pairing plays.
     pub fn usual_terms(self) -> GameTerms {
         let terms = match self {
-            Self::Versus => GameTerms::Blocks(BlocksTerms { mode: Mode::Versus, goal: 2 }),
+            Self::Versus => GameTerms::Blocks(BlocksTerms::new(Mode::Versus, 2)),
+            Self::League => {
+                GameTerms::Blocks(BlocksTerms { mode: Mode::Versus, goal: 2, rules: Rules::LEAGUE })
+            }
             Self::Gomoku(rule) => GameTerms::Gomoku(GomokuTerms {
                 rule,
                 size: Size::STANDARD,

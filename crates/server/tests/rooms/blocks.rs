@@ -300,3 +300,19 @@ fn over_a_bad_line_every_board_ends_as_the_servers() {
     );
     assert!(mismatches == 0 && rows > 10 * rounds as u32 && most_bytes <= 2000);
 }
+
+#[test]
+fn every_preset_is_played_to_its_end_alike_on_all_sides() {
+    for (mode, goal, rules) in
+        [("versus", 1, "league"), ("sprint", 4, "retro"), ("sprint", 4, "20g")]
+    {
+        let game = json!({ "blocks": { "mode": mode, "goal": goal, "rules": rules } });
+        let mut world = World::of_two(terms(game, json!([{}, {}])), [20, 90]);
+        (world.guests[0].level, world.guests[1].level) = (Some(5), Some(1));
+        world.finish();
+        for guest in &world.guests {
+            assert!(guest.room().winner.is_some() && guest.takeovers().is_empty(), "{rules}");
+            assert_eq!(guest.replay().well().rules().to_string(), rules);
+        }
+    }
+}

@@ -39,7 +39,7 @@ impl Autopilot {
         if !self.pilot.watch(state) {
             return false;
         }
-        if well.rules().has_lock_delay() {
+        if Computer::searches_under(well.rules()) {
             self.question = Some(well.clone());
         } else if let Some(mv) = Computer::choose_at_once(well) {
             // These pieces can fall a row in each frame, and there is no time for a job.
@@ -58,7 +58,9 @@ impl Autopilot {
     ) -> (Vec<Event>, Option<Job>) {
         let (mut events, mut has_new_piece) = (Vec::new(), false);
         while !game.state().is_over() {
-            let due = self.due().map(|due| Micros::from_millis(due.0.div_ceil(1000)));
+            let spawn = game.quiet_for().filter(|_| game.well().active().is_none());
+            let due = spawn.map(|quiet| game.state().now() + quiet).or(self.due());
+            let due = due.map(|due| Micros::from_millis(due.0.div_ceil(1000)));
             let (until, mut pressed) = (due.unwrap_or(end).min(end), Vec::new());
             events.extend(game.advance_to(until));
             has_new_piece |= self.act(game, &mut pressed);

@@ -140,3 +140,21 @@ fn choices_and_progress_merge_and_no_program_comes_along() {
         assert_eq!(ours, due);
     }
 }
+
+#[test]
+fn rule_sets_of_one_name_are_both_kept_and_the_further_training() {
+    use fourfive_blocks::Rules;
+
+    let (mut theirs, mut ours) = (Settings::default(), Settings::default());
+    theirs.blocks.save_rules(&crate::NamedRules::new("Mine", Rules::RETRO));
+    ours.blocks.save_rules(&crate::NamedRules::new("Mine", Rules::LEAGUE));
+    theirs.training.set_record("finesse", [9, 5, 1, 3].into());
+    theirs.training.set_record("downstack", [1, 1, 1, 1].into());
+    ours.training.set_record("downstack", [4, 2, 0, 2].into());
+    for _ in 0..2 {
+        read(file_of(&[], &theirs).as_bytes()).1.merge_settings(&mut ours);
+        let sets = Vec::from_iter(ours.blocks.rule_sets().map(|own| (own.name, own.rules)));
+        assert_eq!(sets, [("Mine".into(), Rules::LEAGUE), ("Mine 2".into(), Rules::RETRO)]);
+        assert_eq!(["finesse", "downstack"].map(|name| ours.training.record(name).tried), [9, 4]);
+    }
+}

@@ -1,6 +1,8 @@
 //! Which falling-block games can be compared, and by what.
 
-use fourfive_blocks::{Agent, Ending, Entry, Game, Input, Kicks, Micros, Mode, Phase, Setup};
+use fourfive_blocks::{
+    Agent, Ending, Entry, Game, Input, Kicks, Levels, Micros, Mode, Phase, Rules, Setup,
+};
 use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::GameId;
@@ -17,6 +19,8 @@ pub struct Category {
     pub level: u8,
     /// The rotation system.
     pub kicks: Kicks,
+    /// The rule set.
+    pub rules: Rules,
 }
 
 /// A finished game that counts towards its category's best.
@@ -31,14 +35,38 @@ pub struct Attempt {
 impl Category {
     /// The category of a game.
     pub fn of(setup: &Setup) -> Self {
-        // The original rules take no notice of these two, whatever the settings put there.
-        let terms = if setup.mode.is_original() { Setup::new(setup.mode, 0) } else { *setup };
-        Self { mode: setup.mode, goal: setup.goal, level: terms.level.max(1), kicks: terms.kicks }
+        // Some rules take no notice of the level or the kicks, whatever the settings put there.
+        let Setup { mode, goal, .. } = *setup;
+        let (rules, usual) = (setup.rules(), Setup::new(mode, 0).under(setup.rules()));
+        let level = rules.levels.choices().map_or(usual.level, |all| setup.level.max(*all.start()));
+        Self {
+            mode,
+            goal,
+            level,
+            kicks: if rules.has_kicks() { setup.kicks } else { usual.kicks },
+            rules,
+        }
     }
 
-    /// What `game` is ranked by: its milliseconds in a race, and otherwise its score. A game that is
+    /// As they are stored: the kicks and, after a space, any rules that are not the mode's own.
+    pub fn kicks_and_rules(self) -> String {
+        match self.rules == self.mode.rules() {
+            true => self.kicks.name().into(),
+            false => format!("{} {}", self.kicks.name(), self.rules),
+        }
+    }
+
+    /// From what is stored.
+    pub fn stored(mode: &str, goal: u16, level: u8, kicks_and_rules: &str) -> Option<Self> {
+        let (mode, mut words) = (Mode::from_name(mode)?, kicks_and_rules.split(' '));
+        let kicks = Kicks::from_name(words.next()?)?;
+        let rules = words.next().and_then(|word| word.parse().ok()).unwrap_or(mode.rules());
+        Some(Self { mode, goal, level, kicks, rules })
+    }
+
+    /// What `game` is ranked by: its milliseconds in a race or in Survival, and otherwise its score. A game that is
     /// unfinished has none, nor has a race that was lost, a timed game that was paused,
-    /// a bot's game, or one under custom rules.
+    /// a bot's game, or one under rules that are past the limits of their fields.
     pub fn result(game: &Game) -> Option<u64> {
         let (state, setup) = (game.state(), game.state().setup());
         let began = Micros::from_millis(setup.countdown_millis.into());
@@ -47,7 +75,8 @@ impl Category {
         };
         match state.phase() {
             _ if matches!(setup.mode, Mode::Practice | Mode::Versus) => None,
-            _ if setup.agents[0] != Agent::Person || setup.custom_rules.is_some() => None,
+            _ if setup.agents[0] != Agent::Person => None,
+            _ if setup.custom_rules.is_some_and(|own| own.to_string().parse() != Ok(own)) => None,
             Phase::Over(_)
                 if setup.mode.is_timed()
                     && game.recording().entries().iter().any(is_resumption) =>
@@ -57,6 +86,7 @@ impl Category {
             Phase::Over(Ending::GoalReached) if setup.mode.is_race() => {
                 Some(state.time_played().as_millis())
             }
+            Phase::Over(_) if setup.mode == Mode::Survival => Some(state.time_played().as_millis()),
             Phase::Over(_) if !setup.mode.is_race() => {
                 Some(game.well().score()).filter(|&score| score > 0)
             }
@@ -71,17 +101,21 @@ impl Category {
 
     /// A result as a time or a score.
     pub fn spell(self, result: u64) -> String {
-        if self.mode.is_race() {
-            clock_time(Micros::from_millis(result), 3)
-        } else {
-            result.to_string()
+        match self.mode {
+            Mode::Survival => clock_time(Micros::from_millis(result), 1),
+            mode if mode.is_race() => clock_time(Micros::from_millis(result), 3),
+            _ => result.to_string(),
         }
     }
 
     /// The goal in words, such as "40 lines", if the mode has one.
     pub fn goal_name(self, text: &Text) -> Option<String> {
         let id = match self.mode {
+            Mode::Marathon if self.goal == 0 && self.rules.levels == Levels::Course => {
+                "goal-course"
+            }
             Mode::Marathon if self.goal == 0 => "goal-endless",
+            Mode::Survival => "goal-pressure",
             Mode::Marathon | Mode::Sprint => "goal-lines",
             Mode::Dig => "goal-rows",
             Mode::Versus => "goal-rounds",
@@ -93,13 +127,14 @@ impl Category {
         Some(tr!(text, id, count = self.goal))
     }
 
-    /// The starting level and the rotation system in words, where they are not the usual ones.
+    /// The rules, the starting level and the rotation system in words, where they are not the usual ones.
     pub fn unusual_terms(self, text: &Text) -> Option<String> {
-        let usual = Setup::new(self.mode, 0);
+        let usual = Setup::new(self.mode, 0).under(self.rules);
+        let rules = (self.rules != self.mode.rules()).then(|| self.rules.describe(text));
         let level =
             (self.level != usual.level).then(|| tr!(text, "from-level", level = self.level));
         let kicks = (self.kicks != usual.kicks).then(|| self.kicks.name().to_uppercase());
-        level.into_iter().chain(kicks).reduce(joined)
+        rules.into_iter().chain(level).chain(kicks).reduce(joined)
     }
 }
 

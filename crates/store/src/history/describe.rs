@@ -50,7 +50,9 @@ impl Summary {
             Self::Blocks { category, lines, topped_out: true, .. } if category.mode.is_race() => {
                 tr!(text, "goal-lines", count = lines)
             }
-            Self::Blocks { category, lines, time, .. } if category.mode.is_race() => {
+            Self::Blocks { category, lines, time, .. }
+                if category.mode.is_race() || category.mode == Mode::Survival =>
+            {
                 tr!(text, "race-progress", time = clock_time(*time, 3), lines = lines)
             }
             Self::Blocks { category, rounds: [first, second], .. }
@@ -91,7 +93,9 @@ impl Entry {
         match self.summary {
             Summary::Gomoku { outcome: Some(outcome), .. } => text.result(outcome),
             // With no goal, that is how every game ends.
-            Summary::Blocks { category, topped_out: true, .. } if category.goal > 0 => {
+            Summary::Blocks { category, topped_out: true, .. }
+                if category.goal > 0 && category.mode != Mode::Survival =>
+            {
                 tr!(text, "history-topped-out")
             }
             _ if self.finished => tr!(text, "history-finished"),

@@ -53,6 +53,8 @@ impl Settings {
     /// belongs to one device is left out, so a backup can never start a program.
     pub fn merge(&mut self, tree: &Value) {
         let ours = std::mem::take(&mut self.learning);
+        let training = std::mem::take(&mut self.training);
+        let rule_sets = std::mem::take(&mut self.blocks.rule_sets);
         for (pointer, default) in Self::default().leaves() {
             if let Some(value) = tree.pointer(&pointer).filter(|&value| *value != default)
                 && !OF_ONE_DEVICE.contains(&pointer.as_str())
@@ -62,6 +64,9 @@ impl Settings {
             }
         }
         self.learning = ours.merged(&self.learning);
+        self.training = training.merged(&self.training);
+        let theirs = std::mem::replace(&mut self.blocks.rule_sets, rule_sets);
+        self.blocks.add_rule_sets(theirs);
     }
 
     fn tree(&self) -> Value {

@@ -64,6 +64,7 @@ mod network;
 mod pad;
 mod senses;
 mod touch;
+mod training;
 
 use fourfive_text::Language;
 use keyboard_types::Code;
@@ -79,6 +80,7 @@ pub use network::{NetworkSettings, Reach, RoomGame};
 pub use pad::PadButton;
 pub use senses::{DisplaySettings, SoundSettings};
 pub use touch::{TouchPlace, TouchSettings};
+pub use training::{Training, TrainingRecord};
 
 /// Everything in the settings file. The field names are its keys, and so may never change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,6 +101,8 @@ pub struct Settings {
     pub gomoku: GomokuSettings,
     /// The lessons and the puzzles.
     pub learning: Learning,
+    /// The trainers of Blocks.
+    pub training: Training,
     /// Which keys do what.
     pub keys: Bindings<Code>,
     /// Which buttons of a gamepad do what.
@@ -120,6 +124,7 @@ impl Default for Settings {
             blocks: BlocksSettings::default(),
             gomoku: GomokuSettings::default(),
             learning: Learning::default(),
+            training: Training::default(),
             keys: Bindings::default(),
             pad: Bindings::default(),
             touch: TouchSettings::default(),

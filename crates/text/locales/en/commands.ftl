@@ -38,7 +38,7 @@ help-arg-json = Print one JSON object, for programs to read
 help-arg-lang = The language, in place of the one in the settings
 help-arg-mode = What to play
 help-arg-seed = A number that fixes the order of the pieces
-help-arg-rules = The rule set
+help-arg-rules = classic, accel, minimal, modern, league, retro or 20g, and any fields that differ, as in “league,previews=3”
 help-arg-pieces = The pieces in order. In classic and accel a digit gives the first state, as in "T0 S1"
 help-arg-actions = Any of: left right cw tick; down (not minimal); land (minimal, modern); ccw half drop hold (modern)
 help-arg-board = Locked cells: rows from the top joined by /, with . for empty and G or # for grey

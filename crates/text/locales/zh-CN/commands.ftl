@@ -38,7 +38,7 @@ help-arg-json = 输出一个 JSON 对象，供程序读取
 help-arg-lang = 界面语言，优先于设置
 help-arg-mode = 游戏模式
 help-arg-seed = 决定方块顺序的随机种子
-help-arg-rules = 规则
+help-arg-rules = classic、accel、minimal、modern、league、retro 或 20g，后面可跟要修改的项目，如“league,previews=3”
 help-arg-pieces = 依次出现的方块。在 classic 和 accel 中可用数字指定初始状态，如 "T0 S1"
 help-arg-actions = 可用：left right cw tick；down（minimal 除外）；land（minimal、modern）；ccw half drop hold（modern）
 help-arg-board = 已有的格子：自上而下各行以 / 相连，. 为空，G 或 # 为灰色

@@ -7,8 +7,8 @@ use fourfive_blocks::{Agent, Fumen, FumenError};
 use fourfive_gomoku::{Overrides, RecordFile, Side};
 use fourfive_jobs::{Program, Runner};
 use fourfive_store::{
-    BACKUP_EXTENSION, FileAnswer, FileError, FileJob, Format, REPLAY_EXTENSION, Seating, Settings,
-    has_extension, local_date,
+    BACKUP_EXTENSION, FileAnswer, FileError, FileJob, Format, REPLAY_EXTENSION, RULES_EXTENSION,
+    Seating, Settings, has_extension, local_date,
 };
 use fourfive_text::{Describe, Text, tr};
 
@@ -21,7 +21,7 @@ use crate::route::{Command, Export, Place, Route, Wanted};
 use crate::screen::Input;
 use crate::ticket::{Client, Stub, Ticket};
 
-const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec", REPLAY_EXTENSION];
+const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec", REPLAY_EXTENSION, RULES_EXTENSION];
 const LONGEST_STEM: usize = 60;
 
 type Outcome = Result<FileAnswer, FileError>;
@@ -81,6 +81,9 @@ impl Files {
             &Wanted::TextDestination { stem, extension, .. } => {
                 ("club-save-title", vec![extension], Some(stem.into()))
             }
+            Wanted::RulesDestination(own) => {
+                ("rules", vec![RULES_EXTENSION], Some(safe_file_name(&own.name)))
+            }
             Wanted::Engine(_) => ("engine-title", Vec::new(), None),
             Wanted::Bot(_) => ("bot-title", Vec::new(), None),
             Wanted::RecordDestination(export) => {
@@ -121,6 +124,14 @@ impl Files {
         self.writing.push((self.disk.start(job), path, saved.filter(|_| format == Format::Sgf)));
     }
 
+    fn write_text(&mut self, path: PathBuf, text: String) {
+        self.writing.push((
+            self.disk.start(FileJob::WriteText { path: path.clone(), text }),
+            path,
+            None,
+        ));
+    }
+
     fn use_choice(&mut self, path: PathBuf, wanted: Wanted, cx: &mut Context) {
         let settings = &mut cx.settings;
         self.note_use(&path);
@@ -133,13 +144,8 @@ impl Files {
                 let job = FileJob::BackUp(path.clone(), settings.clone().into());
                 self.writing.push((self.disk.start(job), path, None));
             }
-            Wanted::TextDestination { text, .. } => {
-                self.writing.push((
-                    self.disk.start(FileJob::WriteText { path: path.clone(), text }),
-                    path,
-                    None,
-                ));
-            }
+            Wanted::TextDestination { text, .. } => self.write_text(path, text),
+            Wanted::RulesDestination(own) => self.write_text(path, own.to_file()),
             Wanted::Engine(seat) => {
                 let program = Program(command);
                 settings.gomoku.add_engine(program.clone());
@@ -222,6 +228,7 @@ impl App {
         match self.files.collect(&mut self.cx) {
             Some((name, Ok(FileAnswer::Records(file)))) => self.offer_games(name, file),
             Some((_, Ok(FileAnswer::Replay(game)))) => self.cx.send(Command::watch(*game)),
+            Some((_, Ok(FileAnswer::Rules(given)))) => self.cx.send(Route::Rules(Some(given))),
             Some((_, Err(fault))) => self.cx.notify(fault),
             Some((name, Ok(FileAnswer::Backup))) => {
                 self.ask("confirm-restore", Consent::Restore(name.into()))
@@ -260,7 +267,7 @@ impl App {
         }
         let is_for_blocks = matches!(
             self.router.place(),
-            Place::Blocks | Place::BlocksExercise | Place::Replay | Place::Modes
+            Place::Blocks | Place::BlocksExercise | Place::Replay | Place::Modes | Place::Trainers
         );
         match pasted.parse::<Fumen>() {
             // A record may be large, or mention a fumen in a comment.

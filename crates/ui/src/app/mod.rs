@@ -49,11 +49,15 @@ pub enum Start {
     Blocks {
         /// What to play.
         mode: Mode,
+        /// Otherwise those of the settings.
+        rules: Option<fourfive_blocks::Rules>,
         /// Fixes the order of the pieces.
         seed: Option<u64>,
         /// Who plays.
         agents: [Agent; 2],
     },
+    /// The editor of rule sets, with one from a file.
+    Rules(fourfive_store::NamedRules),
     /// The replay of a falling-block game.
     Replay(Box<Game>),
     /// A game of Gomoku, already started.
@@ -161,9 +165,10 @@ impl App {
         }
         match start {
             Start::Home => {}
-            Start::Blocks { mode, seed, agents } => {
-                self.cx.send(Route::Blocks { mode, agents, seed })
+            Start::Blocks { mode, rules, seed, agents } => {
+                self.cx.send(Route::Blocks { mode, rules, agents, seed })
             }
+            Start::Rules(given) => self.cx.send(Route::Rules(Some(given))),
             Start::Replay(game) => self.cx.send(Command::watch(*game)),
             Start::Gomoku { rule, size, computer } => {
                 let mut contest = Contest::new(Terms::new(Position::new(rule, size)));

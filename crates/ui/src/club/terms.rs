@@ -13,8 +13,10 @@ use crate::context::View;
 use crate::widgets::{choice, dropdown};
 
 pub(crate) fn game(settings: &Settings) -> GameTerms {
-    let blocks =
-        |mode| GameTerms::Blocks(BlocksTerms { mode, goal: settings.blocks.setup(mode, 0).goal });
+    let blocks = |mode| {
+        let setup = settings.blocks.setup(mode, 0);
+        GameTerms::Blocks(BlocksTerms { mode, goal: setup.goal, rules: setup.rules() })
+    };
     match settings.network.game {
         RoomGame::Gomoku => {
             GameTerms::Gomoku(GomokuTerms::of(Contest::new(settings.gomoku.terms()).terms()))
@@ -37,9 +39,9 @@ pub(crate) fn game_choice(ui: &mut Ui, view: &mut View) {
     }
 }
 
-/// The rule and the clocks of Gomoku, or the goal of Blocks.
+/// The rule and the clocks of Gomoku, or the goal and the rules of Blocks.
 pub(crate) fn form(ui: &mut Ui, view: &mut View) {
-    let BlocksTerms { mode, goal } = match game(view.settings) {
+    let BlocksTerms { mode, goal, .. } = match game(view.settings) {
         GameTerms::Gomoku(own) => {
             return terms_form::show(ui, view, &own.between(Default::default()));
         }
@@ -55,4 +57,5 @@ pub(crate) fn form(ui: &mut Ui, view: &mut View) {
     if let Some(goal) = dropdown(ui, &tr!(view.text, "room-goal"), goal, &goals) {
         view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
     }
+    crate::well::rules_choice(ui, view, mode);
 }

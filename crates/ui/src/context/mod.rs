@@ -71,11 +71,13 @@ impl Surroundings {
 }
 
 impl Context {
-    /// Hands out the page's address with this query.
+    /// Hands out the page's address with this query. A desktop has only the query, to be pasted.
     pub(crate) fn share(&mut self, query: &str) {
-        if let Platform::Browser { address, .. } = &self.around.platform {
-            self.copy(format!("{address}?{query}"), "link-copied");
-        }
+        let address = match &self.around.platform {
+            Platform::Browser { address, .. } => address,
+            Platform::Desktop => "",
+        };
+        self.copy(format!("{address}?{query}"), "link-copied");
     }
 
     /// In a browser. Its rooms are on the server that it came from.

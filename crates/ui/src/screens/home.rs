@@ -182,10 +182,28 @@ fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
         &if rows < 7.0 { LOW_SCENE } else { SCENE }.parse::<Board>().expect("the scene is a board"),
     );
 
+    let rules = view.settings.blocks.rules.describe(text);
+    let corners = [
+        (
+            Layout::left_to_right(Align::Min),
+            tr!(text, "rules-chosen", name = rules),
+            Route::Rules(None),
+        ),
+        (Layout::right_to_left(Align::Min), tr!(text, "trainers"), Route::Trainers),
+    ];
+    let inset = ((picture_height - theme::control_height(ui)) / 2.0).min(GAP);
+    for (layout, name, route) in corners {
+        let mut corner =
+            ui.new_child(UiBuilder::new().max_rect(banner.shrink(inset)).layout(layout));
+        view.send_if(corner.add(Button::new(name)).clicked(), route);
+    }
+
     let lesson = Route::BlocksLesson(view.settings.learning.blocks_step.get().into());
     heading(ui, view, "blocks", [("lesson", lesson), ("modes-and-records", Route::Modes)]);
     ui.spacing_mut().item_spacing.x = GAP;
-    for modes in well::modes().chunks(3) {
+    // Survival is among the trainers.
+    let modes = Vec::from_iter(well::modes().into_iter().filter(|&mode| mode != Mode::Survival));
+    for modes in modes.chunks(3) {
         ui.columns(modes.len(), |columns| {
             for (ui, &mode) in columns.iter_mut().zip(modes) {
                 let category = Category::of(&view.settings.blocks.setup(mode, 0));

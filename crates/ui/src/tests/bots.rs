@@ -11,7 +11,7 @@ fn pieces(window: &Window, seat: Seat) -> u32 {
 }
 
 fn against(agent: Agent) -> Start {
-    Start::Blocks { mode: Mode::Versus, seed: Some(1), agents: [Agent::Person, agent] }
+    Start::Blocks { mode: Mode::Versus, rules: None, seed: Some(1), agents: [Agent::Person, agent] }
 }
 
 #[test]

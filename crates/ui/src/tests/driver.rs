@@ -62,7 +62,7 @@ impl Window {
     }
 
     pub(super) fn blocks(mode: Mode) -> Self {
-        Self::open(Start::Blocks { mode, seed: Some(1), agents: Default::default() })
+        Self::open(Start::Blocks { mode, rules: None, seed: Some(1), agents: Default::default() })
     }
 
     /// Two players on 19 x 19, after `moves`.

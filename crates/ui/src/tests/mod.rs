@@ -22,9 +22,11 @@ mod openings;
 mod practice;
 mod records;
 mod rooms;
+mod rule_sets;
 mod settings;
 mod sound;
 mod study;
+mod trainers;
 mod walk;
 
 use driver::Window;

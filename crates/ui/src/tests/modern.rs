@@ -323,3 +323,18 @@ fn a_preset_asks_before_it_erases_keys_of_ones_own() {
     window.clicks(["WASD", "Yes, replace them", "Arrows"]);
     assert_eq!(window.app().settings().keys.preset(), Some(fourfive_store::KeyPreset::Arrows));
 }
+
+#[test]
+fn the_ghost_of_the_best_race_plays_beside_the_next() {
+    let mut window = short_dig();
+    dig_out(&mut window, 3000);
+    window.tap(Code::KeyR);
+    let rows_left = |window: &Window| Some(window.app().blocks()?.rival()?.rows_to_dig());
+    while rows_left(&window).is_none() {
+        window.frame();
+    }
+    window.wait(4400);
+    assert_eq!(rows_left(&window), Some(1));
+    window.wait(200);
+    assert_eq!(rows_left(&window), Some(0));
+}

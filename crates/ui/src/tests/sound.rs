@@ -42,8 +42,12 @@ fn a_sprint_counts_down_and_each_key_that_has_an_effect_has_a_sound() {
 #[test]
 fn a_bots_clears_are_heard_but_not_its_keys() {
     let agents = [fourfive_blocks::Agent::Computer(fourfive_blocks::Level::HIGHEST); 2];
-    let mut window =
-        Window::open(crate::Start::Blocks { mode: Mode::Classic, seed: Some(1), agents });
+    let mut window = Window::open(crate::Start::Blocks {
+        mode: Mode::Classic,
+        rules: None,
+        seed: Some(1),
+        agents,
+    });
     window.wait_until(|window| window.blocks_game().well().lines() > 0);
     let rows = window.blocks_game().well().lines() as u8;
     assert_eq!(heard(&mut window), [Cue::Lock, Cue::Clear(rows)]);

@@ -161,6 +161,18 @@ fn the_modes_and_their_lists() {
 }
 
 #[test]
+fn the_rules_and_the_trainers() {
+    let mut window = Window::open(Start::Home);
+    enter(&mut window, "Rules: Modern");
+    walk(&mut window);
+    enter(&mut window, "← Home");
+    enter(&mut window, "Trainers");
+    walk(&mut window);
+    enter(&mut window, "Downstack");
+    walk(&mut window);
+}
+
+#[test]
 fn blocks_paused_over_replayed_and_reviewed() {
     let mut window = Window::blocks(Mode::Minimal);
     window.tap(Code::Enter);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, Mesh, Painter, Rect, Shape, pos2, vec2};
-use fourfive_blocks::{Board, Cell, Clear, Event, Placement, Rules, Seat, Spin};
+use fourfive_blocks::{Board, Cell, Clear, Event, Kind, Placement, Rules, Seat, Spin};
 use fourfive_text::{Text, tr};
 
 use super::Grid;
@@ -79,7 +79,7 @@ pub(crate) fn paint(
                     theme::well::FLASH.gamma_multiply(0.9 * (1.0 - progress)),
                 );
             }
-            Event::Scored(clear) if clear.is_perfect => {
+            Event::Scored(clear) if clear.is_perfect && rules.rewards_chains() => {
                 let Some(strength) = view.words(painter.ctx(), at) else { continue };
                 let (font, ink) = (
                     theme::bold((grid.cell_size() * 1.1).round()),
@@ -118,7 +118,14 @@ fn trail(grid: &Grid, placement: Placement, rows: u8, colour: Color32) -> Mesh {
 }
 
 /// The last clear in words, from the top right of `rect`.
-pub(super) fn callout(painter: &Painter, view: &View, rect: Rect, recent: &Recent, seat: Seat) {
+pub(super) fn callout(
+    painter: &Painter,
+    view: &View,
+    rect: Rect,
+    rules: Rules,
+    recent: &Recent,
+    seat: Seat,
+) {
     let scored = recent.of(seat).rev().find_map(|(at, event)| match event {
         Event::Scored(clear) => Some((at, clear)),
         _ => None,
@@ -127,7 +134,7 @@ pub(super) fn callout(painter: &Painter, view: &View, rect: Rect, recent: &Recen
     let Some(strength) = view.words(painter.ctx(), at) else { return };
     let (palette, mut pen) = (Palette::of(painter.ctx()), rect.right_top());
     let size = (rect.width() / 7.0).round().clamp(11.0, theme::HEADING);
-    for (index, words) in words(clear, view.text).into_iter().enumerate() {
+    for (index, words) in words(clear, rules, view.text).into_iter().enumerate() {
         let ink = if index == 0 { palette.text } else { palette.accent }.gamma_multiply(strength);
         // On a small screen it wraps, or it would leave the screen.
         let width = if theme::is_compact(painter.ctx()) { rect.width() } else { f32::INFINITY };
@@ -147,14 +154,20 @@ pub(crate) fn name(clear: Clear, text: &Text) -> String {
 fn kind(clear: Clear, text: &Text) -> impl Iterator<Item = String> {
     let spin = match clear.spin {
         Spin::None => None,
+        _ if clear.kind != Kind::T => {
+            Some(tr!(text, "spin-of", piece = clear.kind.letter().to_string()))
+        }
         Spin::Mini => Some(tr!(text, "spin-mini")),
         Spin::Full => Some(tr!(text, "spin-full")),
     };
     spin.into_iter().chain((clear.lines > 0).then(|| tr!(text, &format!("clear-{}", clear.lines))))
 }
 
-fn words(clear: Clear, text: &Text) -> Vec<String> {
+fn words(clear: Clear, rules: Rules, text: &Text) -> Vec<String> {
     let back_to_back = clear.is_back_to_back.then(|| tr!(text, "back-to-back"));
     let combo = (clear.combo > 0).then(|| tr!(text, "combo", count = clear.combo));
-    kind(clear, text).chain(back_to_back).chain(combo).collect()
+    let surge = (clear.surge > 0).then(|| tr!(text, "surge", count = clear.surge));
+    let chains =
+        [back_to_back, combo, surge].into_iter().flatten().filter(|_| rules.rewards_chains());
+    kind(clear, text).chain(chains).collect()
 }

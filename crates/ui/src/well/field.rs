@@ -22,6 +22,8 @@ const SIDE: f32 = 4.6;
 const SIDE_GAP: f32 = 0.8;
 const HEADROOM: f32 = 2.2;
 const SLOT_HEIGHT: f32 = 2.5;
+/// More pieces than this move closer together, so that the figures keep their room.
+const MOST_SLOTS: usize = 5;
 /// On a small screen the well comes first, and the pieces beside it are smaller.
 const COMPACT_SIDE: f32 = 3.3;
 const COMPACT_CAPTION: f32 = 11.0;
@@ -82,7 +84,10 @@ pub(crate) fn show_all(
         let seat = if agents[1] == Agent::Person { Seat::Two } else { Seat::One };
         let grid = show(ui, view, room, &Field { more_figures: None, ..field(seat, more) });
         let [left, right] = columns(ui, &grid);
-        miniature(ui, view, left, state, seat.opponent());
+        let (other, name) =
+            (&state.players()[seat.opponent() as usize], view.text.player(agents, seat.opponent()));
+        let score = format!("{}/{}", other.rounds_won(), state.setup().goal);
+        miniature(ui, view, left, other.well(), &[name, score]);
         stack(ui, right, Align::Min, &figures::of_aim(state, seat, view.text), grid.cell_size());
         return grid;
     }
@@ -119,16 +124,19 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
 
     let [left, right] = columns(ui, &grid);
     let look = view.piece_look(well.rules());
+    let mut below = left.top();
     if well.rules().has_hold() {
         let held = Vec::from_iter(well.hold().map(Piece::north));
         // A piece that cannot be taken out is grey, but keeps its pattern.
         let dimmed = |kind| Skin { colour: theme::well::GREY, ..look.of(kind) };
         let skin = |kind| if well.can_hold() { look.of(kind) } else { dimmed(kind) };
-        let below = tray(ui, left, &tr!(text, "hold"), &held, 1, well, skin);
-        effects::callout(ui.painter(), view, left.with_min_y(below + cell / 2.0), recent, seat);
+        below = tray(ui, left, &tr!(text, "hold"), &held, 1, well, skin) + cell / 2.0;
     }
-    let coming = Vec::from_iter(well.previews());
-    tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, |kind| look.of(kind));
+    effects::callout(ui.painter(), view, left.with_min_y(below), well.rules(), recent, seat);
+    if well.rules().previews > 0 {
+        let coming = Vec::from_iter(well.previews());
+        tray(ui, right, &tr!(text, "next"), &coming, coming.len().max(2), well, |it| look.of(it));
+    }
     if let Some(more) = &field.more_figures {
         let aims = [figures::of_aim(state, seat, text), more.clone()].concat();
         show_figures(ui, &grid, [&figures::of_play(state, seat, text), &aims]);
@@ -153,23 +161,33 @@ pub(crate) fn columns(ui: &Ui, grid: &Grid) -> [Rect; 2] {
         .map(|left| Rect::from_min_size(pos2(left, rect.top()), vec2(width, rect.height())))
 }
 
-/// A player's well alone, at the foot of `column`, under their name.
-fn miniature(ui: &Ui, view: &View, column: Rect, state: &State, seat: Seat) {
+/// The well of the best race at this instant, over the three figures to the left of `grid`.
+pub(crate) fn show_rival(ui: &Ui, view: &View, grid: &Grid, well: &Well) {
+    let ([column, _], cell) = (columns(ui, grid), grid.cell_size());
+    let room = column.with_max_y(column.bottom() - 3.0 * (cell * 1.3 + 19.0) - cell / 2.0);
+    miniature(
+        ui,
+        view,
+        room.with_min_x(room.left() + column.width() * 0.2),
+        well,
+        &[tr!(view.text, "best")],
+    );
+}
+
+/// A well alone, at the foot of `column`, under some lines of words.
+fn miniature(ui: &Ui, view: &View, column: Rect, well: &Well, lines: &[String]) {
     let (shape, cell) =
         (vec2(Board::WIDTH as f32, Board::WELL_HEIGHT as f32), column.width() / 10.5);
     let grid = Grid::new(ui, column.center_bottom() - vec2(0.0, shape.y * cell / 2.0), shape, cell);
-    let (well, name) =
-        (state.players()[seat as usize].well(), view.text.player(state.setup().agents, seat));
     well_view::paint_plain(ui.painter(), view, &grid, well, false);
-    let score = format!("{}/{}", state.players()[seat as usize].rounds_won(), state.setup().goal);
     let (font, ink) = (theme::regular(COMPACT_CAPTION), Palette::of(ui).muted);
-    let mut job = LayoutJob::simple(format!("{name}\n{score}"), font, ink, column.width());
+    let mut job = LayoutJob::simple(lines.join("\n"), font, ink, column.width());
     job.halign = Align::Center;
     let words = ui.painter().layout_job(job);
     let above = grid.rect().center_top() - vec2(0.0, words.size().y + 2.0 * cell + 2.0);
     ui.painter().galley(above, words, ink);
-    ui.interact(grid.rect(), ui.scope_id().with(("well", seat)), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{name}: {score}")));
+    ui.interact(grid.rect(), ui.scope_id().with("miniature"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, lines.join(": ")));
 }
 
 /// A titled box of pieces at the top of `column`. Returns where it ends.
@@ -183,10 +201,8 @@ fn tray(
     skin: impl Fn(Kind) -> Skin,
 ) -> f32 {
     let (palette, cell) = (Palette::of(ui), column.width() / SIDE);
-    let inside = Rect::from_min_size(
-        column.min,
-        vec2(column.width(), slots as f32 * (SLOT_HEIGHT * cell) + cell * 0.4),
-    );
+    let height = slots.min(MOST_SLOTS) as f32 * (SLOT_HEIGHT * cell) + cell * 0.4;
+    let inside = Rect::from_min_size(column.min, vec2(column.width(), height));
     let (painter, font) = (ui.painter(), theme::regular(theme::SMALL));
     painter.text(
         inside.left_top() - vec2(-2.0, TITLE_HEIGHT / 2.0),

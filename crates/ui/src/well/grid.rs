@@ -55,8 +55,9 @@ impl Grid {
     }
 
     /// The edge of a piece, with no lines between its cells.
-    pub(crate) fn outline(&self, painter: &Painter, cells: [Cell; 4], stroke: Stroke) {
-        for cell in cells {
+    pub(crate) fn outline(&self, painter: &Painter, cells: impl AsRef<[Cell]>, stroke: Stroke) {
+        let cells = cells.as_ref();
+        for &cell in cells {
             let rect = self.cell_rect(cell);
             let corners =
                 [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
@@ -72,13 +73,13 @@ impl Grid {
     pub(crate) fn paint_phantom(
         &self,
         painter: &Painter,
-        cells: [Cell; 4],
+        cells: impl AsRef<[Cell]>,
         skin: Skin,
         strength: f32,
         edge: Stroke,
     ) {
         let mut mesh = Mesh::default();
-        for rect in cells.map(|cell| self.cell_rect(cell)) {
+        for rect in cells.as_ref().iter().map(|&cell| self.cell_rect(cell)) {
             mesh.add_colored_rect(rect, skin.colour.gamma_multiply(strength));
             if let Some(kind) = skin.pattern {
                 add_pattern(&mut mesh, rect, kind, skin.colour, self.pixel);

@@ -1,6 +1,6 @@
 //! The keys of the modern modes, for the line under a field.
 
-use fourfive_blocks::Button;
+use fourfive_blocks::{Button, Setup};
 use fourfive_store::{Control, KeySet};
 use fourfive_text::tr;
 
@@ -13,18 +13,20 @@ pub(crate) fn group(view: &View, controls: &[Control], id: &str) -> (Vec<String>
 }
 
 /// All that moves one player's piece.
-pub(crate) fn row(view: &View, set: KeySet) -> Vec<(Vec<String>, String)> {
-    let of = |button| Control::Button(set, button);
-    let single = |button| group(view, &[of(button)], control_message(of(button)));
-    vec![
-        group(view, &[of(Button::Left), of(Button::Right)], "legend-move"),
+pub(crate) fn row(view: &View, set: KeySet, setup: &Setup) -> Vec<(Vec<String>, String)> {
+    let single = |button| (vec![button], control_message(Control::Button(set, button)));
+    let groups = [
+        (vec![Button::Left, Button::Right], "legend-move"),
         single(Button::Down),
         single(Button::Drop),
-        group(
-            view,
-            &[of(Button::Anticlockwise), of(Button::Clockwise), of(Button::Half)],
-            "control-turn",
-        ),
+        (vec![Button::Anticlockwise, Button::Clockwise, Button::Half], "control-turn"),
         single(Button::Hold),
-    ]
+    ];
+    let in_use = |(buttons, id): (Vec<Button>, &str)| {
+        let used =
+            buttons.into_iter().filter(|&it| setup.rules().action_of(it, setup.kicks).is_some());
+        let controls = Vec::from_iter(used.map(|button| Control::Button(set, button)));
+        (!controls.is_empty()).then(|| group(view, &controls, id))
+    };
+    groups.into_iter().filter_map(in_use).collect()
 }

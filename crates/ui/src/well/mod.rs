@@ -18,6 +18,6 @@ pub(crate) use effects::Recent;
 pub(crate) use grid::Grid;
 pub(crate) use held::Held;
 pub(crate) use listener::Listener;
-pub(crate) use modes::{modes, progress_chart, watch};
-pub(crate) use plan::paint_plan;
+pub(crate) use modes::{modes, pressure_choice, progress_chart, rules_choice, watch};
+pub(crate) use plan::{instruction, paint_plan};
 pub(crate) use play::Play;

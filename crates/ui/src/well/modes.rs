@@ -1,12 +1,13 @@
 //! The modes of Blocks as the screens offer them.
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Level, Mode};
-use fourfive_store::Category;
-use fourfive_text::{Text, tr};
+use fourfive_blocks::{Agent, Level, Mode, Preset, Rules};
+use fourfive_store::{BlocksSettings, Category};
+use fourfive_text::{Describe, Text, tr};
 
+use crate::context::View;
 use crate::route::Route;
-use crate::widgets::{Series, chart};
+use crate::widgets::{Series, chart, dropdown};
 
 /// In the order in which they are offered: the modern ones, and then the originals.
 pub(crate) fn modes() -> Vec<Mode> {
@@ -19,6 +20,41 @@ pub(crate) fn modes() -> Vec<Mode> {
 pub(crate) fn watch(mode: Mode, text: &Text) -> Option<(String, Route)> {
     let name = tr!(text, if mode == Mode::Versus { "watch-bots" } else { "watch-bot" });
     mode.has_bot().then(|| (name, Route::blocks(mode, [Agent::Computer(Level::HIGHEST); 2])))
+}
+
+/// The name of a rule set: a preset's, or the one that the player gave it.
+fn rules_name(rules: Rules, settings: &BlocksSettings, text: &Text) -> String {
+    let is_offered = Preset::OFFERED.iter().any(|preset| preset.rules == rules);
+    let own = settings.rule_sets().filter(|own| own.rules == rules && !is_offered).last();
+    own.map_or_else(|| rules.describe(text), |own| own.name)
+}
+
+/// Chooses among the presets and the player's own rule sets, as far as `mode` takes them.
+pub(crate) fn rules_choice(ui: &mut Ui, view: &mut View, mode: Mode) {
+    let (text, settings) = (view.text, &view.settings.blocks);
+    let current = settings.setup(mode, 0).rules();
+    let presets = Preset::OFFERED.iter().map(|preset| preset.rules);
+    let mut choices = Vec::new();
+    for rules in presets.chain(settings.rule_sets().map(|own| own.rules)).chain([current]) {
+        if mode.takes(rules) && choices.iter().all(|&(known, _)| known != rules) {
+            choices.push((rules, rules_name(rules, settings, text)));
+        }
+    }
+    if let Some(rules) = dropdown(ui, &tr!(text, "rules"), current, &choices) {
+        view.change_settings(|settings| settings.blocks.rules = rules);
+    }
+}
+
+/// Chooses how much garbage comes in Survival.
+pub(crate) fn pressure_choice(ui: &mut Ui, view: &mut View) {
+    let (text, current) = (view.text, view.settings.blocks.survival_rows.get());
+    let mut rates = vec![10, 20, 30, 45, 60, 90, 120];
+    rates.extend(Some(current).filter(|own| !rates.contains(own)));
+    let rates =
+        Vec::from_iter(rates.into_iter().map(|it| (it, tr!(text, "goal-pressure", count = it))));
+    if let Some(rate) = dropdown(ui, &tr!(text, "survival-pressure"), current, &rates) {
+        view.change_settings(|settings| settings.blocks.set_goal(Mode::Survival, rate));
+    }
 }
 
 /// Each result in a category, oldest first.

@@ -1,8 +1,9 @@
-//! A bot's plan, drawn on the well.
+//! A bot's plan, drawn on the well and in words.
 
 use egui::{Align2, Painter, Stroke};
-use fourfive_blocks::{Board, Rules};
+use fourfive_blocks::{Board, Rules, Spin};
 use fourfive_blocks_bot::Step;
+use fourfive_text::{Text, tr};
 
 use super::Grid;
 use crate::context::View;
@@ -25,4 +26,15 @@ pub(crate) fn paint_plan(painter: &Painter, view: &View, grid: &Grid, steps: &[S
         let middle = grid.cell_rect(step.cells[1]).center();
         painter.text(middle, Align2::CENTER_CENTER, index + 1, font, theme::well::FLASH);
     }
+}
+
+/// One step in words.
+pub(crate) fn instruction(step: &Step, text: &Text) -> String {
+    let id = match (step.holds, step.mv.spin) {
+        (false, Spin::None) => "help-place",
+        (true, Spin::None) => "help-hold-and-place",
+        (false, _) => "help-spin",
+        (true, _) => "help-hold-and-spin",
+    };
+    tr!(text, id, piece = step.mv.kind().letter().to_string())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfive_blocks::{Agent, Button, Game, Mode, Seat};
+use fourfive_blocks::{Agent, Button, Game, Mode, Rules, Seat};
 use fourfive_jobs::{Job, Program};
 use fourfive_session::blocks::{BlocksSession, Event, Request};
 use fourfive_session::{Attention, Effect, Lineup, Session};
@@ -39,8 +39,15 @@ impl Play {
     }
 
     /// A new game under the player's settings.
-    pub(crate) fn start(mode: Mode, agents: [Agent; 2], seed: Option<u64>, cx: &Context) -> Self {
-        let setup = cx.settings.blocks.setup_with(mode, seed.unwrap_or_else(cx.seed), agents);
+    pub(crate) fn start(
+        mode: Mode,
+        rules: Option<Rules>,
+        agents: [Agent; 2],
+        seed: Option<u64>,
+        cx: &Context,
+    ) -> Self {
+        let setup =
+            cx.settings.blocks.setup_with(mode, rules, seed.unwrap_or_else(cx.seed), agents);
         Self::new(Game::new(setup), cx)
     }
 

@@ -121,12 +121,27 @@ pub(crate) fn number_field(
     range: RangeInclusive<usize>,
     spell: impl Fn(usize) -> String,
 ) -> (egui::Response, Option<usize>) {
+    number_field_with_units(ui, value, range, spell, |_| 1.0)
+}
+
+/// The same. What is typed is multiplied by the `unit` that is found in it.
+pub(crate) fn number_field_with_units(
+    ui: &mut Ui,
+    value: usize,
+    range: RangeInclusive<usize>,
+    spell: impl Fn(usize) -> String,
+    unit: impl Fn(&str) -> f64,
+) -> (egui::Response, Option<usize>) {
+    let shown = spell(value);
     let mut edited = value;
     let field = DragValue::new(&mut edited)
         .range(range)
         .update_while_editing(false)
         .custom_formatter(|number, _| spell(number as usize))
-        .custom_parser(typed_number);
+        // What is shown may be rounded, and must not replace the value merely by being looked at.
+        .custom_parser(|typed| {
+            Some((typed_number(typed).filter(|_| typed != shown)? * unit(typed)).round())
+        });
     let response = ui.add_sized([NUMBER_WIDTH, theme::control_height(ui)], field);
     keep_in_view(&response);
     (response, (edited != value).then_some(edited))
@@ -141,11 +156,12 @@ fn typed_number(typed: &str) -> Option<f64> {
     });
     let plain = String::from_iter(plain);
     let number = plain.split(|mark: char| !mark.is_ascii_digit() && !".-".contains(mark));
-    number.filter_map(|digits| digits.parse::<f64>().ok()).map(f64::round).next()
+    number.filter_map(|digits| digits.parse::<f64>().ok()).next()
 }
 
 #[test]
 fn a_number_is_read_as_people_type_it() {
-    let read = ["83", " 83 ms", "83毫秒", "８３", "83,3", "82.7", "×83"].map(typed_number);
+    let read = ["83", " 83 ms", "83毫秒", "８３", "83,3", "82.7", "×83"]
+        .map(|it| typed_number(it).map(f64::round));
     assert_eq!((read, typed_number("fast")), ([Some(83.0); 7], None));
 }

@@ -33,6 +33,7 @@ pub(crate) enum Icon {
     Minus,
     Play,
     Pause,
+    Question,
     Speaker {
         is_on: bool,
     },
@@ -124,6 +125,17 @@ impl Icon {
                 let arc = (0..=16).map(|step| (0.6 + 0.31 * step as f32).sin_cos());
                 line(&Vec::from_iter(arc.map(|(sin, cos)| (1.1 * way * cos, 1.1 * sin))));
                 line(&[(1.05 * way, -1.4), (1.05 * way, -0.45), (0.1 * way, -0.45)]);
+            }
+            Self::Question => {
+                line(&[
+                    (-0.8, -0.7),
+                    (-0.5, -1.3),
+                    (0.5, -1.3),
+                    (0.8, -0.7),
+                    (0.0, 0.0),
+                    (0.0, 0.6),
+                ]);
+                painter.circle_filled(centre + vec2(0.0, 1.3 * radius), stroke.width * 0.7, ink);
             }
             Self::Undo => {
                 line(&[(-0.5, -1.3), (-1.3, -0.5), (-0.5, 0.3)]);

@@ -22,7 +22,8 @@ pub(crate) use chart::{Series, chart};
 pub(crate) use dialog::{Dialog, keep_clear};
 pub use dialog::{answers, modal};
 pub(crate) use fields::{
-    NUMBER_WIDTH, dropdown, field_margin, name_field, number_field, password_field, text_field,
+    NUMBER_WIDTH, dropdown, field_margin, name_field, number_field, number_field_with_units,
+    password_field, text_field,
 };
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;

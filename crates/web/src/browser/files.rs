@@ -8,7 +8,8 @@ use egui::ColorImage;
 use fourfive_blocks::{Game, Recording};
 use fourfive_gomoku::{Overrides, Problem, RecordFile};
 use fourfive_store::{
-    Backup, BackupFlaw, Cause, FileAnswer, FileError, FileJob, Format, Notice, is_replay,
+    Backup, BackupFlaw, Cause, FileAnswer, FileError, FileJob, Format, NamedRules, Notice,
+    is_replay,
 };
 use fourfive_text::{Describe, Text, tr};
 use fourfive_ui::{FileQuery, PICTURE_EXTENSIONS, Picture};
@@ -82,6 +83,9 @@ async fn open(name: &str, overrides: &Overrides) -> Result<FileAnswer, Cause> {
     } else if is_replay(Path::new(name), &start) {
         let game = Game::from_bytes(&read(name, Recording::MOST_BYTES + 1).await?);
         game.map(|game| FileAnswer::Replay(game.into())).map_err(Cause::BrokenReplay)
+    } else if fourfive_store::is_rule_set(Path::new(name), &start) {
+        let rules = NamedRules::from_file(&read(name, NamedRules::MOST_BYTES + 1).await?);
+        rules.map(FileAnswer::Rules).map_err(Cause::BrokenRules)
     } else if is_larger(name, RecordFile::MOST_BYTES) {
         Err(Cause::Broken(Problem::TooLarge.into()))
     } else {

@@ -1,6 +1,6 @@
 //! One game's line in the catalogue, and its JSON in the store. The field names are stored.
 
-use fourfive_blocks::{Agent, Kicks, Micros, Mode};
+use fourfive_blocks::{Agent, Micros};
 use fourfive_gomoku::{Ending, Opening, Outcome, Rule, Side, Size};
 use fourfive_store::{AnyGame, Category, Stamp, Summary};
 use serde::{Deserialize, Serialize};
@@ -76,9 +76,9 @@ impl Head {
         let Self { stamp, finished, deleted_at, result, .. } = *self;
         let (game, agents) = match self.summary.clone() {
             Summary::Blocks { category, score, lines, time, rounds, agents, topped_out } => {
-                let Category { mode, goal, level, kicks } = category;
+                let Category { mode, goal, level, .. } = category;
                 let (mode, kicks, millis) =
-                    (mode.name().into(), kicks.name().into(), time.as_millis());
+                    (mode.name().into(), category.kicks_and_rules(), time.as_millis());
                 (
                     StoredGame::Blocks {
                         mode,
@@ -125,9 +125,8 @@ impl Head {
                 rounds,
                 topped_out,
             } => {
-                let (mode, kicks) = (Mode::from_name(&mode)?, Kicks::from_name(&kicks)?);
-                let (category, time) =
-                    (Category { mode, goal, level, kicks }, Micros::from_millis(millis));
+                let category = Category::stored(&mode, goal, level, &kicks)?;
+                let time = Micros::from_millis(millis);
                 Summary::Blocks { category, score, lines, time, rounds, agents, topped_out }
             }
             StoredGame::Gomoku { rule, size, opening, moves, winner, ending, players } => {

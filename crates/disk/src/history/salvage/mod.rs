@@ -161,8 +161,9 @@ impl Findings {
             [Null, Text(_), _, _, Blob(recording), _, _, _, _, _, ..] => {
                 self.ids.insert(id);
                 let Ok(recording) = Recording::from_bytes(recording) else { return Ok(()) };
-                let Category { level, kicks, .. } = Category::of(&recording.setup());
-                let rest = [Integer(level.into()), Text(kicks.name().into()), Null, Null];
+                let category = Category::of(&recording.setup());
+                let rest =
+                    [Integer(category.level.into()), Text(category.kicks_and_rules()), Null, Null];
                 insert(new, "blocks_games", id, values[1..10].iter().chain(&rest))?;
                 rows::write_players(new, GameId(id), recording.setup().agents)?;
             }

@@ -6,7 +6,7 @@ use fourfive_text::{Describe, tr};
 
 use super::exercise::{Exercise, Stage};
 use super::lesson::STEPS;
-use super::{BlocksScreen, BlocksView, Message};
+use super::{BlocksScreen, BlocksView, Message, drill_view};
 use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::widgets::{Button, button_grid, button_row, label, panel_card, verdict, within};
 
@@ -56,6 +56,23 @@ fn buttons(
     let can_play_on =
         screen.is_paused() && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
     let result = if let Exercise::Lesson(_, result) = *exercise { result } else { None };
+    let plain = |(id, message)| (Button::new(tr!(view.text, id)), message);
+    match exercise {
+        Exercise::Drill(_) => {
+            let ways = [
+                ("try-again", Message::Restart),
+                ("task-solution", Message::Solution),
+                ("exercise-skip", Message::Skip),
+            ];
+            return ways.map(plain).into();
+        }
+        Exercise::Calm => {
+            return [("train-calm-clear", Message::Restart), ("done", Message::Onward)]
+                .map(plain)
+                .into();
+        }
+        Exercise::Retry { .. } | Exercise::Lesson(..) => {}
+    }
     let buttons = [
         can_play_on.then_some((("retry-play-on", Message::Pause(false)), true)),
         Some((("try-again", Message::Restart), result == Some(false))),
@@ -75,6 +92,22 @@ pub(super) fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
             let name = tr!(text, &format!("lesson-{}", STEPS[step].name));
             format!("{} · {name}", tr!(text, "lesson-step", number = step + 1, count = STEPS.len()))
         }
+        Exercise::Drill(ref drill) => {
+            let record = drill.record;
+            let record = match theme::is_compact(ui) {
+                true => format!("{}/{}", record.solved, record.tried),
+                false => tr!(
+                    text,
+                    "train-record",
+                    solved = record.solved,
+                    tried = record.tried,
+                    run = record.run,
+                    best = record.best_run
+                ),
+            };
+            format!("{} · {record}", drill.trainer.describe(text))
+        }
+        Exercise::Calm => tr!(text, "train-calm-lines", count = view.settings.training.calm_lines),
     };
     ui.spacing_mut().item_spacing.y = 2.0;
     if theme::is_compact(ui) {
@@ -82,21 +115,25 @@ pub(super) fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
     }
     label(ui, title, theme::bold(theme::BODY), Palette::of(ui).text);
     match *exercise {
+        Exercise::Drill(ref drill) => drill_view::words(ui, view, drill),
+        Exercise::Calm => _ = ui.label(tr!(text, "train-calm-about")),
         Exercise::Retry { stage: Stage::Graded(grade), .. } => {
-            verdict(ui, grade.describe(text), matches!(grade, Grade::Better | Grade::Best))
+            verdict(ui, grade.describe(text), matches!(grade, Grade::Better | Grade::Best));
         }
-        Exercise::Retry { stage: Stage::Judging(_), .. } => ui.label(tr!(text, "coach-thinking")),
+        Exercise::Retry { stage: Stage::Judging(_), .. } => {
+            ui.label(tr!(text, "coach-thinking"));
+        }
         Exercise::Retry { ref mistake, .. } if matches!(mistake.reason, Reason::Finesse(..)) => {
-            ui.label(tr!(text, "retry-finesse"))
+            ui.label(tr!(text, "retry-finesse"));
         }
-        Exercise::Retry { .. } => ui.label(tr!(text, "retry-blocks")),
+        Exercise::Retry { .. } => _ = ui.label(tr!(text, "retry-blocks")),
         Exercise::Lesson(step, None) => {
-            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)))
+            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)));
         }
         Exercise::Lesson(step, Some(true)) if step + 1 == STEPS.len() => {
-            verdict(ui, tr!(text, "lesson-finished"), true)
+            verdict(ui, tr!(text, "lesson-finished"), true);
         }
-        Exercise::Lesson(_, Some(true)) => verdict(ui, tr!(text, "lesson-done"), true),
-        Exercise::Lesson(_, Some(false)) => verdict(ui, tr!(text, "lesson-not-yet"), false),
-    };
+        Exercise::Lesson(_, Some(true)) => _ = verdict(ui, tr!(text, "lesson-done"), true),
+        Exercise::Lesson(_, Some(false)) => _ = verdict(ui, tr!(text, "lesson-not-yet"), false),
+    }
 }

@@ -5,13 +5,14 @@ use egui::{Rect, ScrollArea, Ui};
 use fourfive_blocks::Mode;
 use fourfive_text::tr;
 
+use super::exercise::Exercise;
 use super::workbench::Tool;
 use super::{
     BlocksScreen, BlocksView, Message, banner, modern, original, pause, practice, results,
 };
 use crate::theme::{self, Form, GAP};
+use crate::well::paint_plan;
 use crate::well::touch::{Places, TouchAreas};
-use crate::well::{field, paint_plan};
 use crate::widgets::menu::icon_item;
 use crate::widgets::{Icon, panel_card, within};
 
@@ -50,8 +51,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) ->
     let places = Places::new(ui, room, has_buttons || screen.exercise().is_some());
     let Places { stage, clusters, .. } = places;
 
-    let pace = modern::pace(view, screen);
-    let grid = field::show_all(ui, view, stage, screen.game().state(), screen.recent(), pace);
+    let grid = modern::fields(ui, view, stage, screen);
     if screen.bench.is_open {
         practice::over_well(ui, view, &grid, screen);
     } else if let Some(advice) = &screen.bench.help {
@@ -99,6 +99,15 @@ pub(super) fn bar_buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScr
         view.tell_if(is_clicked, message);
     };
     match screen.exercise() {
+        Some(Exercise::Drill(_)) => {
+            button(Icon::Last, "exercise-skip", Message::Skip);
+            button(Icon::Question, "task-solution", Message::Solution);
+            button(Icon::Undo, "exercise-again", Message::Restart);
+        }
+        Some(Exercise::Calm) => {
+            button(Icon::Pause, "pause", Message::Pause(true));
+            button(Icon::Eraser, "train-calm-clear", Message::Restart);
+        }
         Some(_) => {
             button(Icon::Last, "exercise-skip", Message::Onward);
             button(Icon::Undo, "exercise-again", Message::Restart);

@@ -1,14 +1,16 @@
-//! A game that is played for an answer: a second try at a piece, or a step of the lesson.
+//! A game that is played for an answer: a second try at a piece, a step of the lesson, or a trainer.
 
-use fourfive_blocks::{Game, Mode, Seat};
+use fourfive_blocks::{Event, Game, Mode, Seat};
 use fourfive_blocks_bot::{Grade, Mistake};
 use fourfive_jobs::{Answer, Job};
 
-use super::Message;
+use super::drill::Drill;
 use super::lesson::STEPS;
+use super::{Message, calm};
 use crate::context::Context;
 use crate::route::{Command, Route};
 use crate::ticket::Ticket;
+use crate::well::Play;
 
 pub(super) enum Exercise {
     Retry {
@@ -19,6 +21,8 @@ pub(super) enum Exercise {
     },
     /// By index, with whether it was done, once its pieces are played.
     Lesson(usize, Option<bool>),
+    Drill(Box<Drill>),
+    Calm,
 }
 
 pub(super) enum Stage {
@@ -32,11 +36,21 @@ impl Exercise {
         Self::Retry { start: start.into(), seat, mistake: mistake.into(), stage: Stage::Placing }
     }
 
-    /// Whose pieces it is about, and how many.
-    pub(super) fn length(&self) -> (Seat, u32) {
+    /// Whose pieces it is about, and how many, if it stops after them.
+    pub(super) fn length(&self) -> Option<(Seat, u32)> {
         match *self {
-            Self::Retry { seat, .. } => (seat, 1),
-            Self::Lesson(step, _) => (Seat::One, STEPS[step].pieces),
+            Self::Retry { seat, .. } => Some((seat, 1)),
+            Self::Lesson(step, _) => Some((Seat::One, STEPS[step].pieces)),
+            Self::Drill(_) | Self::Calm => None,
+        }
+    }
+
+    /// `events` are all that have happened in the well since the last call.
+    pub(super) fn note(&mut self, events: &[Event], play: &mut Play, cx: &mut Context) {
+        match self {
+            Self::Drill(drill) => drill.note(events, play, cx),
+            Self::Calm => calm::note(events, play, cx),
+            Self::Retry { .. } | Self::Lesson(..) => {}
         }
     }
 
@@ -48,11 +62,14 @@ impl Exercise {
                 *stage = Stage::Judging(cx.engines.start(job));
             }
             Self::Lesson(step, result) => *result = Some(game.well().lines() >= STEPS[*step].lines),
+            Self::Drill(_) | Self::Calm => {}
         }
     }
 
-    pub(super) fn update(&mut self) {
-        if let Self::Retry { stage, .. } = self
+    pub(super) fn update(&mut self, play: &mut Play, cx: &mut Context) {
+        if let Self::Drill(drill) = self {
+            drill.update(play, cx);
+        } else if let Self::Retry { stage, .. } = self
             && let Stage::Judging(ticket) = stage
             && let Some(Answer::Grade(grade)) = ticket.take()
         {
@@ -62,7 +79,13 @@ impl Exercise {
 
     /// Whether a key of the game starts it, so that nobody has to look for a button first.
     pub(super) fn awaits_keys(&self) -> bool {
-        matches!(self, Self::Retry { stage: Stage::Placing, .. } | Self::Lesson(_, None))
+        matches!(
+            self,
+            Self::Retry { stage: Stage::Placing, .. }
+                | Self::Lesson(_, None)
+                | Self::Drill(_)
+                | Self::Calm
+        )
     }
 
     /// A second try goes into the history once its piece is placed.
@@ -70,12 +93,14 @@ impl Exercise {
         matches!(self, Self::Retry { stage: Stage::Judging(_) | Stage::Graded(_), .. })
     }
 
-    pub(super) fn again(&self) -> Route {
+    pub(super) fn again(&mut self, play: &mut Play, cx: &mut Context) {
         match self {
             Self::Retry { start, seat, mistake, .. } => {
-                Route::BlocksRetry(start.clone(), *seat, mistake.clone())
+                cx.send(Route::BlocksRetry(start.clone(), *seat, mistake.clone()))
             }
-            Self::Lesson(step, _) => Route::BlocksLesson(*step),
+            Self::Lesson(step, _) => cx.send(Route::BlocksLesson(*step)),
+            Self::Drill(drill) => drill.retry(play, cx),
+            Self::Calm => calm::empty_board(play, cx),
         }
     }
 
@@ -83,6 +108,7 @@ impl Exercise {
     pub(super) fn onward(&self) -> (&'static str, Command) {
         match *self {
             Self::Retry { .. } => ("review-back", Command::Back),
+            Self::Drill(_) | Self::Calm => ("done", Command::Back),
             Self::Lesson(step, _) if step + 1 < STEPS.len() => {
                 ("lesson-next", Route::BlocksLesson(step + 1).into())
             }
@@ -92,9 +118,13 @@ impl Exercise {
         }
     }
 
-    /// What the pause key means, once a step of the lesson has ended.
+    /// What the pause key means, where there is nothing to pause.
     pub(super) fn next(&self) -> Option<Message> {
-        let &Self::Lesson(_, Some(is_done)) = self else { return None };
-        Some(if is_done { Message::Onward } else { Message::Restart })
+        match self {
+            Self::Lesson(_, Some(true)) => Some(Message::Onward),
+            Self::Lesson(_, Some(false)) => Some(Message::Restart),
+            Self::Drill(_) => Some(Message::Solution),
+            _ => None,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The bot's help in Practice: the buttons that ask for it, and its plan in words.
 
 use egui::Ui;
-use fourfive_blocks::{Cell, Piece, Reach, Seat, Spin, State};
+use fourfive_blocks::{Cell, Piece, Reach, Seat, State};
 use fourfive_blocks_bot::{Help, Plan, Sight, Step, perfect_clear_beyond};
 use fourfive_jobs::{Answer, Job};
 use fourfive_text::{Text, tr};
@@ -11,7 +11,7 @@ use super::{BlocksView, Message};
 use crate::context::Context;
 use crate::theme;
 use crate::ticket::{Ticket, redeem};
-use crate::well::effects;
+use crate::well::{effects, instruction};
 use crate::widgets::{caption, choice};
 
 /// The help that is wanted, for the position as it stands.
@@ -87,16 +87,6 @@ fn no_perfect_clear(sight: &Sight, text: &Text) -> String {
         Some(count) => tr!(text, "help-too-few-pieces", known = known, count = count),
         None => tr!(text, "help-no-perfect"),
     }
-}
-
-fn instruction(step: &Step, text: &Text) -> String {
-    let id = match (step.holds, step.mv.spin) {
-        (false, Spin::None) => "help-place",
-        (true, Spin::None) => "help-hold-and-place",
-        (false, _) => "help-spin",
-        (true, _) => "help-hold-and-spin",
-    };
-    tr!(text, id, piece = step.mv.kind().letter().to_string())
 }
 
 /// Each step's piece, with what it clears.

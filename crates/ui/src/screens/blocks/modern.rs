@@ -5,17 +5,18 @@ use fourfive_blocks::{Mode, Seat};
 use fourfive_store::{Control, KeySet};
 use fourfive_text::Describe;
 
-use super::{BlocksScreen, BlocksView, pause, practice, results};
+use super::exercise::Exercise;
+use super::{BlocksScreen, BlocksView, drill_view, pause, practice, results};
 use crate::input::control_message;
 use crate::theme::{GAP, MARGIN, PRACTICE_PANEL_WIDTH};
 use crate::well::figures::{self, Figure};
-use crate::well::{field, legend};
+use crate::well::{Grid, field, legend};
 use crate::widgets::{key_legend, within};
 
 const LEGEND_HEIGHT: f32 = 28.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
-    let (state, legends) = (screen.game().state(), legends(view, screen));
+    let legends = legends(view, screen);
     let area = ui.max_rect().shrink2(vec2(MARGIN, GAP));
     let (mut stage, foot) =
         area.split_top_bottom_at_y(area.bottom() - LEGEND_HEIGHT * legends.len() as f32);
@@ -35,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         let panel = both.with_min_x(both.right() - PRACTICE_PANEL_WIDTH).shrink2(vec2(0.0, GAP));
         within(ui, panel, |ui| practice::panel(ui, view, screen));
     }
-    let grid = field::show_all(ui, view, stage, state, screen.recent(), pace(view, screen));
+    let grid = fields(ui, view, stage, screen);
     if has_tools {
         practice::over_well(ui, view, &grid, screen);
     }
@@ -47,8 +48,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     }
 }
 
+/// Each player's field, with a race's rival or a trainer's guides. Returns the well that is played in.
+pub(super) fn fields(ui: &mut Ui, view: &BlocksView, stage: Rect, screen: &BlocksScreen) -> Grid {
+    let grid = field::show_all(
+        ui,
+        view,
+        stage,
+        screen.game().state(),
+        screen.recent(),
+        pace(view, screen),
+    );
+    if let Some(rival) = &screen.standing.rival {
+        field::show_rival(ui, view, &grid, rival.state().well());
+    }
+    if let Some(Exercise::Drill(drill)) = screen.exercise() {
+        drill_view::paint_guides(ui.painter(), view, &grid, drill);
+    }
+    grid
+}
+
 /// In a race that has a best, the one figure that compares the two.
-pub(super) fn pace(view: &BlocksView, screen: &BlocksScreen) -> Vec<Figure> {
+fn pace(view: &BlocksView, screen: &BlocksScreen) -> Vec<Figure> {
     let best = screen.standing.best_run.iter().filter(|_| screen.mode().is_race());
     best.map(|best| figures::pace(screen.game().state(), best, view.text)).collect()
 }
@@ -58,7 +78,7 @@ fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, St
     let mode = screen.keys_as_in();
     let (group, row) = (
         |controls: &[Control], id| legend::group(view, controls, id),
-        |set| legend::row(view, set),
+        |set| legend::row(view, set, screen.game().state().setup()),
     );
     if screen.is_watched() {
         return vec![
@@ -79,5 +99,9 @@ fn legends(view: &BlocksView, screen: &BlocksScreen) -> Vec<Vec<(Vec<String>, St
     } else {
         Control::Restart
     };
-    vec![[row(KeySet::Modern), vec![group(&[last], control_message(last))]].concat()]
+    let mut others = vec![group(&[last], control_message(last))];
+    if let Some(Exercise::Drill(_)) = screen.exercise() {
+        others.push(group(&[Control::Pause], "task-solution"));
+    }
+    vec![[row(KeySet::Modern), others].concat()]
 }

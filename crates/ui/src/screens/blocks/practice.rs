@@ -6,12 +6,13 @@ use egui::{
     WidgetInfo, vec2,
 };
 use fourfive_blocks::{Board, Edit, Kind, Rules, Scene, Seat, Tile};
+use fourfive_blocks_bot::training::{Diagram, Trainer};
 use fourfive_text::tr;
 
 use super::workbench::Tool;
 use super::{BlocksScreen, BlocksView, Message, canvas, help};
 use crate::art::add_tile;
-use crate::route::{Command, Place};
+use crate::route::{Command, Place, Route};
 use crate::theme::{self, GAP, Palette};
 use crate::well::fumen::Part;
 use crate::well::{Grid, paint_plan};
@@ -208,6 +209,9 @@ fn fumen(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         view.messages.extend(page.map(|page| Message::Tool(Tool::Page(page - 1))));
         caption(ui, tr!(text, "fumen-of-pages", count = count));
     });
+    if ui.add(Button::new(tr!(text, "train-fumen-drill")).wide()).clicked() {
+        view.send(Route::Train(Trainer::Diagram(Diagram::new(fumen, index).into())));
+    }
     let comment =
         String::from_iter(fumen.pages()[index].comment.chars().take(LONGEST_COMMENT_SHOWN));
     if !comment.is_empty() && !comment.starts_with("#Q=") {

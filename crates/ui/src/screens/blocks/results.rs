@@ -1,7 +1,9 @@
 //! The card that sums a modern game up.
 
 use egui::{Align, Grid, Layout, Rect, Ui, Vec2, vec2};
-use fourfive_blocks::{Agent, Ending, Level, Milestone, Mode, Phase, Replay, Seat, State};
+use fourfive_blocks::{
+    Agent, Ending, Grade, Level, Levels, Milestone, Mode, Phase, Replay, Seat, State,
+};
 use fourfive_store::Category;
 use fourfive_text::{Describe, clock_time, tr};
 
@@ -14,11 +16,11 @@ use crate::widgets::{
     within,
 };
 
-const SIZE: Vec2 = vec2(640.0, 480.0);
+const SIZE: Vec2 = vec2(680.0, 540.0);
 const NARROWEST_BUTTON: f32 = 120.0;
 const NARROWEST_FIGURE: f32 = 100.0;
 const NARROWEST_CHART: f32 = 250.0;
-const CHART_HEIGHT: f32 = 140.0;
+const CHART_HEIGHT: f32 = 110.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, replay: &Replay) {
     let state = screen.game().state();
@@ -30,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
                     headline(ui, view, screen, screen.standing.best);
                     club_verdict(ui, screen);
                     buttons(ui, view, next_level(state));
-                    table(ui, view, state, replay);
+                    table(ui, view, screen, replay);
                     charts(ui, view, screen, replay);
                 })
             })
@@ -41,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
         card(ui, |ui| {
             headline(ui, view, screen, screen.standing.best);
             club_verdict(ui, screen);
-            table(ui, view, state, replay);
+            table(ui, view, screen, replay);
             charts(ui, view, screen, replay);
             buttons(ui, view, next_level(state));
         });
@@ -113,6 +115,10 @@ fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<
             clock_time(state.time_played(), 3)
         }
         _ if category.mode.is_race() || category.mode == Mode::Practice => tr!(text, "game-over"),
+        _ if category.mode == Mode::Survival => clock_time(state.time_played(), 1),
+        _ if category.mode == Mode::Marathon && category.rules.levels == Levels::Course => {
+            format!("{} · {}", Grade::of(state.well().score()).describe(text), state.well().score())
+        }
         _ => state.well().score().to_string(),
     };
     caption(ui, category.describe(text));
@@ -146,25 +152,38 @@ fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<
 }
 
 /// How each player played, over the whole game.
-fn table(ui: &mut Ui, view: &BlocksView, state: &State, replay: &Replay) {
-    let text = view.text;
+fn table(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay) {
+    let (text, state) = (view.text, screen.game().state());
     let row = |seat: Seat| {
         let first = match state.setup().mode {
             Mode::Versus => (tr!(text, "all-rounds"), text.player(state.setup().agents, seat)),
             _ => (tr!(text, "pieces"), state.well().pieces().to_string()),
         };
         let rest =
-            figures::of_performance(replay.performance(seat), state.setup().mode, text).into_iter();
+            figures::of_performance(replay.performance(seat), state.setup().rules(), true, text)
+                .into_iter();
         Vec::from_iter([first].into_iter().chain(rest.map(|figure| (figure.name, figure.value))))
     };
     grid(ui, "figures", &Vec::from_iter(state.seats().map(row)));
     let clears = |seat| {
-        let figures = figures::of_clears(replay.clears(seat), text).into_iter();
+        let figures =
+            figures::of_clears(replay.clears(seat), state.players()[seat as usize].well(), text)
+                .into_iter();
         let name = (state.players().len() > 1)
             .then(|| (String::new(), text.player(state.setup().agents, seat)));
         Vec::from_iter(name.into_iter().chain(figures.map(|figure| (figure.name, figure.value))))
     };
     grid(ui, "clears", &Vec::from_iter(state.seats().map(clears)));
+    let splits = figures::splits(replay, screen.standing.best_run.as_ref(), text);
+    if !splits.is_empty() {
+        grid(
+            ui,
+            "splits",
+            &[splits.into_iter().map(|figure| (figure.name, figure.value)).collect()],
+        );
+    } else if state.setup().rules().has_attack() {
+        caption(ui, tr!(text, "figures-about"));
+    }
 }
 
 /// Each row has its figures' names and values.
@@ -217,6 +236,7 @@ fn charts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, replay: &Replay
         }
     };
     let (title, value): (_, fn(&Milestone) -> f32) = match category.mode {
+        Mode::Survival => ("chart-lines", |milestone| milestone.lines as f32),
         Mode::Versus => ("chart-height", |milestone| milestone.height.into()),
         Mode::Sprint | Mode::Dig => ("chart-lines", |milestone| milestone.lines as f32),
         _ => ("chart-score", |milestone| milestone.score as f32),

@@ -3,24 +3,19 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Replay, Scene, Seat};
-use fourfive_blocks_bot::Mistake;
+use fourfive_blocks::{Agent, Edit, Game, Mode, Replay};
 use fourfive_jobs::{Fault, Program, STAND_IN};
-use fourfive_protocol::Address;
-use fourfive_protocol::club::Course;
 use fourfive_session::blocks::{Event, Request};
 use fourfive_session::{Effect, Lineup};
-use fourfive_store::{AnyGame, Bounded, Category, Leaving, SavedGame, Slot, Summary};
+use fourfive_store::{AnyGame, Category, Leaving, SavedGame, Slot, Summary};
 use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
 
 use super::exercise::Exercise;
-use super::lesson::STEPS;
 use super::ranked::Ranked;
 use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
 use super::{banner, compact, menus, modern, original};
-use crate::club::Line;
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
@@ -46,6 +41,9 @@ pub(super) enum Message {
     Copy(fumen::Part),
     /// Leave an exercise for whatever follows it.
     Onward,
+    /// Of a trainer's task.
+    Solution,
+    Skip,
 }
 
 pub(crate) struct BlocksScreen {
@@ -56,60 +54,19 @@ pub(crate) struct BlocksScreen {
     pub(super) standing: Standing,
     pub(super) ranked: Option<Ranked>,
     /// There is none once it is closed, or if it is a lesson.
-    slot: Option<Slot>,
-    is_retry: bool,
+    pub(super) slot: Option<Slot>,
+    pub(super) is_retry: bool,
     /// When the game, or the exercise, came to its end.
     pub(super) stopped_at: Option<Duration>,
     /// Whether the player has gone to another screen, and not come back.
-    is_left: bool,
+    pub(super) is_left: bool,
     /// Once the game is over: its replay if it has a results card, and what it is ranked by.
     pub(super) replay: Option<Replay>,
     pub(super) result: Option<u64>,
 }
 
 impl BlocksScreen {
-    pub(crate) fn new(mode: Mode, agents: [Agent; 2], seed: Option<u64>, cx: &mut Context) -> Self {
-        cx.storage.store.refresh();
-        Self::with(Play::start(mode, agents, seed, cx), Some(cx.storage.store.new_slot()))
-    }
-
-    pub(crate) fn ranked(server: Address, course: Course, seed: u64, cx: &mut Context) -> Self {
-        cx.storage.store.refresh();
-        let setup = course.setup(seed, cx.settings.blocks.setup(course.mode(), seed).handling);
-        let ranked = Some(Ranked::new(Line::new(server, cx), course));
-        Self {
-            ranked,
-            ..Self::with(Play::new(Game::new(setup), cx), Some(cx.storage.store.new_slot()))
-        }
-    }
-
-    pub(crate) fn resumed(slot: Slot, game: Game, is_retry: bool, cx: &mut Context) -> Self {
-        Self { is_retry, ..Self::with(Play::new(game, cx), Some(slot)) }
-    }
-
-    pub(crate) fn practice(scene: Scene, cx: &mut Context) -> Self {
-        Self::practice_with(Tool::Edit(Edit::Load(scene.into())), cx)
-    }
-
-    pub(crate) fn with_fumen(fumen: Fumen, cx: &mut Context) -> Self {
-        Self::practice_with(Tool::Fumen(fumen), cx)
-    }
-
-    pub(crate) fn lesson(step: usize, cx: &mut Context) -> Self {
-        let step = step % STEPS.len();
-        // From the last step, the lesson is next opened at its first.
-        cx.settings.learning.blocks_step = Bounded::clamped((step % (STEPS.len() - 1)) as u16);
-        let mut play = Play::start(Mode::Practice, Default::default(), None, cx);
-        play.request(Request::Edit(Edit::Load(STEPS[step].scene().into())), cx);
-        Self::with(play, None).begin(Exercise::Lesson(step, None), cx)
-    }
-
-    pub(crate) fn retry(game: Game, seat: Seat, mistake: Mistake, cx: &mut Context) -> Self {
-        let screen = Self::with(Play::new(game.clone(), cx), Some(cx.storage.store.new_slot()));
-        Self { is_retry: true, ..screen }.begin(Exercise::retry(game, seat, mistake), cx)
-    }
-
-    fn with(play: Play, slot: Option<Slot>) -> Self {
+    pub(super) fn with(play: Play, slot: Option<Slot>) -> Self {
         let (exercise, standing, is_retry, stopped_at, is_left, replay, result) =
             Default::default();
         let bench = Workbench::new();
@@ -127,20 +84,6 @@ impl BlocksScreen {
             replay,
             result,
         }
-    }
-
-    fn practice_with(tool: Tool, cx: &mut Context) -> Self {
-        let mut screen = Self::new(Mode::Practice, Default::default(), None, cx);
-        screen.handle(Message::Tool(tool), cx);
-        screen
-    }
-
-    /// It waits for the first key.
-    fn begin(mut self, exercise: Exercise, cx: &mut Context) -> Self {
-        let (seat, pieces) = exercise.length();
-        self.play.session_mut().halt_after(seat, pieces);
-        self.play.request(Request::Pause, cx);
-        Self { exercise: Some(exercise), ..self }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -212,17 +155,23 @@ impl BlocksScreen {
             Message::SaveReplay => cx.send(Command::save_replay(self.game().clone())),
             Message::Copy(part) => fumen::copy(part, self.game(), self.game().state(), cx),
             Message::Onward => cx.commands.extend(self.exercise().map(|done| done.onward().1)),
+            Message::Solution | Message::Skip => match (&mut self.exercise, message) {
+                (Some(Exercise::Drill(drill)), Message::Skip) => drill.skip(&mut self.play, cx),
+                (Some(Exercise::Drill(drill)), _) => drill.show_solution(&mut self.play, cx),
+                _ => {}
+            },
         }
         self.digest(cx);
     }
 
     fn restart(&mut self, cx: &mut Context) {
-        if let Some(exercise) = &self.exercise {
-            return cx.send(exercise.again());
+        if let Some(exercise) = &mut self.exercise {
+            return exercise.again(&mut self.play, cx);
         } else if let Some(ranked) = &mut self.ranked {
             return ranked.again();
         }
-        let mut play = Play::start(self.mode(), self.game().state().setup().agents, None, cx);
+        let setup = *self.game().state().setup();
+        let mut play = Play::start(setup.mode, Some(setup.rules()), setup.agents, None, cx);
         play.keep_holding(&self.play, cx);
         self.close(Closing::Superseded, cx);
         cx.storage.store.refresh();
@@ -237,10 +186,14 @@ impl BlocksScreen {
 
     /// Acts on all that the session has said since this was last called.
     pub(super) fn digest(&mut self, cx: &mut Context) {
+        let mut events = Vec::new();
         for effect in self.play.take_effects() {
             let state = self.play.game().state();
             match effect {
-                Effect::Event(Event::Well(_, event)) => self.bench.note(event, state),
+                Effect::Event(Event::Well(_, event)) => {
+                    self.bench.note(event, state);
+                    events.push(event);
+                }
                 Effect::Event(Event::Halted) => {
                     self.stopped_at = Some(cx.now);
                     self.exercise
@@ -261,6 +214,7 @@ impl BlocksScreen {
                 _ => {}
             }
         }
+        self.exercise.iter_mut().for_each(|exercise| exercise.note(&events, &mut self.play, cx));
     }
 
     fn state_in_words(&self, text: &Text) -> String {
@@ -332,9 +286,9 @@ impl Screen for BlocksScreen {
         self.play.update(presence.attention(), cx);
         self.digest(cx);
         self.bench.update(self.play.game().state(), self.play.session().is_running(), cx);
-        self.exercise.iter_mut().for_each(Exercise::update);
+        self.exercise.iter_mut().for_each(|exercise| exercise.update(&mut self.play, cx));
         self.ranked.iter_mut().for_each(|ranked| ranked.update(cx));
-        self.standing.update(self.category(), self.is_over(), cx);
+        self.standing.update(self.play.game().state(), cx);
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
@@ -354,6 +308,8 @@ impl Screen for BlocksScreen {
     fn subject(&self, text: &Text) -> Option<String> {
         let mode = match self.exercise {
             Some(Exercise::Lesson(..)) => tr!(text, "lesson"),
+            Some(Exercise::Drill(ref drill)) => drill.trainer.describe(text),
+            Some(Exercise::Calm) => tr!(text, "train-calm"),
             None if self.ranked.is_some() => {
                 tr!(text, "club-ranked-title", mode = self.mode().describe(text))
             }

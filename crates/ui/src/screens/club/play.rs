@@ -66,11 +66,11 @@ fn quick_pairing(ui: &mut Ui, view: &mut ClubView, lobby: &Lobby) {
             Some(Message::Ask(Question::Seek { pool, rated, bot: false })),
         )
     };
-    let (gomoku, blocks) = Pool::ALL.split_at(Pool::ALL.len() - 1);
+    let (gomoku, blocks) = Pool::ALL.split_at(Pool::ALL.len() - 2);
     caption(ui, tr!(text, "club-quick-gomoku"));
     view.messages.extend(button_grid(ui, 2, gomoku.iter().map(button)));
     caption(ui, tr!(text, "club-quick-blocks"));
-    view.messages.extend(button_grid(ui, 1, blocks.iter().map(button)));
+    view.messages.extend(button_grid(ui, 2, blocks.iter().map(button)));
 }
 
 fn waiting(ui: &mut Ui, view: &mut ClubView, Seeking { id, pool, waited, computer, .. }: Seeking) {

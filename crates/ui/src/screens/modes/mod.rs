@@ -3,7 +3,7 @@
 mod lineup;
 
 use egui::Ui;
-use fourfive_blocks::Mode;
+use fourfive_blocks::{Levels, Mode};
 use fourfive_store::{Bounded, Category, Overview};
 use fourfive_text::{Describe, Text, tr};
 
@@ -42,6 +42,7 @@ fn show(ui: &mut Ui, view: &mut View) {
     let overview = view.storage.overview();
     page(ui, "categories", theme::PAGE_WIDTH, |ui| {
         page_title(ui, tr!(view.text, "modes-and-records"));
+        card(ui, |ui| rules(ui, view));
         for mode in well::modes() {
             let category = Category::of(&view.settings.blocks.setup(mode, 0));
             ui.add_space(GAP / 2.0);
@@ -59,11 +60,35 @@ fn show(ui: &mut Ui, view: &mut View) {
     });
 }
 
+fn rules(ui: &mut Ui, view: &mut View) {
+    ui.columns(2, |columns| {
+        well::rules_choice(&mut columns[0], view, Mode::Marathon);
+        let ui = &mut columns[1];
+        ui.spacing_mut().item_spacing.y = 2.0;
+        caption(ui, " ");
+        let edit = Button::new(tr!(view.text, "rules-edit")).wide();
+        view.send_if(ui.add(edit).clicked(), Route::Rules(None));
+    });
+}
+
+fn first_level(ui: &mut Ui, view: &mut View, Category { mode, level, rules, .. }: Category) {
+    let is_retro = rules.levels == Levels::Retro;
+    let Some(levels) = rules.levels.choices().filter(|_| mode == Mode::Marathon) else { return };
+    let levels = Vec::from_iter(levels.map(|level| (level, level.to_string())));
+    if let Some(level) = dropdown(ui, &tr!(view.text, "first-level"), level, &levels) {
+        view.change_settings(|settings| match is_retro {
+            true => settings.blocks.retro_level = Bounded::clamped(level.into()),
+            false => settings.blocks.marathon_level = Bounded::clamped(level.into()),
+        });
+    }
+}
+
 fn options(ui: &mut Ui, view: &mut View, category: Category) {
     let (text, mode) = (view.text, category.mode);
     ui.heading(mode.describe(text));
     caption(ui, tr!(text, &format!("mode-{}-about", mode.name())));
     let goals: &[u16] = match mode {
+        Mode::Marathon if matches!(category.rules.levels, Levels::Retro | Levels::Course) => &[],
         Mode::Marathon => &[150, 0],
         Mode::Sprint => &[20, 40, 100],
         Mode::Dig => &[10, 18, 100],
@@ -78,18 +103,9 @@ fn options(ui: &mut Ui, view: &mut View, category: Category) {
             view.change_settings(|settings| settings.blocks.set_goal(mode, goal));
         }
     }
-    if mode == Mode::Marathon {
-        let levels = Vec::from_iter((1..=20).map(|level| (level, level.to_string())));
-        if let Some(level) = dropdown(
-            ui,
-            &tr!(text, "first-level"),
-            view.settings.blocks.marathon_level.get(),
-            &levels,
-        ) {
-            view.change_settings(|settings| {
-                settings.blocks.marathon_level = Bounded::clamped(level)
-            });
-        }
+    first_level(ui, view, category);
+    if mode == Mode::Survival {
+        well::pressure_choice(ui, view);
     }
     let play = Button::new(tr!(text, "play-mode", mode = mode.describe(text))).primary();
     ui.horizontal_wrapped(|ui| {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Game, Micros, Playhead, Replay, Seat, State};
+use fourfive_blocks::{Game, Micros, Mode, Playhead, Replay, Seat, State};
 use fourfive_text::{Text, tr};
 
 use super::page;
@@ -126,9 +126,13 @@ impl ReplayScreen {
             }
             Message::TakeOver(seat) => {
                 self.is_playing = false;
-                cx.send(Route::Practice(
-                    self.state().players()[seat as usize].well().continuation().into(),
-                ));
+                let well = self.state().players()[seat as usize].well();
+                let rules = if well.setup().mode.is_original() {
+                    Mode::Practice.rules()
+                } else {
+                    well.rules()
+                };
+                cx.send(Route::Practice(well.continuation().into(), rules));
             }
             Message::Review => cx.send(Command::review_blocks(&self.game)),
             Message::Save => cx.send(Command::save_replay(self.game.clone())),

@@ -95,7 +95,7 @@ fn all_wells(
                 whole.bottom() - if has_legend { LEGEND_HEIGHT } else { 0.0 },
             );
             if has_legend {
-                key_legend(ui, foot, &legend::row(view, KeySet::Modern));
+                key_legend(ui, foot, &legend::row(view, KeySet::Modern, state.setup()));
             }
             let own = field::width_for(ui, stage.height()).min(0.62 * stage.width());
             let width = (own * if others.len() == 1 { 1.6 } else { 2.0 }).min(stage.width());
@@ -115,7 +115,8 @@ fn all_wells(
     let mut aims = match state.setup().mode {
         Mode::Versus => vec![
             figure(text, "rounds", company::score(room, main).unwrap_or_default()),
-            figure(text, "attack", state.well().attack()),
+            figures::charge(state.well(), text)
+                .unwrap_or_else(|| figure(text, "attack", state.well().attack())),
         ],
         _ => figures::of_aim(state, Seat::One, text),
     };

@@ -8,7 +8,7 @@ use fourfive_text::tr;
 
 use crate::context::View;
 use crate::theme::{self, GAP};
-use crate::widgets::{NUMBER_WIDTH, card, choice, focus_ring, number_field};
+use crate::widgets::{NUMBER_WIDTH, card, choice, focus_ring, number_field_with_units};
 
 const NAME_WIDTH: f32 = 190.0;
 /// With less room beside a name, they go under it.
@@ -67,6 +67,18 @@ pub(super) fn slider(
     step: u16,
     spell: impl Fn(u16) -> String,
 ) -> Option<u16> {
+    slider_with_units(ui, value, range, step, spell, |_| 1.0)
+}
+
+/// The same. What is typed is multiplied by the `unit` that is found in it.
+pub(super) fn slider_with_units(
+    ui: &mut Ui,
+    value: u16,
+    range: RangeInclusive<u16>,
+    step: u16,
+    spell: impl Fn(u16) -> String,
+    unit: impl Fn(&str) -> f64,
+) -> Option<u16> {
     let mut moved = value;
     let size = vec2(ui.available_width(), theme::control_height(ui));
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -79,7 +91,8 @@ pub(super) fn slider(
         let slider = ui.add(slider.show_value(false).smart_aim(false));
         focus_ring(ui, &slider);
         let spell = |number: usize| spell(number as u16);
-        let (_, typed) = number_field(ui, moved.into(), 0..=(*range.end()).into(), spell);
+        let (_, typed) =
+            number_field_with_units(ui, moved.into(), 0..=(*range.end()).into(), spell, unit);
         moved = typed.map_or(moved, |typed| typed as u16);
     });
     (moved != value).then_some(moved)

@@ -38,7 +38,8 @@ pub(crate) struct SettingsScreen {
 
 impl SettingsScreen {
     fn try_handling(&mut self, cx: &mut Context) {
-        let mut trial = Play::start(Mode::Practice, Default::default(), None, cx);
+        let mut trial =
+            Play::start(Mode::Practice, Some(Mode::Practice.rules()), Default::default(), None, cx);
         trial.request(Request::Edit(Edit::Gravity(1)), cx);
         self.trial = Some((trial, cx.settings.blocks.clone()));
     }

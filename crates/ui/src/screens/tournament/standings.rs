@@ -84,12 +84,10 @@ pub(super) fn project(
                 Message::Project(false),
             );
             ui.add_space(MARGIN);
-            announce(&label(
-                ui,
-                text.tournament_progress(tournament),
-                theme::bold(0.7 * heading),
-                palette.accent,
-            ));
+            let size = (0.7 * heading).min(whole.width() / 24.0);
+            let progress =
+                RichText::new(text.tournament_progress(tournament)).font(theme::bold(size));
+            announce(&ui.add(Label::new(progress.color(palette.accent)).truncate()));
             let title = RichText::new(text.tournament_title(&tournament.card.terms))
                 .font(theme::bold(heading));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -2,7 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
-use fourfive_blocks::{Button, Kicks, Setup};
+use fourfive_blocks::{Button, Setup};
 use fourfive_store::{Bounded, Control, KeySet, TouchPlace};
 use fourfive_text::tr;
 
@@ -43,14 +43,13 @@ pub(super) fn show(
         true => (KeySet::Original, ORIGINAL),
         false => (KeySet::Modern, MODERN),
     };
-    let has_half_turns = setup.kicks == Kicks::SrsPlus;
     let (is_upright, touch) = (Form::of(ui) == Form::Tall, &view.settings.touch);
     let moved = if is_upright { &touch.portrait } else { &touch.landscape };
     let size = (clusters[0].size() - Vec2::splat(GAP)) / 2.0;
     let centres = ui.max_rect().shrink(GAP).shrink2(size / 2.0);
 
     for &(button, thumb, [column, row]) in layout {
-        if button == Button::Half && !has_half_turns {
+        if setup.rules().action_of(button, setup.kicks).is_none() {
             continue;
         }
         let control = Control::Button(set, button);
