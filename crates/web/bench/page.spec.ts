@@ -59,11 +59,15 @@ test("engines", async ({ page, player }) => {
   const all = desktopAnswers("--release", "--package", "fourfive-jobs", "--features", "serde");
   await watchWorkers(page);
   await player.open();
-  for (const series of all.filter(({ level }) => level >= 7)) {
-    // The first job also fetches the network and starts the worker.
-    const total = (jobs: { seconds: number }[]) => jobs.slice(1).reduce((sum, { seconds }) => sum + seconds, 0);
-    const [desktop, inPage] = [total(series.jobs), total(await pageAnswers(page, series))];
-    report(`${series.game}, level ${series.level}`, { desktop, inPage, ratio: desktop / inPage });
+  for (const frames of ["drawn", "held back"]) {
+    for (const series of all.filter(({ level }) => level >= 7)) {
+      // The first job also fetches the network and starts the worker.
+      const total = (jobs: { seconds: number }[]) => jobs.slice(1).reduce((sum, { seconds }) => sum + seconds, 0);
+      const [desktop, inPage] = [total(series.jobs), total(await pageAnswers(page, series))];
+      report(`${series.game}, level ${series.level}, frames ${frames}`, { desktop, inPage, ratio: desktop / inPage });
+    }
+    // Each answer asks for a frame. With no graphics card, that takes the cores for longer than a short search.
+    await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
   }
 });
 
