@@ -21,8 +21,7 @@ impl Visit<'_> {
         let join = || question(Action::Join { name: name.clone(), bot: true });
         let mut table = tournament::table_in(self.ask(&mut desk, join())?, self.context)?;
         while table.card.stage != Stage::Finished {
-            let is_active =
-                table.standings.iter().any(|it| Some(it.number) == table.you && it.active);
+            let is_active = table.own().is_some_and(|own| own.active);
             match table.room {
                 Some(key) => {
                     let outcome = self.play(Link { key, door: Door::Room, ..link.clone() });

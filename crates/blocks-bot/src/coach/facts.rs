@@ -8,7 +8,6 @@ use super::judge::Judge;
 use super::race::{self, Goal};
 use crate::field::{FULL_ROW, Field};
 use crate::follower::{self, Follower};
-use crate::moves::{Generator, Landings};
 use crate::perfect::PerfectClearSearch;
 use crate::{Move, Plan, Sight};
 
@@ -282,10 +281,6 @@ fn newly_covered(field: &Field, mv: Move) -> Vec<Cell> {
 
 /// The full T-spin that would clear most, if a T came now.
 fn best_spin(sight: &Sight) -> Option<(Move, u8)> {
-    let (mut landings, mut spins) = (Landings::default(), Vec::new());
-    Generator::for_play(sight.kicks).find(&sight.field, Kind::T, &mut landings);
-    landings.for_each(|placement, spin| {
-        spins.extend((spin == Spin::Full).then_some(Move { placement, spin }))
-    });
-    spins.into_iter().map(|mv| (mv, lines_of(&sight.field, mv))).max_by_key(|&(_, lines)| lines)
+    let spins = sight.moves_of(Kind::T).into_iter().filter(|mv| mv.spin == Spin::Full);
+    spins.map(|mv| (mv, lines_of(&sight.field, mv))).max_by_key(|&(_, lines)| lines)
 }

@@ -6,7 +6,7 @@ use fourfive_protocol::club::{Answer, Competitor, Credentials, Denial, Password,
 use fourfive_protocol::{Key, Name};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Club, Visitor, attempts};
+use super::{Club, Visitor, attempts, seeks};
 use crate::database::{Json, Result, Sql};
 use crate::secrets::{hashed, new_key};
 
@@ -115,7 +115,7 @@ fn open_session(
 
 pub(super) fn sign_out(sql: &mut dyn Sql, who: &Visitor, is_everywhere: bool) -> Result<Answer> {
     let account = who.account()?;
-    sql.run("DELETE FROM seeks WHERE player = $1 AND slow = 0", &[&account])?;
+    seeks::close_live(sql, account)?;
     match is_everywhere {
         true => sql.run("DELETE FROM sessions WHERE account = $1", &[&account]),
         false => sql.run("DELETE FROM sessions WHERE pass = $1", &[&who.session]),

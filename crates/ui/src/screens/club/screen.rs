@@ -110,10 +110,7 @@ impl ClubScreen {
             }
             Message::Ask(question) => self.ask(question),
             Message::Confirm(id, question) => {
-                self.dialog = Some(Dialog {
-                    is_for_good: true,
-                    ..Dialog::confirm(&cx.text, id, Message::Ask(question))
-                })
+                self.dialog = Some(Dialog::confirm(&cx.text, id, Message::Ask(question)).for_good())
             }
             Message::Enter(key, door) => self
                 .line
