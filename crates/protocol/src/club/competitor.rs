@@ -81,7 +81,7 @@ impl TryFrom<String> for Pool {
     type Error = &'static str;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        Self::from_name(&name).ok_or("a pool is a rule of gomoku, or versus")
+        Self::from_name(&name).ok_or("a pool is a rule of gomoku, versus or league")
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_blocks::{Agent, Level, Mode, Seat};
+use fourfive_blocks::{Agent, Level, Seat};
 use fourfive_gomoku::Contest;
 use fourfive_protocol::club::{Answer, Lobby, Placing, Pool, Question};
 use fourfive_protocol::{Address, Door, GameTerms, Key, Name};
@@ -196,12 +196,19 @@ impl ClubScreen {
 }
 
 fn against_computer(pool: Pool, level: Level) -> Route {
-    let GameTerms::Gomoku(terms) = pool.usual_terms() else {
-        return Route::blocks(Mode::Versus, [Agent::Person, Agent::Computer(level)]);
-    };
-    let mut contest = Contest::new(terms.between(Default::default()));
-    contest.seat_computer(Seat::Two, level);
-    Route::gomoku(contest)
+    match pool.usual_terms() {
+        GameTerms::Blocks(terms) => Route::Blocks {
+            mode: terms.mode,
+            rules: Some(terms.rules),
+            agents: [Agent::Person, Agent::Computer(level)],
+            seed: None,
+        },
+        GameTerms::Gomoku(terms) => {
+            let mut contest = Contest::new(terms.between(Default::default()));
+            contest.seat_computer(Seat::Two, level);
+            Route::gomoku(contest)
+        }
+    }
 }
 
 impl Screen for ClubScreen {
@@ -250,5 +257,15 @@ impl Screen for ClubScreen {
     fn close(&mut self, _: Closing, cx: &mut Context) {
         self.withdraw();
         self.line.iter_mut().for_each(|line| _ = line.update(cx));
+    }
+}
+
+#[test]
+fn the_bot_that_stands_in_plays_the_rules_that_were_sought() {
+    use fourfive_blocks::Rules;
+
+    for (pool, due) in [(Pool::Versus, Rules::MODERN), (Pool::League, Rules::LEAGUE)] {
+        let route = against_computer(pool, Level::HIGHEST);
+        assert!(matches!(route, Route::Blocks { rules, .. } if rules == Some(due)));
     }
 }
