@@ -69,7 +69,7 @@ fn translate(command: clap::Command, parent: &str, text: &Text) -> clap::Command
     let name = match command.get_name() {
         // Both games have these.
         shared @ ("match" | "review") => format!("{parent}-{shared}"),
-        name if matches!(parent, "admin" | "tournament") => format!("{parent}-{name}"),
+        name if matches!(parent, "admin" | "library" | "tournament") => format!("{parent}-{name}"),
         name => name.to_owned(),
     };
     command

@@ -22,6 +22,15 @@ impl<const COUNT: usize> Columns<COUNT> {
     }
 }
 
+/// `rows` as lines, with no break after the last.
+pub(crate) fn aligned<const COUNT: usize>(
+    rows: impl IntoIterator<Item = [String; COUNT]>,
+) -> String {
+    let (rows, mut columns) = (Vec::from_iter(rows), Columns([0; COUNT]));
+    rows.iter().for_each(|row| columns.widen(row));
+    Vec::from_iter(rows.iter().map(|row| columns.line(row))).join("\n")
+}
+
 #[test]
 fn chinese_cells_line_up() {
     let rows = [["方块", "1"], ["abc", "2"]].map(|row| row.map(String::from));

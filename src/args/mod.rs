@@ -1,5 +1,6 @@
 //! The shape of the command line. Its help is in `commands.ftl`, under each item's name.
 
+mod library;
 mod network;
 
 use std::ffi::{OsStr, OsString};
@@ -14,6 +15,7 @@ use fourfive_gomoku::{Level, Rule, Side, parse_moves};
 use fourfive_store::GameKind;
 use fourfive_text::Language;
 
+pub(crate) use self::library::{ExploreArgs, ImportArgs, LibraryCommand, SearchArgs};
 pub(crate) use self::network::{
     AdminArgs, AdminCommand, CreateArgs, GameArgs, JoinArgs, RoomCommand, ServeArgs,
     TournamentArgs, TournamentCommand,
@@ -229,6 +231,8 @@ pub(crate) enum GomokuCommand {
     Convert(ConvertArgs),
     Solve(SolveArgs),
     Review(GomokuReviewArgs),
+    #[command(subcommand)]
+    Library(LibraryCommand),
     Engine(EngineArgs),
     Match(MatchArgs),
 }

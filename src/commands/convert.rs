@@ -34,9 +34,13 @@ pub(super) fn run(args: &ConvertArgs, context: &Context) -> Result<Report, Failu
     lost.extend((input.file.count() > 1).then_some("part-other-games"));
     let opened = input.open(context)?;
     lost.extend(opened.dropped.is_some().then_some("part-last-move"));
-    let record = with_result(opened);
+    // A library has no place for a result, and one that the board shows is not lost.
+    let record = if format == Format::RenLib { opened.record } else { with_result(opened) };
     if is_own_input {
         lost.extend(left_out(&record, format));
+        let is_beyond =
+            format == Format::RenLib && record.to_renlib().is_ok_and(|(_, is_whole)| !is_whole);
+        lost.extend(is_beyond.then_some("part-beyond-renlib"));
         lost.extend(matches!(format, Format::Svg | Format::Png).then_some("part-record"));
         refuse_loss(output, lost, context)?;
     }
@@ -103,8 +107,10 @@ pub(super) fn write(
     format: Format,
     context: &Context,
 ) -> Result<Report, Failure> {
-    write_record(file, format, record, record.end()).map_err(|fault| context.failure(fault))?;
-    let lost = Vec::from_iter(left_out(record, format));
+    let is_whole =
+        write_record(file, format, record, record.end()).map_err(|fault| context.failure(fault))?;
+    let beyond = (format == Format::RenLib && !is_whole).then_some("part-beyond-renlib");
+    let lost = Vec::from_iter(left_out(record, format).chain(beyond));
     if !lost.is_empty() {
         let (name, parts) = (file.display().to_string(), listed(&lost, context));
         context.warn(&tr!(context.text, "record-left-out", file = name, parts = parts));

@@ -13,6 +13,7 @@ mod engine;
 mod history;
 mod join;
 mod judge;
+mod library;
 mod manual;
 mod perft;
 mod position;
@@ -110,6 +111,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Convert(args) => convert::run(args, context),
             GomokuCommand::Solve(args) => solve::run(args, context),
             GomokuCommand::Review(args) => review::gomoku(args, context),
+            GomokuCommand::Library(command) => library::run(command, context),
             GomokuCommand::Match(args) => arena::run(args, context),
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },

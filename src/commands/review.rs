@@ -2,8 +2,9 @@
 
 use fourfive_arena::all_cores;
 use fourfive_blocks_bot::{self as bot, Move};
-use fourfive_gomoku::{Opened, Side, spell_moves};
+use fourfive_gomoku::{Game, Opened, Side, spell_moves};
 use fourfive_gomoku_engine::{self as engine, Stop};
+use fourfive_library::Departure;
 use fourfive_text::{Describe, Text, tr};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -32,12 +33,8 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
             "already_lost": mistake.was_already_lost(),
             "chances": [thousandths(mistake.before), thousandths(mistake.after)],
         });
-        let mut shown = game.clone();
-        while shown.moves().len()
-            > mistake.reason.win().map_or(mistake.moves_before(), |_| mistake.moves_shown())
-        {
-            shown.undo();
-        }
+        let shown = game
+            .after(mistake.reason.win().map_or(mistake.moves_before(), |_| mistake.moves_shown()));
         let mut sentences = vec![sentence];
         let line = match mistake.reason.win() {
             Some(win) => {
@@ -61,7 +58,30 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
             ),
         )
     });
-    Ok(report(moments, game.moves().len(), "chances", &review.chances, text))
+    let mut report = report(moments, game.moves().len(), "chances", &review.chances, text);
+    add_departures(&mut report, &game, &sides, context);
+    Ok(report)
+}
+
+/// Where the game left the repertoire of each side. A library that cannot be read spoils no review.
+fn add_departures(report: &mut Report, game: &Game, sides: &[Side], context: &Context) {
+    let repertoire =
+        pollster::block_on(fourfive_disk::open_library(&context.folders).repertoire(None));
+    let (repertoire, text, mut all) = (repertoire.unwrap_or_default(), context.text, Vec::new());
+    for (side, departure) in
+        sides.iter().filter_map(|&side| Some((side, repertoire.departure(side, game)?)))
+    {
+        let heading = tr!(text, "repertoire-of", side = side.describe(text));
+        report.prose += &format!("\n\n{heading}\n{}", departure.describe(text));
+        let (by, number, known) = match departure {
+            Departure::Own(number, known) => (Some("player"), number, known),
+            Departure::Opponent(number) => (Some("opponent"), number, Vec::new()),
+            Departure::Followed(number) => (None, number, Vec::new()),
+        };
+        let known = Vec::from_iter(known.iter().map(ToString::to_string));
+        all.push(json!({ "side": side.name(), "left_by": by, "number": number, "known": known }));
+    }
+    report.json["repertoire"] = all.into();
 }
 
 pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Failure> {

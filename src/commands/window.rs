@@ -8,7 +8,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
     use fourfive_blocks::{Agent, Level};
     use fourfive_desktop::Start;
     use fourfive_disk::{
-        is_backup, is_replay, is_rules, read_record_file, read_replay, read_rules,
+        is_backup, is_importable, is_replay, is_rules, read_record_file, read_replay, read_rules,
     };
     use fourfive_gomoku::{Overrides, Size};
     use fourfive_store::FileError;
@@ -44,6 +44,7 @@ pub(super) fn open(args: &Args, context: &Context) -> Result<(), Failure> {
             Start::Room(super::room::link(&args.link, context)?, super::join::name(args, context)?)
         }
         (_, Some(path)) if is_backup(path) => Start::Backup(path.clone()),
+        (_, Some(path)) if is_importable(path) => Start::Import(path.clone()),
         (_, Some(path)) if is_replay(path) => {
             Start::Replay(read_replay(path).map_err(|fault| context.failure(fault))?.into())
         }

@@ -6,6 +6,7 @@ mod club;
 mod engine;
 #[cfg(unix)]
 mod host;
+mod library;
 mod records;
 mod rooms;
 

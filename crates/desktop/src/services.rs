@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 use fourfive_arena::Engines;
-use fourfive_disk::{DiskStore, Folders};
+use fourfive_disk::{DiskStore, Folders, LibraryRunner};
 use fourfive_store::FileJob;
 use fourfive_ui::{Host, Network, Platform};
 
@@ -18,7 +18,8 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
     let hosting = Box::new(InProcess::new(folders.server_file()));
     let network =
         Network { dial: fourfive_sockets::dialler(wake.clone()), entropy, hosting: Some(hosting) };
-    let writes = |job: &FileJob| !matches!(job, FileJob::Open(..));
+    let writes = |job: &FileJob| !matches!(job, FileJob::Open(..) | FileJob::Merge(..));
+    let library = Box::new(LibraryRunner::new(folders, wake.clone()));
     let folders = folders.clone();
     let perform = move |job| fourfive_disk::perform(job, &folders);
     Host {
@@ -27,6 +28,7 @@ pub(crate) fn host(ctx: &Context, folders: &Folders, file_dialog: FileDialog) ->
         settings,
         network,
         engines: Box::new(Engines::new(wake)),
+        library,
         files: Box::new(ThreadRunner::new(ctx, perform, writes)),
         pictures: Box::new(ThreadRunner::new(ctx, picture::load, |_| false)),
         chooser: Box::new(file_dialog),

@@ -8,7 +8,7 @@ use fourfive_store::{Backup, BackupFlaw, Cause, FileError, Notice, Restored, Set
 
 use crate::history::{Access, Database, HistoryFile, read};
 use crate::settings_file::SettingsFile;
-use crate::{Folders, files};
+use crate::{Folders, files, open_library};
 
 /// So many games go into one transaction, and between two a running window can save.
 const BATCH: usize = 500;
@@ -18,24 +18,27 @@ pub fn is_backup(path: &Path) -> bool {
     files::start_of(path).is_some_and(|start| Backup::begins(&start))
 }
 
-/// Writes the backup whole, or leaves the file as it was. Returns how many games it holds.
+/// Writes the backup whole, or leaves the file as it was. Returns how many games it holds of the
+/// history and of the library, and the faults of any part of the library that it lacks.
 pub fn write_backup(
     path: &Path,
     folders: &Folders,
     settings: &Settings,
     notices: &mut Vec<Notice>,
-) -> Result<usize, FileError> {
+) -> Result<([usize; 2], Vec<Cause>), FileError> {
     let failed = |cause| FileError { name: path.display().to_string(), cause };
     if folders.is_own_file(path) {
         return Err(failed(Cause::CannotWrite(io::ErrorKind::PermissionDenied.into())));
     }
     let games = read(&mut HistoryFile::new(folders.history_file()), notices, Database::pack_all);
-    let (text, count) = games.map_err(Cause::History).map_err(failed)?.finish(settings);
+    let mut writer = games.map_err(Cause::History).map_err(failed)?;
+    let faults = pollster::block_on(writer.add_library(&mut open_library(folders)));
+    let (text, counts) = writer.finish(settings);
     files::replace(path, text.as_bytes()).map_err(Cause::CannotWrite).map_err(failed)?;
-    Ok(count)
+    Ok((counts, faults.into_iter().map(Cause::Library).collect()))
 }
 
-/// Merges a backup's games into the history.
+/// Merges a backup's games into the history and the library.
 pub fn restore_games(
     path: &Path,
     folders: &Folders,
@@ -52,7 +55,8 @@ pub fn restore_games(
     loop {
         let games = Vec::from_iter(backup.by_ref().take(BATCH));
         if games.is_empty() {
-            return Ok(backup.finish());
+            let restored = pollster::block_on(backup.restore_library(&mut open_library(folders)));
+            return restored.map(|()| backup.finish()).map_err(Cause::Library).map_err(failed);
         }
         let written = history.run(Access::Write, notices, |it, _| it.merge(&games, &mut relatives));
         written.map_err(refused)?.into_iter().for_each(|is_new| backup.note_written(is_new));
@@ -77,6 +81,7 @@ fn open(path: &Path) -> Result<Backup, Cause> {
     } else if path.metadata().is_ok_and(|file| file.len() > Backup::MOST_BYTES as u64) {
         return Err(Cause::Backup(BackupFlaw::TooLarge));
     }
-    let bytes = File::open(path).and_then(|file| files::read_within(file, Backup::MOST_BYTES));
+    let bytes =
+        File::open(path).and_then(|file| files::read_file_within(&file, Backup::MOST_BYTES));
     Backup::open(&bytes.map_err(Cause::CannotRead)?).map_err(Cause::Backup)
 }

@@ -15,6 +15,13 @@ pub(crate) fn read_within(source: impl Read, most: usize) -> io::Result<Vec<u8>>
     Ok(bytes)
 }
 
+/// The same, with no more memory than a large file needs.
+pub(crate) fn read_file_within(file: &File, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most as u64) as usize + 1);
+    file.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
 /// Enough of a file to tell its kind. There is none of a pipe, which must not be read twice.
 pub(crate) fn start_of(file: &Path) -> Option<Vec<u8>> {
     file.is_file().then(|| read_within(File::open(file).ok()?, 255).ok()).flatten()

@@ -50,6 +50,11 @@ impl Folders {
         self.data.join("history.sqlite")
     }
 
+    /// The library of Gomoku games.
+    pub fn library_file(&self) -> PathBuf {
+        self.data.join("library.sqlite")
+    }
+
     /// The rooms of a server.
     pub fn server_file(&self) -> PathBuf {
         self.data.join("server.sqlite")
@@ -63,8 +68,9 @@ impl Folders {
             let by_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
             path.canonicalize().ok().or_else(by_folder)
         };
-        let databases =
-            [self.history_file(), self.server_file()].into_iter().filter_map(|file| resolve(&file));
+        let databases = [self.history_file(), self.library_file(), self.server_file()]
+            .into_iter()
+            .filter_map(|file| resolve(&file));
         let with_its_own = |file: PathBuf| {
             ["", "-wal", "-shm", "-journal"].map(|end| crate::files::with_suffix(&file, end))
         };

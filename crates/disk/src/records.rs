@@ -46,7 +46,10 @@ pub fn write_collection(path: &Path, records: &[Record]) -> Result<(), FileError
 /// Refuses a `path` that holds several games. Whoever saves one of them under the name that it
 /// came from does not mean to destroy the others.
 pub(crate) fn spare_collection(path: &Path) -> Result<(), FileError> {
-    let old = path.is_file().then(|| read_record_file(path, &Overrides::default()).ok()).flatten();
+    let may_hold_several =
+        files::start_of(path).is_some_and(|start| !RecordFile::is_renlib(&start));
+    let old =
+        may_hold_several.then(|| read_record_file(path, &Overrides::default()).ok()).flatten();
     match old.map(|file| file.count()) {
         Some(count @ 2..) => {
             Err(FileError { name: path.display().to_string(), cause: Cause::HoldsGames(count) })
@@ -68,16 +71,18 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 /// Writes `record` whole, or leaves the file as it was. A list or a drawing goes as far as `node`.
+/// Says whether the file holds all of the record.
 pub fn write_record(
     path: &Path,
     format: Format,
     record: &Record,
     node: NodeId,
-) -> Result<(), FileError> {
-    let bytes = format.spell(record, node).and_then(|text| match format {
-        Format::Png => png::render(&text).map_err(Cause::CannotWrite),
-        Format::Sgf | Format::Psq | Format::List | Format::Svg => Ok(text.into_bytes()),
+) -> Result<bool, FileError> {
+    let written = format.spell(record, node).and_then(|(mut bytes, is_whole)| {
+        if format == Format::Png {
+            bytes = png::render(&String::from_utf8_lossy(&bytes)).map_err(Cause::CannotWrite)?;
+        }
+        files::replace(path, &bytes).map(|()| is_whole).map_err(Cause::CannotWrite)
     });
-    let written = bytes.and_then(|bytes| files::replace(path, &bytes).map_err(Cause::CannotWrite));
     written.map_err(|cause| FileError { name: path.display().to_string(), cause })
 }

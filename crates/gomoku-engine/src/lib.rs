@@ -28,6 +28,7 @@ mod openings;
 mod score;
 mod search;
 mod solver;
+mod study;
 #[cfg(test)]
 mod testing;
 
@@ -40,3 +41,4 @@ pub use openings::balanced_opening;
 pub use score::Score;
 pub use search::{Analysis, Engine, Limits, Line, TimeLimit};
 pub use solver::Solution;
+pub use study::{Assessment, BookMove, ProofTree, Question, book_moves};

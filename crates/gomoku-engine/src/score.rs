@@ -81,6 +81,20 @@ impl fmt::Display for Score {
     }
 }
 
+impl Score {
+    /// The score that displays as `text`.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let moves = |digits: &str| {
+            digits.parse::<u16>().ok().filter(|&moves| moves <= 1000).map(usize::from)
+        };
+        match text.split_at_checked(2) {
+            Some(("+M", digits)) => moves(digits).map(Self::win_in),
+            Some(("-M", digits)) => moves(digits).map(Self::loss_in),
+            _ => text.parse().ok().map(Self::estimate),
+        }
+    }
+}
+
 impl Neg for Score {
     type Output = Self;
     fn neg(self) -> Self {

@@ -1,6 +1,7 @@
 //! Text from bytes, whichever encoding an editor or an old program chose.
 
 use alloc::borrow::Cow;
+use alloc::vec::Vec;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
@@ -20,6 +21,38 @@ pub(crate) fn detect(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(country.map(str::as_bytes), Utf8Detection::Allow)
+}
+
+/// The encoding that a file declares by this `label`, unless it has since been saved as UTF-8.
+pub(crate) fn declared(label: &[u8], bytes: &[u8]) -> Option<&'static Encoding> {
+    let declared = Encoding::for_label(label)?;
+    // An editor leaves the label standing, and UTF-8 read as GBK swallows brackets and so moves. A
+    // word of GBK can be UTF-8 by chance, but only with characters of two bytes.
+    let is_stale = str::from_utf8(bytes).is_ok_and(|text| {
+        declared.is_single_byte() || text.contains(|mark: char| mark.len_utf8() > 2)
+    });
+    // Nor is a file UTF-16 if its label can be read byte by byte.
+    (!is_stale).then_some(declared.output_encoding())
+}
+
+/// Enough of the many short texts of a binary file to tell their encoding by.
+#[derive(Default)]
+pub(crate) struct Sample(Vec<u8>);
+
+impl Sample {
+    pub(crate) fn add(&mut self, text: &[u8]) {
+        if self.0.len() < SAMPLE_BYTES && !text.is_ascii() {
+            self.0.extend(text.iter().chain(b"\n"));
+        }
+    }
+
+    pub(crate) fn is_ascii(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn encoding(&self, country: Option<&str>) -> &'static Encoding {
+        detect(&self.0, country)
+    }
 }
 
 #[test]

@@ -90,6 +90,16 @@ impl Game {
         }
     }
 
+    /// The game as it stood after so many moves.
+    #[must_use]
+    pub fn after(&self, moves: usize) -> Self {
+        let mut earlier = self.clone();
+        while earlier.moves.len() > moves {
+            earlier.undo();
+        }
+        earlier
+    }
+
     /// Withdraws a result that was not on the board, or else takes back the last move, if there is one.
     pub fn undo(&mut self) {
         if self.verdict.take().is_none()

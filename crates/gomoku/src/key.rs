@@ -1,6 +1,6 @@
 //! A Zobrist key for a position, the same under transposition and under the eight symmetries.
 
-use crate::{Point, Position, Rule, Side, Symmetry};
+use crate::{Game, Point, Position, Rule, Side, Size, Symmetry};
 
 /// What a library or an opening explorer files a position under. [`Position::canonical`] makes it.
 ///
@@ -54,15 +54,50 @@ impl Position {
     /// # Ok::<(), fourfive_gomoku::MoveListError>(())
     /// ```
     pub fn canonical(&self) -> Canonical {
-        let (size, terms) = (self.size(), terms_key(self));
-        let mut hashes = [terms; 8];
-        for (point, side) in self.board().stones() {
-            for (hash, symmetry) in hashes.iter_mut().zip(Symmetry::all()) {
-                *hash ^= stone_key(symmetry.apply(point, size), side);
-            }
+        let mut images = Images::of(self);
+        self.board().stones().for_each(|(point, side)| images.add(point, side));
+        images.canonical(self.turn())
+    }
+}
+
+impl Game {
+    /// The [`Canonical`] of the start, and of the position after each move.
+    pub fn canonicals(&self) -> impl Iterator<Item = Canonical> {
+        let (mut images, mut turn) = (Images::of(self.start()), self.start().turn());
+        self.start().board().stones().for_each(|(point, side)| images.add(point, side));
+        let start = images.canonical(turn);
+        [start].into_iter().chain(self.moves().iter().map(move |mv| {
+            mv.point().into_iter().for_each(|point| images.add(point, turn));
+            turn = turn.opponent();
+            images.canonical(turn)
+        }))
+    }
+}
+
+/// The hashes of the stones in each of the eight orientations.
+struct Images {
+    rule: Rule,
+    size: Size,
+    hashes: [u64; 8],
+}
+
+impl Images {
+    /// With no stone yet.
+    fn of(position: &Position) -> Self {
+        Self { rule: position.rule(), size: position.size(), hashes: [0; 8] }
+    }
+
+    fn add(&mut self, point: Point, side: Side) {
+        for (hash, symmetry) in self.hashes.iter_mut().zip(Symmetry::all()) {
+            *hash ^= stone_key(symmetry.apply(point, self.size), side);
         }
-        let least = hashes.into_iter().zip(Symmetry::all()).min_by_key(|&(hash, _)| hash);
-        let (hash, symmetry) = least.expect("there are eight images");
+    }
+
+    fn canonical(&self, turn: Side) -> Canonical {
+        let terms = terms_key(self.rule, self.size, turn);
+        let images = self.hashes.into_iter().map(|hash| hash ^ terms).zip(Symmetry::all());
+        let (hash, symmetry) =
+            images.min_by_key(|&(hash, _)| hash).expect("there are eight images");
         Canonical { key: PositionKey(hash), symmetry }
     }
 }
@@ -71,16 +106,16 @@ fn stone_key(point: Point, side: Side) -> u64 {
     splitmix64(1 + 2 * (32 * point.row() + point.column()) + side_number(side))
 }
 
-fn terms_key(position: &Position) -> u64 {
+fn terms_key(rule: Rule, size: Size, turn: Side) -> u64 {
     // Spelt out, here and for sides, so that no change to an enum's order can change a key.
-    let rule = match position.rule() {
+    let rule = match rule {
         Rule::Freestyle => 0,
         Rule::Standard => 1,
         Rule::Renju => 2,
         Rule::Caro => 3,
         Rule::CaroOverline => 4,
     };
-    splitmix64(65536 * (1 + rule) + 2 * position.size().lines() + side_number(position.turn()))
+    splitmix64(65536 * (1 + rule) + 2 * size.lines() + side_number(turn))
 }
 
 fn side_number(side: Side) -> i32 {

@@ -49,8 +49,8 @@ pub use outcome::{Ending, Outcome};
 pub use point::{Move, Point};
 pub use position::{IllegalMove, Position};
 pub use record::{
-    Mark, Memento, NodeId, Notes, Opened, Overrides, Place, Problem, Record, RecordError,
-    RecordFile, Unwritable,
+    Mark, Mismatch, NodeId, Notes, Opened, Overrides, Place, Problem, Record, RecordError,
+    RecordFile, RecordReader, Transposition, Unwritable, read_day,
 };
 pub use renju::{Forbidden, Foul};
 pub use rule::Rule;

@@ -1,6 +1,9 @@
 //! The 26 ways in which the first three stones of Renju can lie.
 
-use crate::{Move, Size, Symmetry};
+use alloc::format;
+use alloc::string::String;
+
+use crate::{Game, Move, Position, Size, Symmetry};
 
 /// Where stone 2 is, and then stone 3 of each opening by number, as steps right and up from stone 1.
 type Family = ((i32, i32), [(i32, i32); 13]);
@@ -24,6 +27,25 @@ pub struct NamedOpening {
 }
 
 impl NamedOpening {
+    /// The direct ones by number, and then the others.
+    pub fn all() -> impl Iterator<Item = Self> {
+        [true, false]
+            .into_iter()
+            .flat_map(|is_direct| (1..=13).map(move |number| Self { is_direct, number }))
+    }
+
+    /// `D1` to `D13`, or `I1` to `I13`.
+    pub fn code(self) -> String {
+        format!("{}{}", if self.is_direct { 'D' } else { 'I' }, self.number)
+    }
+
+    /// The opening of a game that began on an empty board, under whatever rule set.
+    pub fn of_game(game: &Game) -> Option<Self> {
+        let start = game.start();
+        Self::of(game.moves(), start.size())
+            .filter(|_| *start == Position::new(start.rule(), start.size()))
+    }
+
     /// The opening that `moves` begin with, in any orientation.
     pub fn of(moves: &[Move], size: Size) -> Option<Self> {
         let &[Move::Place(first), Move::Place(second), Move::Place(third), ..] = moves else {

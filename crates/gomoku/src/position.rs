@@ -112,6 +112,12 @@ impl Position {
         kept.map(move |symmetry| symmetry.apply(point, self.size()))
     }
 
+    /// Of `point` and its [twins](Self::twins), the one that stands for them all: the highest, and of
+    /// those the farthest right, as books draw the openings.
+    pub fn representative(&self, point: Point) -> Point {
+        self.twins(point).max_by_key(|twin| (twin.row(), twin.column())).unwrap_or(point)
+    }
+
     /// Says why `mv` cannot be played, if it cannot. A forbidden move can: it loses the game.
     pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         match mv {

@@ -4,6 +4,7 @@ use crate::{Board, Point, Size};
 
 /// A turn or a mirroring of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symmetry {
     /// Whether left and right change places, before any turn.
     is_mirrored: bool,
@@ -11,6 +12,8 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
+    /// Nothing moves.
+    pub const IDENTITY: Self = Self { is_mirrored: false, quarter_turns: 0 };
     /// A quarter turn clockwise.
     pub const TURN: Self = Self { is_mirrored: false, quarter_turns: 1 };
     /// Left and right change places.
@@ -34,8 +37,22 @@ impl Symmetry {
         }
     }
 
+    /// This one, and then `next`.
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        // Seen in a mirror, a turn goes the other way.
+        let own = if next.is_mirrored { 4 - self.quarter_turns } else { self.quarter_turns };
+        Self {
+            is_mirrored: self.is_mirrored != next.is_mirrored,
+            quarter_turns: (own + next.quarter_turns) % 4,
+        }
+    }
+
     /// Where `point` goes on a board of `size`. One off the board stays where it is.
     pub fn apply(self, point: Point, size: Size) -> Point {
+        if self == Self::IDENTITY {
+            return point;
+        }
         let last = size.lines() - 1;
         let (mut column, mut row) = (point.column(), point.row());
         if self.is_mirrored {

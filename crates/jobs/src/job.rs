@@ -6,8 +6,8 @@ use fourfive_blocks::{self as blocks, Kicks, Reach, Recording, Replay, Well};
 use fourfive_blocks_bot::training::{Brief, Chances, Task};
 use fourfive_blocks_bot::{self as bot, Help, Plan};
 use fourfive_common::{Agent, Grade, Level, Seat};
-use fourfive_gomoku::{Contest, Move, Point, Position, Step};
-use fourfive_gomoku_engine::{self as engine, Analysis, Defence, Retry};
+use fourfive_gomoku::{Contest, Point, Position, Step};
+use fourfive_gomoku_engine::{self as engine, Assessment, Defence, ProofTree, Question, Retry};
 
 use crate::{Fault, Findings, Program, Subject};
 
@@ -25,13 +25,19 @@ pub enum Job {
     GomokuHint(Contest, u64),
     /// The [`Answer::Draw`] of a machine to the side to move, who offers one.
     GomokuDraw(Contest),
-    /// Ever deeper [`Answer::Lines`], and an [`Answer::ForcedWin`] if one is proved.
+    /// An ever better [`Answer::Assessment`].
     Analyse {
         /// What to search.
         position: Position,
+        /// What to find there.
+        question: Question,
         /// Otherwise it uses one.
         uses_all_cores: bool,
     },
+    /// The [`Answer::Assessment`] of a guess and of the move that was played, in that position.
+    Compare(Position, [Point; 2]),
+    /// The [`Answer::ProofTree`] of the win of the side to move.
+    Prove(Position),
     /// The [`Answer::Move`] for the piece that has just appeared.
     BlocksMove {
         /// All that the player sees.
@@ -127,10 +133,10 @@ pub enum Answer {
         /// Otherwise the game goes on.
         is_accepted: bool,
     },
-    /// The best lines so far.
-    Lines(Analysis),
-    /// Both sides' moves through to the five.
-    ForcedWin(Vec<Move>),
+    /// What is known so far.
+    Assessment(Assessment),
+    /// None if the solver finds no win.
+    ProofTree(Option<ProofTree>),
     /// None if no piece can be placed.
     Move(Option<bot::Move>),
     /// It has no steps if there is nothing to show.

@@ -26,12 +26,15 @@ impl Job {
             Self::GomokuHint(..)
             | Self::GomokuDraw(_)
             | Self::Analyse { .. }
+            | Self::Compare(..)
             | Self::BlocksHelp(..)
             | Self::Train(_)
             | Self::Chances(_) => Lane::Advice,
-            Self::Review(_) | Self::Defend { .. } | Self::Solve(_) | Self::GradePiece(..) => {
-                Lane::Coach
-            }
+            Self::Review(_)
+            | Self::Defend { .. }
+            | Self::Solve(_)
+            | Self::Prove(_)
+            | Self::GradePiece(..) => Lane::Coach,
             Self::Index(_) | Self::ListPieces(..) => Lane::Replays,
         }
     }

@@ -53,6 +53,8 @@ impl Job {
             | Self::GomokuHint(..)
             | Self::GomokuDraw(_)
             | Self::Analyse { .. }
+            | Self::Compare(..)
+            | Self::Prove(_)
             | Self::Review(_)
             | Self::Defend { .. }
             | Self::Solve(_) => gomoku.into(),

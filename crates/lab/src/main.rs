@@ -3,11 +3,13 @@
 
 mod audit;
 mod blocks;
+mod book;
 mod contender;
 mod duel;
 mod findings;
 mod games;
 mod journal;
+mod library;
 mod load;
 mod puzzles;
 mod self_play;
@@ -31,10 +33,15 @@ enum Command {
     Tune(tune::Args),
     /// Makes the puzzles
     Puzzles(puzzles::Args),
+    /// Makes the opening book
+    Book(book::Args),
     /// Has another engine judge the coach
     Audit(audit::Args),
     /// Plays many games at once on a server, and times their moves
     Load(load::Args),
+    /// Makes large files of records, and times the library
+    #[command(subcommand)]
+    Library(library::Command),
     /// Trains and tries the Blocks bot
     #[command(subcommand)]
     Blocks(blocks::Command),
@@ -47,8 +54,10 @@ fn main() -> anyhow::Result<()> {
         Command::Duel(args) => duel::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Book(args) => book::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Load(args) => load::run(&args),
+        Command::Library(command) => library::run(&command),
         Command::Blocks(command) => blocks::run(&command),
     }
 }

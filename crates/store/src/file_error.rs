@@ -3,7 +3,7 @@
 use std::io;
 
 use fourfive_blocks::RecordingError;
-use fourfive_gomoku::{MoveListError, Opened, RecordError, RecordFile, Rule, Unwritable};
+use fourfive_gomoku::{Mismatch, MoveListError, Opened, RecordError, RecordFile, Rule, Unwritable};
 use fourfive_text::{Describe, Text, tr};
 
 use crate::{BackupFlaw, Notice, RulesFlaw};
@@ -40,7 +40,15 @@ pub enum Cause {
     RuleAssumed(Rule, Option<String>),
     /// Saving one game would destroy so many.
     HoldsGames(usize),
+    /// With the number of games that could not be merged.
+    Mismatch(Mismatch, usize),
+    /// A library was written without what it cannot hold.
+    BeyondRenLib,
+    /// A browser opens no more than so many megabytes.
+    TooLargeForBrowser(usize),
     Backup(BackupFlaw),
+    /// The library could not be read for a backup, or would not take one.
+    Library(fourfive_library::Fault),
     /// The history could not be read for a backup, or would not take one.
     History(Notice),
 }
@@ -104,6 +112,27 @@ impl Describe for FileError {
             Cause::HoldsGames(count) => {
                 ("cannot-write", tr!(text, "unwritable-collection", count = *count))
             }
+            Cause::Mismatch(cause, count) => {
+                return tr!(
+                    text,
+                    "merge-left-out",
+                    file = file,
+                    count = *count,
+                    cause = cause.describe(text)
+                );
+            }
+            Cause::BeyondRenLib => {
+                return tr!(
+                    text,
+                    "record-left-out",
+                    file = file,
+                    parts = tr!(text, "part-beyond-renlib")
+                );
+            }
+            Cause::TooLargeForBrowser(most) => {
+                ("cannot-read", tr!(text, "record-too-large-here", megabytes = *most))
+            }
+            Cause::Library(cause) => ("backup-library-fault", cause.describe(text)),
             Cause::History(notice) => return notice.describe(text),
             Cause::Backup(cause) => ("cannot-read", cause.describe(text)),
             Cause::CannotRead(cause) => ("cannot-read", cause.describe(text)),

@@ -24,6 +24,7 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/gomoku.ftl")),
             include_str!(concat!("../locales/", $tag, "/openings.ftl")),
             include_str!(concat!("../locales/", $tag, "/study.ftl")),
+            include_str!(concat!("../locales/", $tag, "/library.ftl")),
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
             include_str!(concat!("../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),

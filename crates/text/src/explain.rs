@@ -134,6 +134,8 @@ impl Describe for RecordError {
     fn describe(&self, text: &Text) -> String {
         let fault = match &self.problem {
             Problem::Empty => tr!(text, "record-empty"),
+            Problem::NoGames => tr!(text, "record-no-games"),
+            Problem::BadResult(word) => tr!(text, "record-bad-result", word = word),
             Problem::NotARecord => tr!(text, "record-unknown"),
             Problem::TooLarge => tr!(
                 text,
@@ -167,7 +169,18 @@ impl Describe for Unwritable {
         match self {
             Self::SetUp => tr!(text, "unwritable-setup"),
             Self::Pass => tr!(text, "unwritable-pass"),
+            Self::Size => tr!(text, "unwritable-size"),
+            Self::TooLarge => tr!(text, "unwritable-too-large", nodes = RecordFile::MOST_NODES),
             Self::Illegal(fault) => fault.describe(text),
+        }
+    }
+}
+
+impl Describe for fourfive_gomoku::Mismatch {
+    fn describe(&self, text: &Text) -> String {
+        match self {
+            Self::Rule(rule) => tr!(text, "merge-other-rule", rule = rule.describe(text)),
+            Self::Size(size) => tr!(text, "merge-other-size", size = size.to_string()),
         }
     }
 }

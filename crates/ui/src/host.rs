@@ -41,6 +41,8 @@ pub struct Host {
     pub settings: Settings,
     /// The engines, the coaches and any outside programs.
     pub engines: Box<dyn Runner<Order, Answer>>,
+    /// The games of Gomoku that have been imported, the repertoire, and analysis that is remembered.
+    pub library: Box<dyn Runner<fourfive_library::Job, fourfive_library::Answer>>,
     /// Reads and writes the player's own files.
     pub files: Box<dyn Runner<FileJob, Result<FileAnswer, FileError>>>,
     /// Reads and decodes a picture.
@@ -90,6 +92,8 @@ pub struct FileQuery {
     pub title: String,
     /// With none, it is a program that is wanted.
     pub extensions: Vec<&'static str>,
+    /// Whether it is a folder of such files that is wanted.
+    pub is_folder: bool,
     /// For a file to be written: the name to suggest.
     pub new_name: Option<String>,
     /// The last file that was used, in whose folder to begin.

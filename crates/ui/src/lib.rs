@@ -7,10 +7,10 @@
 //! app                       one frame; who gets a key; files, notices and the menu bar
 //! router                    the stack of screens, and which screen a route opens
 //! screens/*                 one folder a screen; none knows another
-//! board, well               what the screens of one game share
+//! board, well, games        what the screens of one game share
 //! screen, driver            what a screen is; driving a session
 //! context                   what a screen is lent
-//! link             a route as the query of an address
+//! link                      a route as the query of an address
 //! route                     where a screen can send the player, as data
 //! widgets, art, theme, input, sound, host, ticket
 //! ```
@@ -21,6 +21,7 @@ mod board;
 mod club;
 mod context;
 mod driver;
+mod games;
 mod host;
 pub mod input;
 pub mod link;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use fourfive_blocks::{Agent, Mode, Replay, Rules, Scene, Seat};
 use fourfive_blocks_bot::training::Trainer;
-use fourfive_gomoku::{Contest, NodeId, Record};
+use fourfive_gomoku::{Contest, Game, NodeId, Position, Record, Rule};
 use fourfive_jobs::{Job, Program, Subject};
 use fourfive_protocol::club::Course;
 use fourfive_protocol::{Address, Door, Link, Name};
@@ -33,6 +33,10 @@ pub(crate) enum Place {
     /// A game, or the options of the next.
     Gomoku,
     Study,
+    Library,
+    /// A second study board, so that looking at a game closes nothing.
+    LibraryGame,
+    Quiz,
     Drill,
     Review,
     Friends,
@@ -79,7 +83,7 @@ pub(crate) enum Route {
     /// From where the game stands, a second try at a step of its opening.
     OpeningRetry(Box<Contest>),
     GomokuLesson(usize),
-    GomokuRetry(Box<fourfive_gomoku::Game>, Box<fourfive_gomoku_engine::Mistake>),
+    GomokuRetry(Box<Game>, Box<fourfive_gomoku_engine::Mistake>),
     /// The next of the series, unless one is given.
     Puzzle(Option<Box<fourfive_gomoku_engine::Puzzle>>),
     /// The study board, with whatever is on it.
@@ -89,6 +93,17 @@ pub(crate) enum Route {
     /// A record that is in no file, opened at that node.
     StudyAt(Box<Record>, NodeId),
 
+    /// The study board with the explorer open, after these moves or on an empty board.
+    Explore(Option<Box<Game>>),
+    /// With only the games that reached this position.
+    Library(Option<Box<Position>>),
+    LibraryGame(Box<Record>, NodeId),
+    /// The repertoire's positions that are due, or also those that are not yet.
+    Recall {
+        is_early: bool,
+    },
+    /// Guess the moves of this game, from after so many. With the players' names.
+    Guess(Box<Game>, Option<usize>, Option<String>),
     Review(Arc<Subject>),
 
     /// Opening a room, or finding one.
@@ -131,6 +146,8 @@ pub(crate) enum Command {
     /// Do the job, and then open the replay or the review that it has made ready.
     Prepare(Box<Job>),
     OpenStored(GameId, Purpose),
+    /// A game of the library, turned to this position.
+    OpenListed(fourfive_library::GameId, Option<Box<Position>>),
     Continue(Unfinished),
     GiveUp(Unfinished),
     /// Ask the player for a file.
@@ -234,6 +251,13 @@ impl Synopsis {
 pub(crate) enum Wanted {
     /// A record, a replay or a rule set, to open.
     Game,
+    /// Games to merge into this record, and who hears of the result.
+    Merge(Box<Record>, Stub<Box<Record>>),
+    /// Games for the library, with the rule for those that name none.
+    Import {
+        is_folder: bool,
+        assumed: Option<Rule>,
+    },
     Picture,
     /// An outside engine, and the seat that it is for.
     Engine(Option<Seat>),

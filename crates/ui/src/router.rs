@@ -1,6 +1,6 @@
 //! The stack of screens, and the screen that each route opens.
 
-use fourfive_gomoku::Record;
+use fourfive_gomoku::{Game, Record};
 use fourfive_store::{AnyGame, Draft, SavedGame, Slot};
 use fourfive_text::Text;
 use jiff::Timestamp;
@@ -10,8 +10,9 @@ use crate::route::{Place, Route, Synopsis, Unfinished};
 use crate::screen::{Closing, Screen};
 use crate::screens::{
     BlocksScreen, ClubScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen,
-    HistoryScreen, HomeScreen, ModesScreen, ProfileScreen, ReplayScreen, ReviewScreen, RoomScreen,
-    RulesScreen, SettingsScreen, StudyScreen, TournamentScreen, TrainersScreen,
+    HistoryScreen, HomeScreen, LibraryScreen, ModesScreen, ProfileScreen, QuizScreen, ReplayScreen,
+    ReviewScreen, RoomScreen, RulesScreen, SettingsScreen, StudyScreen, TournamentScreen,
+    TrainersScreen,
 };
 
 struct Open {
@@ -193,7 +194,12 @@ fn place_of(route: &Route) -> Place {
         | Route::OpeningRetry(_)
         | Route::Gomoku(..) => Place::Gomoku,
         Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle(_) => Place::Drill,
-        Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) => Place::Study,
+        Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) | Route::Explore(_) => {
+            Place::Study
+        }
+        Route::Library(_) => Place::Library,
+        Route::LibraryGame(..) => Place::LibraryGame,
+        Route::Recall { .. } | Route::Guess(..) => Place::Quiz,
         Route::Review(_) => Place::Review,
         Route::Friends => Place::Friends,
         Route::Room(..) => Place::Room,
@@ -247,7 +253,16 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             Box::new(StudyScreen::new(Record::new(start.rule(), start.size()), None))
         }
         Route::Study(record, name) => Box::new(StudyScreen::new(*record, name)),
-        Route::StudyAt(record, node) => Box::new(StudyScreen::at(*record, node)),
+        Route::Explore(game) => {
+            let empty = || Game::new(cx.settings.gomoku.terms().start);
+            Box::new(StudyScreen::exploring(&game.map_or_else(empty, |game| *game), cx))
+        }
+        Route::Library(position) => Box::new(LibraryScreen::new(position.map(|it| *it))),
+        Route::Recall { is_early } => Box::new(QuizScreen::recall(is_early, cx)),
+        Route::Guess(game, from, players) => Box::new(QuizScreen::guess(*game, from, players)),
+        Route::StudyAt(record, node) | Route::LibraryGame(record, node) => {
+            Box::new(StudyScreen::at(*record, node))
+        }
         Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
         Route::Friends => Box::new(FriendsScreen::default()),
         Route::Room(link, name) => Box::new(RoomScreen::new(link, name, cx)),

@@ -76,6 +76,12 @@ impl<J, A> Client<J, A> {
         JobId(self.made)
     }
 
+    /// Stops the job of `ticket`, which still gets its last answer.
+    pub(crate) fn interrupt(&mut self, ticket: &Ticket<A>) {
+        let own = self.out.iter().filter(|(_, stub)| stub.0.as_ptr() == Rc::as_ptr(&ticket.0));
+        own.for_each(|&(id, _)| self.runner.stop(id));
+    }
+
     /// Passes on the answers that have come.
     pub(crate) fn collect(&mut self) {
         while let Some((id, answer)) = self.runner.answer() {

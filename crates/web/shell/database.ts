@@ -1,6 +1,8 @@
 // IndexedDB, and word of each change to the other tabs. `docs/web.md` has the format.
 
-import { type IDBPDatabase, openDB } from "idb";
+import type { IDBPDatabase } from "idb";
+
+import { Connection, inPlainWords, nameOf } from "./connection";
 
 const NAME = "fourfive";
 const VERSION = 1;
@@ -9,14 +11,14 @@ const TABLES = ["heads", "games", "settings", "drafts", "pictures"];
 type Change = [table: string, key: string, text: string | null];
 
 export class Database {
-  private connection: IDBPDatabase | undefined;
+  private readonly connection = new Connection(NAME, VERSION, TABLES);
   private readonly otherTabs = new BroadcastChannel(NAME);
   private readonly urgent = new Set<Promise<unknown>>();
 
   /** Everything that the first frame needs, as JSON. It does not fail, but says why it has nothing. */
   async contents(): Promise<string> {
     try {
-      const reading = (await this.open()).transaction(["heads", "settings", "drafts"]);
+      const reading = (await this.connection.open()).transaction(["heads", "settings", "drafts"]);
       const rows = async (table: "heads" | "settings") => {
         const store = reading.objectStore(table);
         const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll() as Promise<unknown[]>]);
@@ -56,12 +58,12 @@ export class Database {
       const { store } = database.transaction(table);
       return Promise.all(keys.map((key) => store.get(key) as Promise<unknown>));
     };
-    return inPlainWords(this.open().then(get));
+    return inPlainWords(this.connection.open().then(get));
   }
 
   /** Moves a game in one transaction, and gives its head. There is none if another tab was quicker. */
   async rekey(from: string, to: string): Promise<unknown> {
-    const moving = (await this.open()).transaction(["heads", "games"], "readwrite");
+    const moving = (await this.connection.open()).transaction(["heads", "games"], "readwrite");
     const move = async (table: "heads" | "games") => {
       const store = moving.objectStore(table);
       const text: unknown = await store.get(from);
@@ -74,16 +76,16 @@ export class Database {
   }
 
   async background(): Promise<Blob | undefined> {
-    return (await (await this.open()).get("pictures", "background")) as Blob | undefined;
+    return (await (await this.connection.open()).get("pictures", "background")) as Blob | undefined;
   }
 
   async keepBackground(picture: Blob): Promise<void> {
-    await (await this.open()).put("pictures", picture, "background");
+    await (await this.connection.open()).put("pictures", picture, "background");
   }
 
   private async commit(changes: Change[]): Promise<void> {
     // With no wait before it, the transaction is begun even by a page that is closing.
-    const writing = (this.connection ?? (await this.open())).transaction(TABLES, "readwrite");
+    const writing = (this.connection.current ?? (await this.connection.open())).transaction(TABLES, "readwrite");
     const requests: Promise<unknown>[] = [];
     try {
       for (const [table, key, text] of changes) {
@@ -103,28 +105,4 @@ export class Database {
       this.otherTabs.postMessage(JSON.stringify(heads));
     }
   }
-
-  private async open(): Promise<IDBPDatabase> {
-    const forget = () => {
-      this.connection?.close();
-      this.connection = undefined;
-    };
-    this.connection ??= await openDB(NAME, VERSION, {
-      upgrade: (database) => TABLES.forEach((table) => database.createObjectStore(table)),
-      // A newer version wants to migrate it, or the player has cleared the site's data.
-      blocking: forget,
-      terminated: forget,
-    });
-    return this.connection;
-  }
-}
-
-function nameOf(error: unknown): string {
-  return error instanceof Error ? error.name : String(error);
-}
-
-/** A player is told the name of an error, such as QuotaExceededError, and not its long message. */
-function inPlainWords<T>(work: Promise<T>): Promise<T> {
-  // eslint-disable-next-line @typescript-eslint/prefer-promise-reject-errors -- Rust takes it as text
-  return work.catch((error: unknown) => Promise.reject(nameOf(error)));
 }

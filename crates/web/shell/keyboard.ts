@@ -48,7 +48,7 @@ export function listenToKeys(inbox: Inbox, mirror: Mirror, files: Files): void {
     const [file, text] = [event.clipboardData?.files[0], event.clipboardData?.getData("text")];
     if (!isField(event.target) && (file ?? text)) {
       event.preventDefault();
-      inbox.send(text || !file ? { type: "paste", text: text ?? "" } : { type: "drop-file", name: files.take(file) });
+      inbox.send(text || !file ? { type: "paste", text: text ?? "" } : { type: "drop-files", names: [files.take(file)] });
     }
   });
 }

@@ -12,6 +12,7 @@ import { Frames } from "./frames";
 import { listenToGamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
 import { Lanes } from "./lanes";
+import { Library } from "./library";
 import type { Inbox, Outcome, Shell } from "./messages";
 import { Navigation, gameBeforeReload } from "./navigation";
 import { listenToPointers } from "./pointer";
@@ -23,7 +24,7 @@ const canvas = stage.querySelector("canvas")!;
 const address = location.origin + location.pathname;
 const isForFingers = matchMedia("(pointer: coarse)").matches;
 const [database, fonts, speaker] = [new Database(), new Fonts(), new Speaker()];
-const files = new Files(database);
+const [files, library] = [new Files(database), new Library()];
 
 /** Each is there once the page has been made. */
 const parts: { page?: Page; frames?: Frames; navigation?: Navigation } = {};
@@ -36,13 +37,22 @@ function lend(lanes: Lanes): void {
       showFault("crashed", report);
     },
     sleep: (millis) => new Promise((resolve) => setTimeout(resolve, millis)),
+    breathe: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      }),
     write: (changes, isUrgent) => database.write(changes, isUrgent),
     read: (keys) => database.read(keys),
     rekey: (from, to) => database.rekey(from, to),
+    readRow: (key) => library.read(key),
+    commitRows: (...swap) => library.commit(...swap),
     start: (...job) => lanes.start(...job),
     stop: (id) => lanes.stop(id),
     rest: (...job) => lanes.rest(...job),
-    choose: (isPicture) => files.choose(isPicture),
+    choose: (...kind) => files.choose(...kind),
+    inside: (folder) => files.inside(folder),
     size: (file) => files.size(file),
     contents: (file, most) => files.contents(file, most),
     picture: (file) => files.picture(file),

@@ -1,6 +1,8 @@
 // What passes between this half and the Rust one. `src/input.rs`, `src/mirror.rs` and
 // `src/browser/page.rs` have the same types, and `src/browser/shell.rs` the same calls.
 
+import type { RowChange } from "./library";
+
 export type MirrorAction = "click" | "focus" | "reveal" | "set-text";
 export type PointerPhase = "down" | "move" | "up" | "cancel";
 
@@ -20,7 +22,7 @@ export type Input =
   | { type: "wheel"; x: number; y: number }
   | { type: "copy" | "hidden" | "back" }
   | { type: "paste"; text: string }
-  | { type: "drop-file"; name: string }
+  | { type: "drop-files"; names: string[] }
   | { type: "focus"; hasFocus: boolean }
   | { type: "act"; id: string; action: MirrorAction; text?: string }
   | { type: "pad-plug"; pad: number; isPlugged: boolean }
@@ -97,16 +99,22 @@ export interface Shell {
   wake(millis: number): void;
   crashed(report: string): void;
   sleep(millis: number): Promise<void>;
+  /** Lets a frame and any input through. A timer would be slowed down in a hidden tab. */
+  breathe(): Promise<unknown>;
 
   write(changes: string, isUrgent: boolean): Promise<void>;
   read(keys: string): Promise<unknown[]>;
   rekey(from: string, to: string): Promise<unknown>;
 
+  readRow(key: string): Promise<unknown>;
+  commitRows(key: string, expected: Uint8Array | undefined, changes: RowChange[]): Promise<boolean>;
+
   start(lane: string, id: number, job: Uint8Array, networks: string): void;
   stop(id: number): void;
   rest(lane: string, job: Uint8Array): void;
 
-  choose(isPicture: boolean): Promise<string | undefined>;
+  choose(isPicture: boolean, isFolder: boolean): Promise<string | undefined>;
+  inside(folder: string): string[] | undefined;
   size(file: string): number;
   contents(file: string, most: number): Promise<ArrayBuffer>;
   picture(file: string): Promise<ImageData>;

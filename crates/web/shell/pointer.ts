@@ -54,10 +54,11 @@ export function listenToPointers(inbox: Inbox, stage: HTMLElement, files: Files)
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const [file, text] = [event.dataTransfer?.files[0], event.dataTransfer?.getData("text")];
+    const dropped = Array.from(event.dataTransfer?.items ?? []).filter((item) => item.kind === "file");
+    const text = event.dataTransfer?.getData("text");
     event.preventDefault();
-    if (file) {
-      inbox.send({ type: "drop-file", name: files.take(file) });
+    if (dropped.length > 0) {
+      void files.takeDropped(dropped).then((names) => inbox.send({ type: "drop-files", names }));
     } else if (text) {
       inbox.send({ type: "paste", text });
     }

@@ -23,8 +23,8 @@ pub enum Input {
     Paste {
         text: String,
     },
-    DropFile {
-        name: String,
+    DropFiles {
+        names: Vec<String>,
     },
     Focus {
         has_focus: bool,

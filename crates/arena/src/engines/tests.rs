@@ -59,14 +59,19 @@ fn blocks_move(agent: Agent) -> Job {
 
 fn analysis() -> Order {
     let position = contest(Agent::Person).game().position().clone();
-    Job::Analyse { position, uses_all_cores: true }.into()
+    Job::Analyse {
+        position,
+        question: fourfive_gomoku_engine::Question::Best,
+        uses_all_cores: true,
+    }
+    .into()
 }
 
 #[test]
 fn a_seat_does_not_wait_for_analysis_and_a_stopped_job_frees_its_lane() {
     let mut host = Host::new();
     host.0.start(JobId(1), analysis());
-    assert!(matches!(host.next(), (JobId(1), Answer::Lines(_))));
+    assert!(matches!(host.next(), (JobId(1), Answer::Assessment(_))));
     host.0.start(JobId(2), step(Agent::Computer(Level::LOWEST)).into());
     assert_eq!(host.0.lanes.len(), 2);
     while !matches!(host.next(), (JobId(2), Answer::Step(Some(_)))) {}

@@ -64,6 +64,7 @@ impl Fallback {
             let verb = match self.query.new_name {
                 Some(_) if is_warned => "replace",
                 Some(_) => "save",
+                None if self.query.is_folder => "choose-folder",
                 None => "open",
             };
             let answer = answers(ui, &tr!(text, verb), Some(&tr!(text, "cancel")));
@@ -73,6 +74,9 @@ impl Fallback {
                     self.pick(self.folder.join(&self.names[index]))
                 }
                 None if answer == Some(false) => Some(Choice::Cancelled),
+                None if self.query.is_folder && (is_entered || answer.is_some()) => {
+                    Some(Choice::File(self.typed_path().components().collect()))
+                }
                 None if is_entered || answer.is_some() => self.pick(self.typed_path()),
                 None => None,
             };
@@ -158,7 +162,8 @@ mod tests {
 
     fn open(folder: &Path, new_name: Option<&str>) -> Dialog {
         let (title, new_name) = ("Records".into(), new_name.map(String::from));
-        let query = FileQuery { title, extensions: vec!["sgf"], new_name, beside: None };
+        let query =
+            FileQuery { title, extensions: vec!["sgf"], is_folder: false, new_name, beside: None };
         let mut fallback = Fallback::new(query, Some(folder.to_owned()));
         let (text, mut has_fonts) = (Text::new(Language::English), false);
         let frame = move |ui: &mut Ui, choice: &mut Option<Choice>| {

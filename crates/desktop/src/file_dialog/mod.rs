@@ -93,6 +93,7 @@ fn ask_system(query: FileQuery) -> SystemAnswer {
     let asked = Instant::now();
     let file = match &query.new_name {
         Some(name) => dialog.set_file_name(name).save_file(),
+        None if query.is_folder => dialog.pick_folder(),
         None => dialog.pick_file(),
     };
     match file {

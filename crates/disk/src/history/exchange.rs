@@ -1,5 +1,6 @@
 //! Every game out of the history, and a backup's games into it.
 
+use fourfive_library::OwnGame;
 use fourfive_store::{
     BackupWriter, GameId, Kinship, Notice, PackedGame, Relatives, SavedGame, Stamp,
 };
@@ -23,6 +24,19 @@ impl Database {
             }
         }
         Ok(writer)
+    }
+
+    /// Those that the library counts as the player's own.
+    pub(crate) fn finished_gomoku(&self) -> Result<Vec<OwnGame>, Fault> {
+        let mut question = self.connection().prepare(
+            "SELECT id, played_at FROM games JOIN gomoku_games USING (id)
+             WHERE deleted_at IS NULL AND game = 'gomoku' AND finished AND NOT retry
+               AND 'person' IN (agent_1, agent_2)
+             ORDER BY played_at, id",
+        )?;
+        let games = question
+            .query_map([], |row| Ok(OwnGame { id: row.get(0)?, played_at: row.get(1)? }))?;
+        Ok(games.collect::<Result<_, _>>()?)
     }
 
     pub(crate) fn relatives(&self) -> Result<Relatives, Fault> {

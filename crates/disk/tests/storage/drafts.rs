@@ -34,6 +34,15 @@ fn draft_version_1_opens_whole() {
 #[test]
 fn a_damaged_or_newer_draft_is_named_and_left_alone() {
     assert!(matches!(replies_to(&SAMPLE[..20])[..], [Reply::Notice(Notice::CannotRead { .. })]));
-    let newer = SAMPLE.replace(r#""version":1"#, r#""version":2"#);
+    let newer = SAMPLE.replace(r#""version":1"#, r#""version":3"#);
     assert!(matches!(replies_to(&newer)[..], [Reply::Notice(Notice::Newer { .. })]));
+}
+
+#[test]
+fn draft_version_2_opens_whole_as_a_snapshot() {
+    let [Reply::Draft(_, draft)] = &replies_to(include_str!("samples/draft-2.sgf"))[..] else {
+        panic!()
+    };
+    assert_eq!(spell_moves(draft.record.game_at(draft.node).unwrap().moves()), "h8h9");
+    assert_eq!((draft.record.node_count(), &*draft.record.notes(draft.node).comment), (4, "直止"));
 }

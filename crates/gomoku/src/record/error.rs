@@ -29,6 +29,9 @@ pub enum Problem {
     /// There is nothing in it.
     #[error("the file is empty")]
     Empty,
+    /// It is in a format that we read, but holds no game.
+    #[error("the file holds no game")]
+    NoGames,
     /// It is in no format that we read.
     #[error("the file is no game record")]
     NotARecord,
@@ -56,6 +59,9 @@ pub enum Problem {
     /// This is not a point of the board.
     #[error("“{0}” is not on the board")]
     BadPoint(String),
+    /// This is not the result of a game.
+    #[error("“{0}” is not a result")]
+    BadResult(String),
     /// A move cannot be read or cannot be played.
     #[error(transparent)]
     Move(#[from] MoveListError),
@@ -73,7 +79,7 @@ impl From<Problem> for RecordError {
     }
 }
 
-/// Why a record cannot be written in a format simpler than SGF.
+/// Why a record cannot be written in some format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unwritable {
     /// The game starts with stones on the board, or with White.
@@ -82,6 +88,12 @@ pub enum Unwritable {
     /// The game has a pass.
     #[error("the format cannot hold a pass")]
     Pass,
+    /// The board is not the one that the format is for.
+    #[error("the format holds only a board of 15 x 15")]
+    Size,
+    /// The file would be past the limits of [`RecordFile`](super::RecordFile).
+    #[error("the record is too large for the format")]
+    TooLarge,
     /// The line breaks the rules.
     #[error(transparent)]
     Illegal(MoveListError),

@@ -1,16 +1,19 @@
-//! Reading a file of any format: which format is told from the contents, never from the name.
+//! All the games of a file at once, and the checking of one.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{NodeId, Problem, Record, RecordError, list, psq, renlib, sgf};
-use crate::{Game, MoveListError, Point, Rule, Side, Size, encoding};
+use super::formats::list;
+use super::{NodeId, Problem, Record, RecordError, RecordReader, renlib};
+use crate::{Game, MoveListError, Point, Rule, Side, Size};
 
 /// What the reader is told, which outranks what the file says.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     /// With none here or in the file, freestyle.
     pub rule: Option<Rule>,
+    /// For a file that names none that is known.
+    pub fallback_rule: Option<Rule>,
     /// With none here or in the file, 15 x 15.
     pub size: Option<Size>,
     /// The index of the game that `stones` and `turn` are for.
@@ -37,6 +40,9 @@ pub(super) struct Parsed {
     pub(super) is_whole: bool,
 }
 
+/// A game or its fault, after the offset at which it ends.
+pub(super) type Found = (usize, Result<Parsed, RecordError>);
+
 impl From<Record> for Parsed {
     fn from(record: Record) -> Self {
         Self { record, dropped: None, is_whole: true }
@@ -54,7 +60,7 @@ pub struct Opened {
     pub dropped: Option<RecordError>,
 }
 
-/// The games in an SGF, PSQ or RenLib file, or in a move list.
+/// The games in a file of any format that a [`RecordReader`] knows.
 #[derive(Clone, Debug)]
 pub struct RecordFile {
     /// Never empty.
@@ -67,41 +73,46 @@ pub struct RecordFile {
 
 impl RecordFile {
     /// The largest file that is read.
-    pub const MOST_BYTES: usize = 64 << 20;
-    /// The most nodes in a file, over all its games.
+    pub const MOST_BYTES: usize = 256 << 20;
+    /// The most nodes in one game. A RenLib library has no limit but its size.
     pub const MOST_NODES: usize = 5_000_000;
+    /// The most nodes in a file of several games.
+    pub const MOST_NODES_IN_ALL: usize = 25_000_000;
     /// The most set-up stones and marks in a file, since a few bytes of SGF can name hundreds.
     pub const MOST_POINTS: usize = 10_000_000;
     /// The most games in a file.
     pub const MOST_GAMES: usize = 500_000;
 
-    /// Reads a file, in whatever encoding. Its `name` matters only for a Gomocup game, whose
-    /// winner is recorded nowhere else.
+    /// Reads a file, as [`RecordReader::from_bytes`] does.
     pub fn from_bytes(
         bytes: &[u8],
         name: &str,
         overrides: &Overrides,
     ) -> Result<Self, RecordError> {
-        if bytes.len() > Self::MOST_BYTES {
-            return Err(Problem::TooLarge.into());
-        }
-        if let Some(library) = renlib::read(bytes, overrides) {
-            return Self::new(vec![library.map(Parsed::from)], overrides);
-        }
-        // Decoding comes before parsing, since the second byte of a GBK character can be `\`.
-        let declared = sgf::declared_encoding(bytes).filter(|_| !psq::is_header(bytes));
-        let encoding = declared.unwrap_or_else(|| encoding::detect(bytes, overrides.country));
-        let (text, encoding, is_belied) = encoding.decode(bytes);
-        let file = Self::new(parse(&text, name, overrides), overrides)?;
-        Ok(Self { belied_encoding: is_belied.then(|| encoding.name()), ..file })
+        Self::read(&RecordReader::from_bytes(bytes, name, overrides)?, overrides)
     }
 
     /// Reads text that is decoded already, such as pasted text, whatever encoding it declares.
     pub fn from_text(text: &str, overrides: &Overrides) -> Result<Self, RecordError> {
-        if text.len() > Self::MOST_BYTES {
-            return Err(Problem::TooLarge.into());
+        Self::read(&RecordReader::from_text(text, overrides)?, overrides)
+    }
+
+    /// Whether a file that begins so is a RenLib library, which holds one tree.
+    pub fn is_renlib(start: &[u8]) -> bool {
+        start.starts_with(renlib::MAGIC)
+    }
+
+    fn read(reader: &RecordReader, overrides: &Overrides) -> Result<Self, RecordError> {
+        let (mut games, mut nodes) = (Vec::new(), 0);
+        for (_, game) in reader.parse() {
+            let is_too_large = game.as_ref().is_err_and(|fault| fault.problem == Problem::TooLarge);
+            if is_too_large || games.len() >= Self::MOST_GAMES || nodes > Self::MOST_NODES_IN_ALL {
+                return Err(Problem::TooLarge.into());
+            }
+            nodes += game.as_ref().map_or(0, |parsed| parsed.record.node_count());
+            games.push(game);
         }
-        Self::new(parse(text, "", overrides), overrides)
+        Ok(Self { belied_encoding: reader.belied_encoding(), ..Self::new(games, overrides)? })
     }
 
     /// Reads what someone typed for a position: a move list, which may be empty or among other words.
@@ -175,7 +186,13 @@ impl RecordFile {
 
     /// Plays the main line of the game at `index` by the rules. Panics if there is none.
     pub fn open(mut self, index: usize) -> Result<Opened, RecordError> {
-        let Parsed { mut record, mut dropped, .. } = self.games.swap_remove(index)?;
+        self.games.swap_remove(index)?.open()
+    }
+}
+
+impl Parsed {
+    pub(super) fn open(self) -> Result<Opened, RecordError> {
+        let Self { mut record, mut dropped, .. } = self;
         let illegal = |fault: MoveListError| RecordError::from(Problem::Move(fault));
         let fault = match record.game_at(record.end()) {
             Ok(game) => return Ok(Opened { record, game, dropped }),
@@ -203,11 +220,13 @@ impl Overrides {
     }
 
     /// Says whether that replaced something that the record had.
-    fn apply(&self, record: &mut Record, index: usize) -> bool {
+    pub(super) fn apply(&self, record: &mut Record, index: usize) -> bool {
         let mut replaces = false;
         if let Some(rule) = self.rule {
             let is_named = !record.is_rule_assumed() || record.spelt_rule().is_some();
             replaces |= is_named && (rule != record.rule || record.is_rule_assumed());
+            record.set_rule(rule);
+        } else if let Some(rule) = self.fallback_rule.filter(|_| record.is_rule_assumed()) {
             record.set_rule(rule);
         }
         if index != self.game {
@@ -224,25 +243,8 @@ impl Overrides {
         let first = record.main_line(NodeId::ROOT).find_map(|node| record.move_at(node));
         if first.is_some_and(|(side, _)| side != turn) {
             replaces = true;
-            record
-                .nodes
-                .iter_mut()
-                .flat_map(|node| &mut node.mv)
-                .for_each(|(side, _)| *side = side.opponent());
+            record.nodes.swap_sides();
         }
         replaces
-    }
-}
-
-fn parse(text: &str, name: &str, overrides: &Overrides) -> Vec<Result<Parsed, RecordError>> {
-    let text = text.trim_start_matches('\u{FEFF}');
-    if text.trim().is_empty() {
-        vec![Err(Problem::Empty.into())]
-    } else if let Some(parsed) = psq::read(text, name, overrides.size) {
-        vec![parsed]
-    } else if let Some(games) = sgf::read(text, overrides.size) {
-        games
-    } else {
-        vec![list::read(text, overrides)]
     }
 }

@@ -26,13 +26,16 @@ impl Record {
 
     /// A copy of the line through `node` alone, to its end.
     pub fn line_through(&self, node: NodeId) -> Self {
-        let mut line = Self { nodes: Vec::from([Default::default()]), ..self.header() };
+        let mut line = self.header();
         let mut tip = NodeId::ROOT;
         for step in self.path_to(node).into_iter().chain(self.main_line(node).skip(1)) {
             if step != NodeId::ROOT {
                 tip = line.add(tip, self.move_at(step));
             }
-            line.node_mut(tip).notes.clone_from(&self.node(step).notes);
+            let notes = self.notes(step);
+            if *notes != *Notes::NONE {
+                *line.notes_mut(tip) = notes.into_owned();
+            }
         }
         line.result.take_if(|_| self.main_line(node).last() != Some(self.end()));
         line
@@ -52,6 +55,27 @@ impl Record {
         node
     }
 
+    /// The node of the main line where `position` stands, once the record has been turned so that its
+    /// stones lie as they do there.
+    pub fn turn_to(&mut self, position: &Position) -> Option<NodeId> {
+        let wanted = position.canonical();
+        let (node, own) = self.main_line(NodeId::ROOT).find_map(|node| {
+            let own = self.game_at(node).ok()?.position().canonical();
+            (own.key == wanted.key).then_some((node, own))
+        })?;
+        self.transform(own.symmetry.then(wanted.symmetry.inverse()));
+        Some(node)
+    }
+
+    /// The child of `node` that makes this move. One is added if there is none.
+    pub fn follow(&mut self, node: NodeId, side: Side, mv: Move) -> NodeId {
+        let known = self.children(node).find(|&child| self.move_at(child) == Some((side, mv)));
+        known.unwrap_or_else(|| {
+            let fork = self.branch_point(node);
+            self.add(fork, Some((side, mv)))
+        })
+    }
+
     /// Whether `node` is one that [`branch_point`](Self::branch_point) has closed a game with.
     pub fn is_closing(&self, node: NodeId) -> bool {
         self.move_at(node).is_none() && self.notes(node).unknown == CLOSING
@@ -66,13 +90,13 @@ impl Record {
         let mut game = Game::new(Position::new(self.rule, self.size));
         let mut number = 0;
         for step in self.path_to(node) {
-            let (notes, played) = (self.notes(step), self.move_at(step));
+            let (setup, played) = (self.setup_at(step), self.move_at(step));
             let turn = game.position().turn();
             // A first move by White is a choice of who begins, and no pass by Black.
             let opener = played.filter(|_| game.moves().is_empty()).map(|(side, _)| side);
-            let wanted = opener.or(notes.turn.filter(|_| played.is_none())).unwrap_or(turn);
-            if !notes.setup.is_empty() || wanted != turn {
-                game = Game::new(game.position().set_up(notes.setup.iter().copied(), wanted));
+            let wanted = opener.or(self.turn_at(step).filter(|_| played.is_none())).unwrap_or(turn);
+            if !setup.is_empty() || wanted != turn {
+                game = Game::new(game.position().set_up(setup, wanted));
             }
             let Some((side, mv)) = played else { continue };
             number += 1;
@@ -99,7 +123,7 @@ impl Record {
     pub fn is_annotated(&self) -> bool {
         let says_something = |notes: &Notes| !notes.comment.is_empty() || !notes.marks.is_empty();
         self.walk()
-            .any(|node| self.children(node).nth(1).is_some() || says_something(self.notes(node)))
+            .any(|node| self.children(node).nth(1).is_some() || says_something(&self.notes(node)))
     }
 
     /// The moves to `node`, if they begin on an empty board with Black.

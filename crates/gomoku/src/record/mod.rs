@@ -3,61 +3,38 @@
 mod diagram;
 mod error;
 mod file;
+mod formats;
 mod line;
-mod list;
-mod memento;
+mod merge;
+mod nodes;
 mod notes;
-mod prose;
-mod psq;
+mod reader;
 mod renlib;
 mod rule_names;
 mod sgf;
+mod snapshot;
+mod transposition;
 
-use alloc::boxed::Box;
+use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::successors;
-use core::num::NonZeroU32;
+
+use encoding_rs::Encoding;
 
 pub use self::error::{Place, Problem, RecordError, Unwritable};
 pub use self::file::{Opened, Overrides, RecordFile};
-pub use self::memento::Memento;
+pub use self::formats::read_day;
+pub use self::merge::Mismatch;
+pub use self::nodes::NodeId;
+use self::nodes::{Content, Nodes, Raw};
 pub use self::notes::{Mark, Notes};
-use crate::{Move, Outcome, Rule, Side, Size, Symmetry};
+pub use self::reader::RecordReader;
+pub use self::transposition::Transposition;
+use crate::{Move, Outcome, Point, Rule, Side, Size, Symmetry};
 
-/// A node of one particular [`Record`]. Methods panic if given one of another record's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct NodeId(NonZeroU32);
-
-impl NodeId {
-    /// The start of every record. It holds no move.
-    pub const ROOT: Self = Self(NonZeroU32::MIN);
-}
-
-/// Nodes lie in one list and name each other by index, so no depth of tree can overflow the stack,
-/// and a plain move takes 32 bytes.
-#[derive(Clone, Debug, Default)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Node {
-    parent: Option<NodeId>,
-    first_child: Option<NodeId>,
-    last_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
-    mv: Option<(Side, Move)>,
-    notes: Option<Box<Notes>>,
-}
-
-impl Node {
-    fn weight(&self) -> usize {
-        let of_notes =
-            |notes: &Notes| size_of::<Notes>() + notes.comment.len() + notes.unknown.len();
-        size_of::<Self>() + self.notes.as_deref().map_or(0, of_notes)
-    }
-}
-
-/// One game with its variations. A node's first child is its main line.
+/// One game with its variations. A node's first child is its main line. A clone shares the memory
+/// of the original, whatever its size.
 ///
 /// ```
 /// use fourfive_gomoku::{Overrides, RecordFile, spell_moves};
@@ -83,7 +60,11 @@ pub struct Record {
     spelt_result: String,
     /// The rule that was taken because the file names none that we know.
     assumed_rule: Option<Rule>,
-    nodes: Vec<Node>,
+    nodes: Nodes,
+    /// Takes the points in the nodes to those that callers see, so that turning the board changes no node.
+    orientation: Symmetry,
+    /// That of the text in the nodes, if they come from a library.
+    encoding: Option<&'static Encoding>,
 }
 
 impl Record {
@@ -98,7 +79,9 @@ impl Record {
             spelt_rule,
             spelt_result,
             assumed_rule: None,
-            nodes: vec![Node::default()],
+            nodes: Nodes::new(),
+            orientation: Symmetry::IDENTITY,
+            encoding: None,
         }
     }
 
@@ -142,9 +125,24 @@ impl Record {
             && notes.marks.is_empty()
     }
 
-    /// About how many bytes a copy of it takes.
+    /// Whether it has been read from a RenLib library, or merged with one.
+    pub fn is_library(&self) -> bool {
+        self.encoding.is_some()
+    }
+
+    /// About how many nodes it has: one that was removed is still counted.
+    pub fn node_count(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// About how many bytes it takes.
     pub fn weight(&self) -> usize {
-        self.nodes.iter().map(Node::weight).sum()
+        self.weight_beside(&self.header())
+    }
+
+    /// About how many bytes it takes that it does not share with `other`.
+    pub fn weight_beside(&self, other: &Self) -> usize {
+        self.nodes.weight_beside(&other.nodes)
     }
 
     /// Who played `side`, if they are named.
@@ -159,17 +157,17 @@ impl Record {
 
     /// The node before `node`; none for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.node(node).parent
+        self.nodes.parent(node)
     }
 
     /// What may follow `node`, the main line first.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(self.node(node).first_child, |&child| self.node(child).next_sibling)
+        self.nodes.children(node).filter(|&child| !self.is_label(child))
     }
 
     /// `node`, and then the main line from it to its end.
     pub fn main_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(node), |&node| self.node(node).first_child)
+        successors(Some(node), |&node| self.children(node).next())
     }
 
     /// The last node of the main line.
@@ -186,67 +184,69 @@ impl Record {
 
     /// Every node, each before its children, and main lines before variations.
     pub fn walk(&self) -> impl Iterator<Item = NodeId> {
-        successors(Some(NodeId::ROOT), |&node| {
-            let mut upwards = successors(Some(node), |&node| self.parent(node));
-            self.node(node)
-                .first_child
-                .or_else(|| upwards.find_map(|node| self.node(node).next_sibling))
-        })
+        self.walk_from(NodeId::ROOT)
+    }
+
+    /// The same of `top` and all that follows it.
+    pub fn walk_from(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        self.nodes.preorder(top).filter(|&node| !self.is_label(node))
     }
 
     /// Who moved at `node`, and where.
     pub fn move_at(&self, node: NodeId) -> Option<(Side, Move)> {
-        self.node(node).mv
+        if let Content::Move(side, mv) = self.content(node) { Some((side, mv)) } else { None }
     }
 
     /// The comment, marks and set-up at `node`.
-    pub fn notes(&self, node: NodeId) -> &Notes {
-        self.node(node).notes.as_deref().unwrap_or(Notes::NONE)
+    pub fn notes(&self, node: NodeId) -> Cow<'_, Notes> {
+        match self.nodes.notes(node) {
+            Some((written_in, notes)) if *written_in == self.orientation => Cow::Borrowed(notes),
+            Some((written_in, notes)) => Cow::Owned(
+                notes.transformed(written_in.inverse().then(self.orientation), self.size),
+            ),
+            None if self.encoding.is_some() => Cow::Owned(self.decode_notes(node)),
+            None => Cow::Borrowed(Notes::NONE),
+        }
     }
 
-    /// The same, to be changed.
+    /// Whether there is a comment at `node`, at no cost in decoding.
+    pub fn has_comment(&self, node: NodeId) -> bool {
+        let in_library = || !self.nodes.raw(node).comment.trim_ascii().is_empty();
+        self.nodes.notes(node).map_or_else(in_library, |(_, notes)| !notes.comment.is_empty())
+    }
+
+    /// The notes at `node`, to be changed.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
-        self.node_mut(node).notes.get_or_insert_default()
+        let is_ready =
+            self.nodes.notes(node).is_some_and(|(written_in, _)| *written_in == self.orientation);
+        let new = (!is_ready).then(|| (self.orientation, self.notes(node).into_owned().into()));
+        self.nodes.notes_mut(node, new)
     }
 
     /// Adds a last child to `parent`. The rules are not asked.
     pub fn add(&mut self, parent: NodeId, mv: Option<(Side, Move)>) -> NodeId {
-        self.nodes.push(Node { parent: Some(parent), mv, ..Node::default() });
-        let id = u32::try_from(self.nodes.len()).ok().and_then(NonZeroU32::new);
-        let id = NodeId(id.expect("memory runs out before ids do"));
-        self.attach(parent, id);
-        id
+        let content = mv.map_or(Content::Nothing, |(side, mv)| Content::Move(side, mv));
+        self.add_content(parent, content, Raw::default())
     }
 
     /// Cuts off `node` and all that follows it. The root cannot be removed.
     pub fn remove(&mut self, node: NodeId) {
-        self.reorder_siblings(node, |siblings| siblings.retain(|&sibling| sibling != node));
+        if let Some(parent) = self.parent(node) {
+            self.nodes.rearrange(parent, |siblings| siblings.retain(|&sibling| sibling != node));
+        }
     }
 
     /// Makes the line through `node` the main line.
     pub fn promote(&mut self, node: NodeId) {
-        for step in self.path_to(node) {
-            self.reorder_siblings(step, |siblings| {
-                siblings.sort_by_key(|&sibling| sibling != step)
-            });
+        for pair in self.path_to(node).windows(2) {
+            self.nodes
+                .rearrange(pair[0], |siblings| siblings.sort_by_key(|&sibling| sibling != pair[1]));
         }
     }
 
     /// Turns or mirrors every move, stone and mark, and the points in properties that are only kept.
     pub fn transform(&mut self, symmetry: Symmetry) {
-        let size = self.size;
-        for node in &mut self.nodes {
-            if let Some((_, Move::Place(point))) = &mut node.mv {
-                *point = symmetry.apply(*point, size);
-            }
-            if let Some(notes) = &mut node.notes {
-                let marked = notes.marks.iter_mut().map(|(point, _)| point);
-                let points = marked.chain(notes.setup.iter_mut().map(|(point, _)| point));
-                points.for_each(|point| *point = symmetry.apply(*point, size));
-                notes.unknown = sgf::transform_unknown(&notes.unknown, symmetry, size);
-                notes.tidy();
-            }
-        }
+        self.orientation = self.orientation.then(symmetry);
     }
 
     /// All but the nodes.
@@ -255,33 +255,33 @@ impl Record {
             players: self.players.clone(),
             spelt_rule: self.spelt_rule.clone(),
             spelt_result: self.spelt_result.clone(),
-            nodes: Vec::new(),
+            nodes: Nodes::new(),
+            encoding: None,
             ..*self
         }
     }
 
-    fn attach(&mut self, parent: NodeId, child: NodeId) {
-        self.node_mut(child).next_sibling = None;
-        match self.node_mut(parent).last_child.replace(child) {
-            Some(elder) => self.node_mut(elder).next_sibling = Some(child),
-            None => self.node_mut(parent).first_child = Some(child),
-        }
+    fn content(&self, node: NodeId) -> Content {
+        self.nodes.content(node).map(|point| self.orientation.apply(point, self.size))
     }
 
-    fn reorder_siblings(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>)) {
-        let Some(parent) = self.parent(node) else { return };
-        let mut siblings = self.children(parent).collect();
-        change(&mut siblings);
-        (self.node_mut(parent).first_child, self.node_mut(parent).last_child) = (None, None);
-        siblings.into_iter().for_each(|sibling| self.attach(parent, sibling));
+    fn add_content(&mut self, parent: NodeId, content: Content, raw: Raw) -> NodeId {
+        let stored = content.map(|point| self.orientation.inverse().apply(point, self.size));
+        self.nodes.add(parent, stored, raw)
     }
 
-    fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0.get() as usize - 1]
+    fn is_label(&self, node: NodeId) -> bool {
+        matches!(self.nodes.content(node), Content::Label(_))
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.0.get() as usize - 1]
+    /// A library sets nothing up, so its text need not be decoded for this.
+    fn setup_at(&self, node: NodeId) -> Vec<(Point, Option<Side>)> {
+        let has_setup = self.nodes.notes(node).is_some_and(|(_, notes)| !notes.setup.is_empty());
+        if has_setup { self.notes(node).setup.clone() } else { Vec::new() }
+    }
+
+    fn turn_at(&self, node: NodeId) -> Option<Side> {
+        self.nodes.notes(node)?.1.turn
     }
 }
 
@@ -290,7 +290,7 @@ impl PartialEq for Record {
     fn eq(&self, other: &Self) -> bool {
         fn contents(
             record: &Record,
-        ) -> impl Iterator<Item = (Option<(Side, Move)>, &Notes, usize)> {
+        ) -> impl Iterator<Item = (Option<(Side, Move)>, Cow<'_, Notes>, usize)> {
             record.walk().map(|node| {
                 (record.move_at(node), record.notes(node), record.children(node).count())
             })

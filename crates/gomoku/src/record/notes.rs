@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Point, Side};
+use crate::{Point, Side, Size, Symmetry};
 
 /// A sign drawn on a point.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,27 @@ impl Notes {
     pub fn set_stone(&mut self, point: Point, stone: Option<Side>) {
         self.setup.push((point, stone));
         self.tidy();
+    }
+
+    /// Adds `comment` on a line after any that there is.
+    pub fn add_comment(&mut self, comment: &str) {
+        self.comment.extend((!self.comment.is_empty() && !comment.is_empty()).then_some('\n'));
+        self.comment += comment;
+    }
+
+    /// About how many bytes they take.
+    pub(super) fn weight(&self) -> usize {
+        size_of::<Self>() + self.comment.len() + self.unknown.len() + size_of_val(&self.marks[..])
+    }
+
+    pub(super) fn transformed(&self, symmetry: Symmetry, size: Size) -> Self {
+        let unknown = super::sgf::transform_unknown(&self.unknown, symmetry, size);
+        let mut notes = Self { unknown, ..self.clone() };
+        let marked = notes.marks.iter_mut().map(|(point, _)| point);
+        let points = marked.chain(notes.setup.iter_mut().map(|(point, _)| point));
+        points.for_each(|point| *point = symmetry.apply(*point, size));
+        notes.tidy();
+        notes
     }
 
     /// Puts the lists in their one order, so that equal notes compare equal, and frees spare room.

@@ -2,7 +2,9 @@
 
 mod collections;
 mod contests;
+mod databases;
 mod exercise;
+mod libraries;
 mod limits;
 mod other_formats;
 mod prose;

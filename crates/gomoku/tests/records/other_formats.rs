@@ -61,15 +61,8 @@ fn old_renlib_files_are_renju_with_all_their_moves() {
 
 #[test]
 fn formats_that_we_do_not_read_are_not_taken_for_a_list() {
-    for (text, format) in [
-        ("<games><game id='2'><move>h8 h9</move></game></games>", "RenjuNet RIF"),
-        ("[GameType \"61,15\"]\n\n1. h8 h9 2. i9 0-1", "PlayOK"),
-        ("{[C5][a][b][先手胜][][];B(H,8);W(H,9)}", "C5"),
-    ] {
-        assert_eq!(fault(text).0, Problem::OtherFormat(format));
-    }
-    for bytes in [&b"Cup=[Ann,Bo,+,A7B8,,,]"[..], b"15\n15\n2\n7 7\n6 7\n", b"\x02\x70\x61"] {
-        assert!(crate::try_open(bytes).is_err(), "{bytes:?}");
+    for text in ["[Event \"a\"]\n[Result \"1-0\"]\n1. e4 e5", "[GameType \"20\"]\n\n1. e4 e5 0-1"] {
+        assert_eq!(fault(text).0, Problem::OtherFormat("PGN"));
     }
 }
 

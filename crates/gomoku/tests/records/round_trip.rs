@@ -107,6 +107,26 @@ proptest! {
     }
 
     #[test]
+    fn a_snapshot_keeps_everything_in_any_orientation(mut record in records(), index in 0..8_usize) {
+        record.transform(Symmetry::all().nth(index).unwrap());
+        prop_assert_eq!(exercise::snapshot(&record), record);
+    }
+
+    #[test]
+    fn a_record_merged_with_itself_or_into_nothing_says_the_same(mut record in records()) {
+        let mut once = Record::new(record.rule, record.size());
+        record.result = None;
+        once.merge(&record).unwrap();
+        prop_assert_eq!(once.walk().count(), record.walk().count());
+        let comments = |record: &Record| Vec::from_iter(record.walk().map(|node| record.notes(node).comment.clone()));
+        prop_assert_eq!(comments(&once), comments(&record));
+        let line = record.line_through(NodeId::ROOT);
+        let mut twice = line.clone();
+        twice.merge(&line).unwrap();
+        prop_assert_eq!(twice, line);
+    }
+
+    #[test]
     fn damage_is_survived(record in records(), changes in any::<[(Index, u8); 2]>()) {
         let mut bytes = record.to_sgf().into_bytes();
         for (index, byte) in changes {

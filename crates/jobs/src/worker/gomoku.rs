@@ -3,19 +3,13 @@
 use std::time::Duration;
 
 use fourfive_common::{Clock, Stop};
-use fourfive_gomoku::{Contest, Move, Position};
-use fourfive_gomoku_engine::{Analysis, Engine, Limits, Solution, TimeLimit};
-
-use crate::Answer;
+use fourfive_gomoku::Contest;
+use fourfive_gomoku_engine::{Engine, Limits, TimeLimit};
 
 /// Quick enough to feel immediate.
 const NODES_FOR_ADVICE: u64 = 200_000;
-const LINES: usize = 4;
 /// Analysis ends by itself, so that a window left open does not drain a battery.
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(60);
-/// The first iterations come in a blur and would only flicker.
-const FIRST_DEPTH_SHOWN: u32 = 5;
-const PROVER_MEMORY: usize = 8 << 20;
 /// Before so many moves, an even game is still worth playing.
 const MOVES_BEFORE_A_DRAW: usize = 40;
 
@@ -34,38 +28,6 @@ pub(super) fn accepts_draw(engine: &mut Engine, contest: &Contest, stop: &Stop) 
     offerers_chance >= if game.moves().len() < MOVES_BEFORE_A_DRAW { 0.9 } else { 0.4 }
 }
 
-/// A win that the search sees is shown as one only when the solver has proved it.
-pub(super) fn analyse(
-    engine: &mut Engine,
-    position: &Position,
-    stop: &Stop,
-    clock: Clock,
-    tell: &mut dyn FnMut(Answer),
-) {
-    let limits =
-        Limits { lines: LINES, stop: stop.clone(), ..Limits::time(LONGEST_ANALYSIS, clock) };
-    let mut has_tried_a_proof = false;
-    let mut report = |analysis: &Analysis| {
-        tell(Answer::Lines(analysis.clone()));
-        if analysis.score().is_win() && !std::mem::replace(&mut has_tried_a_proof, true) {
-            prove(position, &limits).into_iter().map(Answer::ForcedWin).for_each(&mut *tell);
-        }
-    };
-    let last = engine.analyse(position, &limits, |analysis| {
-        if analysis.depth >= FIRST_DEPTH_SHOWN {
-            report(analysis);
-        }
-    });
-    report(&last);
-}
-
-/// By fours (VCF) if there is such a win, since that is the easiest to follow.
-fn prove(position: &Position, limits: &Limits) -> Option<Vec<Move>> {
-    let mut prover = Engine::new(PROVER_MEMORY);
-    let brief = Limits { nodes: Some(NODES_FOR_ADVICE), ..limits.clone() };
-    let solution = match prover.solve_by_fours(position, &brief) {
-        Solution::None | Solution::Unknown => prover.solve(position, limits),
-        win => win,
-    };
-    if let Solution::Win(line) = solution { Some(line) } else { None }
+pub(super) fn for_analysis(stop: &Stop, clock: Clock) -> Limits {
+    Limits { stop: stop.clone(), ..Limits::time(LONGEST_ANALYSIS, clock) }
 }

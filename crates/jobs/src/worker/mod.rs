@@ -81,9 +81,27 @@ impl Worker {
                     tell(Answer::Draw { is_accepted });
                 }
             }
-            Job::Analyse { position, uses_all_cores } => {
-                let clock = self.clock;
-                gomoku::analyse(self.analyst(uses_all_cores), &position, stop, clock, &mut tell);
+            Job::Analyse { position, question, uses_all_cores } => {
+                let limits = gomoku::for_analysis(stop, self.clock);
+                let report =
+                    &mut |found: &engine::Assessment| tell(Answer::Assessment(found.clone()));
+                let last =
+                    self.analyst(uses_all_cores).assess(&position, &question, &limits, report);
+                tell(Answer::Assessment(last));
+            }
+            Job::Compare(position, points) => {
+                let (question, limits) =
+                    (engine::Question::Among(points.into()), gomoku::for_advice(stop));
+                tell(Answer::Assessment(self.analyst(false).assess(
+                    &position,
+                    &question,
+                    &limits,
+                    &mut |_| {},
+                )));
+            }
+            Job::Prove(position) => {
+                let limits = gomoku::for_analysis(stop, self.clock);
+                tell(Answer::ProofTree(Engine::default().proof_tree(&position, &limits)));
             }
             Job::BlocksMove { well, seat, agent, seed } => {
                 self.place(&well, seat, agent, seed, stop)

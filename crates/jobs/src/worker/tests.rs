@@ -106,15 +106,21 @@ fn a_draw_is_accepted_from_a_side_that_is_winning() {
 
 fn analyse(moves: &str) -> Job {
     let position = contest([Agent::Person; 2], moves).game().position().clone();
-    Job::Analyse { position, uses_all_cores: false }
+    Job::Analyse {
+        position,
+        question: fourfive_gomoku_engine::Question::Best,
+        uses_all_cores: false,
+    }
 }
 
 #[test]
 fn analysis_proves_a_win_and_ends_when_it_is_stopped() {
     let (stop, mut win) = (Stop::default(), Vec::<Move>::new());
     worker().work(analyse(BLACK_WINS), &stop, |answer| {
-        if let Answer::ForcedWin(line) = answer {
-            win = line;
+        if let Answer::Assessment(found) = answer
+            && !found.win.is_empty()
+        {
+            win = found.win;
             stop.raise();
         }
     });
@@ -126,8 +132,8 @@ fn analysis_ends_by_the_clock_that_it_is_given() {
     static SECONDS: AtomicU64 = AtomicU64::new(0);
     let clock = Clock(|| Duration::from_secs(SECONDS.fetch_add(1, Relaxed)));
     let said = answers(&mut Worker::new(clock, Threads::default()), analyse("c3 e5"));
-    let Some(Answer::Lines(last)) = said.last() else { panic!("{said:?}") };
-    assert!((60..70).contains(&last.time.as_secs()), "{last:?}");
+    let Some(Answer::Assessment(last)) = said.last() else { panic!("{said:?}") };
+    assert!(last.is_final && (60..70).contains(&SECONDS.load(Relaxed)), "{last:?}");
 }
 
 #[test]

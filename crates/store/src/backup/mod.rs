@@ -1,4 +1,4 @@
-//! The settings and the history in one file, which every host reads and writes.
+//! The settings, the history and the library in one file, which every host reads and writes.
 //!
 //! It is JSON Lines: a header, and then a line for each game, so that damage costs only the games that
 //! it touches. `docs/files.md` has the fields.
@@ -8,7 +8,9 @@ mod merge;
 mod tests;
 
 use std::fmt::Write;
+use std::ops::Range;
 
+use fourfive_library::{Backend, Entry, Fault, Library};
 use fourfive_text::{Describe, Text, tr};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,13 +20,16 @@ use crate::{PackedGame, SavedGame, Settings, Stamp};
 
 /// What a backup's file name ends in.
 pub const BACKUP_EXTENSION: &str = "fourfive";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MARK: &str = "fourfive_backup";
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     fourfive_backup: u32,
     games: usize,
+    /// Version 1 has none.
+    #[serde(default)]
+    library_lines: usize,
     settings: Value,
 }
 
@@ -41,6 +46,8 @@ struct Line {
 pub struct BackupWriter {
     lines: String,
     games: usize,
+    library_lines: usize,
+    library_games: usize,
 }
 
 impl BackupWriter {
@@ -50,12 +57,27 @@ impl BackupWriter {
         self.games += 1;
     }
 
-    /// The file, and how many games it holds.
-    pub fn finish(mut self, settings: &Settings) -> (String, usize) {
-        let (games, settings) = (self.games, settings.portable());
-        let header = json(&Header { fourfive_backup: VERSION, games, settings });
+    /// Adds all of `library` that can be read, and returns the faults of the rest.
+    pub async fn add_library(&mut self, library: &mut Library<impl Backend>) -> Vec<Fault> {
+        let add = |entry: Entry| {
+            writeln!(self.lines, "{}", json(&entry)).expect("a string takes any text");
+            self.library_lines += 1;
+            self.library_games += usize::from(matches!(entry, Entry::LibraryGame { .. }));
+        };
+        library.back_up(add).await
+    }
+
+    /// The file, and how many games it holds of the history and of the library.
+    pub fn finish(mut self, settings: &Settings) -> (String, [usize; 2]) {
+        let (Self { games, library_lines, .. }, settings) = (&self, settings.portable());
+        let header = json(&Header {
+            fourfive_backup: VERSION,
+            games: *games,
+            library_lines: *library_lines,
+            settings,
+        });
         self.lines.insert_str(0, &(header + "\n"));
-        (self.lines, games)
+        (self.lines, [self.games, self.library_games])
     }
 }
 
@@ -71,6 +93,8 @@ pub struct Backup {
     line: usize,
     promised: usize,
     found: usize,
+    /// Where the lines of the library lie.
+    library: Vec<Range<usize>>,
     report: Restored,
 }
 
@@ -81,6 +105,8 @@ pub struct Restored {
     pub added: usize,
     /// Games that it had, and that had been played further in the backup.
     pub updated: usize,
+    /// Games that the library did not have.
+    pub added_to_library: usize,
     /// Games that are damaged in the backup, or missing from it.
     pub unreadable: usize,
     first_bad_line: usize,
@@ -114,10 +140,18 @@ impl Backup {
         if header[MARK].as_u64().is_some_and(|version| version > VERSION.into()) {
             return Err(BackupFlaw::Newer);
         }
-        let Header { games, settings, .. } =
+        let Header { games, library_lines, settings, .. } =
             Header::deserialize(header).map_err(|_| BackupFlaw::BadHeader)?;
         let report = Restored { settings, ..Restored::default() };
-        Ok(Self { at: first.len(), line: 1, promised: games, found: 0, report, text })
+        Ok(Self {
+            at: first.len(),
+            line: 1,
+            promised: games.saturating_add(library_lines),
+            found: 0,
+            library: Vec::new(),
+            report,
+            text,
+        })
     }
 
     /// Counts the last game as one that was new to the history, or as one that was further on.
@@ -125,7 +159,23 @@ impl Backup {
         *if is_new { &mut self.report.added } else { &mut self.report.updated } += 1;
     }
 
-    /// Call after the last game.
+    /// Merges its part of the library in. Call after the last game of the history.
+    pub async fn restore_library(
+        &mut self,
+        library: &mut Library<impl Backend>,
+    ) -> Result<(), Fault> {
+        let entries = self
+            .library
+            .iter()
+            .filter_map(|line| serde_json::from_str(&self.text[line.clone()]).ok());
+        let (added, senseless) = library.restore(entries).await?;
+        self.report.added_to_library = added;
+        self.report.unreadable += senseless;
+        self.found -= senseless;
+        Ok(())
+    }
+
+    /// Call last.
     pub fn finish(mut self) -> Restored {
         let missing = self.promised.saturating_sub(self.found);
         if missing > 0 && self.report.unreadable == 0 {
@@ -141,12 +191,17 @@ impl Iterator for Backup {
     fn next(&mut self) -> Option<Self::Item> {
         while self.at < self.text.len() {
             let line = self.text[self.at..].split(['\n', '\r']).next().unwrap_or_default();
+            let place = self.at..self.at + line.len();
             self.at += line.len().max(1);
             if line.trim().is_empty() {
                 continue;
             }
             self.line += 1;
-            if let Ok(Line { stamp, game }) = serde_json::from_str(line)
+            if serde_json::from_str::<Entry>(line).is_ok() {
+                self.found += 1;
+                self.library.push(place);
+                continue;
+            } else if let Ok(Line { stamp, game }) = serde_json::from_str(line)
                 && let Some(game) = game.unpack(stamp)
             {
                 self.found += 1;
@@ -174,9 +229,13 @@ impl Describe for Restored {
         if self.updated > 0 {
             sentences.push(tr!(text, "restore-updated", count = self.updated));
         }
+        if self.added_to_library > 0 {
+            sentences.push(tr!(text, "restore-library", count = self.added_to_library));
+        }
         if self.unreadable > 0 {
             let (count, line) = (self.unreadable, self.first_bad_line);
-            sentences.push(tr!(text, "restore-unreadable", count = count, line = line));
+            let id = if line > 0 { "restore-unreadable" } else { "restore-unreadable-library" };
+            sentences.push(tr!(text, id, count = count, line = line));
         }
         sentences.join(" ")
     }

@@ -134,7 +134,7 @@ fn choices_and_progress_merge_and_no_program_comes_along() {
     let honest = file_of(&[], &theirs);
     assert!(!honest.contains("/bin/"));
     let settings = serde_json::to_value(&theirs).unwrap();
-    let forged = json(&Header { fourfive_backup: 1, games: 0, settings });
+    let forged = json(&Header { fourfive_backup: 1, games: 0, library_lines: 0, settings });
     for file in [&honest, &honest, &forged] {
         read(file.as_bytes()).1.merge_settings(&mut ours);
         assert_eq!(ours, due);

@@ -8,7 +8,7 @@ mod packed_contest;
 mod query;
 
 use fourfive_blocks::{Agent, Ending, Micros, Phase};
-use fourfive_gomoku::{Contest, Opening, Outcome, Rule, Side, Size};
+use fourfive_gomoku::{Contest, Opening, Outcome, Record, Rule, Side, Size};
 use fourfive_jobs::Program;
 use jiff::Timestamp;
 
@@ -56,6 +56,12 @@ impl AnyGame {
             Self::Blocks(game) => Summary::of_blocks(game),
             Self::Gomoku(contest) => Summary::of_gomoku(contest),
         }
+    }
+
+    /// The record of a game of Gomoku that was last played then.
+    pub fn record(&self, played_at: Timestamp) -> Option<Record> {
+        let Self::Gomoku(contest) = self else { return None };
+        Some(Record::of_contest(contest).dated(&local_date(played_at)))
     }
 
     /// Whether the game has ended.

@@ -13,7 +13,7 @@ moves-copied = The moves are copied.
 cannot-copy = Cannot copy the moves: { $cause }.
 unsaved = Changes not yet in a file
 confirm-discard-title = Discard your changes?
-confirm-discard-body = The study board has changes that are not saved as SGF.
+confirm-discard-body = The study board has changes that are not saved.
 confirm-discard-yes = Yes, discard
 
 ## Menus
@@ -41,7 +41,7 @@ flip = Mirror top to bottom
 ## The panel
 
 study-board = Study board
-study-about = Records and analysis
+study-about = Analysis
 study-help = Click the board to play a move, or drop or paste a record here. The arrow keys and the wheel step through it.
 study-start = Start position
 study-setup = Set-up
@@ -70,3 +70,60 @@ tool-triangle = Mark with a triangle
 tool-cross = Mark with a cross
 tool-letter = Mark with a letter
 pick-first = Open the first
+
+## Large trees, and questions for the engine
+
+save-lib = Save as RenLib…
+merge-record = Merge a file in…
+merge-title = Games or a library to merge in
+merge-done = Merged
+merge-outdated = The board was changed while the file was being merged, so nothing was merged. Try again.
+merge-left-out =
+    { $count } { $count ->
+        [one] game
+       *[other] games
+    } of { $file } cannot be merged: { $cause }
+merge-other-rule = the rule there is { $rule }
+merge-other-size = the board there is { $size }
+join-transpositions = Join transpositions and mirror images
+join-elsewhere =
+    Also stands in { $count } other { $count ->
+        [one] place
+       *[other] places
+    }
+question = Question
+question-best = Best moves
+question-defences = Every defence
+question-balance = Balanced moves (Swap2)
+question-fifths = Fifth moves to offer
+fifths-count = How many
+balance-effort = Nearest to even; chances for { $side } · depth { $depth }
+analysis-remembered = From an earlier, deeper analysis
+defences-no-threat = No forced win was found for { $side }, even with a free move.
+defences-threat = { $side } threatens to win, beginning at { $point }
+defences-count =
+    { $count } { $count ->
+        [one] move holds
+       *[other] moves hold
+    }
+defences-legend = A tick: no forced win was found after it. A number: { $side } makes five in so many moves.
+defences-working = Still looking for wins of { $side }, so ticks may go…
+defence-loses = loses in { $count }
+defence-wins = holds, and wins
+defence-holds = holds
+proof-save = Save the proof as variations
+proof-coming = Writing the proof…
+proof-saved =
+    Added { $count } { $count ->
+        [one] variation
+       *[other] variations
+    }
+proof-failed = The proof could not be written out in the time allowed.
+proof-comment = { $side } wins by force. The variations have every reply that meets the threat.
+proof-comment-cut = { $side } wins by force. The proof is too large to write out whole.
+record-no-games = it holds no game
+record-bad-result = “{ $word }” is no result
+record-too-large-here = a browser opens records of up to { $megabytes } MB; the desktop program takes larger ones
+unwritable-size = a RenLib library has only the board of 15 × 15
+unwritable-too-large = it would be too large to open again; SGF takes { $nodes } nodes, and RenLib more
+part-beyond-renlib = what RenLib has no place for, such as names, set-ups and shapes

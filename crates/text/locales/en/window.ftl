@@ -129,14 +129,14 @@ export = Export…
 backup = Backup
 backup-save = Save a backup…
 backup-restore = Restore…
-backup-about = One file carries your settings and games to any other device. Restoring adds to what is there.
+backup-about = One file carries your settings, games and library to any other device. Restoring adds to what is there.
 backup-written =
     Saved the settings and { $count } { $count ->
         [one] game
        *[other] games
     } to { $file }.
 confirm-restore-title = Restore this backup?
-confirm-restore-body = Its games join your history, and its choices replace your settings.
+confirm-restore-body = Its games join your history and your library, and its choices replace your settings.
 confirm-restore-yes = Yes, restore
 restore-added =
     Added { $count } { $count ->

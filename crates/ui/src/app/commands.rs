@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use egui::{UserAttentionType, ViewportCommand};
 use fourfive_jobs::Answer;
+use fourfive_library::Fault;
 use fourfive_store::{AnyGame, Notice, Reply};
 use fourfive_text::Text;
 
@@ -28,6 +29,10 @@ impl App {
             }
             Command::OpenStored(id, purpose) => {
                 self.awaited = Some(Awaited::Stored(self.cx.storage.look_up(id), purpose))
+            }
+            Command::OpenListed(id, position) => {
+                let ticket = self.cx.library.ask(fourfive_library::Job::Game(id));
+                self.awaited = Some(Awaited::Listed(ticket, position));
             }
             Command::Continue(Unfinished::Parked(place)) => {
                 self.router.return_to(place, &mut self.cx);
@@ -63,6 +68,7 @@ impl App {
                 self.router.close(place, Closing::ForGood, &mut self.cx);
                 self.cx.storage.store.refresh();
             }
+            Consent::Import(paths) => self.import(paths, None),
             Consent::Restore(path) => self.files.restore(path),
             Consent::Quit if !self.is_all_saved() => self.ask_to_quit_anyway(),
             Consent::Quit | Consent::QuitAnyway => {
@@ -146,14 +152,26 @@ impl App {
         }
         if let Some(command) = self.awaited.as_ref().and_then(Awaited::take) {
             self.awaited = None;
-            self.cx.send(command);
+            match command {
+                Ok(command) => self.cx.send(command),
+                Err(fault) => self.cx.notify(fault),
+            }
         }
     }
 }
 
 impl Awaited {
-    fn take(&self) -> Option<Command> {
-        Some(match self {
+    fn take(&self) -> Option<Result<Command, Fault>> {
+        Some(Ok(match self {
+            Self::Listed(ticket, position) => match ticket.take()? {
+                fourfive_library::Answer::Game(mut record) => {
+                    let there = position.as_ref().and_then(|position| record.turn_to(position));
+                    let node = there.unwrap_or(record.end());
+                    Route::LibraryGame(record, node).into()
+                }
+                fourfive_library::Answer::Fault(fault) => return Some(Err(fault)),
+                _ => return None,
+            },
             Self::Stored(ticket, purpose) => {
                 let (saved, at) = ticket.take()?;
                 match (saved.game, purpose) {
@@ -174,6 +192,6 @@ impl Awaited {
                 Answer::Subject(subject) => Route::Review(subject.into()).into(),
                 _ => return None,
             },
-        })
+        }))
     }
 }

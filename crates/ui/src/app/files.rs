@@ -1,28 +1,35 @@
-//! The player's own files on their way in and out, and pasted text, which is read like one.
+//! The player's own files on their way in and out.
 
 use std::path::{Path, PathBuf};
 
 use egui::TextureOptions;
-use fourfive_blocks::{Agent, Fumen, FumenError};
-use fourfive_gomoku::{Overrides, RecordFile, Side};
+use fourfive_blocks::Agent;
+use fourfive_gomoku::{Overrides, Record, Rule};
 use fourfive_jobs::{Program, Runner};
+use fourfive_library::EXTENSIONS;
 use fourfive_store::{
     BACKUP_EXTENSION, FileAnswer, FileError, FileJob, Format, REPLAY_EXTENSION, RULES_EXTENSION,
-    Seating, Settings, has_extension, local_date,
+    Seating, Settings, local_date,
 };
 use fourfive_text::{Describe, Text, tr};
 
-use super::App;
-use super::overlay::{Consent, Overlay};
-use super::picker::Picker;
+use super::file_names::{safe_file_name, stem_for};
 use crate::context::{Context, Sentence};
 use crate::host::{FileQuery, PICTURE_EXTENSIONS, Picture};
-use crate::route::{Command, Export, Place, Route, Wanted};
-use crate::screen::Input;
+use crate::route::{Export, Wanted};
 use crate::ticket::{Client, Stub, Ticket};
 
-const EXTENSIONS: &[&str] = &["sgf", "psq", "lib", "txt", "rec", REPLAY_EXTENSION, RULES_EXTENSION];
-const LONGEST_STEM: usize = 60;
+/// What the app must act on.
+pub(super) enum Arrival {
+    /// A file of that name has been read.
+    Read(String, Outcome),
+    /// With the rule for games that name none.
+    ToImport(PathBuf, Option<Rule>),
+}
+
+pub(super) fn overrides(text: &Text) -> Overrides {
+    Overrides { country: text.language().country(), ..Overrides::roomy() }
+}
 
 type Outcome = Result<FileAnswer, FileError>;
 
@@ -35,6 +42,7 @@ pub(super) struct Files {
     /// Opening another file drops it.
     reading: Option<(Ticket<Outcome>, PathBuf)>,
     writing: Vec<(Ticket<Outcome>, PathBuf, Option<Stub<String>>)>,
+    merging: Option<(Ticket<Outcome>, Stub<Box<Record>>)>,
     /// With the picture that the settings named when it was asked for.
     loading: Option<(Ticket<Picture>, PathBuf, String)>,
 }
@@ -48,9 +56,18 @@ impl Files {
     ) -> Self {
         let (disk, pictures, chooser) =
             (Client::new(disk), Client::new(pictures), Client::new(chooser));
-        let (last_used, choosing, reading, writing, loading) = Default::default();
-        let mut files =
-            Self { disk, pictures, chooser, last_used, choosing, reading, writing, loading };
+        let (last_used, choosing, reading, writing, merging, loading) = Default::default();
+        let mut files = Self {
+            disk,
+            pictures,
+            chooser,
+            last_used,
+            choosing,
+            reading,
+            writing,
+            merging,
+            loading,
+        };
         if !settings.blocks.background.is_empty() {
             files.load_picture(settings.blocks.background.clone().into(), settings);
         }
@@ -71,7 +88,11 @@ impl Files {
             return;
         }
         let (title, extensions, stem) = match &wanted {
-            Wanted::Game => ("record-title", EXTENSIONS.to_vec(), None),
+            Wanted::Game => {
+                ("record-title", [EXTENSIONS, &[REPLAY_EXTENSION, RULES_EXTENSION]].concat(), None)
+            }
+            Wanted::Merge(..) => ("merge-title", EXTENSIONS.to_vec(), None),
+            Wanted::Import { .. } => ("import-title", EXTENSIONS.to_vec(), None),
             Wanted::Picture => ("background-title", PICTURE_EXTENSIONS.to_vec(), None),
             Wanted::Backup => ("backup", vec![BACKUP_EXTENSION], None),
             Wanted::BackupDestination => {
@@ -96,14 +117,14 @@ impl Files {
         };
         let new_name = stem.map(|stem| format!("{stem}.{}", extensions[0]));
         let beside = self.last_used.clone();
-        let query = FileQuery { title: tr!(text, title), extensions, new_name, beside };
+        let is_folder = matches!(wanted, Wanted::Import { is_folder: true, .. });
+        let query = FileQuery { title: tr!(text, title), extensions, is_folder, new_name, beside };
         self.choosing = Some((self.chooser.start(query), wanted));
     }
 
     pub(super) fn open(&mut self, path: PathBuf, text: &Text) {
         self.note_use(&path);
-        let overrides = Overrides { country: text.language().country(), ..Overrides::roomy() };
-        self.reading = Some((self.disk.start(FileJob::Open(path.clone(), overrides)), path));
+        self.reading = Some((self.disk.start(FileJob::Open(path.clone(), overrides(text))), path));
     }
 
     pub(super) fn restore(&mut self, path: PathBuf) {
@@ -120,8 +141,12 @@ impl Files {
         // The extension that the player typed outranks the format that they first asked for.
         let format = Format::of(&path).unwrap_or(format);
         let job = FileJob::WriteRecord { path: path.clone(), format, record: record.into(), node };
-        // Only SGF holds everything.
-        self.writing.push((self.disk.start(job), path, saved.filter(|_| format == Format::Sgf)));
+        // A library says so itself, if it cannot hold everything.
+        self.writing.push((
+            self.disk.start(job),
+            path,
+            saved.filter(|_| matches!(format, Format::Sgf | Format::RenLib)),
+        ));
     }
 
     fn write_text(&mut self, path: PathBuf, text: String) {
@@ -132,12 +157,21 @@ impl Files {
         ));
     }
 
-    fn use_choice(&mut self, path: PathBuf, wanted: Wanted, cx: &mut Context) {
+    fn use_choice(&mut self, path: PathBuf, wanted: Wanted, cx: &mut Context) -> Option<Arrival> {
         let settings = &mut cx.settings;
         self.note_use(&path);
         let command = path.to_string_lossy().into_owned();
         match wanted {
             Wanted::Game => self.open(path, &cx.text),
+            Wanted::Import { assumed, .. } => return Some(Arrival::ToImport(path, assumed)),
+            Wanted::Merge(record, merged) => {
+                // A library names no rule, and is taken to be for the board that it is merged into.
+                let likely = Some((record.rule, record.size()));
+                let overrides =
+                    Overrides { fallback_rule: Some(record.rule), likely, ..overrides(&cx.text) };
+                self.merging =
+                    Some((self.disk.start(FileJob::Merge(path, overrides, record)), merged));
+            }
             Wanted::Picture => self.load_picture(path, settings),
             Wanted::Backup => self.restore(path),
             Wanted::BackupDestination => {
@@ -163,15 +197,17 @@ impl Files {
                 self.writing.push((self.disk.start(job), path, None));
             }
         }
+        None
     }
 
-    /// Acts on what has been chosen, written and loaded, and returns a file that has been read.
-    fn collect(&mut self, cx: &mut Context) -> Option<(String, Outcome)> {
+    /// Acts on what has been chosen, written and loaded, as far as it can by itself.
+    pub(super) fn collect(&mut self, cx: &mut Context) -> Option<Arrival> {
         self.chooser.collect();
         if let Some(choice) = self.choosing.as_ref().and_then(|(ticket, _)| ticket.take())
             && let Some((path, (_, wanted))) = choice.zip(self.choosing.take())
+            && let Some(arrival) = self.use_choice(path, wanted, cx)
         {
-            self.use_choice(path, wanted, cx);
+            return Some(arrival);
         }
         self.disk.collect();
         self.writing.retain(|(ticket, path, saved)| {
@@ -187,6 +223,9 @@ impl Files {
                         _ => cx.notify(restored),
                     }
                 }
+                Some(Ok(FileAnswer::WrittenWithout(causes))) if !causes.is_empty() => causes
+                    .into_iter()
+                    .for_each(|cause| cx.notify(FileError { name: name.clone(), cause })),
                 Some(Ok(_)) => {
                     cx.notices.confirm(tr!(cx.text, "saved-to", file = &name), cx.now);
                     saved.iter().for_each(|saved| saved.answer(name.clone()));
@@ -194,11 +233,26 @@ impl Files {
             }
             false
         });
+        self.collect_merge(cx);
         self.collect_picture(cx);
         self.chooser.sweep();
         self.disk.sweep();
         let outcome = self.reading.as_ref()?.0.take()?;
-        Some((self.reading.take()?.1.display().to_string(), outcome))
+        Some(Arrival::Read(self.reading.take()?.1.display().to_string(), outcome))
+    }
+
+    fn collect_merge(&mut self, cx: &mut Context) {
+        let Some(outcome) = self.merging.as_ref().and_then(|(ticket, _)| ticket.take()) else {
+            return;
+        };
+        match (outcome, self.merging.take()) {
+            (Ok(FileAnswer::Merged(record, faults)), Some((_, merged))) => {
+                faults.into_iter().for_each(|fault| cx.notify(fault));
+                cx.notices.confirm(tr!(cx.text, "merge-done"), cx.now);
+                merged.answer(record);
+            }
+            (outcome, _) => outcome.err().into_iter().for_each(|fault| cx.notify(fault)),
+        }
     }
 
     fn collect_picture(&mut self, cx: &mut Context) {
@@ -220,92 +274,4 @@ impl Files {
             }
         }
     }
-}
-
-impl App {
-    /// Whatever is wrong with a file, the open game stays as it was.
-    pub(super) fn collect_files(&mut self) {
-        match self.files.collect(&mut self.cx) {
-            Some((name, Ok(FileAnswer::Records(file)))) => self.offer_games(name, file),
-            Some((_, Ok(FileAnswer::Replay(game)))) => self.cx.send(Command::watch(*game)),
-            Some((_, Ok(FileAnswer::Rules(given)))) => self.cx.send(Route::Rules(Some(given))),
-            Some((_, Err(fault))) => self.cx.notify(fault),
-            Some((name, Ok(FileAnswer::Backup))) => {
-                self.ask("confirm-restore", Consent::Restore(name.into()))
-            }
-            Some((_, Ok(FileAnswer::Written | FileAnswer::Restored(_)))) | None => {}
-        }
-    }
-
-    pub(super) fn offer_games(&mut self, name: String, file: RecordFile) {
-        FileError::about_file(&name, &file).into_iter().for_each(|warning| self.cx.notify(warning));
-        match file.count() {
-            1 => self.open_only_game(name, file),
-            _ => self.overlay = Some(Overlay::Picker(Picker { name, file })),
-        }
-    }
-
-    pub(super) fn open_only_game(&mut self, name: String, file: RecordFile) {
-        match file.open(0) {
-            Ok(opened) => {
-                let warnings = FileError::about_game(&name, &opened);
-                warnings.into_iter().for_each(|warning| self.cx.notify(warning));
-                self.cx.send(Route::Study(opened.record.into(), Some(name)));
-            }
-            Err(fault) => self.cx.notify(FileError::broken(&name, fault)),
-        }
-    }
-
-    pub(super) fn paste(&mut self, pasted: &str) {
-        // A record may be large, or mention a room in a comment.
-        if let Some(link) =
-            Some(pasted).filter(|text| !text.contains("(;")).and_then(fourfive_protocol::Link::find)
-        {
-            return self.cx.enter(link);
-        } else if let Some(query) = crate::link::find(pasted) {
-            return self.follow_link(query);
-        }
-        let is_for_blocks = matches!(
-            self.router.place(),
-            Place::Blocks | Place::BlocksExercise | Place::Replay | Place::Modes | Place::Trainers
-        );
-        match pasted.parse::<Fumen>() {
-            // A record may be large, or mention a fumen in a comment.
-            _ if !is_for_blocks && pasted.contains("(;") => {}
-            Err(FumenError::NotAFumen | FumenError::TooLarge) if !is_for_blocks => {}
-            Ok(fumen) if self.router.top_mut().input(Input::Pasted(&fumen), &mut self.cx) => return,
-            Ok(fumen) => return self.cx.send(Route::Fumen(fumen)),
-            Err(fault) => return self.cx.notify(fault),
-        }
-        let (name, mut overrides) = (tr!(self.cx.text, "pasted-text"), Overrides::roomy());
-        overrides.likely = self.router.top().manner().board.or(overrides.likely);
-        match RecordFile::from_text(pasted, &overrides) {
-            Ok(file) => self.offer_games(name, file),
-            Err(fault) => self.cx.notify(FileError::broken(&name, fault)),
-        }
-    }
-}
-
-/// That of the file that the record came from, or else the players' names.
-fn stem_for(export: &Export, text: &Text) -> String {
-    let source =
-        export.source.as_deref().map(Path::new).filter(|path| has_extension(path, EXTENSIONS));
-    match source.and_then(Path::file_stem) {
-        Some(stem) => stem.to_string_lossy().into_owned(),
-        None => {
-            let players = text.pairing(Side::BOTH.map(|side| export.record.player(side)));
-            safe_file_name(&players.unwrap_or_else(|| tr!(text, "gomoku")))
-        }
-    }
-}
-
-/// A player's text as the stem of a file name that every system takes, and that leads nowhere else.
-fn safe_file_name(text: &str) -> String {
-    let is_unsafe = |mark: char| mark.is_control() || r#"/\:*?"<>|."#.contains(mark);
-    text.chars().take(LONGEST_STEM).map(|mark| if is_unsafe(mark) { '_' } else { mark }).collect()
-}
-
-#[test]
-fn a_name_cannot_climb_out_of_its_folder() {
-    assert_eq!(safe_file_name("../a\\b – <誠>\n"), "___a_b – _誠__");
 }

@@ -14,6 +14,7 @@ impl App {
     /// [`ui`](Self::ui), this is also called while the window is hidden.
     pub fn logic(&mut self, now: Duration) {
         self.cx.engines.collect();
+        self.cx.library.collect().into_iter().for_each(|fault| self.cx.notify(fault));
         self.advance_to(now);
         self.collect_replies();
         self.collect_files();

@@ -138,12 +138,16 @@ impl App {
         }
     }
 
-    /// Opens a file that was dropped on the window, or pasted into it.
-    pub fn drop_file(&mut self, path: PathBuf) {
-        let is_picture = fourfive_store::has_extension(&path, PICTURE_EXTENSIONS);
-        match is_picture && matches!(self.router.place(), Place::Blocks | Place::Settings) {
-            true => self.files.load_picture(path, &self.cx.settings),
-            false => self.files.open(path, &self.cx.text),
+    /// Opens a file that was dropped on the window, or offers to import several.
+    pub fn drop_files(&mut self, paths: Vec<PathBuf>) {
+        let takes_pictures = matches!(self.router.place(), Place::Blocks | Place::Settings);
+        match &paths[..] {
+            [] => {}
+            [path] if takes_pictures && fourfive_store::has_extension(path, PICTURE_EXTENSIONS) => {
+                self.files.load_picture(path.clone(), &self.cx.settings)
+            }
+            [path] => self.files.open(path.clone(), &self.cx.text),
+            _ => self.offer_import(paths),
         }
     }
 
@@ -164,11 +168,9 @@ impl App {
             return;
         }
         let egui = self.cx.egui.clone();
-        if let Some(path) =
-            egui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-        {
-            self.drop_file(path);
-        }
+        self.drop_files(egui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+        }));
 
         let shortcut = |key| egui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
         let (opens, saves) = (shortcut(Key::O), shortcut(Key::S));

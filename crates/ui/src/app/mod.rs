@@ -6,11 +6,13 @@
 mod browsing;
 mod commands;
 mod compact_bar;
+mod file_names;
 mod files;
 mod frame;
 mod inputs;
 mod menu_bar;
 mod notice_strip;
+mod opening;
 mod overlay;
 mod pads;
 mod picker;
@@ -32,7 +34,7 @@ use self::files::Files;
 use self::overlay::{Consent, Overlay};
 use self::pads::Pads;
 use self::window::Window;
-use crate::context::{Context, Storage, Surroundings};
+use crate::context::{Context, Library, Storage, Surroundings};
 use crate::host::{Host, Platform};
 use crate::route::{Command, Purpose, Route, Unfinished};
 use crate::router::Router;
@@ -78,6 +80,8 @@ pub enum Start {
     },
     /// The home screen, and the question whether to restore this file.
     Backup(PathBuf),
+    /// The home screen, and the question whether to import this folder or archive.
+    Import(PathBuf),
     /// Wherever the query of the page's address leads.
     Link(String),
     /// A room or a tournament, under that name if one is given.
@@ -90,6 +94,7 @@ pub enum Start {
 enum Awaited {
     Stored(Ticket<(SavedGame, jiff::Timestamp)>, Purpose),
     Prepared(Ticket<Answer>),
+    Listed(Ticket<fourfive_library::Answer>, Option<Box<Position>>),
 }
 
 /// Fourfive, for a host to run. Dropping it saves the games as they stand.
@@ -113,6 +118,7 @@ impl App {
             store,
             settings,
             engines,
+            library,
             files,
             pictures,
             chooser,
@@ -136,6 +142,7 @@ impl App {
             seed,
             calendar,
             storage: Storage::new(store),
+            library: Library::new(library),
             engines: Client::new(engines),
             network,
             art,
@@ -177,9 +184,10 @@ impl App {
             }
             Start::Study { name, file } => {
                 self.files.note_use(name.as_ref());
-                self.offer_games(name, file);
+                self.offer_games(name, file, true);
             }
             Start::Backup(path) => self.ask("confirm-restore", Consent::Restore(path)),
+            Start::Import(path) => self.offer_import(vec![path]),
             Start::Link(query) => self.follow_link(&query),
             Start::Room(link, name) => self.cx.send(Route::of_link(link, name)),
             Start::Resume(id) => self.cx.send(Command::Continue(Unfinished::Stored(id))),
@@ -198,6 +206,7 @@ impl App {
             self.cx.egui.request_repaint();
         }
         self.cx.engines.sweep();
+        self.cx.library.sweep();
         self.window.follow_settings(&mut self.cx);
         let screens = self.router.screens().filter_map(|(_, screen)| screen.wake_at());
         if let Some(due) = screens.chain(self.pads.wake_at()).min() {

@@ -6,7 +6,7 @@ use egui::Ui;
 use fourfive_text::tr;
 
 use super::App;
-use super::picker::Picker;
+use super::picker::{Pick, Picker};
 use crate::context::View;
 use crate::route::{Place, Route};
 use crate::theme;
@@ -24,6 +24,8 @@ pub(super) enum Overlay {
 pub(super) enum Consent {
     Go(Route),
     GiveUp(Place),
+    /// Add the games of these files, folders and archives to the library.
+    Import(Vec<PathBuf>),
     /// Merge this backup in.
     Restore(PathBuf),
     Quit,
@@ -47,10 +49,14 @@ impl App {
             Overlay::Picker(picker) => {
                 let choice = picker.show(&egui, &self.cx.text);
                 is_closed = choice.is_some();
-                if let Some(Some(index)) = choice {
-                    // Not the file's own name: saving under that would lose its other games.
-                    let name = format!("{} #{}", picker.name, index + 1);
-                    self.open_only_game(name, picker.file.select(index));
+                match choice {
+                    Some(Pick::Game(index)) => {
+                        // Not the file's own name: saving under that would lose its other games.
+                        let name = format!("{} #{}", picker.name, index + 1);
+                        self.open_only_game(name, picker.file.select(index));
+                    }
+                    Some(Pick::All) => self.import(vec![picker.name.clone().into()], None),
+                    Some(Pick::Nothing) | None => {}
                 }
             }
         }

@@ -7,7 +7,9 @@ use fourfive_store::Settings;
 
 use super::App;
 use crate::route::Place;
-use crate::screens::{BlocksScreen, DrillScreen, GomokuScreen, ReplayScreen, StudyScreen};
+use crate::screens::{
+    BlocksScreen, DrillScreen, GomokuScreen, QuizScreen, ReplayScreen, StudyScreen,
+};
 
 impl App {
     /// The foremost open screen of that type.
@@ -28,6 +30,10 @@ impl App {
     }
 
     pub(crate) fn watched(&self) -> Option<&ReplayScreen> {
+        self.screen()
+    }
+
+    pub(crate) fn quizzed(&self) -> Option<&QuizScreen> {
         self.screen()
     }
 

@@ -109,6 +109,12 @@ impl BoardPainter<'_> {
                     .into_iter()
                     .for_each(|first| self.ring(first, ring));
             }
+            Advice::Played(played) => (0..)
+                .zip(played)
+                .for_each(|(rank, &(point, tally))| self.played(point, tally, rank == 0)),
+            Advice::Defences(defences) => {
+                defences.iter().for_each(|&(point, score)| self.defence(point, score))
+            }
             Advice::Correction(correction) => self.correction(correction, mover, ring),
         }
     }

@@ -7,6 +7,8 @@ use egui::{
     Id, LayerId, Order, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
 };
 use fourfive_gomoku::{Contest, Duty, Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
+use fourfive_gomoku_engine::Score;
+use fourfive_library::Tally;
 use fourfive_text::{Text, tr};
 
 use super::aim::{self, Aiming};
@@ -65,7 +67,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// What the engine has to show on the board.
+/// What the engine or the library has to show on the board.
 pub(crate) enum Advice<'a> {
     None,
     Hint(Point),
@@ -74,6 +76,10 @@ pub(crate) enum Advice<'a> {
     /// Both sides' moves up to the five.
     Win(&'a [Move]),
     Correction(Correction<'a>),
+    /// What the library's games played, the most frequent first.
+    Played(Vec<(Point, Tally)>),
+    /// Each answer to a threat, with its score for the defender.
+    Defences(Vec<(Point, Score)>),
 }
 
 /// A mistake of `side`, and the evidence.

@@ -12,6 +12,7 @@ pub(crate) mod players;
 mod pointing;
 mod proof;
 mod remark;
+mod statistics;
 pub(crate) mod status;
 pub(crate) mod terms_form;
 
@@ -24,15 +25,26 @@ pub(crate) use geometry::Geometry;
 pub(crate) use pointing::{Pointed, Pointing};
 pub(crate) use proof::{Proof, add_line};
 pub(crate) use remark::Remark;
+pub(crate) use statistics::result_shares;
 
 use crate::theme::{self, Form, GAP, GOMOKU_PANEL_WIDTH};
 
 /// Under a board, a panel has room for its first card and a line of buttons.
 const LOWEST_PANEL: f32 = 150.0;
 const WIDEST_COMPACT_PANEL: f32 = 420.0;
+const WIDEST_PANEL: f32 = 360.0;
 
 /// The largest square for the board, and the panel beside it or under it, the two centred.
 pub(crate) fn split(ui: &Ui) -> (Rect, Rect) {
+    split_up_to(ui, GOMOKU_PANEL_WIDTH)
+}
+
+/// The same for a panel of lists, which takes some of the room that the board cannot use.
+pub(crate) fn split_widely(ui: &Ui) -> (Rect, Rect) {
+    split_up_to(ui, WIDEST_PANEL)
+}
+
+fn split_up_to(ui: &Ui, widest_panel: f32) -> (Rect, Rect) {
     let (form, edge) = (Form::of(ui), theme::edge(ui));
     let area = ui.max_rect().shrink(edge);
     if form == Form::Tall {
@@ -45,7 +57,7 @@ pub(crate) fn split(ui: &Ui) -> (Rect, Rect) {
     let side = area.height().min(area.width() - edge - GOMOKU_PANEL_WIDTH).max(1.0);
     let width = match form {
         Form::Low => (area.width() - edge - side).min(WIDEST_COMPACT_PANEL),
-        _ => GOMOKU_PANEL_WIDTH,
+        _ => (area.width() - edge - side).clamp(GOMOKU_PANEL_WIDTH, widest_panel),
     };
     let left = area.center().x - (side + edge + width) / 2.0;
     let board = Rect::from_min_size(pos2(left, area.center().y - side / 2.0), Vec2::splat(side));

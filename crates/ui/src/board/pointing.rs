@@ -53,6 +53,10 @@ impl Pointing {
         }
     }
 
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
     pub(crate) fn typed(&self) -> &str {
         &self.typed
     }

@@ -89,11 +89,5 @@ impl Proof {
 /// has already are followed.
 pub(crate) fn add_line(record: &mut Record, node: NodeId, first: Side, line: &[Move]) {
     let sides = [first, first.opponent()].into_iter().cycle();
-    sides.zip(line).fold(node, |node, (side, &mv)| {
-        let known = record.children(node).find(|&child| record.move_at(child) == Some((side, mv)));
-        known.unwrap_or_else(|| {
-            let fork = record.branch_point(node);
-            record.add(fork, Some((side, mv)))
-        })
-    });
+    sides.zip(line).fold(node, |node, (side, &mv)| record.follow(node, side, mv));
 }

@@ -1,6 +1,6 @@
 //! Why a click or a typed point did nothing.
 
-use fourfive_gomoku::{Foul, MoveListError, Point, Position, Refusal};
+use fourfive_gomoku::{Foul, Move, MoveListError, Point, Position, Refusal};
 use fourfive_text::{Describe, Text, tr};
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,13 @@ impl Remark {
             (Refusal::Forbidden(_), Some(foul)) => Self::Forbidden(point, foul),
             _ => Self::Refused(point, refusal),
         }
+    }
+
+    /// Why the side to move may not play `point`, if it may not.
+    pub(crate) fn against(point: Point, position: &Position) -> Option<Self> {
+        let illegal = position.check(Move::Place(point)).err();
+        let refused = illegal.map(|cause| Self::Refused(point, Refusal::Illegal(cause)));
+        refused.or_else(|| position.foul(point).map(|foul| Self::Forbidden(point, foul)))
     }
 
     /// The rows for the board to light up.

@@ -1,5 +1,6 @@
 //! What a screen is lent: the time, the words and the settings, and ways to ask for things.
 
+mod library;
 mod notices;
 mod storage;
 mod view;
@@ -13,6 +14,7 @@ use fourfive_store::Settings;
 use fourfive_text::{Describe, Text, tr};
 use keyboard_types::Code;
 
+pub(crate) use self::library::{Freshness, Importing, Library, Lookup};
 pub(crate) use self::notices::{Notices, Sentence};
 pub(crate) use self::storage::Storage;
 pub(crate) use self::view::{ScreenView, View};
@@ -33,6 +35,7 @@ pub(crate) struct Context {
     pub(crate) seed: fn() -> u64,
     pub(crate) calendar: fn() -> jiff::Timestamp,
     pub(crate) storage: Storage,
+    pub(crate) library: Library,
     pub(crate) engines: Client<Order, Answer>,
     pub(crate) network: Network,
     pub(crate) art: Art,
@@ -127,6 +130,7 @@ impl Context {
             text: &self.text,
             settings: &self.settings,
             storage: &self.storage,
+            library: &self.library,
             around: &self.around,
             art: &mut self.art,
             now: self.now,

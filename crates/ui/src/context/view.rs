@@ -7,7 +7,7 @@ use fourfive_blocks::Rules;
 use fourfive_store::{Control, Settings};
 use fourfive_text::Text;
 
-use super::{Storage, Surroundings};
+use super::{Library, Storage, Surroundings};
 use crate::art::Art;
 use crate::input::{button_name, key_name};
 use crate::route::Command;
@@ -17,6 +17,7 @@ pub(crate) struct View<'a> {
     pub(crate) text: &'a Text,
     pub(crate) settings: &'a Settings,
     pub(crate) storage: &'a Storage,
+    pub(crate) library: &'a Library,
     pub(crate) around: &'a Surroundings,
     pub(crate) art: &'a mut Art,
     pub(crate) now: Duration,

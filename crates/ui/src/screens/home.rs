@@ -288,12 +288,13 @@ fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
         view.send(Route::gomoku(Contest::new(terms)));
     }
     ui.spacing_mut().item_spacing.x = GAP;
-    let halves = [
+    let thirds = [
         ("game-options", "game-options-about", Route::GomokuOptions),
         ("study-board", "study-about", Route::StudyBoard),
+        ("library", "library-brief", Route::Library(None)),
     ];
-    ui.columns(halves.len(), |columns| {
-        for (ui, (title, about, command)) in columns.iter_mut().zip(halves) {
+    ui.columns(thirds.len(), |columns| {
+        for (ui, (title, about, command)) in columns.iter_mut().zip(thirds) {
             view.send_if(
                 Row::plain(&tr!(text, title), tr!(text, about)).show(ui).clicked(),
                 command,

@@ -10,8 +10,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use egui::ColorImage;
 use fourfive_arena::Engines;
 use fourfive_client::{Socket, SocketEvent};
-use fourfive_disk::{DiskStore, Folders};
+use fourfive_disk::{DiskLibrary, DiskStore, Folders};
 use fourfive_jobs::{Answer, JobId, Order, Runner};
+use fourfive_library::Library;
 use fourfive_protocol::Address;
 use fourfive_server::{Options, Server};
 use fourfive_store::Reach;
@@ -22,6 +23,7 @@ use crate::{FileQuery, Host, Hosting, Network, Picture, Platform};
 pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<bool>>) -> Host {
     let (store, settings) = DiskStore::open(folders, || {});
     let hosting = OnLoopback(folders.server_file(), None);
+    let library = InTurn(fourfive_disk::open_library(folders), VecDeque::new());
     let folders = folders.clone();
     let perform = move |job| fourfive_disk::perform(job, &folders);
     Host {
@@ -33,6 +35,7 @@ pub(super) fn new(folders: &Folders, file_dialog: FileDialog, are_held: Rc<Cell<
             ready: VecDeque::new(),
             are_held,
         }),
+        library: Box::new(library),
         files: Box::new(AtOnce(Box::new(perform), VecDeque::new())),
         pictures: Box::new(AtOnce(Box::new(any_file_is_a_picture), VecDeque::new())),
         chooser: Box::new(file_dialog),
@@ -120,6 +123,22 @@ impl Runner<Order, Answer> for HeldEngines {
             return None;
         }
         self.ready.pop_front().or_else(|| self.engines.answer())
+    }
+}
+
+/// The desktop's library, without its threads.
+struct InTurn(Library<DiskLibrary>, VecDeque<(JobId, fourfive_library::Answer)>);
+
+impl Runner<fourfive_library::Job, fourfive_library::Answer> for InTurn {
+    fn start(&mut self, id: JobId, job: fourfive_library::Job) {
+        let tell = &mut |answer| self.1.push_back((id, answer));
+        pollster::block_on(self.0.work(job, &Default::default(), tell));
+    }
+
+    fn stop(&mut self, _: JobId) {}
+
+    fn answer(&mut self) -> Option<(JobId, fourfive_library::Answer)> {
+        self.1.pop_front()
     }
 }
 

@@ -15,6 +15,7 @@ mod gomoku;
 mod history;
 mod host;
 mod keys;
+mod library;
 mod modern;
 mod monkey;
 mod navigation;

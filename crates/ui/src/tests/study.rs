@@ -12,19 +12,19 @@ use crate::Start;
 
 const BRANCHING: &str = "(;B[hh](;W[ig]C[Indirect];B[jf])(;W[hg];B[aa]))";
 
-fn pasted(text: &str) -> Window {
+pub(super) fn pasted(text: &str) -> Window {
     let mut window = Window::open(Start::Home);
     window.event(Event::Paste(text.into()));
     window
 }
 
 impl Window {
-    fn studied_moves(&self) -> String {
+    pub(super) fn studied_moves(&self) -> String {
         fourfive_gomoku::spell_moves(self.app().studied().unwrap().editor.game().moves())
     }
 
     /// The record, less the properties that every one begins with.
-    fn studied_sgf(&self) -> String {
+    pub(super) fn studied_sgf(&self) -> String {
         let sgf = self.app().studied().unwrap().editor.record().to_sgf().replace('\n', "");
         sgf.split_once("SZ[15]").unwrap().1.replace("RU[Freestyle]", "")
     }

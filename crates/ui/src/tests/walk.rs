@@ -249,3 +249,16 @@ fn the_study_board_the_choice_of_a_game_and_a_notice() {
     assert_eq!(window.count("Dismiss"), 1);
     walk(&mut window);
 }
+
+#[test]
+fn the_library_the_explorer_and_a_quiz() {
+    let mut window = super::library::with_games();
+    enter(&mut window, "Filters");
+    for tab in ["Collections", "Repertoire", "Games", "Explorer"] {
+        enter(&mut window, tab);
+        walk(&mut window);
+    }
+    walk_menus(&mut window, &["Train"]);
+    ["Train", "Train my repertoire"].into_iter().for_each(|label| enter(&mut window, label));
+    walk(&mut window);
+}

@@ -53,6 +53,8 @@ pub(crate) mod advice {
     pub(crate) const BEST: Color32 = rgb(0x0B6E57);
     pub(crate) const OTHER: Color32 = rgb(0xD9F2E9);
     pub(crate) const INK: Color32 = rgb(0x08382D);
+    pub(crate) const DRAW: Color32 = rgb(0x9AA0A6);
+    pub(crate) const LOST: Color32 = rgb(0x8C1D18);
 }
 
 pub(crate) mod stone {

@@ -23,6 +23,8 @@ enum Weight {
 
 pub(crate) struct Button {
     label: String,
+    /// What it acts on, for a screen reader.
+    subject: Option<String>,
     icon: Option<Icon>,
     weight: Weight,
     is_wide: bool,
@@ -34,6 +36,7 @@ impl Button {
     pub(crate) fn new(label: impl Into<String>) -> Self {
         Self {
             label: label.into(),
+            subject: None,
             icon: None,
             weight: Weight::Normal,
             is_wide: false,
@@ -60,6 +63,10 @@ impl Button {
 
     pub(crate) fn chosen(self, chosen: bool) -> Self {
         Self { chosen: Some(chosen), ..self }
+    }
+
+    pub(crate) fn about(self, subject: &str) -> Self {
+        Self { subject: Some(subject.into()), ..self }
     }
 
     /// Shows `icon`, and keeps the label for the tooltip and for screen readers.
@@ -111,7 +118,15 @@ impl Widget for Button {
             Some(chosen) => {
                 WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), chosen, &self.label)
             }
-            None => WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label),
+            None => {
+                let about =
+                    self.subject.as_ref().map(|subject| format!("{}: {subject}", self.label));
+                WidgetInfo::labeled(
+                    Role::Button,
+                    ui.is_enabled(),
+                    about.as_ref().unwrap_or(&self.label),
+                )
+            }
         });
 
         let outline = if is_chosen { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };

@@ -1,28 +1,75 @@
 //! Lists and tables whose lines fit any width.
 
+use std::ops::Range;
+
 use egui::accesskit::Role;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Label, Layout, RichText, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Label, Layout, Rect, RichText, Sense, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
 
-use super::{Button, caption, focus_ring};
+use super::{Button, button_row, caption, focus_ring};
 use crate::theme::{self, GAP, Palette};
 
 /// A title over its details, with a button at the end. Says whether that was clicked.
 pub(crate) fn list_item(ui: &mut Ui, title: &str, details: &str, button: Button) -> bool {
+    list_item_with(ui, title, details, [(button, ())]).is_some()
+}
+
+/// The same with several buttons. Returns what goes with the one that was clicked.
+pub(crate) fn list_item_with<T>(
+    ui: &mut Ui,
+    title: &str,
+    details: &str,
+    buttons: impl IntoIterator<Item = (Button, T)>,
+) -> Option<T> {
     let line = |ui: &mut Ui| {
-        let button = ui.add(button);
-        button.ctx.accesskit_node_builder(button.id, |node| {
-            node.set_label(format!("{}: {title}", node.label().unwrap_or_default()))
-        });
+        let buttons = buttons.into_iter().map(|(button, meaning)| (button.about(title), meaning));
+        let size = vec2(ui.available_width(), theme::control_height(ui));
+        let row = |ui: &mut Ui| button_row(ui, buttons);
+        let clicked =
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), row).inner;
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add(Label::new(RichText::new(title).font(theme::bold(theme::BODY))).truncate());
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
             caption(ui, details);
         });
-        button.clicked()
+        clicked
     };
     ui.with_layout(Layout::right_to_left(Align::Min), line).inner
+}
+
+/// `count` rows of one height on a page that scrolls. Only those in or next to the view are laid out,
+/// and they are returned.
+pub(crate) fn visible_rows(
+    ui: &mut Ui,
+    height: f32,
+    count: usize,
+    mut row: impl FnMut(&mut Ui, usize),
+) -> Range<usize> {
+    let step = height + GAP / 2.0;
+    let (all, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), step * count as f32), Sense::hover());
+    let index_at = |y: f32| (((y - all.top()) / step) as usize).min(count);
+    // Tab must find a row beyond the last that shows.
+    let rows =
+        index_at(ui.clip_rect().top() - step)..index_at(ui.clip_rect().bottom() + 2.0 * step);
+    for index in rows.clone() {
+        let place = Rect::from_min_size(
+            all.min + vec2(0.0, step * index as f32),
+            vec2(all.width(), height),
+        );
+        let id = ui.scope_id().with(("row", index));
+        row(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(place)), index);
+    }
+    rows
+}
+
+/// Rows are fetched in whole steps, and one step beyond those `in_view` each way.
+pub(crate) fn rows_to_fetch(in_view: &Range<usize>) -> Range<usize> {
+    const STEP: usize = 50;
+    (in_view.start / STEP).saturating_sub(1) * STEP..(in_view.end / STEP + 2) * STEP
 }
 
 /// One line of a [`table`].

@@ -27,7 +27,9 @@ pub(crate) use fields::{
 };
 pub(crate) use icon::Icon;
 pub(crate) use keycap::key_legend;
-pub(crate) use list::{TableRow, TableStyle, list_item, table};
+pub(crate) use list::{
+    TableRow, TableStyle, list_item, list_item_with, rows_to_fetch, table, visible_rows,
+};
 pub(crate) use logo::logo;
 pub(crate) use qr_code::QrCode;
 
@@ -187,7 +189,10 @@ pub(crate) fn choice<T: Copy + PartialEq>(
         );
         (galley.size().x + theme::GAP + 1.0).max(theme::target(ui, 0.0))
     }));
-    if theme::is_compact(ui) && choices.len() > 1 && needed.iter().sum::<f32>() > room {
+    if (theme::is_compact(ui) || choices.len() > 4)
+        && choices.len() > 1
+        && needed.iter().sum::<f32>() > room
+    {
         let (upper, lower) = choices.split_at(choices.len().div_ceil(2));
         return choice(ui, current, upper).or(choice(ui, current, lower));
     }

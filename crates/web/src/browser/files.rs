@@ -6,26 +6,31 @@ use std::path::{Path, PathBuf};
 
 use egui::ColorImage;
 use fourfive_blocks::{Game, Recording};
-use fourfive_gomoku::{Overrides, Problem, RecordFile};
+use fourfive_gomoku::{Overrides, RecordFile};
+use fourfive_library::{Backend, is_archive};
 use fourfive_store::{
-    Backup, BackupFlaw, Cause, FileAnswer, FileError, FileJob, Format, NamedRules, Notice,
-    is_replay,
+    Backup, BackupFlaw, Cause, FileAnswer, FileError, FileJob, Format, NamedRules, is_replay,
 };
 use fourfive_text::{Describe, Text, tr};
 use fourfive_ui::{FileQuery, PICTURE_EXTENSIONS, Picture};
 use wasm_bindgen::JsCast;
 use web_sys::ImageData;
 
+use super::library::WebLibrary;
 use super::shell;
 use super::store::WebStore;
 
 /// Enough of a file to tell its kind.
 const START: usize = 256;
+/// A tree takes several times its file, and is read in one go while the page waits.
+const MOST_OPENED: usize = 32 << 20;
 
 pub(super) fn choose(query: FileQuery) -> impl Future<Output = Option<PathBuf>> {
     // At once, while the browser still counts it as the answer to a click.
-    let picked =
-        query.new_name.is_none().then(|| shell::choose(query.extensions == PICTURE_EXTENSIONS));
+    let picked = query
+        .new_name
+        .is_none()
+        .then(|| shell::choose(query.extensions == PICTURE_EXTENSIONS, query.is_folder));
     async move {
         match picked {
             Some(picked) => shell::outcome(picked).await.ok()?.as_string().map(PathBuf::from),
@@ -36,6 +41,7 @@ pub(super) fn choose(query: FileQuery) -> impl Future<Output = Option<PathBuf>> 
 
 pub(super) async fn perform(job: FileJob, store: WebStore) -> Result<FileAnswer, FileError> {
     let (FileJob::Open(path, _)
+    | FileJob::Merge(path, ..)
     | FileJob::WriteRecord { path, .. }
     | FileJob::WriteReplay { path, .. }
     | FileJob::WriteText { path, .. }
@@ -46,9 +52,11 @@ pub(super) async fn perform(job: FileJob, store: WebStore) -> Result<FileAnswer,
 }
 
 async fn work(job: FileJob, name: &str, store: &WebStore) -> Result<FileAnswer, Cause> {
-    let refused = |cause| Cause::History(Notice::StoreRefused(cause));
     match job {
         FileJob::Open(_, overrides) => return open(name, &overrides).await,
+        FileJob::Merge(_, overrides, record) => {
+            return FileAnswer::merged(record, name, &records(name, &overrides).await?);
+        }
         FileJob::Restore(_) if !Backup::begins(&read(name, START).await?) => {
             return Err(Cause::Backup(BackupFlaw::NotABackup));
         }
@@ -58,25 +66,33 @@ async fn work(job: FileJob, name: &str, store: &WebStore) -> Result<FileAnswer, 
         FileJob::Restore(_) => {
             let backup =
                 Backup::open(&read(name, Backup::MOST_BYTES).await?).map_err(Cause::Backup)?;
-            return store.merge(backup).await.map(FileAnswer::Restored).map_err(refused);
+            return store.merge(backup).await.map(FileAnswer::Restored);
         }
         FileJob::BackUp(_, settings) => {
-            shell::download(name, store.back_up(&settings).await.map_err(refused)?.as_bytes());
+            let (text, faults) = store.back_up(&settings).await?;
+            shell::download(name, text.as_bytes());
+            return Ok(FileAnswer::WrittenWithout(faults));
         }
         FileJob::WriteText { text, .. } => shell::download(name, text.as_bytes()),
         FileJob::WriteReplay { game, .. } => shell::download(name, &game.to_bytes()),
         FileJob::WriteRecord { format: Format::Png, record, node, .. } => {
-            let drawn = shell::download_as_png(name, &Format::Png.spell(&record, node)?);
+            let (svg, _) = Format::Png.spell(&record, node)?;
+            let drawn = shell::download_as_png(name, &String::from_utf8_lossy(&svg));
             shell::outcome(drawn).await.map_err(io::Error::other).map_err(Cause::CannotWrite)?;
         }
         FileJob::WriteRecord { format, record, node, .. } => {
-            shell::download(name, format.spell(&record, node)?.as_bytes());
+            let (bytes, is_whole) = format.spell(&record, node)?;
+            shell::download(name, &bytes);
+            return Ok(format.answer(is_whole));
         }
     }
     Ok(FileAnswer::Written)
 }
 
 async fn open(name: &str, overrides: &Overrides) -> Result<FileAnswer, Cause> {
+    if shell::inside(name).is_some() {
+        return Ok(FileAnswer::Importable);
+    }
     let start = read(name, START).await?;
     if Backup::begins(&start) {
         Ok(FileAnswer::Backup)
@@ -86,13 +102,25 @@ async fn open(name: &str, overrides: &Overrides) -> Result<FileAnswer, Cause> {
     } else if fourfive_store::is_rule_set(Path::new(name), &start) {
         let rules = NamedRules::from_file(&read(name, NamedRules::MOST_BYTES + 1).await?);
         rules.map(FileAnswer::Rules).map_err(Cause::BrokenRules)
-    } else if is_larger(name, RecordFile::MOST_BYTES) {
-        Err(Cause::Broken(Problem::TooLarge.into()))
+    } else if is_archive(&start) || is_too_many_to_list(name, &start) {
+        Ok(FileAnswer::Importable)
     } else {
-        let games =
-            RecordFile::from_bytes(&read(name, RecordFile::MOST_BYTES).await?, name, overrides);
-        games.map(FileAnswer::Records).map_err(Cause::Broken)
+        records(name, overrides).await.map(FileAnswer::Records)
     }
+}
+
+/// An import reads game by game, and so can take more.
+fn is_too_many_to_list(name: &str, start: &[u8]) -> bool {
+    is_larger(name, MOST_OPENED)
+        && !is_larger(name, WebLibrary::MOST_BYTES)
+        && !RecordFile::is_renlib(start)
+}
+
+async fn records(name: &str, overrides: &Overrides) -> Result<RecordFile, Cause> {
+    if is_larger(name, MOST_OPENED) {
+        return Err(Cause::TooLargeForBrowser(MOST_OPENED >> 20));
+    }
+    RecordFile::from_bytes(&read(name, MOST_OPENED).await?, name, overrides).map_err(Cause::Broken)
 }
 
 fn is_larger(name: &str, most: usize) -> bool {

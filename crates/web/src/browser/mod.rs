@@ -7,6 +7,8 @@ mod engines;
 mod exchange;
 mod files;
 mod glyphs;
+mod library;
+mod library_runner;
 mod page;
 mod painter;
 mod shell;

@@ -17,6 +17,7 @@ use web_sys::WebGl2RenderingContext;
 
 use super::database::json;
 use super::engines::{Engines, Unavailable};
+use super::library_runner::LibraryRunner;
 use super::painter::Painter;
 use super::spawner::Spawner;
 use super::store::WebStore;
@@ -102,6 +103,7 @@ impl Page {
             store: Box::new(store.clone()),
             settings,
             engines: Box::new(engines.clone()),
+            library: Box::new(LibraryRunner::new(store.clone())),
             files: Spawner::new(move |job| files::perform(job, for_files.clone())),
             pictures: Spawner::new(files::picture),
             chooser: Spawner::new(files::choose),
@@ -148,7 +150,9 @@ impl Page {
             Input::Wheel { x, y } => self.events.wheel(x, y, zoom),
             Input::Copy => self.events.push(Event::Copy),
             Input::Paste { text } => self.events.push(Event::Paste(text.replace("\r\n", "\n"))),
-            Input::DropFile { name } => self.app.drop_file(name.into()),
+            Input::DropFiles { names } => {
+                self.app.drop_files(names.into_iter().map(Into::into).collect())
+            }
             Input::Focus { has_focus } => {
                 self.has_focus = has_focus;
                 self.events.push(Event::WindowFocused(has_focus));

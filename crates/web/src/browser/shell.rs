@@ -1,5 +1,6 @@
 //! What the TypeScript half does for this one. `Shell` in `shell/messages.ts` describes each call.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -13,16 +14,27 @@ extern "C" {
     pub(super) fn wake(millis: f64);
     pub(super) fn crashed(report: &str);
     pub(super) fn sleep(millis: f64) -> Promise;
+    fn breathe() -> Promise;
 
     pub(super) fn write(changes: &str, is_urgent: bool) -> Promise;
     pub(super) fn read(keys: &str) -> Promise;
     pub(super) fn rekey(from: &str, to: &str) -> Promise;
 
+    #[wasm_bindgen(js_name = readRow)]
+    pub(super) fn read_row(key: &str) -> Promise;
+    #[wasm_bindgen(js_name = commitRows)]
+    pub(super) fn commit_rows(
+        key: &str,
+        expected: Option<Vec<u8>>,
+        changes: js_sys::Array,
+    ) -> Promise;
+
     pub(super) fn start(lane: &str, id: f64, job: &[u8], networks: &str);
     pub(super) fn stop(id: f64);
     pub(super) fn rest(lane: &str, job: &[u8]);
 
-    pub(super) fn choose(is_picture: bool) -> Promise;
+    pub(super) fn choose(is_picture: bool, is_folder: bool) -> Promise;
+    pub(super) fn inside(folder: &str) -> Option<Vec<String>>;
     pub(super) fn size(file: &str) -> f64;
     pub(super) fn contents(file: &str, most: f64) -> Promise;
     pub(super) fn picture(file: &str) -> Promise;
@@ -96,6 +108,16 @@ pub(super) async fn outcome(promise: Promise) -> Result<JsValue, String> {
 
 pub(super) async fn bytes(promise: Promise) -> Result<Vec<u8>, String> {
     Ok(Uint8Array::new(&outcome(promise).await?).to_vec())
+}
+
+/// Long work calls this often. When it has run for a while, a frame gets its turn.
+pub(super) async fn pause() {
+    const LONGEST_STRETCH: Duration = Duration::from_millis(12);
+    thread_local!(static RESTED_AT: Cell<Duration> = const { Cell::new(Duration::ZERO) });
+    if now() > RESTED_AT.get() + LONGEST_STRETCH {
+        outcome(breathe()).await.ok();
+        RESTED_AT.set(now());
+    }
 }
 
 pub(super) fn report_panics() {

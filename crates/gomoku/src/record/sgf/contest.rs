@@ -58,6 +58,26 @@ impl Record {
         self.property(NodeId::ROOT, "DT").into_iter().find(|date| !date.trim().is_empty())
     }
 
+    /// The tournament or match that it is from.
+    pub fn event(&self) -> Option<String> {
+        self.property(NodeId::ROOT, "EV").into_iter().find(|name| !name.trim().is_empty())
+    }
+
+    /// The Elo rating of who played `side`. A rank such as `3d` is none.
+    pub fn rating(&self, side: Side) -> Option<u16> {
+        self.property(NodeId::ROOT, &format!("{}R", values::letter(side)))
+            .first()?
+            .trim()
+            .parse()
+            .ok()
+    }
+
+    /// Says something of the whole game under SGF's `name` for it, unless `text` is blank.
+    pub(in crate::record) fn add_info(&mut self, name: &str, text: &str) {
+        let text = text.trim();
+        self.add_property(NodeId::ROOT, name, (!text.is_empty()).then(|| escape(text)));
+    }
+
     /// Gives a date to a record that has none.
     pub fn dated(mut self, date: &str) -> Self {
         if self.date().is_none() {
@@ -105,7 +125,7 @@ impl Record {
         for node in self.path_to(node).into_iter().chain(self.main_line(node).skip(1)) {
             if !contest.is_in_opening() {
                 break;
-            } else if !self.notes(node).setup().is_empty() {
+            } else if !self.setup_at(node).is_empty() {
                 return None;
             }
             let stone = self.move_at(node).map(|(_, mv)| mv.point().map(Step::Point));
@@ -135,7 +155,8 @@ impl Record {
     }
 
     fn property(&self, node: NodeId, name: &str) -> Vec<String> {
-        let mut tokens = Tokens::new(&self.notes(node).unknown);
+        let notes = self.notes(node);
+        let mut tokens = Tokens::new(&notes.unknown);
         while let Ok(Token::Property(property)) = tokens.next() {
             if property.name == name {
                 return property.values().map(values::unescape).collect();

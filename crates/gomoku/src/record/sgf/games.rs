@@ -7,7 +7,7 @@ use super::tokens::{Token, Tokens};
 use crate::record::Problem;
 
 /// The offset of the first game in `text`.
-pub(super) fn first(text: &str) -> Option<usize> {
+pub(in crate::record) fn first(text: &str) -> Option<usize> {
     starts(text).next()
 }
 

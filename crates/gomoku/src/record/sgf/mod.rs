@@ -11,8 +11,9 @@ mod write;
 
 use encoding_rs::Encoding;
 
+pub(super) use self::games::first as first_game;
 pub(super) use self::read::read;
-pub(super) use self::unknown::transform as transform_unknown;
+pub(super) use self::unknown::{add_missing, transform as transform_unknown};
 pub(super) use self::values::result;
 use super::Mark;
 use crate::Side;
@@ -35,12 +36,5 @@ pub(super) fn declared_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let is_property =
         |near: &[u8]| !near[0].is_ascii_alphabetic() && near[1..].eq_ignore_ascii_case(b"CA[");
     let value = &head[head.windows(4).position(is_property)? + 4..];
-    let declared = Encoding::for_label(value.split(|&byte| byte == b']').next()?)?;
-    // An editor leaves `CA` standing, and UTF-8 read as GBK swallows brackets and so moves. A word
-    // of GBK can be UTF-8 by chance, but only with characters of two bytes.
-    let is_stale = str::from_utf8(bytes).is_ok_and(|text| {
-        declared.is_single_byte() || text.contains(|mark: char| mark.len_utf8() > 2)
-    });
-    // Nor is a file UTF-16 if `CA` can be read in it byte by byte.
-    (!is_stale).then_some(declared.output_encoding())
+    crate::encoding::declared(value.split(|&byte| byte == b']').next()?, bytes)
 }

@@ -7,36 +7,27 @@ use core::cell::LazyCell;
 use super::games::Landmarks;
 use super::tokens::{Property, Token, Tokens};
 use super::{SETUP, SHAPES, games, values};
-use crate::excerpt::{line_at, quote};
-use crate::record::file::Parsed;
+use crate::excerpt::{LineCounter, quote};
+use crate::record::file::{Found, Parsed};
 use crate::record::rule_names::rule_named;
-use crate::record::{Mark, NodeId, Notes, Place, Problem, Record, RecordError, RecordFile};
+use crate::record::{Mark, NodeId, Notes, Place, Problem, Record, RecordFile};
 use crate::{Move, Side, Size};
 
 /// A problem, and its offset in the text. Finding the line is left until one is reported.
 type Fault = (Problem, usize);
 
-/// Every game, or why it cannot be read; nothing if the text holds no SGF.
-pub(in crate::record) fn read(
-    text: &str,
-    size: Option<Size>,
-) -> Option<Vec<Result<Parsed, RecordError>>> {
+/// Each game in turn, or why it cannot be read.
+pub(in crate::record) fn read(text: &str, size: Option<Size>) -> impl Iterator<Item = Found> {
     let mut reader =
         Reader { tokens: Tokens::new(text), size, nodes: 0, points: 0, is_whole: true };
-    let mut games = Vec::new();
-    // Lines are counted on from the last fault, or a file of many forfeits would take square time.
-    let (mut counted_to, mut line) = (0, 1);
-    let mut locate = |(problem, offset): Fault| {
-        line += line_at(&text[counted_to..], offset - counted_to) - 1;
-        counted_to = offset;
-        problem.at(Place::Line(line))
-    };
-    let landmarks = LazyCell::new(|| Landmarks::of(text));
+    let (mut lines, landmarks) = (LineCounter::new(text), LazyCell::new(|| Landmarks::of(text)));
     let (mut read_to, mut trusts_brackets) = (0, true);
-    while let Some(start) = games::first(&text[read_to..]).map(|skipped| read_to + skipped) {
+    let found = core::iter::from_fn(move || {
+        let mut locate = |(problem, offset): Fault| problem.at(Place::Line(lines.line_at(offset)));
+        let start = read_to + games::first(&text[read_to..])?;
         // Once a game has run on into the next, none may, or each could run to the end of the file.
         let fence = if trusts_brackets { text.len() } else { landmarks.next_game(start) };
-        reader.tokens = Tokens::within(&text[..fence], start);
+        (reader.tokens, reader.nodes) = (Tokens::within(&text[..fence], start), 0);
         reader.is_whole = text[read_to..start].trim().is_empty();
         let game = reader.game();
         read_to = reader.tokens.offset();
@@ -47,22 +38,24 @@ pub(in crate::record) fn read(
             }
             _ => Ok(game),
         });
-        match game {
-            Err((Problem::TooLarge, _)) => return Some(Vec::from([Err(Problem::TooLarge.into())])),
-            _ if games.len() >= RecordFile::MOST_GAMES => {
-                return Some(Vec::from([Err(Problem::TooLarge.into())]));
+        let mut headless = None;
+        let game = match game {
+            Err((Problem::TooLarge, _)) => {
+                read_to = text.len();
+                Err(Problem::TooLarge.into())
             }
             Ok((record, dropped)) => {
                 let following = games::first(after).map_or(after, |_| "");
                 let is_whole =
                     reader.is_whole && !reader.tokens.has_skipped && following.is_empty();
-                games.push(Ok(Parsed { record, dropped: dropped.map(&mut locate), is_whole }));
+                let parsed = Parsed { record, dropped: dropped.map(&mut locate), is_whole };
                 // A game that has lost its `(`.
                 if after.starts_with(';') && after.get(3..4) == Some("[") {
                     let at = text.len() - after.len();
-                    games.push(Err(locate((Problem::Unexpected(quote(after)), at))));
+                    headless = Some(Err(locate((Problem::Unexpected(quote(after)), at))));
                     read_to = landmarks.next_game(at);
                 }
+                Ok(parsed)
             }
             Err(fault) => {
                 let end = landmarks.end_of_broken(start);
@@ -70,22 +63,21 @@ pub(in crate::record) fn read(
                     read_to <= end && !matches!(fault.0, Problem::CutShort | Problem::Unclosed(_));
                 read_to = end;
                 let last = text[..end].trim_end().len();
-                games.push(Err(locate(if fault.1 < end {
-                    fault
-                } else {
-                    (Problem::CutShort, last)
-                })));
+                Err(locate(if fault.1 < end { fault } else { (Problem::CutShort, last) }))
             }
-        }
-    }
-    (!games.is_empty()).then_some(games)
+        };
+        let end = read_to;
+        Some([game].into_iter().chain(headless).map(move |game| (end, game)))
+    });
+    found.flatten()
 }
 
 struct Reader<'a> {
     tokens: Tokens<'a>,
     size: Option<Size>,
-    /// Counted over the whole file, against its limits.
+    /// In the present game.
     nodes: usize,
+    /// In the whole file.
     points: usize,
     /// Whether all of the present game has found a place in its record.
     is_whole: bool,

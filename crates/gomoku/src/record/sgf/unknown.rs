@@ -1,4 +1,4 @@
-//! The points inside properties that we keep without using them.
+//! The properties that we keep without using them.
 
 use alloc::format;
 use alloc::string::String;
@@ -48,6 +48,22 @@ pub(in crate::record) fn transform(properties: &str, symmetry: Symmetry, size: S
         }
     }
     turned
+}
+
+/// Adds those of `theirs` whose names are not among `ours`.
+pub(in crate::record) fn add_missing(ours: &mut String, theirs: &str) {
+    let mut tokens = Tokens::new(theirs);
+    while let Ok(Token::Property(property)) = tokens.next() {
+        let mut own = Tokens::new(ours);
+        let mut own = core::iter::from_fn(|| match own.next() {
+            Ok(Token::Property(property)) => Some(property),
+            _ => None,
+        });
+        if own.all(|own| own.name != property.name) {
+            *ours += &property.name;
+            property.values().for_each(|value| ours.extend(["[", value, "]"]));
+        }
+    }
 }
 
 /// SGF names a rectangle by its upper left and then its lower right corner.

@@ -43,7 +43,7 @@ pub(super) fn point(written: &str, size: Size) -> Option<Point> {
 
 pub(super) fn spell_point(point: Point, size: Size) -> String {
     let from_top = (size.lines() - 1 - point.row()).clamp(0, 25) as u8;
-    format!("{}{}", point.letter(), char::from(b'a' + from_top))
+    String::from_iter([point.letter(), char::from(b'a' + from_top)])
 }
 
 /// A point, or the rectangle between two that are joined by a colon.

@@ -2,11 +2,12 @@
 
 use alloc::format;
 use alloc::string::String;
+use core::iter::successors;
 
 use super::values::{self, escape, spell_point};
 use super::{SETUP, SHAPES};
 use crate::record::rule_names::rule_named;
-use crate::record::{Mark, NodeId, Record};
+use crate::record::{Mark, NodeId, Notes, Record};
 use crate::{Rule, Side};
 
 /// Long lines are broken between nodes once they pass this length.
@@ -29,14 +30,18 @@ impl Record {
             sgf += if is_variation(node) { "(;" } else { ";" };
             if let Some((side, mv)) = self.move_at(node) {
                 let point = mv.point().map(|point| spell_point(point, self.size));
-                sgf += &format!("{}[{}]", values::letter(side), point.unwrap_or_default());
+                sgf.extend([values::letter(side), '[']);
+                sgf.extend([&point.unwrap_or_default(), "]"]);
             }
             self.write_notes(&mut sgf, node);
             // A leaf ends each variation above it, as far up as the first that has another to come.
-            let mut ended = Some(node).filter(|_| self.node(node).first_child.is_none());
+            let mut ended = Some(node).filter(|_| self.children(node).next().is_none());
             while let Some(node) = ended {
                 sgf.extend(is_variation(node).then_some(')'));
-                ended = self.parent(node).filter(|_| self.node(node).next_sibling.is_none());
+                let mut younger = successors(self.nodes.next_sibling(node), |&node| {
+                    self.nodes.next_sibling(node)
+                });
+                ended = self.parent(node).filter(|_| younger.all(|node| self.is_label(node)));
             }
         }
         sgf + ")\n"
@@ -61,7 +66,10 @@ impl Record {
     }
 
     fn write_notes(&self, sgf: &mut String, node: NodeId) {
-        let Some(notes) = &self.node(node).notes else { return };
+        let notes = self.notes(node);
+        if *notes == *Notes::NONE {
+            return;
+        }
         let spell = |point| spell_point(point, self.size);
         for (name, wanted) in SETUP {
             write_property(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfive_gomoku::{Contest, Forbidden, Game, Level, Move, Point, Position, Refusal, Side};
+use fourfive_gomoku::{Contest, Forbidden, Game, Level, Move, Point, Position, Side};
 use fourfive_gomoku_engine::{Defence, Mistake, Puzzle, Retry};
 use fourfive_jobs::Job;
 
@@ -206,12 +206,7 @@ impl Exercise {
         cues: &mut Cues,
     ) -> Result<(), Remark> {
         let before = self.game.position().clone();
-        if let Some(foul) = before.foul(point) {
-            return Err(Remark::Forbidden(point, foul));
-        }
-        before
-            .check(Move::Place(point))
-            .map_err(|cause| Remark::Refused(point, Refusal::Illegal(cause)))?;
+        Remark::against(point, &before).map_or(Ok(()), Err)?;
         self.place(Move::Place(point), now, cues);
         match &self.task {
             Task::Retry(mistake) if self.verdict.is_none() => {

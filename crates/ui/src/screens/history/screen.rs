@@ -10,9 +10,7 @@ use super::page;
 use crate::context::{Context, ScreenView};
 use crate::screen::{Input, Manner, Presence, Screen};
 use crate::ticket::{Ticket, redeem};
-
-/// Rows are fetched in whole steps of this many, and one step beyond those in view each way.
-const STEP: usize = 50;
+use crate::widgets::rows_to_fetch;
 
 pub(super) type HistoryView<'a> = ScreenView<'a, Message>;
 
@@ -63,8 +61,7 @@ impl Screen for HistoryScreen {
         if presence == Presence::Behind {
             return (self.asked, self.coming) = (None, None);
         }
-        let Range { start, end } = self.in_view;
-        let rows = (start / STEP).saturating_sub(1) * STEP..(end / STEP + 2) * STEP;
+        let rows = rows_to_fetch(&self.in_view);
         let query = Query { filter: self.filter.clone(), language: cx.text.language(), rows };
         let wanted = Some((query.clone(), cx.storage.changes()));
         if self.asked != wanted {

@@ -3,6 +3,7 @@
 use egui::{Align, Layout, ProgressBar, Ui};
 use fourfive_blocks::{Mode, Seat};
 use fourfive_jobs::{Mistake, Subject};
+use fourfive_library::Departure;
 use fourfive_text::{Describe, Text, tr};
 
 use super::{Message, ReviewScreen, ReviewView, graph};
@@ -30,11 +31,36 @@ pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     if !is_graph_first {
         ui.push_id("graph", |ui| panel_card(ui, |ui| graph_card(ui, view, screen)));
     }
+    ui.push_id("repertoire", |ui| departures(ui, view, screen));
     if screen.is_done() && matches!(screen.subject(), Subject::Gomoku { .. }) {
         view.tell_if(
             ui.add(Button::new(tr!(text, "review-study")).wide()).clicked(),
             Message::Study,
         );
+    }
+}
+
+/// Where the game left the player's repertoire, if it was ever in it.
+fn departures(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
+    let (Subject::Gomoku { brief, .. }, Some(repertoire)) =
+        (screen.subject(), &view.library.repertoire)
+    else {
+        return;
+    };
+    for (side, departure) in brief
+        .sides
+        .iter()
+        .filter_map(|&side| Some((side, repertoire.departure(side, &brief.game)?)))
+    {
+        panel_card(ui, |ui| {
+            caption(ui, tr!(view.text, "repertoire-of", side = side.describe(view.text)));
+            ui.label(departure.describe(view.text));
+            let (Departure::Own(number, _)
+            | Departure::Opponent(number)
+            | Departure::Followed(number)) = departure;
+            let show = Button::new(tr!(view.text, "departure-show", number = number)).wide();
+            view.tell_if(ui.add(show).clicked(), Message::Go(number - 1));
+        });
     }
 }
 

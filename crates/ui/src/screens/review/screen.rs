@@ -11,7 +11,7 @@ use fourfive_text::{Text, tr};
 
 use super::page;
 use crate::board::{Proof, add_line};
-use crate::context::{Context, ScreenView};
+use crate::context::{Context, Freshness, ScreenView};
 use crate::route::{Command, Route};
 use crate::screen::{Input, Manner, Presence, Screen};
 use crate::ticket::Ticket;
@@ -61,6 +61,7 @@ pub(crate) struct ReviewScreen {
     /// The numbers of the mistakes that the player has tried again, or asked to be told of.
     revealed: Vec<usize>,
     proof: Option<Proof>,
+    freshness: Freshness,
 }
 
 impl ReviewScreen {
@@ -76,6 +77,7 @@ impl ReviewScreen {
             shown: None,
             revealed: Vec::new(),
             proof: None,
+            freshness: Freshness::default(),
         };
         screen.go(usize::MAX, None);
         screen
@@ -162,7 +164,7 @@ impl ReviewScreen {
         let puzzle = |mistake| match mistake {
             Mistake::Gomoku(mistake) if let Reason::Missed(win) = &mistake.reason => {
                 Some(Puzzle::new(
-                    game_after(&brief.game, mistake.moves_before()).position().clone(),
+                    brief.game.after(mistake.moves_before()).position().clone(),
                     win.moves(),
                 ))
             }
@@ -176,7 +178,7 @@ impl ReviewScreen {
         Some(match (self.mistake()?, self.subject()) {
             (Mistake::Gomoku(mistake), Subject::Gomoku { brief, .. }) => {
                 let Some((played, step)) = brief.contest().zip(mistake.opening_step) else {
-                    let game = game_after(&brief.game, mistake.moves_before());
+                    let game = brief.game.after(mistake.moves_before());
                     return Some(Route::GomokuRetry(game.into(), mistake.clone().into()));
                 };
                 // Only a whole game knows the opening rule. Offers are made again from the first.
@@ -229,7 +231,7 @@ impl ReviewScreen {
         if let Some(Mistake::Gomoku(mistake)) = self.mistake().filter(|_| self.is_revealed()) {
             let (before, mover) = (
                 node_after(mistake.moves_before())?,
-                game_after(shown, mistake.moves_before()).position().turn(),
+                shown.after(mistake.moves_before()).position().turn(),
             );
             let better = Vec::from_iter(mistake.better.point().map(Move::Place));
             add_line(&mut record, before, mover, &better);
@@ -290,10 +292,9 @@ impl ReviewScreen {
         self.proof = None;
         self.shown = match &*self.subject {
             Subject::Gomoku { brief, .. } => {
-                let game = game_after(
-                    &brief.game,
-                    in_gomoku.as_ref().map_or(self.cursor + 1, |it| it.moves_shown()),
-                );
+                let game = brief
+                    .game
+                    .after(in_gomoku.as_ref().map_or(self.cursor + 1, |it| it.moves_shown()));
                 let win = in_gomoku
                     .as_ref()
                     .and_then(|it| it.reason.win())
@@ -306,14 +307,6 @@ impl ReviewScreen {
             }),
         };
     }
-}
-
-fn game_after(game: &fourfive_gomoku::Game, moves: usize) -> fourfive_gomoku::Game {
-    let mut earlier = game.clone();
-    while earlier.moves().len() > moves {
-        earlier.undo();
-    }
-    earlier
 }
 
 impl Screen for ReviewScreen {
@@ -329,6 +322,8 @@ impl Screen for ReviewScreen {
                 .iter()
                 .for_each(|puzzle| cx.settings.learning.add_missed_win(puzzle));
         }
+        let is_gomoku = matches!(*self.subject, Subject::Gomoku { .. });
+        self.freshness.keep(is_gomoku && presence != Presence::Behind, cx);
         if presence == Presence::Behind || self.is_cancelled || self.is_done() {
             self.work = None;
         } else if self.work.is_none() {

@@ -1,130 +1,152 @@
-//! What the engine makes of the position on the study board, and the tab that shows it.
+//! The engine's work on the study board's position, and what the library remembers of earlier work.
 
-use egui::accesskit::Role;
-use egui::{Align2, CornerRadius, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use fourfive_gomoku::{Move, Point, Position, Side};
-use fourfive_gomoku_engine::{Analysis, Score};
-use fourfive_jobs::Answer;
-use fourfive_text::{Describe, Text, percent, tr};
+use std::time::Duration;
 
-use super::{Message, Request, StudyView};
-use crate::board::board_view::Advice;
-use crate::theme::{self, GAP, Palette};
-use crate::widgets::{caption, focus_ring, label};
+use fourfive_gomoku::Position;
+use fourfive_gomoku_engine::{Assessment, ProofTree, Question};
+use fourfive_jobs::{Answer, Job};
+use fourfive_library as library;
 
-const BAR_HEIGHT: f32 = 22.0;
-const ROW_HEIGHT: f32 = 24.0;
-const CHANCE_WIDTH: f32 = 46.0;
-/// About as many as the panel has room for.
-const MOVES_SHOWN: usize = 6;
+use crate::context::Context;
+use crate::ticket::{Ticket, redeem};
 
-#[derive(Debug, Default)]
-pub(crate) struct Findings {
-    analysis: Option<Analysis>,
-    /// Both sides' moves up to the five, once a win is proved.
-    forced_win: Vec<Move>,
+/// What took less is found again as quickly as it could be read. After that, it is stored at such intervals.
+const WORTH_REMEMBERING: Duration = Duration::from_secs(1);
+const STORING_INTERVAL: Duration = Duration::from_secs(5);
+
+pub(crate) struct Analysis {
+    question: Question,
+    work: Option<Work>,
 }
 
-impl Findings {
-    pub(super) fn add(&mut self, answer: Answer) {
-        match answer {
-            Answer::Lines(analysis) => self.analysis = Some(analysis),
-            Answer::ForcedWin(line) => self.forced_win = line,
-            _ => {}
-        }
-    }
-
-    pub(super) fn advice(&self) -> Advice<'_> {
-        if !self.forced_win.is_empty() {
-            return Advice::Win(&self.forced_win);
-        }
-        let lines = self.analysis.iter().flat_map(|found| &found.lines);
-        Advice::Chances(lines.map(|line| (line.moves[0], percent(line.score.chance()))).collect())
+impl Default for Analysis {
+    fn default() -> Self {
+        Self { question: Question::Best, work: None }
     }
 }
 
-pub(super) fn show(ui: &mut Ui, view: &mut StudyView, position: &Position, findings: &Findings) {
-    let (text, side) = (view.text, position.turn());
-    ScrollArea::vertical().id_salt("analysis").auto_shrink(false).show(ui, |ui| {
-        let Some(analysis) = findings.analysis.as_ref().filter(|found| !found.lines.is_empty())
-        else {
-            let is_idle = position.outcome().is_some() || findings.analysis.is_some();
-            caption(ui, tr!(text, if is_idle { "analysis-no-moves" } else { "analysis-coming" }));
-            return;
+/// On one question about one position.
+struct Work {
+    position: Position,
+    question: Question,
+    search: Ticket<Answer>,
+    recall: Option<Ticket<library::Answer>>,
+    proof: Option<Ticket<Answer>>,
+    found: Option<Assessment>,
+    remembered: Option<Assessment>,
+    /// When it began or was last stored, and whether more has been found since.
+    stored_at: Duration,
+    has_news: bool,
+}
+
+impl Analysis {
+    pub(super) fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.question = question;
+    }
+
+    /// The deepest that is known, and whether that is from an earlier time.
+    pub(super) fn shown(&self) -> Option<(&Assessment, bool)> {
+        let work = self.work.as_ref().filter(|work| work.question == self.question)?;
+        let is_deeper = |old: &&Assessment| {
+            work.found.as_ref().is_none_or(|new| new.depth < old.depth && !new.is_final)
         };
-        let mover = percent(analysis.score().chance());
-        bar(ui, text, if side == Side::Black { mover } else { 100 - mover });
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if !findings.forced_win.is_empty() {
-            let count = findings.forced_win.len().div_ceil(2);
-            let verdict = tr!(text, "analysis-win", side = side.describe(text), count = count);
-            label(ui, verdict, theme::bold(theme::SMALL), Palette::of(ui).accent);
-        }
-        // The search's own line ends where the win becomes plain, and the board shows the proof.
-        let proof = Vec::from_iter(findings.forced_win.iter().map_while(|mv| mv.point()));
-        for line in &analysis.lines {
-            let moves = if proof.first() == line.moves.first() { &proof } else { &line.moves };
-            view.tell_if(row(ui, line.score, moves), Message::Edit(Request::Play(moves[0])));
-        }
-        caption(
-            ui,
-            tr!(text, "analysis-effort", side = side.describe(text), depth = analysis.depth),
-        );
-    });
-}
+        work.remembered
+            .as_ref()
+            .filter(is_deeper)
+            .map(|old| (old, true))
+            .or(work.found.as_ref().map(|new| (new, false)))
+    }
 
-/// Black's share from the left, and White's from the right.
-fn bar(ui: &mut Ui, text: &Text, black: u8) {
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), BAR_HEIGHT), Sense::hover());
-    let spoken = tr!(text, "analysis-chances", black = black, white = 100 - black);
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &spoken));
-    let (left, right) = rect.split_left_right_at_fraction(f32::from(black) / 100.0);
-    let corners = CornerRadius::same(theme::CONTROL_RADIUS / 2);
-    for (part, side) in [(left, Side::Black), (right, Side::White)] {
-        // Each part is the whole bar, clipped, so a figure that lies across the join stays legible.
-        let (painter, ink) = (ui.painter_at(part), theme::stone::ink_on(side));
-        painter.rect_filled(rect, corners, theme::stone::ink_on(side.opponent()));
-        let inner = rect.shrink2(vec2(GAP, 0.0));
-        for (align, share) in [(Align2::LEFT_CENTER, black), (Align2::RIGHT_CENTER, 100 - black)] {
-            painter.text(
-                align.pos_in_rect(&inner),
-                align,
-                format!("{share}%"),
-                theme::bold(theme::SMALL),
-                ink,
-            );
+    /// The engine works for as long as it `is_wanted`.
+    pub(super) fn follow(&mut self, position: &Position, is_wanted: bool, cx: &mut Context) {
+        if !is_wanted
+            || self
+                .work
+                .as_ref()
+                .is_some_and(|work| (&work.position, &work.question) != (position, &self.question))
+        {
+            self.rest(cx);
+        }
+        if is_wanted {
+            self.work
+                .get_or_insert_with(|| Work::start(position.clone(), self.question.clone(), cx))
+                .receive(cx);
         }
     }
-    ui.painter().rect_stroke(
-        rect,
-        corners,
-        Stroke::new(1.0, Palette::of(ui).muted),
-        StrokeKind::Inside,
-    );
+
+    /// Ends the work, and keeps what it has found.
+    pub(super) fn rest(&mut self, cx: &mut Context) {
+        self.work.take().into_iter().for_each(|mut work| work.store_after(WORTH_REMEMBERING, cx));
+    }
+
+    pub(super) fn prove(&mut self, cx: &mut Context) {
+        if let Some(work) = &mut self.work {
+            work.proof = Some(cx.engines.start(Job::Prove(work.position.clone())));
+        }
+    }
+
+    pub(super) fn is_proving(&self) -> bool {
+        self.work.as_ref().is_some_and(|work| work.proof.is_some())
+    }
+
+    /// Once it has come. It is for the position that was last followed.
+    pub(super) fn take_proof(&mut self) -> Option<Option<ProofTree>> {
+        match redeem(&mut self.work.as_mut()?.proof)? {
+            Answer::ProofTree(tree) => Some(tree),
+            _ => Some(None),
+        }
+    }
 }
 
-/// Says whether it was clicked.
-fn row(ui: &mut Ui, score: Score, moves: &[Point]) -> bool {
-    let (palette, chance) = (Palette::of(ui), format!("{}%", percent(score.chance())));
-    let moves = Vec::from_iter(moves.iter().take(MOVES_SHOWN).map(Point::to_string)).join(" ");
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(ui.available_width(), theme::target(ui, ROW_HEIGHT)),
-        Sense::click(),
-    );
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{chance} {moves}")));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, theme::CONTROL_RADIUS, palette.hovered);
+impl Work {
+    fn start(position: Position, question: Question, cx: &mut Context) -> Self {
+        let recall = Some(cx.library.ask(library::Job::Recall(position.clone(), question.clone())));
+        let uses_all_cores = cx.settings.gomoku.all_cores;
+        let search = cx.engines.start(Job::Analyse {
+            position: position.clone(),
+            question: question.clone(),
+            uses_all_cores,
+        });
+        let (proof, found, remembered, has_news) = Default::default();
+        Self {
+            position,
+            question,
+            search,
+            recall,
+            proof,
+            found,
+            remembered,
+            stored_at: cx.now,
+            has_news,
+        }
     }
-    focus_ring(ui, &response);
-    let (painter, join) = (ui.painter_at(rect), rect.left_center() + vec2(CHANCE_WIDTH, 0.0));
-    painter.text(
-        join - vec2(GAP, 0.0),
-        Align2::RIGHT_CENTER,
-        chance,
-        theme::bold(theme::SMALL),
-        palette.text,
-    );
-    painter.text(join, Align2::LEFT_CENTER, moves, theme::regular(theme::SMALL), palette.text);
-    response.clicked()
+
+    fn receive(&mut self, cx: &mut Context) {
+        if let Some(library::Answer::Recalled(remembered)) = redeem(&mut self.recall) {
+            self.remembered = remembered;
+        }
+        while let Some(Answer::Assessment(found)) = self.search.take() {
+            (self.has_news, self.found) = (found.depth > 0, Some(found));
+        }
+        let is_final = self.found.as_ref().is_some_and(|found| found.is_final);
+        self.store_after(if is_final { Duration::ZERO } else { STORING_INTERVAL }, cx);
+    }
+
+    /// A store that refuses is no reason to trouble the player, since nothing of theirs is lost.
+    fn store_after(&mut self, least: Duration, cx: &mut Context) {
+        if let Some(found) =
+            self.found.as_ref().filter(|_| self.has_news && cx.now >= self.stored_at + least)
+        {
+            cx.library.ask(library::Job::Remember(
+                self.position.clone(),
+                self.question.clone(),
+                found.clone(),
+            ));
+            (self.stored_at, self.has_news) = (cx.now, false);
+        }
+    }
 }

@@ -34,7 +34,11 @@ pub(super) fn part_before(comment: &str, end: usize) -> Range<usize> {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
-    let (whole, part) = (&editor.record().notes(editor.node()).comment, editor.comment_part());
+    let notes = editor.record().notes(editor.node());
+    let (whole, part) = (&notes.comment, editor.comment_part());
+    // What is said of this position elsewhere shows faintly, until something is said here.
+    let elsewhere =
+        editor.joins().comment.as_deref().map(|comment| &comment[part_from(comment, 0)]);
     if part.len() < whole.len() {
         ui.horizontal(|ui| {
             for (is_next, icon, id, is_there) in [
@@ -57,7 +61,10 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     let mut shown = whole[part].to_owned();
     let area = ScrollArea::vertical().id_salt(("comment", id)).min_scrolled_height(height);
     area.auto_shrink(false).show(ui, |ui| {
-        let field = TextEdit::multiline(&mut shown).id_salt(id).hint_text(&name).margin(GAP);
+        let field = TextEdit::multiline(&mut shown)
+            .id_salt(id)
+            .hint_text(elsewhere.unwrap_or(&name))
+            .margin(GAP);
         let field = field.char_limit(LONGEST_PART).desired_rows(1).desired_width(f32::INFINITY);
         if ui.add(field.min_size(vec2(0.0, height - 1.0))).accessible_name(&name).changed() {
             view.tell(Message::Edit(Request::Comment(shown)));

@@ -1,75 +1,29 @@
 //! A record, the place in it that is shown, and the changes that can be made there.
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use fourfive_gomoku::{
     Contest, Decision, Forbidden, Game, Mark, Move, MoveListError, NodeId, Outcome, Point,
-    Position, Record, Refusal, Rule, Side, Size, Symmetry,
+    Position, Record, Symmetry, Transposition,
 };
 use fourfive_store::Draft;
 
 use super::comment;
+use super::joins::Joins;
+use super::request::{Request, Tab, Tool};
 use super::tree::Tree;
-use super::undo::{Inverse, Typing, UndoStack};
-use crate::board::{Pointing, Remark};
+use super::undo::{State, Typing, UndoStack};
+use crate::board::{Pointing, Remark, add_line};
 use crate::sound::{Cue, Cues};
 
-/// What a click on the board does.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Play,
-    /// Puts a stone on a point outside the order of play, or clears the point.
-    SetUp(Option<Side>),
-    Mark(Mark),
-    /// Labels a point with the first letter not yet in use.
-    Letter,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tab {
-    Moves,
-    Tree,
-    /// The engine analyses for as long as this is shown.
-    Engine,
-    Info,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Request {
-    Go(NodeId),
-    /// Along the present line, as far as it goes.
-    Step(isize),
-    /// The same, in fractions that add up.
-    Wheel(f32),
-    /// To the next or previous variation at the nearest fork.
-    Sibling(isize),
-    Click(Point),
-    /// A move, whatever the tool.
-    Play(Point),
-    /// Use the tool on the typed point.
-    Enter,
-    Pass,
-    Tool(Tool),
-    Tab(Tab),
-    Turn(Side),
-    /// Replaces the part that is shown.
-    Comment(String),
-    CommentPart {
-        is_next: bool,
-    },
-    Name(Side, String),
-    Rule(Rule),
-    /// Only an empty record can change its size.
-    Size(Size),
-    Transform(Symmetry),
-    Promote,
-    Delete,
-    Undo,
-    Redo,
-}
-
 pub(crate) struct Editor {
+    /// As it is shown.
     record: Record,
+    /// As in [`State`].
+    facing: Symmetry,
+    is_joined: bool,
+    joins: Joins,
     /// The file that it came from, if any.
     name: Option<String>,
     /// The nodes through the present one to a leaf, each with the number of moves up to it.
@@ -92,6 +46,8 @@ pub(crate) struct Editor {
     /// Rises with every change, so that a save in the background can tell if it is still current.
     revision: u64,
     saved_revision: u64,
+    /// With the revision that was weighed.
+    weight: Cell<(u64, usize)>,
 }
 
 impl Editor {
@@ -101,6 +57,9 @@ impl Editor {
             game: Game::new(Position::new(record.rule, record.size())),
             pointing: Pointing::new(record.size()),
             tab: if record.is_annotated() { Tab::Tree } else { Tab::Moves },
+            facing: Symmetry::IDENTITY,
+            is_joined: record.is_library(),
+            joins: Joins::default(),
             record,
             name,
             line: Vec::new(),
@@ -116,6 +75,7 @@ impl Editor {
             wheel: 0.0,
             revision: 0,
             saved_revision: 0,
+            weight: Cell::new((u64::MAX, 0)),
         };
         editor.go(if editor.tab == Tab::Tree { NodeId::ROOT } else { editor.record.end() });
         editor
@@ -132,7 +92,35 @@ impl Editor {
     }
 
     pub(crate) fn draft(&self) -> Draft {
-        Draft { record: self.record.clone(), node: self.node(), name: self.name.clone() }
+        Draft { record: self.record_to_save(), node: self.node(), name: self.name.clone() }
+    }
+
+    /// Following a mirrored line turns the board, but not the file.
+    pub(super) fn record_to_save(&self) -> Record {
+        let mut record = self.record.clone();
+        record.transform(self.facing.inverse());
+        record
+    }
+
+    /// That of the record. Weighing a large one at every frame would be slow.
+    pub(super) fn weight(&self) -> usize {
+        if self.weight.get().0 != self.revision {
+            self.weight.set((self.revision, self.record.weight()));
+        }
+        self.weight.get().1
+    }
+
+    pub(super) fn joins(&self) -> &Joins {
+        &self.joins
+    }
+
+    pub(super) fn is_joined(&self) -> bool {
+        self.is_joined
+    }
+
+    /// Whether there is a move after this one, here or where the position stands again.
+    pub(super) fn can_step_on(&self) -> bool {
+        self.depth + 1 < self.line.len() || !self.joins.moves.is_empty()
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -222,20 +210,25 @@ impl Editor {
     }
 
     pub(crate) fn handle(&mut self, request: Request, cues: &mut Cues) {
-        let (node, moves) = (self.node(), self.game.moves().len());
-        let (inverse, revision) = (self.prepare_undo(&request), self.revision);
+        let (moves, revision) = (self.game.moves().len(), self.revision);
+        let before = self.may_need_undo(&request).then(|| self.state());
         self.remark = None;
         self.carry_out(request);
-        if let Some(inverse) = inverse.filter(|_| self.revision != revision) {
-            self.undo.push(inverse, [node, self.node()]);
+        if let Some(before) = before.filter(|_| self.revision != revision) {
+            let shown = self.node();
+            self.undo.push(before, &self.record, shown);
         }
         let mover = self.game.position().turn().opponent();
         cues.add_if(self.game.moves().len() == moves + 1, Cue::Stone(mover));
         cues.add_if(self.remark.is_some(), Cue::Refusal);
     }
 
-    /// What would undo `request`, unless it changes nothing or goes on from the last one.
-    fn prepare_undo(&mut self, request: &Request) -> Option<Inverse> {
+    fn state(&self) -> State {
+        State { record: self.record.clone(), node: self.node(), facing: self.facing }
+    }
+
+    /// Not if it changes nothing, or goes on from the last one.
+    fn may_need_undo(&mut self, request: &Request) -> bool {
         use Request::*;
         let typing = match *request {
             Comment(_) => Some(Typing::Comment),
@@ -244,21 +237,19 @@ impl Editor {
         };
         let goes_on = std::mem::replace(&mut self.typing, typing) == typing && typing.is_some();
         match *request {
-            _ if goes_on => None,
             Go(_)
             | Step(_)
             | Wheel(_)
             | Sibling(_)
+            | Elsewhere
+            | Join(_)
             | Tool(_)
             | Tab(_)
             | CommentPart { .. }
             | Undo
-            | Redo => None,
-            Transform(symmetry) => Some(Inverse::Transform(symmetry.inverse())),
-            Click(_) | Play(_) | Enter | Pass | Turn(_) | Comment(_) | Name(..) | Rule(_)
-            | Size(_) | Promote | Delete => {
-                Some(Inverse::Restore(self.record.memento(self.node()).into()))
-            }
+            | Redo => false,
+            Click(_) | Play(_) | Enter | Turn(_) | Comment(_) | Name(..) | Rule(_) | Size(_)
+            | Transform(_) | AddLines(..) | Merged(_) | Promote | Delete => !goes_on,
         }
     }
 
@@ -278,8 +269,21 @@ impl Editor {
                 Ok(point) => point.into_iter().for_each(|point| self.use_tool(point)),
                 Err(typed) => self.remark = Some(Remark::NotAPoint(typed)),
             },
-            Request::Play(point) => self.play(Move::Place(point)),
-            Request::Pass => self.play(Move::Pass),
+            Request::Play(mv) => self.play(mv),
+            Request::Elsewhere => {
+                // By their ids, in a circle, so that each is reached.
+                let next = self
+                    .joins
+                    .elsewhere
+                    .iter()
+                    .min_by_key(|other| (other.node < node, other.node))
+                    .copied();
+                next.into_iter().for_each(|next| self.jump(next));
+            }
+            Request::Join(is_joined) => {
+                self.is_joined = is_joined;
+                self.go(node);
+            }
             Request::Tool(tool) => self.tool = tool,
             Request::Tab(tab) => self.tab = tab,
             Request::Turn(side) => {
@@ -307,11 +311,13 @@ impl Editor {
                 } else {
                     UndoStack::redo
                 };
-                if let Some(shown) = step(&mut self.undo, &mut self.record) {
+                let present = self.state();
+                if let Some(State { record, node, facing }) = step(&mut self.undo, present) {
                     self.line.clear();
                     (self.revision, self.pointing) =
-                        (self.revision + 1, Pointing::new(self.record.size()));
-                    self.go(shown);
+                        (self.revision + 1, Pointing::new(record.size()));
+                    (self.record, self.facing) = (record, facing);
+                    self.go(node);
                 }
             }
             Request::Name(side, name) => self.edit(node, |record| record.set_player(side, &name)),
@@ -321,7 +327,30 @@ impl Editor {
                 self.pointing = Pointing::new(self.record.size());
                 self.go(node);
             }
-            Request::Transform(symmetry) => self.edit(node, |record| record.transform(symmetry)),
+            Request::Transform(symmetry) => {
+                self.facing = Symmetry::IDENTITY;
+                self.edit(node, |record| record.transform(symmetry));
+            }
+            Request::AddLines(lines, comment) => {
+                let side = self.game.position().turn();
+                self.line.clear();
+                self.edit(node, |record| {
+                    lines.iter().for_each(|line| add_line(record, node, side, line));
+                    let first = record.follow(node, side, lines[0][0]);
+                    if !record.notes(first).comment.contains(&comment) {
+                        record.notes_mut(first).add_comment(&comment);
+                    }
+                });
+            }
+            Request::Merged(merged) => {
+                self.line.clear();
+                self.is_joined = true;
+                let facing = self.facing;
+                self.edit(node, |record| {
+                    *record = *merged;
+                    record.transform(facing);
+                });
+            }
             Request::Promote => self.edit(node, |record| record.promote(node)),
             Request::Delete => {
                 self.line.clear();
@@ -330,7 +359,19 @@ impl Editor {
         }
     }
 
+    /// Goes there, and turns the record so that the stones stay where they are.
+    fn jump(&mut self, Transposition { node, symmetry }: Transposition) {
+        self.record.transform(symmetry);
+        self.facing = self.facing.then(symmetry);
+        self.go(node);
+    }
+
     fn step(&mut self, steps: isize) {
+        if let Some(&(_, onward)) =
+            self.joins.moves.first().filter(|_| steps > 0 && self.depth + 1 == self.line.len())
+        {
+            return self.jump(onward);
+        }
         self.go(self.line[self.depth.saturating_add_signed(steps).min(self.line.len() - 1)].0);
     }
 
@@ -350,7 +391,8 @@ impl Editor {
 
     fn use_tool(&mut self, point: Point) {
         let (node, position) = (self.node(), self.game.position());
-        let marks = self.record.notes(node).marks();
+        let notes = self.record.notes(node);
+        let marks = notes.marks();
         let old_mark = marks.iter().find(|&&(marked, _)| marked == point).map(|(_, mark)| mark);
         // Using a tool where it has been used takes its work away again.
         let mark = match &self.tool {
@@ -382,20 +424,13 @@ impl Editor {
         let known = self.record.children(node).find(|&child| self.record.move_at(child) == played);
         if let Some(child) = known {
             return self.go(child);
+        } else if let Some(there) = self.joins.leading(mv) {
+            return self.jump(there);
         }
-        let foul = mv
-            .point()
-            .and_then(|point| position.foul(point))
-            .map(|foul| Refusal::Forbidden(foul.kind));
-        match position.check(mv).err().map(Refusal::Illegal).or(foul) {
-            Some(refusal) => {
-                self.remark = mv.point().map(|point| Remark::refused(point, refusal, position))
-            }
-            None => {
-                let fork = self.record.branch_point(node);
-                let child = self.record.add(fork, played);
-                self.edit(child, |_| {});
-            }
+        self.remark = mv.point().and_then(|point| Remark::against(point, position));
+        if self.remark.is_none() && position.check(mv).is_ok() {
+            let child = self.record.follow(node, position.turn(), mv);
+            self.edit(child, |_| {});
         }
     }
 
@@ -439,6 +474,7 @@ impl Editor {
                 self.forbidden = game.position().forbidden_points();
                 (self.game, self.opening) = (game, self.record.opening_played(node));
                 self.comment_part = comment::part_from(&self.record.notes(node).comment, 0);
+                self.joins = Joins::at(&self.record, node, self.is_joined);
                 self.tree = Tree::around(&self.record, &self.line, self.depth);
             }
             Err(fault) => {

@@ -1,23 +1,28 @@
 //! The menus of the study board.
 
 use egui::{Ui, ViewportCommand};
-use fourfive_gomoku::{NodeId, Symmetry};
+use fourfive_gomoku::{Move, NodeId, Side, Symmetry};
 use fourfive_store::Format;
-use fourfive_text::tr;
+use fourfive_text::{Describe, tr};
 
 use super::{Editor, Message, Request, StudyView};
 use crate::board::board_menu_items;
 use crate::menu_items::{open_item, quit_item};
-use crate::widgets::menu::{item, menu};
+use crate::route::Route;
+use crate::widgets::menu::{item, menu, option};
 
 pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     let text = view.text;
     menu(ui, tr!(text, "menu-file"), |ui| {
         view.tell_if(item(ui, tr!(text, "study-new"), true), Message::New);
         open_item(ui, view);
+        view.tell_if(item(ui, tr!(text, "merge-record"), true), Message::Merge);
+        view.send_if(item(ui, tr!(text, "library"), true), Route::Library(None));
         ui.separator();
         view.tell_if(item(ui, tr!(text, "save"), true), Message::Save);
-        for format in [Format::Sgf, Format::Psq, Format::List, Format::Svg, Format::Png] {
+        for format in
+            [Format::Sgf, Format::RenLib, Format::Psq, Format::List, Format::Svg, Format::Png]
+        {
             view.tell_if(
                 item(ui, tr!(text, &format!("save-{}", format.extension())), true),
                 Message::SaveAs(format),
@@ -50,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
         let is_variation = record.main_line(NodeId::ROOT).all(|on_main_line| on_main_line != node);
         view.tell_if(
             item(ui, tr!(text, "pass"), editor.game().position().outcome().is_none()),
-            Message::Edit(Request::Pass),
+            Message::Edit(Request::Play(Move::Pass)),
         );
         view.tell_if(
             item(ui, tr!(text, "promote-line"), is_variation),
@@ -71,6 +76,27 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
             );
         }
         ui.separator();
+        let is_joined = editor.is_joined();
+        view.tell_if(
+            option(ui, tr!(text, "join-transpositions"), is_joined),
+            Message::Edit(Request::Join(!is_joined)),
+        );
         board_menu_items(ui, view);
+    });
+    menu(ui, tr!(text, "menu-train"), |ui| {
+        for (id, with_variations) in [("repertoire-add-line", false), ("repertoire-add-tree", true)]
+        {
+            for side in Side::BOTH {
+                let name = tr!(text, id, side = side.describe(text));
+                view.tell_if(item(ui, name, true), Message::Learn { side, with_variations });
+            }
+        }
+        ui.separator();
+        view.send_if(
+            item(ui, tr!(text, "repertoire-train"), true),
+            Route::Recall { is_early: false },
+        );
+        let has_moves = editor.line().0.last().is_some_and(|&(_, moves)| moves > 1);
+        view.tell_if(item(ui, tr!(text, "guess"), has_moves), Message::Guess);
     });
 }

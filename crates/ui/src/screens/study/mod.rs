@@ -3,16 +3,22 @@
 mod analysis;
 mod comment;
 mod editor;
+mod engine_tab;
+mod explorer;
+mod explorer_tab;
 mod info;
+mod joins;
 mod menus;
 mod move_list;
 mod page;
 mod panel;
+mod request;
 mod screen;
 mod tree;
 mod tree_view;
 mod undo;
 
-use editor::{Editor, Request};
+use editor::Editor;
+use request::Request;
 pub(crate) use screen::StudyScreen;
 use screen::{Message, StudyView};

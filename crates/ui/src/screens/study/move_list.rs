@@ -94,7 +94,7 @@ fn entry(
     if record.parent(node).is_some_and(|parent| record.children(parent).nth(1).is_some()) {
         Icon::Down.paint(painter, end.right_center() + vec2(GAP + 2.0, 0.0), 4.0, ink);
     }
-    if !record.notes(node).comment.is_empty() {
+    if record.has_comment(node) {
         painter.circle_filled(cell.right_center() - vec2(GAP, 0.0), 3.0, palette.warning);
     }
 }

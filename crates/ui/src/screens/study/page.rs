@@ -3,39 +3,42 @@
 use egui::{Event, Key, MouseWheelUnit, Rect, Ui};
 use fourfive_gomoku::{Side, Zone};
 
-use super::analysis::Findings;
-use super::editor::Tool;
-use super::{Editor, Message, Request, StudyView, panel};
+use super::request::{Tab, Tool};
+use super::{Message, Request, StudyScreen, StudyView, engine_tab, explorer_tab, panel};
 use crate::board::board_view::{self, Advice, Scene};
-use crate::board::{Remark, split};
+use crate::board::{Remark, split_widely};
 use crate::widgets::within;
 
 /// How far a touchpad must scroll, in points, to make one step.
 const POINTS_PER_STEP: f32 = 40.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    view: &mut StudyView,
-    editor: &Editor,
-    findings: Option<&Findings>,
-) {
-    let (board, panel) = split(ui);
-    let clicked = board_view::show(ui, view, board, &scene(editor, findings));
+pub(super) fn show(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
+    let (board, panel) = split_widely(ui);
+    let clicked = board_view::show(ui, view, board, &scene(screen));
     let mut requests = Vec::from_iter(clicked.map(Request::Click));
     if !view.is_covered {
         requests.extend(keys(ui));
         requests.extend(wheel(ui, board));
     }
     view.messages.extend(requests.into_iter().map(Message::Edit));
-    within(ui, panel, |ui| panel::show(ui, view, editor, findings));
+    within(ui, panel, |ui| panel::show(ui, view, screen));
 }
 
-fn scene<'a>(editor: &'a Editor, findings: Option<&'a Findings>) -> Scene<'a> {
+fn scene(screen: &StudyScreen) -> Scene<'_> {
+    let editor = &screen.editor;
     let (record, node, game) = (editor.record(), editor.node(), editor.game());
     let next = record.children(node).filter_map(|child| record.move_at(child));
     let mut candidates: Vec<_> = next.filter_map(|(side, mv)| Some((mv.point()?, side))).collect();
-    if candidates.len() < 2 {
-        candidates.clear(); // With no choice to make, the next move is not given away.
+    candidates
+        .extend(editor.joins().moves.iter().map(|&(point, _)| (point, game.position().turn())));
+    let advice = match editor.tab() {
+        Tab::Engine => engine_tab::advice(&screen.analysis),
+        Tab::Explorer => explorer_tab::advice(&screen.explorer, game.position()),
+        Tab::Moves | Tab::Tree | Tab::Info => Advice::None,
+    };
+    // With no choice to make, the next move is not given away. And figures need the points to themselves.
+    if candidates.len() < 2 || matches!(advice, Advice::Played(_) | Advice::Defences(_)) {
+        candidates.clear();
     }
     let offers = editor.decisions_here().into_iter().filter_map(|decision| decision.step.point());
     for offer in offers.map(|point| (point, Side::Black)) {
@@ -54,8 +57,8 @@ fn scene<'a>(editor: &'a Editor, findings: Option<&'a Findings>) -> Scene<'a> {
         forbidden: editor.forbidden(),
         foul: editor.remark().and_then(Remark::foul),
         candidates,
-        marks: record.notes(node).marks(),
-        advice: findings.map_or(Advice::None, Findings::advice),
+        marks: &editor.joins().marks,
+        advice,
         placed_at: None,
     }
 }

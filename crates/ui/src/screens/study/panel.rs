@@ -4,27 +4,25 @@ use egui::{Rect, ScrollArea, Sense, Ui, vec2};
 use fourfive_gomoku::{Mark, Side};
 use fourfive_text::{Describe, tr};
 
-use super::analysis::{self, Findings};
-use super::editor::{Tab, Tool};
-use super::{Editor, Message, Request, StudyView, comment, info, move_list, tree_view};
+use super::request::{Tab, Tool};
+use super::{
+    Editor, Message, Request, StudyScreen, StudyView, comment, engine_tab, explorer_tab, info,
+    move_list, tree_view,
+};
 use crate::board::status;
 use crate::theme::{self, GAP};
 use crate::widgets::{Button, Icon, button_grid, choice, one_line, panel_card, within};
 
 /// The comment's share of the panel's height.
 const COMMENT_SHARE: f32 = 0.14;
-const COMPACT_TABS_HEIGHT: f32 = 280.0;
+const COMPACT_TABS_HEIGHT: f32 = 380.0;
 const COMPACT_COMMENT_HEIGHT: f32 = 130.0;
 
-pub(super) fn show(
-    ui: &mut Ui,
-    view: &mut StudyView,
-    editor: &Editor,
-    findings: Option<&Findings>,
-) {
+pub(super) fn show(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
+    let editor = &screen.editor;
     if theme::is_compact(ui) {
         let column = ScrollArea::vertical().id_salt("study").auto_shrink(false);
-        return column.show(ui, |ui| compact(ui, view, editor, findings)).inner;
+        return column.show(ui, |ui| compact(ui, view, screen)).inner;
     }
     let all = ui.max_rect();
     headline(ui, view, editor);
@@ -37,10 +35,15 @@ pub(super) fn show(
     let take_bottom = |rect: Rect, height: f32| {
         rect.with_max_y(rect.bottom() - GAP).split_top_bottom_at_y(rect.bottom() - GAP - height)
     };
-    let (rest, comment_box) = take_bottom(rest, all.height() * COMMENT_SHARE);
+    // Lists of figures need the room more.
+    let has_figures = matches!(editor.tab(), Tab::Explorer | Tab::Engine);
+    let (rest, comment_box) = take_bottom(
+        rest,
+        if has_figures { theme::control_height(ui) + 2.0 } else { all.height() * COMMENT_SHARE },
+    );
     let (rest, steps) = take_bottom(rest, theme::control_height(ui));
     within(ui, rest.with_max_y(rest.bottom() - GAP), |ui| {
-        panel_card(ui, |ui| tabs(ui, view, editor, findings))
+        panel_card(ui, |ui| tabs(ui, view, screen))
     });
     within(ui, steps, |ui| stepping(ui, view, editor));
     within(ui, comment_box, |ui| comment::show(ui, view, editor));
@@ -48,14 +51,15 @@ pub(super) fn show(
 }
 
 /// One column that scrolls, with the steps first.
-fn compact(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Findings>) {
+fn compact(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
+    let editor = &screen.editor;
     let boxed = |ui: &mut Ui, height, contents: &mut dyn FnMut(&mut Ui)| {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         within(ui, rect, contents);
     };
     stepping(ui, view, editor);
     headline(ui, view, editor);
-    boxed(ui, COMPACT_TABS_HEIGHT, &mut |ui| panel_card(ui, |ui| tabs(ui, view, editor, findings)));
+    boxed(ui, COMPACT_TABS_HEIGHT, &mut |ui| panel_card(ui, |ui| tabs(ui, view, screen)));
     tools(ui, view, editor);
     boxed(ui, COMPACT_COMMENT_HEIGHT, &mut |ui| comment::show(ui, view, editor));
     ways_on(ui, view, editor);
@@ -111,10 +115,12 @@ fn tools(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     }
 }
 
-fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Findings>) {
+fn tabs(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
+    let editor = &screen.editor;
     let tabs = [
         (Tab::Moves, "tab-moves"),
         (Tab::Tree, "tab-tree"),
+        (Tab::Explorer, "tab-explorer"),
         (Tab::Engine, "tab-engine"),
         (Tab::Info, "tab-info"),
     ];
@@ -123,15 +129,17 @@ fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Fi
     if editor.tab() != Tab::Info {
         info::decisions(ui, editor, &editor.decisions_here(), view.text);
     }
+    let elsewhere = editor.joins().elsewhere.len();
+    if elsewhere > 0 && matches!(editor.tab(), Tab::Moves | Tab::Tree) {
+        let button =
+            Button::new(tr!(view.text, "join-elsewhere", count = elsewhere)).quiet().wide();
+        view.tell_if(ui.add(button).clicked(), Message::Edit(Request::Elsewhere));
+    }
     match editor.tab() {
         Tab::Moves => move_list::show(ui, view, editor),
         Tab::Tree => tree_view::show(ui, view, editor),
-        Tab::Engine => analysis::show(
-            ui,
-            view,
-            editor.game().position(),
-            findings.unwrap_or(&Findings::default()),
-        ),
+        Tab::Explorer => explorer_tab::show(ui, view, editor.game(), &screen.explorer),
+        Tab::Engine => engine_tab::show(ui, view, editor.game().position(), &screen.analysis),
         Tab::Info => {
             _ = ScrollArea::vertical()
                 .id_salt("info")
@@ -142,7 +150,7 @@ fn tabs(ui: &mut Ui, view: &mut StudyView, editor: &Editor, findings: Option<&Fi
 }
 
 fn stepping(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
-    let (line, depth) = editor.line();
+    let (_, depth) = editor.line();
     let buttons = [
         (isize::MIN, Icon::First, "step-first"),
         (-1, Icon::Previous, "step-back"),
@@ -151,7 +159,7 @@ fn stepping(ui: &mut Ui, view: &mut StudyView, editor: &Editor) {
     ];
     ui.columns(buttons.len(), |columns| {
         for (ui, (steps, icon, id)) in columns.iter_mut().zip(buttons) {
-            let can_step = if steps < 0 { depth > 0 } else { depth + 1 < line.len() };
+            let can_step = if steps < 0 { depth > 0 } else { editor.can_step_on() };
             let clicked = ui
                 .add_enabled(can_step, Button::new(tr!(view.text, id)).icon(icon).wide())
                 .clicked();

@@ -4,28 +4,31 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Contest, NodeId, Position, Record, Side};
-use fourfive_gomoku_engine::Brief;
-use fourfive_jobs::{Answer, Job, Subject};
+use fourfive_gomoku::{Contest, Game, NodeId, Record, Side};
+use fourfive_gomoku_engine::{Brief, Question};
+use fourfive_jobs::Subject;
+use fourfive_library::{Edit, GameId, Line, Repertoire, Scope};
 use fourfive_store::{Draft, Format, Slot, local_time};
-use fourfive_text::{Text, tr};
+use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
 
-use super::analysis::Findings;
-use super::editor::{Editor, Request, Tab};
-use super::{menus, page};
+use super::analysis::Analysis;
+use super::explorer::Explorer;
+use super::request::Tab;
+use super::{Editor, Request, menus, page};
 use crate::board::{Pointed, copy_moves};
-use crate::context::{Context, ScreenView};
+use crate::context::{Context, ScreenView, Sentence};
 use crate::link;
 use crate::route::{Command, Export, Route, Synopsis, Wanted};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::ticket::Ticket;
 use crate::widgets::Dialog;
 
-/// A record of more nodes or bytes is too slow to copy at every change, and is kept at intervals.
-const MANY_NODES: usize = 50_000;
+/// A record of more bytes is too slow to write at every change, and is kept at intervals.
 const MANY_BYTES: usize = 2 << 20;
 const DRAFT_INTERVAL: Duration = Duration::from_secs(5);
+/// The interval grows by a second for so many more.
+const BYTES_A_SECOND: usize = 12 << 20;
 
 pub(super) type StudyView<'a> = ScreenView<'a, Message>;
 
@@ -35,10 +38,23 @@ pub(super) enum Message {
     /// Ask before deleting the present line.
     AskToDelete,
     New,
-    /// To the SGF file that it came from. With none, the player is asked for one.
+    /// To the SGF or RenLib file that it came from. With none, the player is asked for one.
     Save,
     SaveAs(Format),
+    /// Ask for a file to merge in.
+    Merge,
     CopyMoves,
+    Ask(Question),
+    SaveProof,
+    Explore(Scope),
+    /// A game of the library, at the present position.
+    OpenGame(GameId),
+    /// Add the line to the present move to the repertoire, or every line through it.
+    Learn {
+        side: Side,
+        with_variations: bool,
+    },
+    Guess,
     Review,
     /// The person has the side to move.
     PlayOn {
@@ -56,8 +72,10 @@ struct Kept {
 
 pub(crate) struct StudyScreen {
     pub(crate) editor: Editor,
-    /// With the position that they are about, and the search while it is wanted.
-    findings: Option<(Position, Findings, Option<Ticket<Answer>>)>,
+    pub(super) analysis: Analysis,
+    pub(super) explorer: Explorer,
+    /// With the revision that was sent to be merged.
+    merging: Option<(Ticket<Box<Record>>, u64)>,
     draft: Option<Kept>,
     /// Saves that are on their way, each with the revision that it holds.
     saving: Vec<(Ticket<String>, u64)>,
@@ -80,13 +98,16 @@ impl StudyScreen {
     }
 
     fn with(editor: Editor, draft: Option<Kept>) -> Self {
-        Self { editor, findings: None, draft, saving: Vec::new(), dialog: None }
+        let (analysis, explorer, merging, saving, dialog) = Default::default();
+        Self { editor, analysis, explorer, merging, draft, saving, dialog }
     }
 
-    pub(super) fn findings(&self) -> Option<&Findings> {
-        let (about, findings, _) = self.findings.as_ref()?;
-        (self.editor.tab() == Tab::Engine && about == self.editor.game().position())
-            .then_some(findings)
+    /// An empty board, or one with these moves, with the explorer open.
+    pub(crate) fn exploring(game: &Game, cx: &mut Context) -> Self {
+        let record = Record::of_game(game);
+        let mut screen = Self::at(record.clone(), record.end());
+        screen.editor.handle(Request::Tab(Tab::Explorer), &mut cx.cues);
+        screen
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
@@ -104,15 +125,47 @@ impl StudyScreen {
             }
             Message::Save => {
                 // A name that is no whole path, such as that of one game of several, names no file.
-                let is_own =
-                    |path: &PathBuf| path.is_absolute() && Format::of(path) == Some(Format::Sgf);
-                match self.editor.name().map(PathBuf::from).filter(is_own) {
-                    Some(path) => cx.send(Command::Write(path, self.export(Format::Sgf))),
-                    None => self.handle(Message::SaveAs(Format::Sgf), cx),
+                let path = self.editor.name().map(PathBuf::from).filter(|path| path.is_absolute());
+                let usual = if record.is_library() { Format::RenLib } else { Format::Sgf };
+                match path.and_then(|path| Some((Format::of(&path)?, path))) {
+                    Some((format @ (Format::Sgf | Format::RenLib), path)) => {
+                        cx.send(Command::Write(path, self.export(format)))
+                    }
+                    _ => self.handle(Message::SaveAs(usual), cx),
                 }
             }
             Message::SaveAs(format) => {
                 cx.send(Command::Choose(Wanted::RecordDestination(self.export(format))))
+            }
+            Message::Merge => {
+                let (ticket, merged) = Ticket::new();
+                self.merging = Some((ticket, self.editor.revision()));
+                cx.send(Command::Choose(Wanted::Merge(
+                    self.editor.record_to_save().into(),
+                    merged,
+                )));
+            }
+            Message::Ask(question) => self.analysis.ask(question),
+            Message::SaveProof => self.analysis.prove(cx),
+            Message::Explore(scope) => self.explorer.scope = scope,
+            Message::OpenGame(id) => {
+                cx.send(Command::OpenListed(id, Some(self.editor.game().position().clone().into())))
+            }
+            Message::Learn { side, with_variations } => {
+                learn(record, node, side, with_variations, cx)
+            }
+            Message::Guess => {
+                let (line, depth) = self.editor.line();
+                let whole = record
+                    .game_at(line[line.len() - 1].0)
+                    .unwrap_or_else(|_| self.editor.game().clone());
+                let from =
+                    Some(self.editor.game().moves().len()).filter(|_| depth + 1 < line.len());
+                cx.send(Route::Guess(
+                    whole.into(),
+                    from,
+                    cx.text.pairing(Side::BOTH.map(|side| record.player(side))),
+                ));
             }
             Message::CopyMoves => copy_moves(record, node, cx),
             Message::Review => {
@@ -145,25 +198,39 @@ impl StudyScreen {
     fn export(&mut self, format: Format) -> Box<Export> {
         let ((ticket, saved), editor) = (Ticket::new(), &self.editor);
         self.saving.push((ticket, editor.revision()));
-        let (record, source) = (editor.record().clone(), editor.name().map(str::to_owned));
+        let is_whole = matches!(format, Format::Sgf | Format::RenLib);
+        let record = if is_whole { editor.record_to_save() } else { editor.record().clone() };
+        let source = editor.name().map(str::to_owned);
         Export { record, node: editor.node(), format, source, saved: Some(saved) }.into()
     }
 
-    /// The engine analyses for as long as its tab is seen.
-    fn analyse(&mut self, is_seen: bool, cx: &mut Context) {
-        let (position, is_wanted) =
-            (self.editor.game().position(), is_seen && self.editor.tab() == Tab::Engine);
-        self.findings.take_if(|(about, ..)| about != position);
-        if !is_wanted {
-            return self.findings.iter_mut().for_each(|(.., search)| *search = None);
+    /// Takes in a merge or a proof that has come.
+    fn receive(&mut self, cx: &mut Context) {
+        if let Some(merged) = self.merging.as_ref().and_then(|(ticket, _)| ticket.take()) {
+            match self
+                .merging
+                .take()
+                .is_some_and(|(_, revision)| revision == self.editor.revision())
+            {
+                true => self.editor.handle(Request::Merged(merged), &mut cx.cues),
+                false => cx.notify(Sentence(tr!(cx.text, "merge-outdated"))),
+            }
         }
-        let (_, findings, search) =
-            self.findings.get_or_insert_with(|| (position.clone(), Findings::default(), None));
-        let search = search.get_or_insert_with(|| {
-            let uses_all_cores = cx.settings.gomoku.all_cores;
-            cx.engines.start(Job::Analyse { position: position.clone(), uses_all_cores })
-        });
-        std::iter::from_fn(|| search.take()).for_each(|answer| findings.add(answer));
+        match self.analysis.take_proof() {
+            Some(Some(tree)) => {
+                let side = self.editor.game().position().turn().describe(&cx.text);
+                let comment = tr!(
+                    cx.text,
+                    if tree.is_whole { "proof-comment" } else { "proof-comment-cut" },
+                    side = side
+                );
+                cx.notices.confirm(tr!(cx.text, "proof-saved", count = tree.lines.len()), cx.now);
+                self.editor.handle(Request::AddLines(tree.lines, comment), &mut cx.cues);
+                self.editor.handle(Request::Tab(Tab::Tree), &mut cx.cues);
+            }
+            Some(None) => cx.notify(Sentence(tr!(cx.text, "proof-failed"))),
+            None => {}
+        }
     }
 
     /// Hands the store the unsaved changes, so that they come back after a quit or a kill.
@@ -175,11 +242,10 @@ impl StudyScreen {
             if kept.revision == self.editor.revision() {
                 return;
             }
-            let wait = (kept.at + DRAFT_INTERVAL).saturating_sub(cx.now);
-            let record = self.editor.record();
-            let is_large =
-                || record.walk().nth(MANY_NODES).is_some() || record.weight() > MANY_BYTES;
-            if !is_last_chance && !wait.is_zero() && is_large() {
+            let weight = self.editor.weight();
+            let interval = DRAFT_INTERVAL + Duration::from_secs((weight / BYTES_A_SECOND) as u64);
+            let wait = (kept.at + interval).saturating_sub(cx.now);
+            if !is_last_chance && !wait.is_zero() && weight > MANY_BYTES {
                 return cx.egui.request_repaint_after(wait);
             }
         }
@@ -195,7 +261,7 @@ impl StudyScreen {
 
 impl Screen for StudyScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let mut messages = cx.draw_for(|view| page::show(ui, view, &self.editor, self.findings()));
+        let mut messages = cx.draw_for(|view| page::show(ui, view, self));
         messages.extend(Dialog::show(&mut self.dialog, ui));
         messages.into_iter().for_each(|message| self.handle(message, cx));
     }
@@ -211,7 +277,11 @@ impl Screen for StudyScreen {
             ticket.take().into_iter().for_each(|name| self.editor.mark_saved(*revision, name));
             ticket.is_open()
         });
-        self.analyse(presence.is_seen(), cx);
+        let (position, tab) =
+            (self.editor.game().position(), presence.is_seen().then(|| self.editor.tab()));
+        self.analysis.follow(position, tab == Some(Tab::Engine), cx);
+        self.explorer.follow(position, tab == Some(Tab::Explorer), cx);
+        self.receive(cx);
         self.keep_draft(false, cx);
     }
 
@@ -262,9 +332,36 @@ impl Screen for StudyScreen {
     }
 
     fn close(&mut self, closing: Closing, cx: &mut Context) {
+        self.analysis.rest(cx);
         match closing {
             Closing::ForNow => self.keep_draft(true, cx),
             Closing::Superseded | Closing::ForGood => self.discard_draft(cx),
         }
     }
+}
+
+/// Adds the line to `node` to the repertoire of `side`, or all lines through it.
+fn learn(record: &Record, node: NodeId, side: Side, with_variations: bool, cx: &mut Context) {
+    let is_end = |&end: &NodeId| record.children(end).next().is_none();
+    let ends = match with_variations {
+        true => {
+            Vec::from_iter(record.walk_from(node).filter(is_end).take(Repertoire::MOST_LINES + 1))
+        }
+        false => vec![node],
+    };
+    if ends.len() > Repertoire::MOST_LINES {
+        return cx.notify(fourfive_library::Fault::RepertoireFull);
+    }
+    let lines = Vec::from_iter(
+        ends.into_iter().filter_map(|end| Line::new(side, &record.game_at(end).ok()?)),
+    );
+    if lines.is_empty() {
+        return cx.notify(Sentence(tr!(
+            cx.text,
+            "repertoire-no-line",
+            side = side.describe(&cx.text)
+        )));
+    }
+    cx.notices.confirm(tr!(cx.text, "repertoire-added", count = lines.len()), cx.now);
+    cx.library.edit_repertoire(Edit::Add(lines));
 }

@@ -84,7 +84,7 @@ fn node(ui: &Ui, view: &mut StudyView, editor: &Editor, spot: &Spot, cell: Rect)
         }
         None => _ = painter.rect_filled(cell.shrink(8.0), 3, palette.muted),
     }
-    if !record.notes(spot.node).comment.is_empty() {
+    if record.has_comment(spot.node) {
         painter.circle_filled(cell.center() + vec2(RADIUS, -RADIUS) * 0.8, 3.5, palette.warning);
     }
     if spot.is_cut {

@@ -1,18 +1,13 @@
-//! The changes that have been made to a record, and the way back through them.
+//! The states that a record has been in, and the way back through them. A state shares with the
+//! next all that the change has not touched.
 
 use std::collections::VecDeque;
 
-use fourfive_gomoku::{Memento, NodeId, Record, Side, Symmetry};
+use fourfive_gomoku::{NodeId, Record, Side, Symmetry};
 
 const MOST_STEPS: usize = 500;
 /// In bytes. The last step is kept whatever it takes.
 const GREATEST_WEIGHT: usize = 64 << 20;
-
-/// What undoes one change.
-pub(super) enum Inverse {
-    Restore(Box<Memento>),
-    Transform(Symmetry),
-}
 
 /// A field that is being typed in. All that is typed there in one go is undone as one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +16,17 @@ pub(super) enum Typing {
     Name(Side),
 }
 
-/// With the node that was shown before the change, and after it.
-struct Step(Inverse, [NodeId; 2]);
+/// A record as it was shown.
+#[derive(Clone)]
+pub(super) struct State {
+    pub(super) record: Record,
+    pub(super) node: NodeId,
+    /// How it has been turned since it was saved, to follow its mirrored lines.
+    pub(super) facing: Symmetry,
+}
+
+/// With the node to show when it is undone in turn, and the bytes that keeping it costs.
+struct Step(State, NodeId, usize);
 
 #[derive(Default)]
 pub(super) struct UndoStack {
@@ -31,12 +35,13 @@ pub(super) struct UndoStack {
 }
 
 impl UndoStack {
-    pub(super) fn push(&mut self, inverse: Inverse, shown: [NodeId; 2]) {
+    pub(super) fn push(&mut self, before: State, after: &Record, shown: NodeId) {
         self.undone.clear();
-        self.done.push_back(Step(inverse, shown));
-        let mut weight = self.done.iter().map(Step::weight).sum::<usize>();
+        let weight = before.record.weight_beside(after);
+        self.done.push_back(Step(before, shown, weight));
+        let mut weight = self.done.iter().map(|step| step.2).sum::<usize>();
         while self.done.len() > MOST_STEPS || weight > GREATEST_WEIGHT && self.done.len() > 1 {
-            weight -= self.done.pop_front().map_or(0, |step| step.weight());
+            weight -= self.done.pop_front().map_or(0, |step| step.2);
         }
     }
 
@@ -48,36 +53,25 @@ impl UndoStack {
         !self.undone.is_empty()
     }
 
-    /// Returns the node to show, if there was a change.
-    pub(super) fn undo(&mut self, record: &mut Record) -> Option<NodeId> {
-        let mut step = self.done.pop_back()?;
-        let shown = step.reverse(record);
+    /// Returns the state to show, if there was a change.
+    pub(super) fn undo(&mut self, present: State) -> Option<State> {
+        let (earlier, step) = self.done.pop_back()?.exchange(present);
         self.undone.push(step);
-        Some(shown)
+        Some(earlier)
     }
 
-    pub(super) fn redo(&mut self, record: &mut Record) -> Option<NodeId> {
-        let mut step = self.undone.pop()?;
-        let shown = step.reverse(record);
+    pub(super) fn redo(&mut self, present: State) -> Option<State> {
+        let (later, step) = self.undone.pop()?.exchange(present);
         self.done.push_back(step);
-        Some(shown)
+        Some(later)
     }
 }
 
 impl Step {
-    fn weight(&self) -> usize {
-        if let Inverse::Restore(memento) = &self.0 { memento.weight() } else { 0 }
-    }
-
-    /// Applies it, and makes it its own opposite.
-    fn reverse(&mut self, record: &mut Record) -> NodeId {
-        match &mut self.0 {
-            Inverse::Restore(memento) => record.exchange(memento),
-            Inverse::Transform(symmetry) => {
-                record.transform(std::mem::replace(symmetry, symmetry.inverse()))
-            }
-        }
-        self.1.reverse();
-        self.1[1]
+    /// Its state, and the step that leads back to `present`.
+    fn exchange(self, present: State) -> (State, Self) {
+        let Self(state, node, weight) = self;
+        let back = Self(State { node, ..present }, state.node, weight);
+        (state, back)
     }
 }

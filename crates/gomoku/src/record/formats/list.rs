@@ -2,26 +2,21 @@
 
 use alloc::vec::Vec;
 
-use super::file::Parsed;
-use super::{Overrides, Place, Problem, Record, RecordError, RecordFile, prose, sgf};
+use super::prose;
 use crate::move_list::parse_noting_line;
+use crate::record::file::Parsed;
+use crate::record::{Overrides, Place, Problem, Record, RecordError, RecordFile, sgf};
 use crate::{Move, Outcome, Side, Size};
 
 /// What gives away formats whose moves look like a list, but whose rule, result and further games
 /// would be lost if they were read as one.
-const OTHER_FORMATS: [(&[&str], &str); 8] = [
-    (&["<game ", "<move>"], "RenjuNet RIF"),
-    (&["[GameType \""], "PlayOK"),
-    (&["[Event \"", "[Result \""], "PGN"),
-    (&["{[C5]"], "C5"),
-    (&["=[", ",+,"], "BDT"),
-    (&["=[", ",-,"], "BDT"),
-    (&["=[", ",=,"], "BDT"),
-    (&["<svg"], "SVG"),
-];
+const OTHER_FORMATS: [(&[&str], &str); 2] =
+    [(&["[Event \"", "[Result \""], "PGN"), (&["<svg"], "SVG")];
+/// A list is searched for in several copies of its text.
+const MOST_BYTES: usize = 64 << 20;
 
-pub(super) fn read(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
-    if text.contains(|mark| matches!(mark, '\0'..='\u{8}')) {
+pub(in crate::record) fn read(text: &str, overrides: &Overrides) -> Result<Parsed, RecordError> {
+    if text.len() > MOST_BYTES || text.contains(|mark| matches!(mark, '\0'..='\u{8}')) {
         return Err(Problem::NotARecord.into());
     }
     let is_in = |signs: &[&str]| signs.iter().all(|sign| text.contains(sign));
@@ -50,7 +45,7 @@ fn score(word: &str) -> Option<Outcome> {
     ["1-0", "0-1", "1/2-1/2", "½-½"].contains(&word).then(|| sgf::result(word)).flatten()
 }
 
-pub(super) fn of_moves(moves: Vec<Move>, overrides: &Overrides) -> Parsed {
+pub(in crate::record) fn of_moves(moves: Vec<Move>, overrides: &Overrides) -> Parsed {
     let points = || moves.iter().filter_map(|mv| mv.point());
     let fitting = overrides.likely.and_then(|(_, likely)| {
         let centred = Size::USUAL.into_iter().find(|size| points().next() == Some(size.centre()));

@@ -4,10 +4,10 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::file::Parsed;
-use super::rule_names::rule_named;
-use super::{Place, Problem, Record, RecordError, RecordFile, Unwritable};
-use crate::excerpt::quote;
+use crate::excerpt::{filled_lines, quote};
+use crate::record::file::Parsed;
+use crate::record::rule_names::rule_named;
+use crate::record::{Place, Problem, Record, RecordError, RecordFile, Unwritable};
 use crate::{Ending, Move, Outcome, Side, Size};
 
 const HEADER: &str = "piskvorky";
@@ -24,18 +24,17 @@ const REC_ORIGIN: i32 = 0;
 /// A line that holds something, with its number.
 type Line<'a> = (usize, &'a str);
 
-pub(super) fn is_header(line: &[u8]) -> bool {
+pub(in crate::record) fn is_header(line: &[u8]) -> bool {
     line.get(..HEADER.len()).is_some_and(|word| word.eq_ignore_ascii_case(HEADER.as_bytes()))
 }
 
 /// Returns nothing if `text` is in another format.
-pub(super) fn read(
+pub(in crate::record) fn read(
     text: &str,
     name: &str,
     size: Option<Size>,
 ) -> Option<Result<Parsed, RecordError>> {
-    let breaks = if text.contains('\n') { '\n' } else { '\r' };
-    let lines = (1..).zip(text.split(breaks).map(str::trim)).filter(|(_, line)| !line.is_empty());
+    let lines = filled_lines(text);
     let first: Vec<Line> = lines
         .clone()
         .take(MOST_LINES_BEFORE)

@@ -6,9 +6,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Place, Problem, RecordError};
 use crate::excerpt::{line_at, quote};
 use crate::move_list::{is_gap, narrow, parse_noting_line};
+use crate::record::{Place, Problem, RecordError};
 use crate::{Move, MoveListError, RecordFile};
 
 /// Any other word this short, beside a list, is taken for a slip. `gm` is PlayOK's.

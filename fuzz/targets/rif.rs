@@ -1,0 +1,9 @@
+//! The RenjuNet reader.
+#![no_main]
+
+#[path = "../../crates/gomoku/tests/records/exercise.rs"]
+mod exercise;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| exercise::any_bytes(
+    &[b"<database><games><game id=\"1\" ", bytes].concat()
+));

@@ -1,0 +1,7 @@
+//! The Yixin `.sav` reader.
+#![no_main]
+
+#[path = "../../crates/gomoku/tests/records/exercise.rs"]
+mod exercise;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| exercise::any_bytes(&[b"15\n15\n", bytes].concat()));
