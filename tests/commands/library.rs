@@ -24,7 +24,7 @@ fn games_are_imported_explored_found_renamed_and_removed() {
     fs::create_dir(home.path().join("club")).unwrap();
     fs::write(home.path().join("club/all.sgf"), GAMES).unwrap();
     let import = library(&home, "import club");
-    assert!(import.err.contains("all.sgf") && import.err.contains("game 2"), "{}", import.err);
+    assert!(import.err.contains("all.sgf") && import.err.contains("Game 2"), "{}", import.err);
     assert_eq!(
         ["added", "duplicates", "rejected"].map(|field| import.json()[field].take()),
         [2, 0, 1]

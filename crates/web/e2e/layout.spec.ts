@@ -88,6 +88,17 @@ for (const [width, height, languages] of SIZES) {
         await look("gomoku-review");
         await press("review-study", "tab-engine");
         await look("study");
+        await press("tab-explorer", "explorer-all");
+        await press("search-more");
+        await look("library");
+        await press("library-collections");
+        await look("collections");
+        await open("game=gomoku&rule=renju&moves=h8h9&study");
+        await press("tab-explorer");
+        await look("explorer");
+        await player.press(new RegExp(`^${say("explorer-learn").replace("{ $side }", say("side-white"))}`));
+        await player.choose(say("menu-train"), say("repertoire-train"), say("menu"));
+        await look("quiz");
 
         await open("game=blocks&mode=sprint&seed=5");
         await page.waitForTimeout(3200);

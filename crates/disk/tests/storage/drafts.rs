@@ -44,5 +44,8 @@ fn draft_version_2_opens_whole_as_a_snapshot() {
         panic!()
     };
     assert_eq!(spell_moves(draft.record.game_at(draft.node).unwrap().moves()), "h8h9");
-    assert_eq!((draft.record.node_count(), &*draft.record.notes(draft.node).comment), (4, "直止"));
+    assert_eq!(
+        (draft.record.walk().count(), &*draft.record.notes(draft.node).comment),
+        (4, "直止")
+    );
 }

@@ -29,7 +29,7 @@ fn assess(position: &Position, question: &Question, depth: u32) -> Assessment {
 
 #[test]
 fn against_a_split_three_its_three_blocks_hold_and_all_else_loses_in_two() {
-    let position = position(Rule::Freestyle, "h8 a1 i8 o15 k8");
+    let position = position(Rule::Freestyle, "h8 i9 i8 h7 k8");
     let found = assess(&position, &Question::Defences, 1);
     assert_eq!((found.lines.len(), found.win[0]), (220, Move::Place(point("j8"))));
     let (lost, held): (Vec<_>, Vec<_>) = found.lines.iter().partition(|line| line.score.is_loss());

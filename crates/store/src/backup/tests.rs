@@ -89,7 +89,7 @@ fn another_kind_of_file_is_refused_with_its_cause() {
         ("", BackupFlaw::NotABackup),
         ("(;GM[4])", BackupFlaw::NotABackup),
         (r#"{"fourfive_backup":1,"ga"#, BackupFlaw::BadHeader),
-        (r#"{"fourfive_backup":2}"#, BackupFlaw::Newer),
+        (r#"{"fourfive_backup":3}"#, BackupFlaw::Newer),
     ] {
         assert!(matches!(Backup::open(file.as_bytes()), Err(found) if found == flaw));
     }

@@ -10,7 +10,7 @@ give-up-game = Stop offering: { $game }
 best-score = Best { $score }
 two-players = Two players
 game-options = Game options
-game-options-about = Players, rules, clocks
+game-options-about = Rules, clocks
 
 ## Menus and dialogs
 

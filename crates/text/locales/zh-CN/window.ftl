@@ -10,7 +10,7 @@ give-up-game = 不再提示：{ $game }
 best-score = 最佳 { $score }
 two-players = 双人对弈
 game-options = 对局选项
-game-options-about = 对手、规则与计时
+game-options-about = 规则与计时
 
 ## Menus and dialogs
 

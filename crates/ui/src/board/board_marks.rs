@@ -113,7 +113,10 @@ impl BoardPainter<'_> {
                 .zip(played)
                 .for_each(|(rank, &(point, tally))| self.played(point, tally, rank == 0)),
             Advice::Defences(defences) => {
-                defences.iter().for_each(|&(point, score)| self.defence(point, score))
+                let worst = defences.iter().map(|&(_, score)| score).min();
+                defences
+                    .iter()
+                    .for_each(|&(point, score)| self.defence(point, score, Some(score) == worst))
             }
             Advice::Correction(correction) => self.correction(correction, mover, ring),
         }

@@ -62,17 +62,22 @@ impl BoardPainter<'_> {
         );
     }
 
-    /// A tick where it holds, with a ring if it even wins, and else the opponent's moves to five.
-    pub(super) fn defence(&self, point: Point, score: Score) {
+    /// A tick where it holds, with a ring if it even wins, and else the opponent's moves to five. Most
+    /// points do nothing about the threat, and those are faint.
+    pub(super) fn defence(&self, point: Point, score: Score, is_faint: bool) {
         let (centre, cell) = (self.centre(point), self.geometry.cell());
         if let Some(moves) = score.moves_to_five().filter(|_| score.is_loss()) {
+            let (radius, whiteness, ink) = match is_faint {
+                true => (0.2, 0.0, advice::LOST.gamma_multiply(0.55)),
+                false => (0.34, 0.7, advice::LOST),
+            };
             self.painter.circle_filled(
                 centre,
-                cell * 0.25,
-                self.look.surface.lerp_to_gamma(Color32::WHITE, 0.45),
+                cell * radius,
+                self.look.surface.lerp_to_gamma(Color32::WHITE, whiteness),
             );
-            let font = theme::bold((cell * 0.32).round().max(1.0));
-            self.painter.text(centre, Align2::CENTER_CENTER, moves / 2, font, advice::LOST);
+            let font = theme::bold((cell * (radius + 0.08)).round().max(1.0));
+            self.painter.text(centre, Align2::CENTER_CENTER, moves / 2, font, ink);
             return;
         }
         self.painter.circle_filled(centre, cell * 0.4, advice::BEST);

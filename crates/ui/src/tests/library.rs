@@ -37,7 +37,7 @@ impl Window {
 fn an_import_names_what_it_left_out_and_its_games_are_searched_and_opened() {
     let mut window = with_games();
     assert!(
-        window.shows("club: 2 added, 0 already there, 1 unreadable.") && window.shows("game 2")
+        window.shows("club: 2 added, 0 already there, 1 unreadable.") && window.shows("Game 2")
     );
     window.click("Close");
     window.type_into("Player", "bo");
@@ -111,7 +111,7 @@ fn a_merged_file_is_joined_by_position_saved_as_renlib_and_undone() {
     window.choose_file("other.sgf");
     assert!(window.studied_sgf().contains("Mirrored"));
     window.click("One move on");
-    assert_eq!(window.studied_moves(), "h8h9j10");
+    assert_eq!(window.studied_moves(), "h8h9f10");
     window.clicks(["File", "Save as RenLib…"]);
     window.choose_file("both.lib");
     assert!(fs::read(window.path("both.lib")).unwrap().starts_with(b"\xFFRenLib"));
@@ -126,6 +126,7 @@ fn the_defences_to_a_three_are_listed_and_a_proof_becomes_variations() {
     window.wait_until(|window| window.shows("Black threatens to win") && window.shows("loses in"));
 
     let mut window = pasted("h8 a1 i8 a15 j9 o1 j10 o15");
+    window.resize(egui::vec2(1100.0, 760.0), 1.0);
     window.click("Engine");
     window.wait_until(|window| window.shows("Save the proof"));
     window.click("Save the proof as variations");

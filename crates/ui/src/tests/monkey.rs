@@ -185,6 +185,9 @@ impl Monkey {
 
     fn go_home(&mut self) {
         self.window.let_go();
+        if self.window.wants_file() {
+            self.window.cancel_file_dialog();
+        }
         for _ in 0..MOST_STEPS_HOME {
             if self.window.app().bare_screen() == Some(Place::Home) {
                 return;

@@ -1,7 +1,7 @@
 //! The tab that shows what the engine makes of the position.
 
 use egui::accesskit::Role;
-use egui::{Align2, CornerRadius, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, CornerRadius, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use fourfive_gomoku::{Move, Point, Position, Side};
 use fourfive_gomoku_engine::{Assessment, Line, Question, Score};
 use fourfive_text::{Describe, Text, percent, tr};
@@ -34,29 +34,27 @@ pub(super) fn advice(analysis: &Analysis) -> Advice<'_> {
 }
 
 pub(super) fn show(ui: &mut Ui, view: &mut StudyView, position: &Position, analysis: &Analysis) {
-    ScrollArea::vertical().id_salt("analysis").auto_shrink(false).show(ui, |ui| {
-        questions(ui, view, analysis.question());
-        let (text, side) = (view.text, position.turn());
-        let is_defending = *analysis.question() == Question::Defences;
-        let Some((found, is_remembered)) =
-            analysis.shown().filter(|(found, _)| !found.lines.is_empty())
-        else {
-            let id = match analysis.shown().is_some_and(|(found, _)| found.is_final) {
-                true if is_defending && position.outcome().is_none() => "defences-no-threat",
-                true => "analysis-no-moves",
-                false => "analysis-coming",
-            };
-            caption(ui, tr!(text, id, side = side.opponent().describe(text)));
-            return;
+    questions(ui, view, analysis.question());
+    let (text, side) = (view.text, position.turn());
+    let is_defending = *analysis.question() == Question::Defences;
+    let Some((found, is_remembered)) =
+        analysis.shown().filter(|(found, _)| !found.lines.is_empty())
+    else {
+        let id = match analysis.shown().is_some_and(|(found, _)| found.is_final) {
+            true if is_defending && position.outcome().is_none() => "defences-no-threat",
+            true => "analysis-no-moves",
+            false => "analysis-coming",
         };
-        match is_defending {
-            true => defences(ui, view, side, found),
-            false => lines(ui, view, side, analysis, found),
-        }
-        if is_remembered {
-            caption(ui, tr!(text, "analysis-remembered"));
-        }
-    });
+        caption(ui, tr!(text, id, side = side.opponent().describe(text)));
+        return;
+    };
+    match is_defending {
+        true => defences(ui, view, side, found),
+        false => lines(ui, view, side, analysis, found),
+    }
+    if is_remembered {
+        caption(ui, tr!(text, "analysis-remembered"));
+    }
 }
 
 fn questions(ui: &mut Ui, view: &mut StudyView, asked: &Question) {

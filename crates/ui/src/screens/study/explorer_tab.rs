@@ -2,8 +2,7 @@
 
 use egui::accesskit::Role;
 use egui::{
-    Align2, Color32, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
 };
 use fourfive_gomoku::{Game, Move, NamedOpening, Position, Side};
 use fourfive_gomoku_engine::book_moves;
@@ -45,80 +44,78 @@ pub(super) fn advice(explorer: &Explorer, position: &Position) -> Advice<'static
 
 pub(super) fn show(ui: &mut Ui, view: &mut StudyView, game: &Game, explorer: &Explorer) {
     let (text, position) = (view.text, game.position());
-    ScrollArea::vertical().id_salt("explorer").auto_shrink(false).show(ui, |ui| {
-        let is_empty = view.library.overview.as_ref().is_none_or(|overview| overview.games() == 0);
-        if !is_empty {
-            let chosen = scope_choice(ui, view, &explorer.scope);
-            view.messages.extend(chosen.map(Message::Explore));
-        }
-        let Some(explored) = explorer.explored(position) else { return };
-        let known = Side::BOTH.map(|side| view.library.repertoire.as_ref()?.moves(side, position));
-        let is_learnt =
-            |mv: Move| known.iter().flatten().flatten().any(|&point| Move::Place(point) == mv);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        if let Some(opening) = NamedOpening::of_game(game) {
-            label(ui, opening.describe(text), theme::bold(theme::BODY), Palette::of(ui).text);
-        }
-        let (rule, size) = (position.rule().describe(text), position.size().to_string());
-        announce(&caption(
-            ui,
-            tr!(text, "explorer-total", rule = rule, size = size, count = explored.tally.games),
-        ));
-        for &Continuation { mv, tally } in &explored.continuations {
-            let [black, draws, white] = shares(tally);
-            let spoken = tr!(
-                text,
-                "explorer-row",
-                count = tally.games,
-                black = black,
-                draws = draws,
-                white = white
-            );
-            let bar = row(ui, view, game, (mv, is_learnt(mv)), tally.games.to_string(), &spoken);
-            results(ui, bar, tally);
-        }
-        let book = book_moves(position);
-        if !book.is_empty() {
-            heading(ui, tr!(text, "explorer-book", side = position.turn().describe(text)));
-        }
-        for known in &book {
-            let (mv, chance) = (Move::Place(known.point), format!("{}%", known.percent));
-            let bar = row(ui, view, game, (mv, is_learnt(mv)), chance.clone(), &chance)
-                .shrink2(vec2(0.0, 5.0));
-            ui.painter().rect_filled(bar, 3, Palette::of(ui).control);
-            ui.painter().rect_filled(
-                bar.split_left_right_at_fraction(f32::from(known.percent) / 100.0).0,
-                3,
-                Palette::of(ui).accent,
-            );
-        }
-        let best = explorer.best_games(position);
-        if !best.is_empty() {
-            heading(ui, tr!(text, "explorer-best"));
-        }
-        for game in best {
-            let is_clicked = game_row(ui, view, game);
-            view.tell_if(is_clicked, Message::OpenGame(game.id));
-        }
-        ui.add_space(GAP);
-        if is_empty {
-            caption(ui, tr!(text, "explorer-empty"));
-        }
-        let (id, filter) = if explored.tally.games > 0 {
-            ("explorer-all", Some(position.clone().into()))
-        } else {
-            ("explorer-library", None)
-        };
-        view.send_if(ui.add(Button::new(tr!(text, id)).wide()).clicked(), Route::Library(filter));
-        ui.add_space(GAP / 2.0);
-        let learn = |side: Side| {
-            (
-                Button::new(tr!(text, "explorer-learn", side = side.describe(text))),
-                Some(Message::Learn { side, with_variations: false }),
-            )
-        };
-        view.messages.extend(crate::widgets::button_grid(ui, 2, Side::BOTH.map(learn)));
-    });
+    let is_empty = view.library.overview.as_ref().is_none_or(|overview| overview.games() == 0);
+    if !is_empty {
+        let chosen = scope_choice(ui, view, &explorer.scope);
+        view.messages.extend(chosen.map(Message::Explore));
+    }
+    let Some(explored) = explorer.explored(position) else { return };
+    let known = Side::BOTH.map(|side| view.library.repertoire.as_ref()?.moves(side, position));
+    let is_learnt =
+        |mv: Move| known.iter().flatten().flatten().any(|&point| Move::Place(point) == mv);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    if let Some(opening) = NamedOpening::of_game(game) {
+        label(ui, opening.describe(text), theme::bold(theme::BODY), Palette::of(ui).text);
+    }
+    let (rule, size) = (position.rule().describe(text), position.size().to_string());
+    announce(&caption(
+        ui,
+        tr!(text, "explorer-total", rule = rule, size = size, count = explored.tally.games),
+    ));
+    for &Continuation { mv, tally } in &explored.continuations {
+        let [black, draws, white] = shares(tally);
+        let spoken = tr!(
+            text,
+            "explorer-row",
+            count = tally.games,
+            black = black,
+            draws = draws,
+            white = white
+        );
+        let bar = row(ui, view, game, (mv, is_learnt(mv)), tally.games.to_string(), &spoken);
+        results(ui, bar, tally);
+    }
+    let book = book_moves(position);
+    if !book.is_empty() {
+        heading(ui, tr!(text, "explorer-book", side = position.turn().describe(text)));
+    }
+    for known in &book {
+        let (mv, chance) = (Move::Place(known.point), format!("{}%", known.percent));
+        let bar = row(ui, view, game, (mv, is_learnt(mv)), chance.clone(), &chance)
+            .shrink2(vec2(0.0, 5.0));
+        ui.painter().rect_filled(bar, 3, Palette::of(ui).control);
+        ui.painter().rect_filled(
+            bar.split_left_right_at_fraction(f32::from(known.percent) / 100.0).0,
+            3,
+            Palette::of(ui).accent,
+        );
+    }
+    let best = explorer.best_games(position);
+    if !best.is_empty() {
+        heading(ui, tr!(text, "explorer-best"));
+    }
+    for game in best {
+        let is_clicked = game_row(ui, view, game);
+        view.tell_if(is_clicked, Message::OpenGame(game.id));
+    }
+    ui.add_space(GAP);
+    if is_empty {
+        caption(ui, tr!(text, "explorer-empty"));
+    }
+    let (id, filter) = if explored.tally.games > 0 {
+        ("explorer-all", Some(position.clone().into()))
+    } else {
+        ("explorer-library", None)
+    };
+    view.send_if(ui.add(Button::new(tr!(text, id)).wide()).clicked(), Route::Library(filter));
+    ui.add_space(GAP / 2.0);
+    let learn = |side: Side| {
+        (
+            Button::new(tr!(text, "explorer-learn", side = side.describe(text))),
+            Some(Message::Learn { side, with_variations: false }),
+        )
+    };
+    view.messages.extend(crate::widgets::button_grid(ui, 2, Side::BOTH.map(learn)));
 }
 
 fn heading(ui: &mut Ui, words: String) {

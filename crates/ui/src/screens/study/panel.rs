@@ -35,11 +35,13 @@ pub(super) fn show(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
     let take_bottom = |rect: Rect, height: f32| {
         rect.with_max_y(rect.bottom() - GAP).split_top_bottom_at_y(rect.bottom() - GAP - height)
     };
-    // Lists of figures need the room more.
-    let has_figures = matches!(editor.tab(), Tab::Explorer | Tab::Engine);
     let (rest, comment_box) = take_bottom(
         rest,
-        if has_figures { theme::control_height(ui) + 2.0 } else { all.height() * COMMENT_SHARE },
+        if editor.tab().has_figures() {
+            theme::control_height(ui) + 2.0
+        } else {
+            all.height() * COMMENT_SHARE
+        },
     );
     let (rest, steps) = take_bottom(rest, theme::control_height(ui));
     within(ui, rest.with_max_y(rest.bottom() - GAP), |ui| {
@@ -58,8 +60,13 @@ fn compact(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
         within(ui, rect, contents);
     };
     stepping(ui, view, editor);
-    headline(ui, view, editor);
-    boxed(ui, COMPACT_TABS_HEIGHT, &mut |ui| panel_card(ui, |ui| tabs(ui, view, screen)));
+    if editor.tab().has_figures() {
+        ui.push_id("figures", |ui| panel_card(ui, |ui| tabs(ui, view, screen)));
+        headline(ui, view, editor);
+    } else {
+        headline(ui, view, editor);
+        boxed(ui, COMPACT_TABS_HEIGHT, &mut |ui| panel_card(ui, |ui| tabs(ui, view, screen)));
+    }
     tools(ui, view, editor);
     boxed(ui, COMPACT_COMMENT_HEIGHT, &mut |ui| comment::show(ui, view, editor));
     ways_on(ui, view, editor);
@@ -138,14 +145,26 @@ fn tabs(ui: &mut Ui, view: &mut StudyView, screen: &StudyScreen) {
     match editor.tab() {
         Tab::Moves => move_list::show(ui, view, editor),
         Tab::Tree => tree_view::show(ui, view, editor),
-        Tab::Explorer => explorer_tab::show(ui, view, editor.game(), &screen.explorer),
-        Tab::Engine => engine_tab::show(ui, view, editor.game().position(), &screen.analysis),
+        Tab::Explorer => scrolling(ui, "explorer", |ui| {
+            explorer_tab::show(ui, view, editor.game(), &screen.explorer)
+        }),
+        Tab::Engine => scrolling(ui, "analysis", |ui| {
+            engine_tab::show(ui, view, editor.game().position(), &screen.analysis)
+        }),
         Tab::Info => {
             _ = ScrollArea::vertical()
                 .id_salt("info")
                 .auto_shrink(false)
                 .show(ui, |ui| info::show(ui, view, editor))
         }
+    }
+}
+
+/// On a small screen the whole column scrolls, and a second area within it would trap the finger.
+fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    match theme::is_compact(ui) {
+        true => _ = ui.push_id(name, contents),
+        false => _ = ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents),
     }
 }
 

@@ -23,6 +23,13 @@ pub(crate) enum Tab {
     Info,
 }
 
+impl Tab {
+    /// Such a tab needs the room more than the comment does.
+    pub(super) fn has_figures(self) -> bool {
+        matches!(self, Self::Explorer | Self::Engine)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Request {
     Go(NodeId),
