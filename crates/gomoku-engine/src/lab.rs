@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use fourfive_gomoku::{Point, Position};
+use fourfive_gomoku::{Game, Point, Position};
 
 pub use crate::grid::role::Role;
 use crate::grid::{Cell, Grid, Verdict};
 use crate::nnue::POLICY_PER_LOGIT;
 pub use crate::nnue::accumulator::{SLOTS, STRIDES};
 use crate::nnue::accumulator::{line_kinds, slot};
-pub use crate::nnue::layers::{Layers, RANGE, SUM_POOL_DIVISOR, WeightKind};
+use crate::nnue::combination::combination;
+use crate::nnue::layers::stage;
+pub use crate::nnue::layers::{HIDDEN, Layers, RANGE, SUM_POOL_DIVISOR, WeightKind};
 pub use crate::nnue::vector::{Vector, WIDTH};
 pub use crate::nnue::{POINTS_PER_LOGIT, Weights};
 use crate::{Engine, Score};
@@ -17,6 +19,11 @@ use crate::{Engine, Score};
 /// The score as a number.
 pub fn points(score: Score) -> i32 {
     score.points()
+}
+
+/// A few stones anywhere on the board, at random.
+pub fn scattered(start: Position, seed: u64) -> Game {
+    crate::openings::scatter(start, &mut fastrand::Rng::with_seed(seed))
 }
 
 /// An engine with another network than the built-in one.
@@ -39,6 +46,8 @@ pub struct Input {
     pub stones: [Box<[u16]>; 2],
     /// Which of [`Layers::threat_biases`] apply.
     pub threat_sets: [u8; 2],
+    /// Which of [`Layers::value_heads`] applies.
+    pub stage: usize,
     /// Whether only defences may be played.
     pub is_defending: bool,
 }
@@ -50,8 +59,8 @@ pub struct PointInput {
     pub slot: u16,
     /// Which of [`Layers::lines`] apply, by direction.
     pub kinds: [u8; 4],
-    /// Which of [`Layers::threats`] apply.
-    pub threats: [u8; 2],
+    /// Which of [`Layers::combinations`] apply.
+    pub combinations: [u8; 2],
     /// Whether the search would consider playing it.
     pub is_choice: bool,
 }
@@ -88,7 +97,7 @@ impl Probe {
         let point_input = |cell| PointInput {
             slot: slot(cell) as u16,
             kinds: line_kinds(sides.map(|side| grid.shapes(cell, side))),
-            threats: sides.map(|side| grid.threat(cell, side) as u8),
+            combinations: sides.map(|side| combination(grid.shapes(cell, side))),
             is_choice: defences.is_none_or(|cells| cells.contains(cell)) && grid.is_legal(cell),
         };
         Some(Input {
@@ -98,6 +107,7 @@ impl Probe {
                 grid.stones_of(side).into_iter().map(|cell| slot(cell) as u16).collect()
             }),
             threat_sets: sides.map(|side| grid.threats(side).summary() as u8),
+            stage: stage(grid),
             is_defending: defences.is_some(),
         })
     }
@@ -111,6 +121,6 @@ impl Probe {
         network.policy_logits(grid, legal, defences.is_some(), |cell, policy| {
             moves.push((cell.point(), policy as f32 / POLICY_PER_LOGIT));
         });
-        (network.evaluate(grid).points() as f32 / POINTS_PER_LOGIT as f32, moves)
+        (network.evaluate(grid).score.points() as f32 / POINTS_PER_LOGIT as f32, moves)
     }
 }

@@ -25,6 +25,7 @@ pub mod lab;
 #[cfg_attr(not(feature = "lab"), expect(unreachable_pub, reason = "the lab reaches them"))]
 mod nnue;
 mod openings;
+mod prefetch;
 mod score;
 mod search;
 mod solver;

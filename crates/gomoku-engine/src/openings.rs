@@ -25,7 +25,7 @@ pub fn balanced_opening(rule: Rule, size: Size, seed: u64) -> Game {
     }
 }
 
-fn scatter(start: Position, rng: &mut Rng) -> Game {
+pub(crate) fn scatter(start: Position, rng: &mut Rng) -> Game {
     let lines = start.size().lines();
     let (column, row) = (rng.i32(1..lines - 1), rng.i32(1..lines - 1));
     let (stones, spread) = (rng.usize(2..=8), rng.i32(2..=4));

@@ -28,6 +28,10 @@ impl Contender {
     /// Small enough to clear between games, and ample for tens of thousands of nodes a move.
     const MEMORY: usize = 2 << 20;
 
+    pub(crate) fn of(weights: Weights) -> Self {
+        Self { weights: weights.into(), parameters: Vec::new() }
+    }
+
     pub(crate) fn engine(&self) -> Engine {
         self.try_engine().expect("the changes were checked when they were read")
     }

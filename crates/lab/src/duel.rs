@@ -14,35 +14,44 @@ use crate::journal::{Journal, Pair};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Changes to the first engine, such as weights=FILE,razor=120
-    a: Contender,
+    pub(crate) a: Contender,
     /// Changes to the second
     #[arg(default_value = "")]
-    b: Contender,
+    pub(crate) b: Contender,
     /// The most games to play
     #[arg(long, default_value_t = 1000)]
-    games: usize,
+    pub(crate) games: usize,
     /// How many positions to search for each move
     #[arg(long, default_value_t = 10_000)]
-    nodes: u64,
+    pub(crate) nodes: u64,
     /// Stop once it is clear whether the first engine is this far ahead, and fail unless it is
     #[arg(long, value_name = "ELO")]
-    sprt: Option<f64>,
+    pub(crate) sprt: Option<f64>,
     /// The rule set
     #[arg(long, default_value = "freestyle", value_parser = crate::rule_named)]
-    rule: Rule,
+    pub(crate) rule: Rule,
     /// A file for the results, from which the match goes on if it is run again
     #[arg(long, value_name = "FILE")]
-    journal: Option<PathBuf>,
+    pub(crate) journal: Option<PathBuf>,
 }
 
 /// Far from the seeds of self-play, so that no engine is tested on what it learnt from.
 const FIRST_SEED: u64 = 1 << 60;
 /// Few games are decided after so many moves, and the time is better spent on new ones.
 const MOST_MOVES: usize = 60;
+const HOPELESS: f32 = 0.07;
 /// The sequential test is consulted after every so many pairs.
 const PAIRS_PER_ROUND: usize = 25;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
+    let (result, has_passed) = play(args)?;
+    println!("{result}");
+    ensure!(has_passed, "the first engine was not shown to be ahead");
+    Ok(())
+}
+
+/// The result in words, and whether the first engine has passed any sequential test.
+pub(crate) fn play(args: &Args) -> Result<(String, bool)> {
     let terms = format!("duel {} {} {} {}", args.a, args.b, args.nodes, args.rule.name());
     let mut journal = Journal::open(args.journal.as_deref(), &terms)?;
     let (pairs, mut tally) = (args.games.div_ceil(2), Tally::default());
@@ -62,13 +71,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     }
     bar.finish_and_clear();
     let elo = tally.elo();
-    println!(
+    let result = format!(
         "{}-{}-{}: {:+.0} Elo ({:+.0} to {:+.0})",
         tally.wins, tally.losses, tally.draws, elo.estimate, elo.low, elo.high
     );
-    let has_passed = args.sprt.is_none() || verdict(&tally) == Some(true);
-    ensure!(has_passed, "the first engine was not shown to be ahead");
-    Ok(())
+    Ok((result, args.sprt.is_none() || verdict(&tally) == Some(true)))
 }
 
 /// Two games from `opening`, one with each colour.
@@ -77,13 +84,18 @@ pub(crate) fn play_pair(contenders: [&Contender; 2], opening: &Game, nodes: u64)
     [play_game([a, b], opening, nodes), play_game([b, a], opening, nodes).reverse()]
 }
 
-/// The result for the contender that moves first. A game ends as soon as either has found a win.
+/// The result for the contender that moves first. A game ends as soon as either has found a win, or both
+/// agree that it is hopeless.
 fn play_game(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Ordering {
     let (mut engines, mut position) =
         (contenders.map(Contender::engine), opening.position().clone());
+    let mut last = 0.5;
     for mover in [0, 1].into_iter().cycle().take(MOST_MOVES) {
         let analysis = engines[mover].analyse(&position, &Limits::nodes(nodes), |_| {});
-        if analysis.score().is_win() {
+        let chance = analysis.score().chance();
+        if analysis.score().is_win()
+            || std::mem::replace(&mut last, chance) < HOPELESS && chance > 1.0 - HOPELESS
+        {
             return [Ordering::Greater, Ordering::Less][mover];
         }
         position.play(analysis.best_move()).expect("the engine plays legal moves");

@@ -52,6 +52,12 @@ impl SelfPlayed {
         self.winner.map_or(0.5, |winner| f32::from(winner == side))
     }
 
+    /// The share of the points that were taken when the turn of that number began.
+    pub(crate) fn fill_at(&self, turn: usize) -> f32 {
+        (self.opening.moves().len() + turn) as f32
+            / self.opening.start().size().lines().pow(2) as f32
+    }
+
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let start = self.opening.start();
         let stones = Vec::from_iter(self.opening.moves().iter().filter_map(|mv| mv.point()));

@@ -4,11 +4,13 @@
 mod audit;
 mod blocks;
 mod book;
+mod calibration;
 mod contender;
 mod duel;
 mod findings;
 mod games;
 mod journal;
+mod learn;
 mod library;
 mod load;
 mod puzzles;
@@ -23,6 +25,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 /// Makes the engines' weights and parameters. All commands but `blocks` and `load` are for Gomoku.
 #[derive(Parser)]
 enum Command {
+    /// Runs the next three in turn, generation after generation
+    Learn(learn::Args),
     /// Plays the engine against itself, and adds the games to a file
     SelfPlay(self_play::Args),
     /// Trains the network on such games, and fits the winning chances
@@ -31,6 +35,8 @@ enum Command {
     Duel(duel::Args),
     /// Tunes the search's parameters by playing small changes against each other
     Tune(tune::Args),
+    /// Compares the chances that are shown with the results of games
+    Calibration(calibration::Args),
     /// Makes the puzzles
     Puzzles(puzzles::Args),
     /// Makes the opening book
@@ -49,6 +55,8 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Learn(args) => learn::run(&args),
+        Command::Calibration(args) => calibration::run(&args),
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Duel(args) => duel::run(&args),

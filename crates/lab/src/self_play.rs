@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use fourfive_gomoku::{Move, Point, Position, Rule, Size};
+use fourfive_gomoku::{Game, Move, Point, Position, Rule, Size};
 use fourfive_gomoku_engine::lab::{self, Probe};
-use fourfive_gomoku_engine::{Engine, Limits, balanced_opening};
+use fourfive_gomoku_engine::{Engine, Limits};
 use rayon::prelude::*;
 
 use crate::contender::Contender;
@@ -17,19 +17,19 @@ use crate::games::{Archive, FORMAT, SelfPlayed, Turn};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The file of games. If it exists, the run goes on from its last whole game
-    output: PathBuf,
+    pub(crate) output: PathBuf,
     /// How many games it should hold
     #[arg(long, default_value_t = 10_000)]
-    games: usize,
+    pub(crate) games: usize,
     /// How many positions to search for each move
-    #[arg(long, default_value_t = 4000)]
-    nodes: u64,
+    #[arg(long, default_value_t = 1500)]
+    pub(crate) nodes: u64,
     /// The first game's seed; each game has the next
     #[arg(long, default_value_t = 0)]
-    seed: u64,
+    pub(crate) seed: u64,
     /// Changes to the engine, such as weights=FILE,razor=120
     #[arg(long, default_value = "")]
-    engine: Contender,
+    pub(crate) engine: Contender,
 }
 
 /// A game that is still open by now is a draw in all but name.
@@ -39,7 +39,7 @@ const MOVES_PER_EXPLORATION: u32 = 5;
 /// The other games have no exploration, so that their results show what a score is worth.
 const GAMES_WITH_EXPLORATION: f32 = 0.75;
 /// Games are written in the order of their seeds, so many at a time, whichever core played them.
-const GAMES_PER_WRITE: usize = 200;
+const GAMES_PER_WRITE: usize = 50;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut file, done) = open(args)?;
@@ -73,15 +73,17 @@ fn open(args: &Args) -> Result<(File, usize)> {
 
 pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
     let mut rng = Rng::with_seed(!seed);
-    let (rule, size) = match rng.u32(0..20) {
-        0..11 => (Rule::Freestyle, Size::STANDARD),
-        11..13 => (Rule::Freestyle, Size::GO),
-        13 => (Rule::Standard, Size::STANDARD),
-        14 => (Rule::Caro, Size::STANDARD),
-        _ => (Rule::Renju, Size::STANDARD),
+    let (rule, lines) = match rng.u32(0..40) {
+        0..18 => (Rule::Freestyle, 15),
+        18..21 => (Rule::Freestyle, rng.i32(19..=20)),
+        21..26 => (Rule::Standard, 15),
+        26 => (Rule::Caro, 15),
+        27 | 28 => (Rule::ALL[rng.usize(..Rule::ALL.len())], rng.i32(9..=Size::MAX.lines())),
+        _ => (Rule::Renju, 15),
     };
+    let start = Position::new(rule, Size::new(lines).expect("it is in range"));
     let (opening, explores) =
-        (balanced_opening(rule, size, seed), rng.f32() < GAMES_WITH_EXPLORATION);
+        (playable_opening(engine, &start, &mut rng), rng.f32() < GAMES_WITH_EXPLORATION);
     let (mut game, mut turns, mut winner) = (opening.clone(), Vec::new(), None);
     while game.moves().len() < LONGEST_GAME && winner.is_none() {
         let analysis = engine.analyse(game.position(), &Limits::nodes(nodes), |_| {});
@@ -97,6 +99,19 @@ pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
         game.play(Move::Place(played)).expect("the engine plays legal moves");
     }
     SelfPlayed { opening, winner, turns }
+}
+
+/// Random stones that the network alone finds about even. A search would cost a quarter of the game.
+fn playable_opening(engine: &mut Engine, start: &Position, rng: &mut Rng) -> Game {
+    let mut leeway = 0.6;
+    loop {
+        let game = lab::scattered(start.clone(), rng.u64(..));
+        let mut probe = Probe::new(game.position());
+        if probe.input().is_some() && probe.predict(engine).0.abs() < leeway {
+            return game;
+        }
+        leeway += 0.01;
+    }
 }
 
 /// A move such as a search tries: drawn from the policy.

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use fourfive_gomoku::{Rule, Size};
 use fourfive_gomoku_engine::{balanced_opening, lab};
@@ -17,6 +17,9 @@ pub(crate) struct Args {
     /// Where to begin, such as the last line of an earlier run
     #[arg(default_value = "")]
     start: Contender,
+    /// The parameters to tune, between commas. Each that is tuned for nothing drifts, and costs a little
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
     /// How many pairs of games to play
     #[arg(long, default_value_t = 5000)]
     pairs: usize,
@@ -46,12 +49,15 @@ struct Parameter {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let Args { start, pairs, nodes, rate, seed, .. } = args;
-    let terms = format!("tune {start} {pairs} {nodes} {rate} {seed}");
+    let terms = format!("tune {start} {pairs} {nodes} {rate} {seed} {}", args.only.join(","));
     let mut journal = Journal::open(args.journal.as_deref(), &terms)?;
     let mut engine = start.engine();
     let known = lab::parameters(&mut engine).into_iter();
+    let known = known
+        .filter(|(name, ..)| args.only.is_empty() || args.only.iter().any(|wanted| wanted == name));
     let mut parameters =
         Vec::from_iter(known.map(|(name, &mut value, step)| Parameter { name, value, step }));
+    ensure!(parameters.len() >= args.only.len(), "--only names a parameter that there is not");
     let (bar, seed_of) = (crate::progress(2 * pairs), |pair| seed.wrapping_add(pair as u64));
     for first in (0..*pairs).step_by(PAIRS_PER_ROUND) {
         let round = first..args.pairs.min(first + PAIRS_PER_ROUND);
@@ -88,7 +94,7 @@ fn perturbed(start: &Contender, centre: &[Parameter], sign: f32, seed: u64) -> C
         (known.name.to_owned(), known.value + sign * direction * known.step)
     };
     let mut contender = start.clone();
-    contender.parameters = centre.iter().zip(directions(seed)).map(perturb).collect();
+    contender.parameters.extend(centre.iter().zip(directions(seed)).map(perturb));
     contender
 }
 

@@ -23,6 +23,8 @@ pub(super) struct Info {
     most_memory: Option<usize>,
     hash_size: Option<usize>,
     pub(super) threads: Option<usize>,
+    /// Whether to think in the opponent's time. Tournaments forbid it.
+    pub(super) ponders: bool,
 }
 
 impl Info {
@@ -57,6 +59,7 @@ impl Info {
             "MAX_MEMORY" => self.most_memory = unless_zero()?,
             "HASH_SIZE" => self.hash_size = unless_zero()?.map(|kb| kb.saturating_mul(1024)),
             "THREAD_NUM" => self.threads = Some(unless_zero()?.unwrap_or(0)),
+            "PONDERING" => self.ponders = number()? != 0,
             "RULE" => self.rule = number()?,
             _ => {}
         }

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use fourfive_common::Stop;
-use fourfive_gomoku::{Level, Move, Point, Rule, Size, spell_moves};
+use fourfive_gomoku::{Level, Move, Point, Position, Rule, Size, spell_moves};
 use fourfive_gomoku_engine::{Analysis, Computer, Engine, Limits};
 
 use super::info::Info;
@@ -16,6 +16,9 @@ use super::swap2::{self, Dialect};
 use super::wire;
 use crate::lines::{lines, quoted};
 use crate::{CLOCK, threads};
+
+/// A person may have left the board.
+const LONGEST_PONDERING: Duration = Duration::from_secs(300);
 
 /// Answers commands until `END` or the end of the input, at a level or at full strength. Only a
 /// failure to write is an error.
@@ -38,6 +41,7 @@ pub fn serve(
         threads: 1,
         info: Info::default(),
         stones: None,
+        answered: None,
         messages: Vec::new(),
         skips_points: false,
     };
@@ -53,6 +57,14 @@ pub fn serve(
         }
         writeln!(output, "{reply}")?;
         output.flush()?;
+        if let Some(position) =
+            server.answered.take().filter(|_| server.info.ponders && level.is_none())
+        {
+            // What it finds stays in the transposition table, whichever move comes.
+            let limits =
+                Limits { stop: request.followed, ..Limits::time(LONGEST_PONDERING, CLOCK) };
+            server.computer.engine.analyse(&position, &limits, |_| {});
+        }
     }
     Ok(())
 }
@@ -63,6 +75,8 @@ struct Request {
     arrived: Duration,
     /// Raised by the next `YXSTOP`.
     stop: Stop,
+    /// Raised by the next line of any kind, or the end of the input.
+    followed: Stop,
 }
 
 /// Reads on a thread of its own, so that a search can be stopped.
@@ -71,13 +85,19 @@ fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<Request>> {
     const LAST_THOUGHTS: Duration = Duration::from_millis(500);
     let (sender, requests) = mpsc::sync_channel(4096);
     thread::Builder::new().spawn(move || {
-        let mut stop = Stop::default();
+        let (mut stop, mut followed) = (Stop::default(), Stop::default());
         for line in lines(input) {
+            std::mem::take(&mut followed).raise();
             let (command, _) = wire::split(&line);
             if command == "YXSTOP" || command == "STOP" {
                 std::mem::take(&mut stop).raise();
             } else if sender
-                .send(Request { line, arrived: CLOCK.now(), stop: stop.clone() })
+                .send(Request {
+                    line,
+                    arrived: CLOCK.now(),
+                    stop: stop.clone(),
+                    followed: followed.clone(),
+                })
                 .is_err()
                 || command == "END"
             {
@@ -85,6 +105,7 @@ fn listen(input: impl Read + Send + 'static) -> io::Result<Receiver<Request>> {
             }
         }
         drop(sender);
+        followed.raise();
         thread::sleep(LAST_THOUGHTS);
         stop.raise();
     })?;
@@ -106,6 +127,8 @@ struct Server {
     info: Info,
     /// None before `START`.
     stones: Option<Stones>,
+    /// The position after the move that is about to be sent.
+    answered: Option<Position>,
     /// Held until the next reply, since a host does not listen after `INFO`.
     messages: Vec<String>,
     /// Some of Yixin-Board's commands are followed by points and `DONE`. One `UNKNOWN` answers it all.
@@ -262,6 +285,7 @@ impl Server {
         let analysis = self.computer.think(&position, &limits, request.arrived);
         self.messages.extend(describe(&analysis));
         stones.push(analysis.best_move(), Owner::Engine);
+        self.answered = Some(stones.position(rule, Owner::Opponent));
         self.stones = Some(stones);
         self.info.spend(CLOCK.since(request.arrived));
         Ok(wire::spell(analysis.best_move(), position.size()))

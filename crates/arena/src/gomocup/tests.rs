@@ -174,3 +174,11 @@ fn no_jumble_of_commands_keeps_the_engine_from_answering() {
     let long_line = "x".repeat(100_000);
     assert_eq!(replies(&format!("{script};DONE;{long_line};START 15")).pop().unwrap(), "OK");
 }
+
+#[test]
+fn pondering_gives_way_to_the_next_command_and_to_the_end_of_the_input() {
+    assert_eq!(
+        first_words("INFO pondering 1;START 15;TURN 7,7;TURN 0,0;ABOUT;RESTART;BEGIN").len(),
+        6
+    );
+}

@@ -82,7 +82,7 @@ pub(super) fn choose(
         legal,
     ];
     let cells = choices.into_iter().find(|cells| !cells.is_empty())?;
-    let (seen, mut logits) = (|cell| noticed.patterns(grid, cell), Vec::new());
+    let (seen, mut logits) = (|cell| noticed.patterns(grid, cell).shapes, Vec::new());
     network.policy_logits_if(grid, seen, cells, defences.is_some(), |cell, policy| {
         logits.push((cell, policy as f32 / POLICY_PER_LOGIT / perception.temperature));
     });

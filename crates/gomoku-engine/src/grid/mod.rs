@@ -34,6 +34,7 @@ pub(crate) struct Patterns {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
     key: u64,
+    stones: usize,
     threats: [ThreatCounts; 2],
     fours: [CellSet; 2],
     near_stones: CellSet,
@@ -141,6 +142,7 @@ impl Grid {
         let Self { totals, patterns, changes, .. } = self;
         self.played.push(Played { totals: *totals, cell: Some(cell), changes: changes.len() });
         totals.key ^= zobrist_key(cell, self.turn);
+        totals.stones += 1;
         totals.near_stones.insert_around(cell);
         self.vacant.toggle(cell);
         self.stones[self.turn as usize].toggle(cell);
@@ -150,14 +152,14 @@ impl Grid {
         let mut ledger = Ledger { threats: totals.threats, fours: &mut totals.fours };
         // A taken point counts as one that is dead to both sides.
         ledger.replace(cell, patterns[cell.index()].threats, [Threat::None; 2]);
-        let (tables, patterns) = (self.tables.map(ThreatTable::threats), &mut **patterns);
+        let (tables, patterns) = (self.tables, &mut **patterns);
         for direction in Direction::ALL {
             let line = self.lines.through(cell, direction);
             for steps in line.vacancies() {
                 let neighbour = cell.along(direction, steps);
                 let (old, bits) = (patterns[neighbour.index()], line.shape_bits(steps));
                 let shapes = [0, 1].map(|side| old.shapes[side].with_bits(direction, bits[side]));
-                let threats = [0, 1].map(|side| tables[side][shapes[side].index()]);
+                let threats = [0, 1].map(|side| tables[side].threat(shapes[side]));
                 changes.push((neighbour, old));
                 patterns[neighbour.index()] = Patterns { shapes, threats };
                 ledger.replace(neighbour, old.threats, threats);
@@ -196,7 +198,7 @@ impl Grid {
     }
 
     pub(crate) fn stones(&self) -> usize {
-        self.size.points().count() - self.vacant.into_iter().count()
+        self.totals.stones
     }
 
     pub(crate) fn rule(&self) -> Rule {
@@ -266,7 +268,7 @@ impl Grid {
     }
 
     pub(crate) fn threat_of(&self, shapes: Shapes, side: Side) -> Threat {
-        self.tables[side as usize].threats()[shapes.index()]
+        self.tables[side as usize].threat(shapes)
     }
 }
 

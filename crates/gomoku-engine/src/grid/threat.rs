@@ -33,7 +33,7 @@ impl Shapes {
         (halves | halves << 4) & 0x0f0f_0f0f
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
@@ -89,8 +89,12 @@ impl Threat {
     }
 }
 
-/// The threat of every four shapes.
-pub(super) struct ThreatTable(Box<[Threat; 1 << 16]>);
+/// The threat of every four shapes. It is looked up by two pairs, so that it fits the fastest cache.
+pub(super) struct ThreatTable {
+    /// From two shapes to one number for all pairs that count alike.
+    pairs: [u8; 256],
+    threats: [[Threat; 32]; 32],
+}
 
 impl ThreatTable {
     pub(super) fn of(can_foul: bool) -> &'static Self {
@@ -99,14 +103,27 @@ impl ThreatTable {
         if can_foul { &BOUND } else { &FREE }
     }
 
-    /// By [`Shapes::index`].
-    pub(super) fn threats(&self) -> &[Threat; 1 << 16] {
-        &self.0
+    #[inline(always)]
+    pub(super) fn threat(&self, shapes: Shapes) -> Threat {
+        let [low, high] =
+            shapes.0.to_le_bytes().map(|pair| usize::from(self.pairs[usize::from(pair)]) % 32);
+        self.threats[low][high]
     }
 
     fn build(can_foul: bool) -> Self {
-        let threats = Vec::from_iter((0..=u16::MAX).map(|bits| Shapes(bits).threat(can_foul)));
-        Self(threats.try_into().expect("there is a threat for every 16 bits"))
+        // Twos make no threat, and it does not matter whether a three is wide.
+        let kind = |shape: usize| [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, 6][shape];
+        let pairs: [u8; 256] = std::array::from_fn(|pair| {
+            let [a, b]: [u8; 2] = [kind(pair / 16), kind(pair % 16)];
+            a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+        });
+        let example = |class: usize| {
+            pairs.iter().position(|&own| usize::from(own) == class).unwrap_or(0) as u16
+        };
+        let row = |low| {
+            std::array::from_fn(|high| Shapes(example(low) | example(high) << 8).threat(can_foul))
+        };
+        Self { pairs, threats: std::array::from_fn(row) }
     }
 }
 
@@ -151,5 +168,14 @@ impl ThreatCounts {
     /// A bit for each threat short of five that some point offers.
     pub(crate) fn summary(self) -> usize {
         (0..6).fold(0, |bits, lane| bits | usize::from(self.has(Self::COUNTED[lane])) << lane)
+    }
+}
+
+#[test]
+fn the_table_has_the_threat_of_every_four_shapes() {
+    for (can_foul, shapes) in
+        [false, true].into_iter().flat_map(|it| (0..=u16::MAX).map(move |bits| (it, Shapes(bits))))
+    {
+        assert_eq!(ThreatTable::of(can_foul).threat(shapes), shapes.threat(can_foul));
     }
 }

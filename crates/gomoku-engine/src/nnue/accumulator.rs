@@ -1,15 +1,16 @@
 //! The NNUE accumulator, and the convolution over it: the two layers that work point by point.
 //!
-//! In the first, a point sums the embeddings of its shapes and threats into an activation along
+//! In the first, a point sums the embeddings of its shapes and their combinations into an activation along
 //! each of its four lines. That is kept from one position to the next, and updated only on the
 //! lines of stones that differ. The second is a depthwise convolution along those lines, by which a
 //! point learns what a stone there would join.
 
 use fourfive_gomoku::Size;
 
+use super::combination::combination;
 use super::layers::{Layers, RANGE};
 use super::vector::{Arithmetic, Vector};
-use crate::grid::{Cell, CellSet, Patterns, Shapes};
+use crate::grid::{Cell, CellSet, Shapes};
 
 /// Points are laid out by rows, with a margin of zeros so that none need ask where the board ends.
 const ROW: usize = Size::MAX.lines() as usize + RANGE;
@@ -29,6 +30,9 @@ pub(crate) fn line_kinds([own, theirs]: [Shapes; 2]) -> [u8; 4] {
     (own.spread() << 4 | theirs.spread()).to_le_bytes()
 }
 
+/// Those of a point that has no activations of its own. Both sides cannot have fouls.
+const NO_KINDS: [u8; 4] = [u8::MAX; 4];
+
 /// The first layer, for the positions in which one side is to move.
 pub(super) struct Accumulator {
     /// The vacant points that have activations.
@@ -47,14 +51,14 @@ impl Accumulator {
         Box::new(Self {
             points: CellSet::default(),
             stones: [CellSet::default(); 2],
-            kinds: [[0; 4]; SLOTS],
+            kinds: [NO_KINDS; SLOTS],
             features: [Vector::ZERO; SLOTS],
             activations: [[Vector::ZERO; 4]; SLOTS],
         })
     }
 
     /// Gives new stones their activations, and clears those of points that have dropped out.
-    /// Returns the `points` that must [`embed`](Self::embed) anew: those that are new, or whose
+    /// Returns the `points` that may have to [`embed`](Self::embed) anew: those that are new, or whose
     /// lines have changed.
     #[inline(always)]
     pub(super) fn update(
@@ -65,7 +69,7 @@ impl Accumulator {
     ) -> CellSet {
         let mut stale = points - self.points;
         for cell in self.points - points {
-            self.activations[slot(cell)] = [Vector::ZERO; 4];
+            (self.activations[slot(cell)], self.kinds[slot(cell)]) = ([Vector::ZERO; 4], NO_KINDS);
         }
         for cell in (self.stones[0] ^ own) | (self.stones[1] ^ theirs) {
             let activation = match (own.contains(cell), theirs.contains(cell)) {
@@ -80,6 +84,12 @@ impl Accumulator {
         stale & points
     }
 
+    /// Says whether they are others than before.
+    #[inline(always)]
+    pub(super) fn set_kinds(&mut self, slot: usize, kinds: [u8; 4]) -> bool {
+        std::mem::replace(&mut self.kinds[slot], kinds) != kinds
+    }
+
     /// The first layer, for one vacant point.
     #[inline(always)]
     pub(super) fn embed<A: Arithmetic>(
@@ -87,12 +97,11 @@ impl Accumulator {
         with: A,
         layers: &Layers<Vector>,
         slot: usize,
-        Patterns { shapes, threats }: Patterns,
-        is_black: bool,
+        shapes: [Shapes; 2],
     ) {
-        let kinds = line_kinds(if is_black { shapes } else { [shapes[1], shapes[0]] });
-        let [own, theirs] = if is_black { threats } else { [threats[1], threats[0]] };
-        let (own, theirs) = (&layers.threats[0][own as usize], &layers.threats[1][theirs as usize]);
+        let kinds = self.kinds[slot];
+        let [own, theirs] =
+            [0, 1].map(|side| &layers.combinations[side][usize::from(combination(shapes[side]))]);
         let mut features = with.plus(with.load(&own.feature), &theirs.feature);
         let mut activation = with.plus(with.load(&own.activation), &theirs.activation);
         for kind in kinds {
@@ -104,7 +113,6 @@ impl Accumulator {
             *activated = with.store(with.relu(along));
         }
         self.features[slot] = with.store(features);
-        self.kinds[slot] = kinds;
     }
 
     /// The second layer: a vacant point's features.

@@ -2,13 +2,24 @@
 
 use std::array;
 
+use super::combination::{COMBINATIONS, best_grades};
 use super::vector::WIDTH;
-use crate::grid::{Threat, ThreatCounts};
+use crate::grid::{Grid, ThreatCounts};
 
 /// How many steps along a line the convolution reaches.
 pub const RANGE: usize = 3;
 /// The sum pool counts for this much less than the max pool, as it sums some hundred points.
 pub const SUM_POOL_DIVISOR: i16 = 8;
+
+/// How many vectors the hidden layer has.
+pub const HIDDEN: usize = 64 / WIDTH;
+/// A lead is worth less as the board fills, so the value head is one of so many (output buckets).
+const STAGES: usize = 8;
+
+#[inline(always)]
+pub(crate) fn stage(grid: &Grid) -> usize {
+    (16 * grid.stones() / grid.size().lines().pow(2) as usize).min(STAGES - 1)
+}
 
 /// What 1 is in fixed point.
 pub(super) mod one {
@@ -21,19 +32,23 @@ pub(super) mod one {
 pub struct Layers<V> {
     /// By the two sides' shapes along a line: 16 times the mover's, plus the opponent's.
     pub lines: [LineEmbedding<V>; 256],
-    /// By the threat that the point offers to each side.
-    pub threats: [[ThreatEmbedding<V>; Threat::COUNT]; 2],
+    /// By the combination of shapes that the point offers to each side.
+    pub combinations: [[PointEmbedding<V>; COMBINATIONS]; 2],
     /// The embedding of a stone.
     pub stones: [V; 2],
     /// From the sum and max pools of all points' features to the hidden layer.
-    pub hidden: [[[V; 2]; WIDTH]; 2],
+    pub hidden: [[[V; 2]; WIDTH]; HIDDEN],
     /// Added to the hidden layer, by the threats that the whole board offers to each side.
-    pub threat_biases: [[[V; 2]; ThreatCounts::SUMMARIES]; 2],
-    /// The value head: from the hidden layer and both pools to the score.
-    pub value_head: [V; 4],
+    pub threat_biases: [[[V; HIDDEN]; ThreatCounts::SUMMARIES]; 2],
+    /// The same, by how full the board is.
+    pub stage_biases: [[V; HIDDEN]; STAGES],
+    /// The value head: from the hidden layer and both pools to the score, by how full the board is.
+    pub value_heads: [[V; HIDDEN + 2]; STAGES],
+    /// From the same to how far a search will differ from that score.
+    pub error_head: [V; HIDDEN + 2],
     /// The policy head: from the hidden layer to the query, how much each feature is wanted of a
     /// move just now.
-    pub policy_head: [[V; 2]; WIDTH],
+    pub policy_head: [[V; HIDDEN]; WIDTH],
     /// Added to the policy's query, in a free position and under threat.
     pub policy_biases: [V; 2],
 }
@@ -51,9 +66,9 @@ pub struct LineEmbedding<V> {
     pub kernel: [V; RANGE],
 }
 
-/// What a threat on a point contributes.
+/// What a combination of shapes on a point contributes.
 #[derive(Clone, Debug)]
-pub struct ThreatEmbedding<V> {
+pub struct PointEmbedding<V> {
     /// To the point's own features.
     pub feature: V,
     /// To its activations along all four lines.
@@ -65,6 +80,10 @@ pub struct ThreatEmbedding<V> {
 pub enum WeightKind {
     /// A field of [`LineEmbedding`], numbered from 0, for the mover's shape and the opponent's.
     Line(u8, [u8; 2]),
+    /// A field of [`PointEmbedding`] for either side, numbered from 0, with the grades of the two best shapes.
+    Combination(u8, [u8; 2]),
+    /// Part of a value head, numbered from 0.
+    Value(u8),
     /// Part of the threat biases, numbered from 0, for a set of threats as bits.
     ThreatBias(u8, u8),
     /// Added to features or the policy's query.
@@ -81,11 +100,14 @@ impl WeightKind {
     pub fn one(self) -> i32 {
         const ACTIVATION: i32 = 512;
         match self {
-            Self::Line(0, _) | Self::ThreatBias(..) | Self::Feature => one::FEATURE,
-            Self::Line(1 | 2, _) | Self::Activation => ACTIVATION,
+            Self::Line(0, _)
+            | Self::Combination(0 | 2, _)
+            | Self::ThreatBias(..)
+            | Self::Feature => one::FEATURE,
+            Self::Line(1 | 2, _) | Self::Combination(..) | Self::Activation => ACTIVATION,
             // So that an activation scaled by a kernel is a feature.
             Self::Line(..) => (1 << 15) * one::FEATURE / ACTIVATION,
-            Self::Weight => one::WEIGHT,
+            Self::Weight | Self::Value(_) => one::WEIGHT,
         }
     }
 }
@@ -99,15 +121,17 @@ impl<V: Copy> Layers<V> {
             activation_along: fill,
             kernel: [fill; RANGE],
         };
-        let threat = |_| ThreatEmbedding { feature: fill, activation: fill };
+        let point = |_| PointEmbedding { feature: fill, activation: fill };
         Box::new(Self {
             lines: array::from_fn(line),
-            threats: array::from_fn(|_| array::from_fn(threat)),
+            combinations: array::from_fn(|_| array::from_fn(point)),
             stones: [fill; 2],
-            hidden: [[[fill; 2]; WIDTH]; 2],
-            threat_biases: [[[fill; 2]; ThreatCounts::SUMMARIES]; 2],
-            value_head: [fill; 4],
-            policy_head: [[fill; 2]; WIDTH],
+            hidden: [[[fill; 2]; WIDTH]; HIDDEN],
+            threat_biases: [[[fill; HIDDEN]; ThreatCounts::SUMMARIES]; 2],
+            stage_biases: [[fill; HIDDEN]; STAGES],
+            value_heads: [[fill; HIDDEN + 2]; STAGES],
+            error_head: [fill; HIDDEN + 2],
+            policy_head: [[fill; HIDDEN]; WIDTH],
             policy_biases: [fill; 2],
         })
     }
@@ -120,20 +144,32 @@ impl<V: Copy> Layers<V> {
                 visit(WeightKind::Line(field, [shapes / 16, shapes % 16]), vector);
             }
         }
-        for threat in self.threats.as_flattened_mut() {
-            visit(WeightKind::Feature, &mut threat.feature);
-            visit(WeightKind::Activation, &mut threat.activation);
+        for (points, field) in self.combinations.iter_mut().zip([0, 2]) {
+            for (point, grades) in points.iter_mut().zip((0..).map(best_grades)) {
+                visit(WeightKind::Combination(field, grades), &mut point.feature);
+                visit(WeightKind::Combination(field + 1, grades), &mut point.activation);
+            }
         }
         self.stones.iter_mut().for_each(|vector| visit(WeightKind::Activation, vector));
         for (threat_biases, side) in self.threat_biases.iter_mut().zip(0..) {
-            for ([first, second], threats) in threat_biases.iter_mut().zip(0..) {
-                visit(WeightKind::ThreatBias(2 * side, threats), first);
-                visit(WeightKind::ThreatBias(2 * side + 1, threats), second);
+            for (parts, threats) in threat_biases.iter_mut().zip(0..) {
+                for (vector, part) in parts.iter_mut().zip(0..) {
+                    visit(WeightKind::ThreatBias(2 * part + side, threats), vector);
+                }
             }
         }
+        for head in &mut self.value_heads {
+            head.iter_mut()
+                .zip(0..)
+                .for_each(|(vector, part)| visit(WeightKind::Value(part), vector));
+        }
         let hidden = self.hidden.as_flattened_mut().as_flattened_mut().iter_mut();
-        let weights = hidden.chain(&mut self.value_head).chain(self.policy_head.as_flattened_mut());
+        let weights = hidden.chain(&mut self.error_head).chain(self.policy_head.as_flattened_mut());
         weights.for_each(|vector| visit(WeightKind::Weight, vector));
-        self.policy_biases.iter_mut().for_each(|vector| visit(WeightKind::Feature, vector));
+        self.stage_biases
+            .as_flattened_mut()
+            .iter_mut()
+            .chain(&mut self.policy_biases)
+            .for_each(|vector| visit(WeightKind::Feature, vector));
     }
 }

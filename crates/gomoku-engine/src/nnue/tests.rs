@@ -7,7 +7,7 @@ use crate::testing::{any_position, game, seeded};
 
 /// The score, and every vacant point's policy.
 fn predict(network: &mut Network, grid: &Grid) -> (Score, Vec<(Point, i32)>) {
-    let (score, mut policy_logits) = (network.evaluate_afresh(grid), Vec::new());
+    let (score, mut policy_logits) = (network.evaluate_afresh(grid).score, Vec::new());
     network.policy_logits(grid, grid.vacant(), grid.defences().is_some(), |cell, policy| {
         policy_logits.push((cell.point(), policy));
     });
@@ -20,11 +20,10 @@ fn trained() -> Network {
 }
 
 /// Weights of every size, so that sums overflow in every way that they can.
-#[cfg(target_arch = "x86_64")]
 fn wild_weights(rng: &mut Rng) -> Arc<Weights> {
     let (mut weights, bits_dropped) = (Weights::blank(), rng.u8(0..10));
     for layers in &mut weights.layers {
-        layers.for_each(|_, vector| vector.0.fill_with(|| rng.i16(..) >> bits_dropped));
+        layers.for_each(|_, vector| vector.0.fill_with(|| rng.i16(-i16::MAX..) >> bits_dropped));
     }
     Arc::new(weights)
 }
@@ -33,14 +32,16 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    #[cfg(target_arch = "x86_64")]
     fn vector_instructions_give_the_same_bits_as_plain_ones(position in any_position(), seed: u64) {
         let grid = Grid::new(&position);
         for weights in [Weights::trained().clone(), wild_weights(&mut Rng::with_seed(seed))] {
-            let mut fast = Network::new(weights.clone());
-            let mut plain = Network { avx2: None, ..Network::new(weights) };
-            prop_assert_eq!(predict(&mut fast, &grid), predict(&mut plain, &grid));
-            prop_assert_eq!((fast.features, fast.hidden), (plain.features, plain.hidden));
+            for kernel in Kernel::available() {
+                let mut fast = Network { kernel, ..Network::new(weights.clone()) };
+                let mut plain = Network { kernel: Kernel::Portable, ..Network::new(weights.clone()) };
+                prop_assert_eq!(predict(&mut fast, &grid), predict(&mut plain, &grid));
+                prop_assert_eq!(fast.evaluate(&grid), plain.evaluate_afresh(&grid));
+                prop_assert_eq!((fast.features, fast.hidden), (plain.features, plain.hidden));
+            }
         }
     }
 
@@ -52,7 +53,7 @@ proptest! {
         let (mut rng, mut network) = (Rng::with_seed(seed), trained());
         for position in positions {
             let mut grid = Grid::new(&position);
-            network.policy_logits_if(&grid, |_| Patterns::default(), grid.vacant(), false, |_, _| {});
+            network.policy_logits_if(&grid, |_| Default::default(), grid.vacant(), false, |_, _| {});
             for _ in 0..12 {
                 (0..rng.usize(0..3)).for_each(|_| grid.undo());
                 for _ in 0..rng.usize(0..4) {
@@ -60,7 +61,7 @@ proptest! {
                     cell.into_iter().for_each(|cell| grid.play(cell));
                 }
                 let fresh = predict(&mut trained(), &grid);
-                prop_assert_eq!(network.evaluate(&grid), fresh.0);
+                prop_assert_eq!(network.evaluate(&grid).score, fresh.0);
                 prop_assert_eq!(predict(&mut network, &grid), fresh);
             }
         }

@@ -4,11 +4,13 @@ use std::array;
 
 use bytemuck::{Pod, Zeroable};
 
-/// How many numbers describe a point.
+use super::layers::one;
+
+/// How many numbers describe a point. Any multiple of 16 up to 64 will do, with weights trained for it.
 pub const WIDTH: usize = 16;
 
 /// So many numbers in fixed point.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C, align(32))]
 pub struct Vector(pub [i16; WIDTH]);
 
@@ -36,6 +38,22 @@ pub(super) trait Arithmetic: Copy {
     /// The sum of all products of `inputs` and `weights`.
     fn dot<const N: usize>(self, inputs: [Self::Register; N], weights: &[Vector; N]) -> i32;
 
+    /// A fully connected layer: such a sum for each lane, in 4,096ths, rounded and held to the range.
+    #[inline(always)]
+    fn dense<const N: usize>(
+        self,
+        inputs: [Self::Register; N],
+        weights: &[[Vector; N]; WIDTH],
+    ) -> Self::Register {
+        let mut sums = Vector::ZERO;
+        for (sum, weights) in sums.0.iter_mut().zip(weights) {
+            let rounded =
+                self.dot(inputs, weights).wrapping_add(one::WEIGHT / 2) >> one::WEIGHT.ilog2();
+            *sum = rounded.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        }
+        self.load(&sums)
+    }
+
     #[inline(always)]
     fn plus(self, register: Self::Register, vector: &Vector) -> Self::Register {
         self.add(register, self.load(vector))
@@ -48,7 +66,7 @@ pub(super) trait Arithmetic: Copy {
     }
 }
 
-/// One number at a time, as far as the source says. Compilers make SSE2 or NEON of it.
+/// One number at a time, as far as the source says. Compilers make SSE2 of it.
 #[derive(Clone, Copy)]
 pub(super) struct Portable;
 

@@ -10,7 +10,7 @@ use super::vector::Vector;
 use crate::Score;
 use crate::grid::Role;
 
-const FORMAT: &[u8] = b"Fourfive Gomoku network 1\n";
+const FORMAT: &[u8] = b"Fourfive Gomoku network 2\n";
 
 const FILE: &[u8] = include_bytes!("weights.bin");
 /// Known without the rest of the file, which a browser's page does not have.

@@ -10,7 +10,11 @@ use super::worker::{Stopped, Worker};
 use super::{Depth, MAX_PLY, Window, logarithm};
 use crate::Score;
 use crate::grid::{Cell, CellSet, Threat, Verdict};
-use crate::nnue::POINTS_PER_LOGIT;
+use crate::nnue::{Evaluation, POINTS_PER_LOGIT, Shortlist};
+
+const USUAL_ERROR: i32 = 200;
+const USUAL_LEAD: f32 = 0.5;
+const USUAL_SPREAD: f32 = 0.8;
 
 /// A position whose moves are about to be tried.
 pub(super) struct Node {
@@ -34,6 +38,12 @@ struct MoveLoop {
     count: usize,
 }
 
+impl MoveLoop {
+    fn has_cut_off(&self, node: &Node) -> bool {
+        self.best_move.is_some() && self.best >= node.window.beta
+    }
+}
+
 impl Worker<'_> {
     pub(super) fn search(
         &mut self,
@@ -48,7 +58,7 @@ impl Worker<'_> {
         match verdict {
             Verdict::Win(moves) => return Ok(Score::win_in(ply + moves)),
             Verdict::Loss(moves) => return Ok(Score::loss_in(ply + moves)),
-            _ if ply + 1 >= MAX_PLY => return Ok(self.evaluate()),
+            _ if ply + 1 >= MAX_PLY => return Ok(self.evaluate().score),
             Verdict::Block(cell) => {
                 return self.search_after(cell, window, depth - tuning.block_cost, !is_cut_node);
             }
@@ -74,7 +84,11 @@ impl Worker<'_> {
                 return Ok(entry.score);
             }
         }
-        let mut static_eval = self.evaluate();
+        let Evaluation { score: raw_eval, error } = self.evaluate();
+        let corrected = raw_eval + (tuning.correction * self.corrections.get(&self.grid)) as i32;
+        // In points. It is 0 for a position that is as hard to judge as most.
+        let doubt = (error - USUAL_ERROR) as f32;
+        let mut static_eval = corrected;
         if let Some(entry) = table_entry.filter(|entry| !entry.score.is_decided())
             && (entry.is_at_least(static_eval) || entry.is_at_most(static_eval))
         {
@@ -86,7 +100,8 @@ impl Worker<'_> {
         let is_open = verdict == Verdict::Open;
         let is_threatened =
             self.grid.threats(self.grid.turn().opponent()).reaches(Threat::FourThree);
-        if is_open && depth <= if is_threatened { -tuning.threat_horizon } else { 0.0 } {
+        let delay = if is_threatened { tuning.threat_horizon } else { 0.0 };
+        if is_open && depth + delay <= 0.0 {
             return self.quiescence(static_eval, window.beta);
         }
 
@@ -95,13 +110,17 @@ impl Worker<'_> {
         if is_open && window.is_null() && !window.beta.is_decided() {
             let plies = depth.max(0.0);
             let caution = if is_threatened { tuning.futility_if_threatened } else { 0.0 };
-            let margin = tuning.futility + tuning.futility_per_ply * plies + caution;
+            let margin = tuning.futility
+                + tuning.futility_per_ply * plies
+                + caution
+                + tuning.futility_per_doubt * doubt;
             if static_eval - margin.max(0.0) as i32 >= window.beta {
-                return Ok(static_eval);
+                let excess = (static_eval.points() - window.beta.points()) as f32;
+                return Ok(static_eval - (excess * tuning.futility_damping.clamp(0.0, 1.0)) as i32);
             }
-            if static_eval + (tuning.razor + tuning.razor_per_ply * plies).max(0.0) as i32
-                <= window.alpha
-            {
+            let margin =
+                tuning.razor + tuning.razor_per_ply * plies + tuning.razor_per_doubt * doubt;
+            if static_eval + margin.max(0.0) as i32 <= window.alpha {
                 return self.quiescence(static_eval, window.beta);
             }
         }
@@ -114,20 +133,34 @@ impl Worker<'_> {
             (window.alpha.points() - static_eval.points()) as f32 / POINTS_PER_LOGIT as f32;
         let deficit = if window.alpha.is_decided() { 0.0 } else { deficit.clamp(-2.0, 2.0) };
         let mut node = Node { window, depth, is_cut_node, deficit, defences };
+        // A position is searched more deeply if the network is unsure of it, or sure of its move,
+        // and less if it lies far from the window.
+        let shortlist =
+            self.network.shortlist(&self.grid, self.likely_moves(&node), defences.is_some());
+        let sharpness = tuning.depth_per_doubt * doubt / POINTS_PER_LOGIT as f32
+            + tuning.depth_per_certainty * (USUAL_SPREAD - shortlist.spread())
+            - tuning.depth_lost_per_lead * (deficit.abs() - USUAL_LEAD);
+        node.depth += sharpness.min(tuning.most_depth_gained);
+        let mut depth_done = depth;
         let table_move = table_entry
             .and_then(|entry| entry.best)
             .filter(|&cell| self.grid.vacant().contains(cell));
         if table_move.is_none() && depth >= 3.0 {
             node.depth -= tuning.internal_iterative_reduction;
+            depth_done -= tuning.internal_iterative_reduction;
         }
         let extension = match table_entry.zip(table_move) {
-            Some((entry, cell)) => self.singular_extension(&node, entry, cell)?,
+            Some((entry, cell)) => self.singular_extension(&node, &shortlist, entry, cell)?,
             None => 0.0,
         };
-        let so_far =
-            self.try_moves(&node, table_move.map(|cell| (cell, extension)), CellSet::default())?;
+        let so_far = self.try_moves(
+            &node,
+            &shortlist,
+            table_move.map(|cell| (cell, extension)),
+            CellSet::default(),
+        )?;
 
-        // 7. Update the history table, and store the result in the transposition table.
+        // 7. Update the history tables, and store the result in the transposition table.
         let bound = match so_far.best_move {
             Some(cell) if so_far.best >= window.beta => {
                 self.histories.update(&self.grid, cell, so_far.tried, depth);
@@ -138,7 +171,10 @@ impl Worker<'_> {
             None if so_far.best > window.alpha => Bound::Exact,
             None => Bound::Upper,
         };
-        let entry = Entry { best: so_far.best_move, score: so_far.best, bound, depth: node.depth };
+        let entry = Entry { best: so_far.best_move, score: so_far.best, bound, depth: depth_done };
+        if entry.is_at_least(corrected) || entry.is_at_most(corrected) {
+            self.corrections.update(&self.grid, so_far.best.points() - raw_eval.points(), depth);
+        }
         self.shared.table.store(key, ply, entry);
         Ok(so_far.best)
     }
@@ -151,7 +187,9 @@ impl Worker<'_> {
         depth: Depth,
         is_cut_node: bool,
     ) -> Result<Score, Stopped> {
-        self.shared.table.prefetch(self.grid.key_after(cell));
+        let key = self.grid.key_after(cell);
+        self.shared.table.prefetch(key);
+        self.network.prefetch(key);
         self.after(cell, |worker| Ok(-worker.search(-window, depth, is_cut_node)?))
     }
 
@@ -159,6 +197,7 @@ impl Worker<'_> {
     fn singular_extension(
         &mut self,
         node: &Node,
+        shortlist: &Shortlist,
         entry: Entry,
         cell: Cell,
     ) -> Result<Depth, Stopped> {
@@ -173,13 +212,18 @@ impl Worker<'_> {
         }
         let window = Window::null_above(entry.score - (tuning.singular_margin * node.depth) as i32);
         let others = Node { window, depth: node.depth / 2.0, ..*node };
-        let best_other = self.try_moves(&others, None, CellSet::from_iter([cell]))?.best;
+        let best_other = self.try_moves(&others, shortlist, None, CellSet::from_iter([cell]))?.best;
         Ok(if best_other < window.beta { tuning.singular_extension } else { 0.0 })
+    }
+
+    fn likely_moves(&self, node: &Node) -> CellSet {
+        node.defences.map_or_else(|| self.grid.candidates(), |(cells, _)| cells)
     }
 
     fn try_moves(
         &mut self,
         node: &Node,
+        shortlist: &Shortlist,
         table_move: Option<(Cell, Depth)>,
         excluded: CellSet,
     ) -> Result<MoveLoop, Stopped> {
@@ -189,10 +233,16 @@ impl Worker<'_> {
         if let Some((cell, extension)) = table_move {
             self.try_move(node, &mut so_far, cell, 0.0, extension)?;
         }
-        let likely = node.defences.map_or_else(|| self.grid.candidates(), |(cells, _)| cells);
-        self.try_in_order(node, &mut so_far, likely)?;
+        if !so_far.has_cut_off(node) {
+            self.rank_shortlist(shortlist);
+            self.try_in_order(node, &mut so_far)?;
+            let gap = self.pickers[self.grid.ply()].gap(shortlist.rest());
+            if !so_far.has_cut_off(node) && !self.is_pruned(node, &so_far, gap) {
+                self.try_more(node, &mut so_far, self.likely_moves(node))?;
+            }
+        }
         if self.shared.is_proving && node.defences.is_none() && so_far.best.is_loss() {
-            self.try_in_order(node, &mut so_far, self.grid.vacant())?;
+            self.try_more(node, &mut so_far, self.grid.vacant())?;
             if self.grid.rule() == Rule::Renju && so_far.best.is_loss() {
                 self.try_pass(node, &mut so_far)?;
             }
@@ -226,36 +276,39 @@ impl Worker<'_> {
         Ok(())
     }
 
-    fn try_in_order(
+    fn try_more(
         &mut self,
         node: &Node,
         so_far: &mut MoveLoop,
         cells: CellSet,
     ) -> Result<(), Stopped> {
-        let has_cut_off =
-            |so_far: &MoveLoop| so_far.best_move.is_some() && so_far.best >= node.window.beta;
-        if has_cut_off(so_far) {
+        let untried = cells - so_far.tried;
+        if untried.is_empty() || so_far.has_cut_off(node) {
             return Ok(());
         }
-        let (ply, tuning, plies) = (self.grid.ply(), self.tuning, node.depth.max(0.0));
-        let move_count = tuning.move_count
-            + plies * (tuning.move_count_per_ply + plies * tuning.move_count_per_square_ply);
-        let is_defending = node.defences.is_some();
-        let widest_gap = tuning.widest_gap(plies)
-            + tuning.policy_cutoff_per_deficit * node.deficit
-            + if is_defending { tuning.policy_cutoff_if_defending } else { 0.0 };
-        self.rank(cells, is_defending);
-        while let Some((cell, gap)) = self.pickers[ply].next() {
-            // Move count pruning, and pruning by the policy.
-            if !so_far.best.is_loss() && (so_far.count as f32 >= move_count || gap > widest_gap) {
-                break;
-            }
+        self.rank_more(untried, node.defences.is_some());
+        self.try_in_order(node, so_far)
+    }
+
+    fn try_in_order(&mut self, node: &Node, so_far: &mut MoveLoop) -> Result<(), Stopped> {
+        while !so_far.has_cut_off(node)
+            && let Some((cell, gap)) = self.pickers[self.grid.ply()].next()
+            && !self.is_pruned(node, so_far, gap)
+        {
             self.try_move(node, so_far, cell, gap, 0.0)?;
-            if has_cut_off(so_far) {
-                break;
-            }
         }
         Ok(())
+    }
+
+    /// Move count pruning, and pruning by the policy.
+    fn is_pruned(&self, node: &Node, so_far: &MoveLoop, gap: f32) -> bool {
+        let (tuning, plies) = (self.tuning, node.depth.max(0.0));
+        let move_count = tuning.move_count
+            + plies * (tuning.move_count_per_ply + plies * tuning.move_count_per_square_ply);
+        let widest_gap = tuning.widest_gap(plies)
+            + tuning.policy_cutoff_per_deficit * node.deficit
+            + if node.defences.is_some() { tuning.policy_cutoff_if_defending } else { 0.0 };
+        !so_far.best.is_loss() && (so_far.count as f32 >= move_count || gap > widest_gap)
     }
 
     fn try_move(
@@ -298,6 +351,12 @@ impl Worker<'_> {
         let threat = self.grid.threat(cell, self.grid.turn());
         let depth = node.depth
             - match (node.defences.is_some(), threat.makes_four()) {
+                (false, false) if threat > Threat::None => tuning.three_cost,
+                (false, false)
+                    if self.grid.threat(cell, self.grid.turn().opponent()) > Threat::None =>
+                {
+                    tuning.parry_cost
+                }
                 (false, false) => 1.0,
                 (false, true) => tuning.four_cost,
                 (true, false) => tuning.defence_cost,
@@ -313,6 +372,8 @@ impl Worker<'_> {
         let reduction =
             tuning.late_move_reduction * logarithm(node.depth as usize) * logarithm(earlier + 1)
                 + tuning.policy_reduction * gap
+                + when(node.defences.is_some(), tuning.defence_reduction)
+                + when(threat == Threat::OpenThree, tuning.three_reduction)
                 + when(node.is_cut_node, tuning.cut_reduction)
                 + when(threat == Threat::Four, tuning.idle_four_reduction)
                 - when(!window.is_null(), tuning.pv_relief);

@@ -129,9 +129,11 @@ pub(crate) struct TimeBudget {
 }
 
 impl TimeBudget {
-    /// Whether to begin another iteration, when the last few have agreed on the move.
-    pub(crate) fn permits_more(self, spent: Duration, stability: u32) -> bool {
-        let patience = (1.3 - 0.12 * f64::from(stability)).max(0.5);
+    /// Whether to begin another iteration, when the last few have agreed on the move, and the last has
+    /// lowered the score by so many points.
+    pub(crate) fn permits_more(self, spent: Duration, stability: u32, fall: i32) -> bool {
+        let patience = (1.3 - 0.12 * f64::from(stability)).max(0.5)
+            + (f64::from(fall) / 200.0).clamp(0.0, 0.8);
         spent.as_secs_f64() < self.soft.as_secs_f64() * patience
     }
 }
@@ -169,7 +171,8 @@ mod tests {
     #[test]
     fn a_settled_move_is_played_sooner_than_a_doubtful_one() {
         let limits = limits(None, Duration::from_secs(18));
-        assert!(limits.time_budget().permits_more(Duration::from_secs(1), 0));
-        assert!(!limits.time_budget().permits_more(Duration::from_secs(1), 6));
+        assert!(limits.time_budget().permits_more(Duration::from_secs(1), 0, 0));
+        assert!(!limits.time_budget().permits_more(Duration::from_secs(1), 6, 0));
+        assert!(limits.time_budget().permits_more(Duration::from_secs(1), 6, 150));
     }
 }

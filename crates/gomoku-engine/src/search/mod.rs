@@ -2,6 +2,7 @@
 //! (`alpha_beta`) that ends in a quiescence search. Several threads work together by Lazy SMP.
 
 mod alpha_beta;
+mod correction;
 mod limits;
 mod ordering;
 mod quiescence;
@@ -19,7 +20,6 @@ use fourfive_common::{Stop, Task, Threads};
 use fourfive_gomoku::{Move, Point, Position, Rule, Size};
 
 pub use self::limits::{Limits, TimeLimit};
-use self::ordering::Histories;
 use self::transposition::TranspositionTable;
 pub(crate) use self::tuning::Tuning;
 pub(crate) use self::worker::Stopped;
@@ -176,7 +176,7 @@ impl Engine {
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
         self.table.clear();
-        self.thread_data.iter_mut().for_each(|data| data.histories = Histories::new());
+        self.thread_data.iter_mut().for_each(ThreadData::forget);
         self.holds_only_proofs = true;
     }
 

@@ -1,9 +1,9 @@
 //! Move ordering: by the network's policy, the history table, killer moves and counter moves.
 
 use super::worker::Worker;
-use super::{Depth, MAX_PLY};
+use super::{Depth, MAX_PLY, Tuning};
 use crate::grid::{Cell, CellSet, Grid};
-use crate::nnue::POLICY_PER_LOGIT;
+use crate::nnue::{POLICY_PER_LOGIT, Ranked, Shortlist};
 
 /// What has caused cutoffs so far.
 pub(super) struct Histories {
@@ -36,26 +36,43 @@ impl Histories {
             self.counter_moves[side][last.index()] = Some(best);
         }
     }
-}
 
-impl Worker<'_> {
-    /// Fills this ply's move picker with `cells`.
-    pub(super) fn rank(&mut self, cells: CellSet, is_defending: bool) {
-        let Self { grid, histories, tuning, .. } = self;
-        let (side, picker) = (grid.turn() as usize, &mut self.pickers[grid.ply()]);
-        let killer = histories.killers[grid.ply()];
-        let counter = grid.last_move().and_then(|last| histories.counter_moves[side][last.index()]);
+    /// Adds to a move's policy what it has earned.
+    fn bonus(&self, grid: &Grid, tuning: &Tuning) -> impl Fn(Cell, i32) -> Ranked {
+        let side = grid.turn() as usize;
+        let (killer, counter) = (
+            self.killers[grid.ply()],
+            grid.last_move().and_then(|last| self.counter_moves[side][last.index()]),
+        );
         let [for_history, for_killer, for_counter] =
             [tuning.history_bonus, tuning.killer_bonus, tuning.counter_move_bonus]
                 .map(|logits| logits * POLICY_PER_LOGIT);
-        picker.moves.clear();
-        picker.greatest = None;
-        self.network.policy_logits(grid, cells, is_defending, |cell, policy| {
-            let bonus = for_history * histories.history[side][cell.index()]
+        move |cell, policy| {
+            let bonus = for_history * self.history[side][cell.index()]
                 + if killer == Some(cell) { for_killer } else { 0.0 }
                 + if counter == Some(cell) { for_counter } else { 0.0 };
-            let policy = i32::from((policy as f32 + bonus) as i16);
-            picker.moves.push(policy * Cell::COUNT as i32 + cell.index() as i32);
+            Ranked::new(cell, policy + bonus as i32)
+        }
+    }
+}
+
+impl Worker<'_> {
+    /// Begins this ply's move picker anew.
+    pub(super) fn rank_shortlist(&mut self, shortlist: &Shortlist) {
+        let (picker, ranked) =
+            (&mut self.pickers[self.grid.ply()], self.histories.bonus(&self.grid, self.tuning));
+        picker.moves.clear();
+        picker.moves.extend(shortlist.moves().iter().map(|it| ranked(it.cell(), it.policy())));
+        picker.greatest = picker.moves.iter().max().map_or(0, |best| best.policy());
+    }
+
+    /// Goes on with `cells`.
+    pub(super) fn rank_more(&mut self, cells: CellSet, is_defending: bool) {
+        let (picker, ranked) =
+            (&mut self.pickers[self.grid.ply()], self.histories.bonus(&self.grid, self.tuning));
+        picker.moves.clear();
+        self.network.policy_logits(&self.grid, cells, is_defending, |cell, policy| {
+            picker.moves.push(ranked(cell, policy))
         });
     }
 }
@@ -63,19 +80,24 @@ impl Worker<'_> {
 /// Moves that come out best first. Few are ever asked for, so they are not sorted.
 #[derive(Default)]
 pub(super) struct MovePicker {
-    /// Policy above, cell below: one comparison orders both.
-    moves: Vec<i32>,
-    greatest: Option<i32>,
+    moves: Vec<Ranked>,
+    greatest: i32,
+}
+
+impl MovePicker {
+    /// How many logits `policy` lies below the first move's.
+    pub(super) fn gap(&self, policy: i32) -> f32 {
+        (self.greatest - policy).max(0) as f32 / POLICY_PER_LOGIT
+    }
 }
 
 impl Iterator for MovePicker {
-    /// A move, and how many logits its policy lies below the first's.
+    /// A move, and its [`gap`](Self::gap).
     type Item = (Cell, f32);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let best = self.moves.iter().copied().max()?;
-        self.moves.swap_remove(self.moves.iter().position(|&ranked| ranked == best)?);
-        let gap = (*self.greatest.get_or_insert(best) - best) / Cell::COUNT as i32;
-        Some((Cell::from_index(best as usize), gap as f32 / POLICY_PER_LOGIT))
+        let (index, &best) = self.moves.iter().enumerate().max_by_key(|&(_, &ranked)| ranked)?;
+        self.moves.swap_remove(index);
+        Some((best.cell(), self.gap(best.policy())))
     }
 }

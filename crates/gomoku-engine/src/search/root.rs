@@ -52,7 +52,7 @@ pub(super) fn root_moves(
         ranked.push(((Reverse(policy), columns + rows), cell));
     });
     ranked.sort_by_key(|&(rank, _)| rank);
-    let score = network.evaluate(grid);
+    let score = network.evaluate(grid).score;
     let root_move = |((Reverse(policy), _), cell)| RootMove {
         cell,
         policy: policy as f32 / POLICY_PER_LOGIT,
@@ -76,7 +76,9 @@ impl Worker<'_> {
             moves.len() == 1 && limits.only.is_empty() && is_timed && !shared.is_proving;
         let (mut reached, mut stability, mut decided_for) = (0, 0, 0);
         for depth in 1..=limits.depth.unwrap_or(DEEPEST).clamp(1, DEEPEST) {
-            let Some(favourite) = moves.first().map(|first| first.cell) else { break };
+            let Some(&RootMove { cell: favourite, score: before, .. }) = moves.first() else {
+                break;
+            };
             let done =
                 (0..lines).try_for_each(|line| self.aspiration_search(&mut moves[line..], depth));
             if done.is_err() {
@@ -86,11 +88,12 @@ impl Worker<'_> {
             (reached, self.has_a_move) = (depth, true);
             report(&self.analysis(&moves[..lines], reached));
             stability = if moves[0].cell == favourite { stability + 1 } else { 0 };
+            let fall = before.points() - moves[0].score.points();
             let is_decided = moves[..lines].iter().all(|first| first.score.is_decided());
             decided_for = if is_decided { decided_for + 1 } else { 0 };
             if decided_for > if shared.is_proving { 0 } else { ITERATIONS_AFTER_A_RESULT }
                 || is_forced && depth >= 4
-                || !limits.time_budget().permits_more(limits.since(shared.began), stability)
+                || !limits.time_budget().permits_more(limits.since(shared.began), stability, fall)
             {
                 break;
             }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::Depth;
 use crate::Score;
 use crate::grid::Cell;
+use crate::prefetch::prefetch;
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,14 +131,8 @@ impl TranspositionTable {
     }
 
     /// Starts to fetch a bucket from memory while the move is being made.
-    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
     pub(super) fn prefetch(&self, key: u64) {
-        let _bucket = std::ptr::from_ref(self.bucket(key));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 processor has SSE, and a prefetch is a hint that cannot fault.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
-        }
+        prefetch(self.bucket(key));
     }
 
     fn bucket(&self, key: u64) -> &Bucket {

@@ -4,22 +4,31 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::correction::CorrectionHistory;
 use super::ordering::{Histories, MovePicker};
 use super::transposition::TranspositionTable;
 use super::{Limits, MAX_PLY, Stop, Tuning};
-use crate::Score;
 use crate::grid::{Cell, Grid};
-use crate::nnue::{Network, Weights};
+use crate::nnue::{Evaluation, Network, Weights};
 
 /// What one thread keeps from one search to the next.
 pub(super) struct ThreadData {
     pub(super) histories: Histories,
+    pub(super) corrections: CorrectionHistory,
     pub(super) network: Network,
 }
 
 impl ThreadData {
     pub(super) fn new(weights: &Arc<Weights>) -> Self {
-        Self { histories: Histories::new(), network: Network::new(weights.clone()) }
+        Self {
+            histories: Histories::new(),
+            corrections: CorrectionHistory::new(),
+            network: Network::new(weights.clone()),
+        }
+    }
+
+    pub(super) fn forget(&mut self) {
+        (self.histories, self.corrections) = (Histories::new(), CorrectionHistory::new());
     }
 }
 
@@ -44,6 +53,7 @@ pub(super) struct Worker<'a> {
     pub(super) tuning: &'a Tuning,
     pub(super) grid: Grid,
     pub(super) histories: &'a mut Histories,
+    pub(super) corrections: &'a mut CorrectionHistory,
     pub(super) network: &'a mut Network,
     /// One for each ply, kept to spare allocations.
     pub(super) pickers: Vec<MovePicker>,
@@ -66,6 +76,7 @@ impl<'a> Worker<'a> {
             tuning: shared.tuning,
             grid,
             histories: &mut data.histories,
+            corrections: &mut data.corrections,
             network: &mut data.network,
             pickers,
             has_a_move: false,
@@ -89,7 +100,7 @@ impl<'a> Worker<'a> {
         found
     }
 
-    pub(super) fn evaluate(&mut self) -> Score {
+    pub(super) fn evaluate(&mut self) -> Evaluation {
         self.network.evaluate(&self.grid)
     }
 

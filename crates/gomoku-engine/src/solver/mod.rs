@@ -1,12 +1,14 @@
 //! Forced wins: victory by continuous fours (VCF), which is exact, and by continuous threats (VCT),
-//! which is a search for a proof.
+//! for which a proof-number search takes turns with the main one.
 
 #[cfg(test)]
 mod tests;
 mod vcf;
+mod vct;
 
 use fourfive_gomoku::{Move, Position};
 
+use self::vct::{Attack, ProofSearch};
 use crate::grid::{Cell, Grid, Shapes, Threat};
 use crate::search::SearchMode;
 use crate::{Analysis, Engine, Limits};
@@ -24,6 +26,9 @@ pub enum Solution {
 
 /// How long the defender thinks over each move of a line that is lost anyway.
 const NODES_FOR_A_DEFENCE: u64 = 5000;
+
+/// The main search goes first, since its wins are shorter. Each later turn is twice as long.
+const NODES_FOR_THE_FIRST_TURN: u64 = 50_000;
 
 impl Engine {
     /// VCF: the shortest win in which every attacking move is a four.
@@ -54,15 +59,55 @@ impl Engine {
             return Solution::None;
         }
         let limits = Limits { lines: 1, only: Vec::new(), ..limits.clone() };
-        let proof = self.search(grid.clone(), &limits, began, SearchMode::Proving, &mut |_| {});
-        match proof.score() {
-            score if score.is_win() => {
-                self.play_out(grid, proof, &limits).map_or(Solution::Unknown, Solution::Win)
+        let (mut by_threats, mut spent, mut turn) =
+            (Some(ProofSearch::new(grid.clone())), 0, NODES_FOR_THE_FIRST_TURN);
+        loop {
+            let within = |nodes: u64, spent| Limits {
+                nodes: Some(limits.nodes.map_or(nodes, |all| nodes.min(all.saturating_sub(spent)))),
+                ..limits.clone()
+            };
+            let own = if by_threats.is_some() { turn } else { u64::MAX };
+            let proof = self.search(
+                grid.clone(),
+                &within(own, spent),
+                began,
+                SearchMode::Proving,
+                &mut |_| {},
+            );
+            spent += proof.nodes;
+            if proof.score().is_win() {
+                return self
+                    .play_out(grid, proof, &limits)
+                    .map_or(Solution::Unknown, Solution::Win);
+            } else if proof.score().is_loss() || proof.lines.is_empty() {
+                // A pass wins nothing, since the opponent can pass too and draw.
+                return Solution::None;
             }
-            // A pass wins nothing, since the opponent can pass too and draw.
-            score if score.is_loss() || proof.lines.is_empty() => Solution::None,
-            _ => Solution::Unknown,
+            let Some(search) = by_threats.as_mut().filter(|_| !limits.is_spent(spent, began))
+            else {
+                return Solution::Unknown;
+            };
+            let attack = search.run(self.network(), &within(turn / 2, spent), began);
+            (spent, turn) = (spent + search.nodes, turn.saturating_mul(2));
+            match attack {
+                Attack::Won(line) => {
+                    return self
+                        .finish(grid, &line, &limits)
+                        .map_or(Solution::Unknown, Solution::Win);
+                }
+                Attack::Failed => by_threats = None,
+                Attack::Unfinished => {}
+            }
         }
+    }
+
+    /// `line` and the few plain moves from there to the five.
+    fn finish(&mut self, mut grid: Grid, line: &[Cell], limits: &Limits) -> Option<Vec<Move>> {
+        line.iter().for_each(|&cell| grid.settle(cell));
+        let proof =
+            self.search(grid.clone(), limits, limits.now(), SearchMode::Proving, &mut |_| {});
+        let rest = self.play_out(grid, proof, limits)?;
+        Some(line.iter().map(|cell| Move::Place(cell.point())).chain(rest).collect())
     }
 
     /// Follows a proof to the five. The transposition table holds nearly all of it, so this takes

@@ -211,3 +211,29 @@ fn a_lost_or_finished_game_has_no_win_and_an_open_one_is_unknown() {
     assert_eq!(solve("h8 a1 h9 a3 h10 a15 h11 o1 h12"), Solution::None);
     assert_eq!(solve("h8 h9"), Solution::Unknown);
 }
+
+#[test]
+fn what_proof_numbers_prove_ends_in_five_and_holds_against_every_first_reply() {
+    use super::vct::{Attack, ProofSearch};
+    let (mut engine, limits, mut long_wins) = (Engine::new(1 << 20), Limits::nodes(100_000), 0);
+    let mut rng = Rng::with_seed(7);
+    for &rule in RULES.iter().cycle().take(150) {
+        let position = huddle(rule, Size::new(9).unwrap(), rng.usize(14..30), &mut rng);
+        let grid = crate::grid::Grid::new(&position);
+        let attack =
+            ProofSearch::new(grid.clone()).run(engine.network(), &Limits::nodes(500), limits.now());
+        let Attack::Won(line) = attack else { continue };
+        assert_ends_in_five(&position, &engine.finish(grid, &line, &limits).unwrap());
+        if line.len() >= 4 && long_wins < 12 {
+            long_wins += 1;
+            let next = after(&position, line[0].point());
+            for position in legal_points(&next).into_iter().map(|reply| after(&next, reply)) {
+                assert!(
+                    matches!(engine.solve(&position, &limits), Solution::Win(_)),
+                    "{position:?}"
+                );
+            }
+        }
+    }
+    assert!(long_wins >= 8, "only {long_wins} long wins");
+}

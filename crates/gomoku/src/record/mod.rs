@@ -150,9 +150,9 @@ impl Record {
         Some(self.players[side as usize].as_str()).filter(|name| !name.trim().is_empty())
     }
 
-    /// Names who played `side`. A name is one line.
+    /// Names who played `side`. A name is one line, without the mark that ends a file under DOS.
     pub fn set_player(&mut self, side: Side, name: &str) {
-        self.players[side as usize] = name.replace(['\n', '\r'], " ");
+        self.players[side as usize] = name.replace(['\n', '\r'], " ").replace('\u{1A}', "");
     }
 
     /// The node before `node`; none for the root.

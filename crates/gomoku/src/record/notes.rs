@@ -72,7 +72,7 @@ impl Notes {
     /// Adds `comment` on a line after any that there is.
     pub fn add_comment(&mut self, comment: &str) {
         self.comment.extend((!self.comment.is_empty() && !comment.is_empty()).then_some('\n'));
-        self.comment += comment;
+        self.comment += &comment.replace("\r\n", "\n").replace('\r', "\n");
     }
 
     /// About how many bytes they take.

@@ -167,3 +167,12 @@ fn a_bdt_has_a_game_on_each_line() {
 fn an_sgf_comment_may_quote_any_other_format() {
     assert_eq!(moves("(;C[<move>a1</move> {[C5\\] a=[b,c,+,11,,,\\]];B[hh])"), "h8");
 }
+
+#[test]
+fn stray_control_characters_survive_a_save() {
+    assert_eq!(
+        games("C=[A,B,+,88,,,one\rtwo]")[0].as_ref().unwrap().record.notes(NodeId::ROOT).comment,
+        "one\ntwo"
+    );
+    assert_eq!(briefs("{[C5][\u{1A}a][b][];B(H,8)}"), [Some("a|b|renju|playing|||h8".into())]);
+}

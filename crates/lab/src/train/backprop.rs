@@ -7,7 +7,7 @@
 use std::array;
 
 use fourfive_gomoku_engine::lab::{
-    Input, Layers, PointInput, SLOTS, STRIDES, SUM_POOL_DIVISOR, WIDTH,
+    HIDDEN, Input, Layers, PointInput, SLOTS, STRIDES, SUM_POOL_DIVISOR, WIDTH,
 };
 
 use super::floats::Floats;
@@ -15,6 +15,8 @@ use super::sample::{Sample, sigmoid};
 
 /// How much the policy counts in the loss, where the value counts 1.
 pub(super) const POLICY_LOSS_WEIGHT: f32 = 0.15;
+/// The same of the error. It is slight, so that the shared layers serve the other two.
+pub(super) const ERROR_LOSS_WEIGHT: f32 = 0.01;
 
 /// What one position made of each layer.
 pub(super) struct Pass {
@@ -26,10 +28,11 @@ pub(super) struct Pass {
     features: Vec<Floats>,
     /// The sum pool and the max pool.
     pooled: [Floats; 2],
-    hidden: [Floats; 2],
+    hidden: [Floats; HIDDEN],
     query: Floats,
     /// In logits.
     pub(super) value: f32,
+    pub(super) error: f32,
     /// In logits, by point. A point that is no choice has minus infinity.
     pub(super) policy_logits: Vec<f32>,
 }
@@ -43,9 +46,10 @@ impl Pass {
             active_slots: Vec::new(),
             features: Vec::new(),
             pooled: [Floats::ZERO; 2],
-            hidden: [Floats::ZERO; 2],
+            hidden: [Floats::ZERO; HIDDEN],
             query: Floats::ZERO,
             value: 0.0,
+            error: 0.0,
             policy_logits: Vec::new(),
         }
     }
@@ -62,12 +66,14 @@ impl Pass {
         self.pooled = [sum_pool * f32::from(SUM_POOL_DIVISOR).recip(), max_pool];
         let [own, theirs] =
             [0, 1].map(|side| &layers.threat_biases[side][usize::from(input.threat_sets[side])]);
-        self.hidden = [0, 1].map(|half| {
-            (dense(self.pooled, &layers.hidden[half]) + own[half] + theirs[half]).relu()
+        self.hidden = array::from_fn(|part| {
+            let biases = own[part] + theirs[part] + layers.stage_biases[input.stage][part];
+            (dense(self.pooled, &layers.hidden[part]) + biases).relu()
         });
-        let inputs = [self.hidden, self.pooled];
-        self.value =
-            inputs.as_flattened().iter().zip(layers.value_head).map(|(&a, b)| (a * b).sum()).sum();
+        [self.value, self.error] =
+            [&layers.value_heads[input.stage], &layers.error_head].map(|head| {
+                self.hidden.iter().chain(&self.pooled).zip(head).map(|(&a, &b)| (a * b).sum()).sum()
+            });
         self.query = dense(self.hidden, &layers.policy_head)
             + layers.policy_biases[usize::from(input.is_defending)];
         self.policy_logits.clear();
@@ -89,8 +95,8 @@ impl Pass {
             }
         }
         for point in &input.points {
-            let [own, theirs] =
-                [0, 1].map(|side| &layers.threats[side][usize::from(point.threats[side])]);
+            let [own, theirs] = [0, 1]
+                .map(|side| &layers.combinations[side][usize::from(point.combinations[side])]);
             let lines = point.kinds.map(|kind| &layers.lines[usize::from(kind)]);
             let activation = lines
                 .iter()
@@ -106,7 +112,7 @@ impl Pass {
     #[inline(always)]
     fn convolve(&self, layers: &Layers<Floats>, point: &PointInput) -> Floats {
         let [own, theirs] =
-            [0, 1].map(|side| &layers.threats[side][usize::from(point.threats[side])]);
+            [0, 1].map(|side| &layers.combinations[side][usize::from(point.combinations[side])]);
         let mut features = own.feature + theirs.feature;
         for (way, kind) in point.kinds.into_iter().enumerate() {
             let line = &layers.lines[usize::from(kind)];
@@ -154,7 +160,8 @@ impl Pass {
                 (sum_pool + max_pool + left * -1.0 + self.query * policy).through(features);
             max_pool = left;
             for side in 0..2 {
-                gradients.threats[side][usize::from(point.threats[side])].feature += gradient;
+                gradients.combinations[side][usize::from(point.combinations[side])].feature +=
+                    gradient;
             }
             for (way, kind) in point.kinds.map(usize::from).into_iter().enumerate() {
                 gradients.lines[kind].feature += gradient;
@@ -178,13 +185,16 @@ impl Pass {
         gradients: &mut Layers<Floats>,
     ) -> [Floats; 2] {
         let (input, value) = (&sample.input, sigmoid(self.value) - sample.chance);
-        for (gradient, &input) in
-            gradients.value_head.iter_mut().zip([self.hidden, self.pooled].as_flattened())
-        {
-            *gradient += input * value;
+        let error = ERROR_LOSS_WEIGHT * (self.error - sample.error_of(self.value));
+        let (mut hidden, mut pooled) = ([Floats::ZERO; HIDDEN], [Floats::ZERO; 2]);
+        let inputs =
+            self.hidden.iter().chain(&self.pooled).zip(hidden.iter_mut().chain(&mut pooled));
+        for (part, (&output, gradient)) in inputs.enumerate() {
+            gradients.value_heads[input.stage][part] += output * value;
+            gradients.error_head[part] += output * error;
+            *gradient =
+                layers.value_heads[input.stage][part] * value + layers.error_head[part] * error;
         }
-        let [first, second, sum_pool, max_pool] = layers.value_head.map(|weights| weights * value);
-        let (mut hidden, mut pooled) = ([first, second], [sum_pool, max_pool]);
 
         let points = self.features.iter().zip(&self.policy_logits);
         let query = points.fold(Floats::ZERO, |sum, (&features, &policy)| sum + features * policy);
@@ -194,13 +204,14 @@ impl Pass {
             (self.hidden, &mut hidden),
             (&layers.policy_head, &mut gradients.policy_head),
         );
-        for (half, gradient) in hidden.into_iter().enumerate() {
-            let gradient = gradient.through(self.hidden[half]);
+        for (part, gradient) in hidden.into_iter().enumerate() {
+            let gradient = gradient.through(self.hidden[part]);
             for side in 0..2 {
-                gradients.threat_biases[side][usize::from(input.threat_sets[side])][half] +=
+                gradients.threat_biases[side][usize::from(input.threat_sets[side])][part] +=
                     gradient;
             }
-            let weights = (&layers.hidden[half], &mut gradients.hidden[half]);
+            gradients.stage_biases[input.stage][part] += gradient;
+            let weights = (&layers.hidden[part], &mut gradients.hidden[part]);
             back_through_dense(gradient, (self.pooled, &mut pooled), weights);
         }
         pooled
@@ -225,7 +236,8 @@ impl Pass {
             }
             kinds.into_iter().for_each(|kind| gradients.lines[kind].activation += activation);
             for side in 0..2 {
-                gradients.threats[side][usize::from(point.threats[side])].activation += activation;
+                gradients.combinations[side][usize::from(point.combinations[side])].activation +=
+                    activation;
             }
         }
     }
@@ -238,22 +250,26 @@ fn neighbours(point: &PointInput, way: usize, distance: usize) -> [usize; 2] {
     [slot - gap, slot + gap]
 }
 
-type Dense = [[Floats; 2]; WIDTH];
+type Dense<const N: usize> = [[Floats; N]; WIDTH];
 
-fn dense([first, second]: [Floats; 2], weights: &Dense) -> Floats {
-    Floats(array::from_fn(|lane| (first * weights[lane][0] + second * weights[lane][1]).sum()))
+fn dense<const N: usize>(inputs: [Floats; N], weights: &Dense<N>) -> Floats {
+    Floats(
+        weights
+            .each_ref()
+            .map(|row| (0..N).fold(Floats::ZERO, |sum, part| sum + inputs[part] * row[part]).sum()),
+    )
 }
 
 /// The inputs and the weights each come with the gradients to add to.
-fn back_through_dense(
+fn back_through_dense<const N: usize>(
     gradient: Floats,
-    (inputs, input_gradients): ([Floats; 2], &mut [Floats; 2]),
-    (weights, weight_gradients): (&Dense, &mut Dense),
+    (inputs, input_gradients): ([Floats; N], &mut [Floats; N]),
+    (weights, weight_gradients): (&Dense<N>, &mut Dense<N>),
 ) {
     for (lane, gradient) in gradient.0.into_iter().enumerate() {
-        for half in 0..2 {
-            input_gradients[half] += weights[lane][half] * gradient;
-            weight_gradients[lane][half] += inputs[half] * gradient;
+        for part in 0..N {
+            input_gradients[part] += weights[lane][part] * gradient;
+            weight_gradients[lane][part] += inputs[part] * gradient;
         }
     }
 }

@@ -8,6 +8,7 @@ mod floats;
 mod loss;
 mod model;
 mod sample;
+mod scale;
 #[cfg(test)]
 mod tests;
 
@@ -24,6 +25,7 @@ use self::backprop::Pass;
 use self::loss::Loss;
 use self::model::{AllLayers, Model};
 use self::sample::{Sample, samples};
+use self::scale::Scale;
 use crate::contender::read_weights;
 use crate::games::{Archive, SelfPlayed};
 
@@ -45,21 +47,48 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 0.01)]
     rate: f32,
     /// How hard the weights are pulled towards 0
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = DECAY)]
     decay: f32,
     /// How much a score is corrected by those that followed it, from 0 to 1
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = HINDSIGHT)]
     hindsight: f32,
     /// For the first weights, and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
-const BATCH: usize = 1024;
+impl Args {
+    /// For a network that is good already, and so takes smaller steps.
+    pub(crate) fn to_refine(
+        start: PathBuf,
+        games: Vec<PathBuf>,
+        output: PathBuf,
+        epochs: usize,
+    ) -> Self {
+        Self {
+            games,
+            output,
+            start: Some(start),
+            epochs,
+            rate: 0.004,
+            decay: DECAY,
+            hindsight: HINDSIGHT,
+            seed: 0,
+        }
+    }
+}
+
+const DECAY: f32 = 0.03;
+const HINDSIGHT: f32 = 0.7;
+const BATCH: usize = 2048;
+/// So many games are turned into positions at a time, and those are shuffled. A position takes a
+/// kilobyte then, and four bytes until then.
+const GAMES_SHUFFLED_TOGETHER: usize = 16_384;
 /// A batch is always split so many ways, so the sums are the same with any number of cores.
 const SHARDS: usize = 4;
 /// Positions of one game are alike, so whole games are held out: one in so many of the newest.
 const GAMES_PER_HELD_OUT: usize = 16;
+const MOST_HELD_OUT: usize = 1000;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     train(args, args.epochs)
@@ -67,34 +96,47 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 /// Stops early, as if cut off, if `last_epoch` is not the last.
 fn train(args: &Args, last_epoch: usize) -> Result<()> {
-    let Dataset { samples, held_out, points_per_logit } = Dataset::read(args)?;
+    let Dataset { games, held_out, points_per_logit } = Dataset::read(args)?;
+    let positions: usize = games.iter().map(|game| game.turns.len()).sum();
+    ensure!(positions >= BATCH, "{positions} positions are too few to learn from");
     eprintln!(
-        "{} positions; the odds of winning grow e-fold in {points_per_logit} points",
-        samples.len()
+        "{positions} positions; the odds of winning grow e-fold in {points_per_logit} points"
     );
     let mut model = Model::new(args.start.as_deref().map(read_weights).transpose()?, args.seed);
     let partial = args.output.with_added_extension("partial");
-    let terms = format!("Fourfive training 1: {args:?}, {} positions\n", samples.len());
+    let terms = format!("Fourfive training 2: {args:?}, {positions} positions\n");
     if let Ok(bytes) = fs::read(&partial) {
         let restored = bytes.strip_prefix(terms.as_bytes()).and_then(|rest| model.restore(rest));
         restored.with_context(|| format!("{} is from another run", partial.display()))?;
     }
 
     let held_out_samples = Vec::from_iter(held_out.iter().flat_map(|game| samples_of(game, args)));
-    let batches = samples.len().div_ceil(BATCH);
-    let bar = crate::progress(args.epochs * batches).with_position(model.steps.into());
+    let steps = args.epochs * games.len();
+    let bar = crate::progress(steps);
     let mut shards = [(); SHARDS].map(|()| Shard::new());
-    for epoch in model.steps as usize / batches + 1..=last_epoch {
-        let mut order = Vec::from_iter(&samples);
-        Rng::with_seed(args.seed.wrapping_add(epoch as u64)).shuffle(&mut order);
-        for batch in order.chunks(BATCH) {
-            let parts = batch.par_chunks(BATCH / SHARDS).zip(&mut shards);
-            parts.for_each(|(samples, shard)| shard.add_gradients(&model.layers, samples));
-            let rate = args.rate * rate_schedule(model.steps, args.epochs * batches);
-            model.step(shards.iter_mut().map(|shard| &mut shard.gradients), rate, args.decay);
-            bar.inc(1);
+    for epoch in model.epochs as usize + 1..=last_epoch {
+        let (mut order, mut rng) =
+            (Vec::from_iter(&games), Rng::with_seed(args.seed.wrapping_add(epoch as u64)));
+        rng.shuffle(&mut order);
+        let (mut done, mut seen) = ((epoch - 1) * games.len(), Loss::default());
+        for some in order.chunks(GAMES_SHUFFLED_TOGETHER) {
+            let mut samples: Vec<_> =
+                some.par_iter().flat_map_iter(|game| samples_of(game, args)).collect();
+            rng.shuffle(&mut samples);
+            for (index, batch) in samples.chunks(BATCH).enumerate() {
+                let parts = batch.par_chunks(BATCH / SHARDS).zip(&mut shards);
+                parts.for_each(|(samples, shard)| shard.add_gradients(&model.layers, samples));
+                let done = done + some.len() * index * BATCH / samples.len();
+                let rate = args.rate * rate_schedule(model.steps, done as f32 / steps as f32);
+                model.step(shards.iter_mut().map(|shard| &mut shard.gradients), rate, args.decay);
+                bar.set_position(done as u64);
+            }
+            done += some.len();
+            if done.is_multiple_of(games.len()) {
+                seen = Loss::of_floats(&model.layers, samples.iter().take(30_000));
+            }
         }
-        let seen = Loss::of_floats(&model.layers, order.iter().copied().take(50_000));
+        model.epochs += 1;
         let unseen = Loss::of_floats(&model.layers, &held_out_samples);
         bar.suspend(|| eprintln!("epoch {epoch}: {seen}; held out: {unseen}"));
         replace(&partial, &[terms.as_bytes(), &model.save()].concat())?;
@@ -114,26 +156,27 @@ fn train(args: &Args, last_epoch: usize) -> Result<()> {
 }
 
 struct Dataset {
-    samples: Vec<Sample>,
+    games: Vec<SelfPlayed>,
     held_out: Vec<SelfPlayed>,
     points_per_logit: i16,
 }
 
 impl Dataset {
     fn read(args: &Args) -> Result<Self> {
-        let mut dataset = Self { samples: Vec::new(), held_out: Vec::new(), points_per_logit: 0 };
+        let mut dataset = Self { games: Vec::new(), held_out: Vec::new(), points_per_logit: 0 };
         for (number, path) in (1..).zip(&args.games) {
             let mut games = Archive::read(path)?.games;
+            let scale = Scale::of(&games);
+            eprintln!("{}: {scale:?}", path.display());
+            games.iter_mut().for_each(|game| scale.deflate(game));
             if number == args.games.len() {
-                dataset.points_per_logit = sample::points_per_logit(&games);
-                dataset.held_out =
-                    games.drain(..games.len().div_ceil(GAMES_PER_HELD_OUT)).collect();
+                dataset.points_per_logit = scale.points_per_logit;
+                dataset.held_out = games
+                    .drain(..games.len().div_ceil(GAMES_PER_HELD_OUT).min(MOST_HELD_OUT))
+                    .collect();
             }
-            let samples: Vec<_> = games.par_iter().map(|game| samples_of(game, args)).collect();
-            dataset.samples.extend(samples.into_iter().flatten());
+            dataset.games.append(&mut games);
         }
-        let count = dataset.samples.len();
-        ensure!(count >= BATCH, "{count} positions are too few to learn from");
         Ok(dataset)
     }
 }
@@ -153,7 +196,7 @@ impl Shard {
         Self { pass: Pass::new(), gradients: model::zeros() }
     }
 
-    fn add_gradients(&mut self, layers: &AllLayers, samples: &[&Sample]) {
+    fn add_gradients(&mut self, layers: &AllLayers, samples: &[Sample]) {
         for sample in samples {
             let role = sample.input.role as usize;
             self.pass.forward(&layers[role], &sample.input);
@@ -163,13 +206,13 @@ impl Shard {
 }
 
 /// The share of the full rate at a step. It rises while Adam's averages settle, and then falls.
-fn rate_schedule(step: u32, steps: usize) -> f32 {
+fn rate_schedule(step: u32, progress: f32) -> f32 {
     const WARM_UP: f32 = 30.0;
-    ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - step as f32 / steps as f32)
+    ((step + 1) as f32 / WARM_UP).min(1.0) * (1.0 - progress)
 }
 
 /// A run that is cut off leaves the old file or the new one, and never half of either.
-fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = AtomicWriteFile::open(path).and_then(|mut file| {
         file.write_all(bytes)?;
         file.commit()

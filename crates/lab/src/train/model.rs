@@ -39,6 +39,10 @@ enum FactorKey {
     Field(u8),
     /// This field, where this side has this shape.
     Shape(u8, usize, u8),
+    /// This field of any combination whose best shapes have these grades; the second may be left open.
+    Grades(u8, u8, Option<u8>),
+    /// This part of every value head.
+    Value(u8),
     /// This part of the threat biases, where this threat is on offer; 8 is in all of them.
     Threat(u8, u8),
     /// The same number within a role's layers.
@@ -51,6 +55,10 @@ impl FactorKey {
             WeightKind::Line(field, [own, theirs]) => {
                 vec![Self::Field(field), Self::Shape(field, 0, own), Self::Shape(field, 1, theirs)]
             }
+            WeightKind::Combination(field, [best, second]) => {
+                [None, Some(second)].map(|second| Self::Grades(field, best, second)).into()
+            }
+            WeightKind::Value(part) => vec![Self::Value(part)],
             WeightKind::ThreatBias(part, threats) => {
                 let offered = (0..8).filter(|bit| threats >> bit & 1 == 1).chain([8]);
                 offered.map(|threat| Self::Threat(part, threat)).collect()
@@ -66,7 +74,7 @@ impl FactorKey {
         match (self, place) {
             (Self::Shape(0..=2, ..), _) => 0.15,
             (Self::Shape(..), _) => 0.05,
-            (_, WeightKind::Weight) => 0.15,
+            (Self::Value(_), _) | (_, WeightKind::Weight) => 0.15,
             _ => 0.0,
         }
     }
@@ -87,6 +95,7 @@ pub(super) struct Model {
     /// For each vector, what remains of the weights that training began from.
     inherited: Vec<Floats>,
     pub(super) steps: u32,
+    pub(super) epochs: u32,
 }
 
 impl Model {
@@ -119,7 +128,7 @@ impl Model {
                 inherited.push(Floats(vector.0.map(f32::from)) * (place.one() as f32).recip());
             });
         }
-        let mut model = Self { layers, makeup, factors, inherited, steps: 0 };
+        let mut model = Self { layers, makeup, factors, inherited, steps: 0, epochs: 0 };
         model.add_up();
         model
     }
@@ -187,20 +196,24 @@ impl Model {
 
     /// All that training has changed.
     pub(super) fn save(&mut self) -> Vec<u8> {
-        let steps = self.steps.to_le_bytes();
-        steps.into_iter().chain(self.numbers().flat_map(|number| number.to_le_bytes())).collect()
+        let counts = [self.steps, self.epochs].map(u32::to_le_bytes);
+        counts
+            .into_iter()
+            .flatten()
+            .chain(self.numbers().flat_map(|number| number.to_le_bytes()))
+            .collect()
     }
 
     /// None if `bytes` are not what a model like this one [saved](Self::save).
     pub(super) fn restore(&mut self, bytes: &[u8]) -> Option<()> {
-        let ([steps, numbers @ ..], []) = bytes.as_chunks() else { return None };
+        let ([steps, epochs, numbers @ ..], []) = bytes.as_chunks() else { return None };
         if numbers.len() != self.numbers().count() {
             return None;
         }
         self.numbers()
             .zip(numbers)
             .for_each(|(number, &bytes)| *number = f32::from_le_bytes(bytes));
-        self.steps = u32::from_le_bytes(*steps);
+        [self.steps, self.epochs] = [*steps, *epochs].map(u32::from_le_bytes);
         self.add_up();
         Some(())
     }

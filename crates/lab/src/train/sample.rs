@@ -8,8 +8,17 @@ pub(super) struct Sample {
     pub(super) input: Input,
     /// The points that the side to move can expect.
     pub(super) chance: f32,
+    /// The search's own score, in logits.
+    searched: f32,
     /// Which point the search chose. In a lost position no move is right.
     pub(super) best: Option<usize>,
+}
+
+impl Sample {
+    /// How far `value` is from the search's score. Beyond a few logits, all wins and losses are alike.
+    pub(super) fn error_of(&self, value: f32) -> f32 {
+        (self.searched.clamp(-4.0, 4.0) - value.clamp(-4.0, 4.0)).abs()
+    }
 }
 
 /// The samples of one game. `visit` is shown each one's position.
@@ -23,7 +32,12 @@ pub(super) fn samples(
         if let Some(input) = probe.input() {
             let best =
                 input.points.iter().position(|point| point.is_choice && point.is_at(turn.best));
-            let sample = Sample { input, chance, best: best.filter(|_| turn.score > -Turn::WON) };
+            let sample = Sample {
+                input,
+                chance,
+                searched: turn.score as f32 / POINTS_PER_LOGIT as f32,
+                best: best.filter(|_| turn.score > -Turn::WON),
+            };
             visit(&mut probe, &sample);
             samples.push(sample);
         }
@@ -48,32 +62,6 @@ fn chances(game: &SelfPlayed, lambda: f32) -> Vec<f32> {
     chances
 }
 
-/// The scale at which the scores of games without exploration best foretell their results.
-pub(super) fn points_per_logit(games: &[SelfPlayed]) -> i16 {
-    let clean = games.iter().filter(|game| !game.turns.iter().any(Turn::is_exploratory));
-    let results = clean.map(|game| {
-        let open = game.turns.iter().enumerate().filter(|(_, turn)| turn.score.abs() < Turn::WON);
-        open.map(|(number, turn)| (turn.score as f32, game.points_at(number))).collect()
-    });
-    best_scale(&Vec::from_iter(results))
-}
-
-/// Each game, a list of scores with what came of them, counts the same. Otherwise long draws would
-/// outweigh all the rest.
-fn best_scale(games: &[Vec<(f32, f32)>]) -> i16 {
-    let loss = |scale: i16| -> f64 {
-        let losses = games.iter().flat_map(|game| {
-            let share = (game.len() as f32).recip();
-            game.iter().map(move |&(score, points)| {
-                share * kl_divergence(score / f32::from(scale), points)
-            })
-        });
-        losses.map(f64::from).sum()
-    };
-    let tried = (50..=600).step_by(5).map(|scale| (scale, loss(scale)));
-    tried.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(POINTS_PER_LOGIT as i16, |(scale, _)| scale)
-}
-
 pub(super) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
@@ -89,13 +77,6 @@ mod tests {
     use fourfive_gomoku::{Game, Point, Position, Rule, Side, Size};
 
     use super::*;
-
-    #[test]
-    fn the_scale_of_chances_is_recovered_from_results() {
-        let scores = (-20..=20).map(|step| 25.0 * step as f32);
-        let results = Vec::from_iter(scores.map(|score| (score, sigmoid(score / 150.0))));
-        assert_eq!(best_scale(&[results]), 150);
-    }
 
     #[test]
     fn the_td_correction_fades_with_distance_and_ends_at_an_exploratory_move() {

@@ -10,7 +10,7 @@ use crate::self_play;
 
 static GAMES: LazyLock<Vec<SelfPlayed>> = LazyLock::new(|| {
     let play = |seed| self_play::play(&mut Contender::default().engine(), 200, seed);
-    (0..70).map(play).collect()
+    (0..110).map(play).collect()
 });
 
 fn trained() -> Model {
@@ -45,12 +45,26 @@ fn gradients_are_those_of_the_loss() {
     // Rounded weights often sum to exactly 0, where a rectifier has no gradient.
     let mut layers = Model::new(None, 3).layers;
     let samples = Vec::from_iter(GAMES[..3].iter().flat_map(|game| samples(game, 0.5, |_, _| {})));
-    let samples = Vec::from_iter(samples.iter().filter(|sample| sample.best.is_some()).step_by(6));
+    let samples =
+        Vec::from_iter(samples.into_iter().filter(|sample| sample.best.is_some()).step_by(6));
     let mut share = Shard::new();
     share.add_gradients(&layers, &samples);
+    // The error head aims at what the value was, and does not move the value to suit itself.
+    let heads = |layers: &AllLayers, sample: &Sample| {
+        let mut pass = Pass::new();
+        pass.forward(&layers[sample.input.role as usize], &sample.input);
+        (pass.value, pass.error)
+    };
+    let errors =
+        Vec::from_iter(samples.iter().map(|sample| sample.error_of(heads(&layers, sample).0)));
     let loss = |layers: &AllLayers| {
-        let [scores, moves] = Loss::of_floats(layers, samples.iter().copied()).means();
+        let [scores, moves] = Loss::of_floats(layers, &samples).means();
+        let misses = samples
+            .iter()
+            .zip(&errors)
+            .map(|(sample, error)| f64::from(heads(layers, sample).1 - error).powi(2));
         (scores + f64::from(backprop::POLICY_LOSS_WEIGHT) * moves) * samples.len() as f64
+            + f64::from(backprop::ERROR_LOSS_WEIGHT) * misses.sum::<f64>() / 2.0
     };
 
     // The steepest weight of each kind is moved a little each way.
@@ -58,6 +72,7 @@ fn gradients_are_those_of_the_loss() {
     model::for_each(&mut share.gradients, |number, _, place, &mut Floats(gradients)| {
         let kind = match place {
             lab::WeightKind::Line(field, _) => format!("line {field}"),
+            lab::WeightKind::Combination(field, _) => format!("combination {field}"),
             lab::WeightKind::ThreatBias(part, _) => format!("standing {part}"),
             _ => format!("{place:?} {}", number / WIDTH),
         };
