@@ -51,9 +51,9 @@ impl Skill {
             2 => sampling(0.9, [0.14, 0.03, 0.6, 0.6]),
             3 => sampling(0.45, [0.08, 0.0, 0.8, 0.5]),
             4 => Self { sampled_share: 0.1, ..Self::searching(800, 3, 60) },
-            5 => Self::searching(2600, u8::MAX, 40),
-            6 => Self::searching(12_000, u8::MAX, 25),
-            7 => Self::searching(60_000, u8::MAX, 15),
+            5 => Self::searching(1750, u8::MAX, 40),
+            6 => Self::searching(7200, u8::MAX, 25),
+            7 => Self::searching(27_000, u8::MAX, 15),
             _ => Self::searching(400_000, u8::MAX, 8),
         }
     }

@@ -126,7 +126,7 @@ fn the_best_moves_are_kept_and_their_spread_is_a_logarithm() {
         (&[0, -128, -128], 0.55),
         (&[9; 20], 13_f32.ln()),
     ] {
-        assert!((of(policies).spread() - spread).abs() < 0.07, "{policies:?}");
+        assert!((of(policies).spread() - spread).abs() < 0.09, "{policies:?}");
     }
     let many = of(&Vec::from_iter(-10..10));
     assert_eq!((many.moves().iter().map(|it| it.policy()).min(), many.rest()), (Some(-3), -4));

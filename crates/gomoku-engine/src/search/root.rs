@@ -136,12 +136,14 @@ impl Worker<'_> {
         let greatest = moves.iter().map(|first| first.policy).fold(f32::MIN, f32::max);
         let tuning = self.tuning;
         let widest_gap = tuning.widest_gap(depth) + tuning.policy_cutoff_at_root;
+        // The network never learns from a position that the threats decide, so it may scorn the win.
+        let is_won = matches!(self.grid.verdict(), Verdict::Win(_));
         for index in 0..moves.len() {
             let RootMove { cell, noise, policy, .. } = moves[index];
             // The policy says nothing of which win is quickest, or of the moves that the caller
             // named.
             let is_decided = index > 0 && best.is_decided();
-            let goes_by_policy = self.shared.limits.only.is_empty() && !is_decided;
+            let goes_by_policy = self.shared.limits.only.is_empty() && !is_decided && !is_won;
             let gap = if goes_by_policy { greatest - policy } else { 0.0 };
             if index > 0 && gap > widest_gap {
                 continue;

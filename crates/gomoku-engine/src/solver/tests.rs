@@ -223,7 +223,16 @@ fn what_proof_numbers_prove_ends_in_five_and_holds_against_every_first_reply() {
         let attack =
             ProofSearch::new(grid.clone()).run(engine.network(), &Limits::nodes(500), limits.now());
         let Attack::Won(line) = attack else { continue };
-        assert_ends_in_five(&position, &engine.finish(grid, &line, &limits).unwrap());
+        let whole = engine.finish(grid, &line, &limits);
+        assert_ends_in_five(
+            &position,
+            &whole.unwrap_or_else(|| {
+                panic!(
+                    "{position:?} {:?}",
+                    Vec::from_iter(line.iter().map(|it| it.point().to_string()))
+                )
+            }),
+        );
         if line.len() >= 4 && long_wins < 12 {
             long_wins += 1;
             let next = after(&position, line[0].point());
@@ -236,4 +245,19 @@ fn what_proof_numbers_prove_ends_in_five_and_holds_against_every_first_reply() {
         }
     }
     assert!(long_wins >= 8, "only {long_wins} long wins");
+}
+
+#[test]
+fn a_win_that_the_threats_show_is_never_pruned_at_the_root() {
+    let (mut engine, mut wins) = (Engine::new(1 << 16), 0);
+    for position in positions(1500, 3) {
+        if matches!(crate::grid::Grid::new(&position).verdict(), crate::grid::Verdict::Win(_)) {
+            assert!(
+                engine.analyse(&position, &Limits::nodes(3000), |_| {}).score().is_win(),
+                "{position:?}"
+            );
+            wins += 1;
+        }
+    }
+    assert!(wins > 100, "{wins}");
 }

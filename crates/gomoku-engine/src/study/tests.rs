@@ -89,7 +89,7 @@ fn a_proof_tree_answers_every_reply_that_stops_the_fours() {
         tree.lines.iter().all(|line| end(line).outcome().unwrap().winner == Some(start.turn()))
     );
 
-    let start = position(Rule::Freestyle, "h8 h9 i9 a1 i7 o1");
+    let start = position(Rule::Freestyle, "h8 h9 i9 a1 i7 o1 g8 i8");
     let tree = engine.proof_tree(&start, &Limits::default()).unwrap();
     let attacked = after(&start, tree.lines[0][0]);
     assert!(tree.lines.len() > 1 && tree.lines.iter().all(|line| line[0] == tree.lines[0][0]));

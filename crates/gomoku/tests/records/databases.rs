@@ -171,7 +171,12 @@ fn an_sgf_comment_may_quote_any_other_format() {
 #[test]
 fn stray_control_characters_survive_a_save() {
     assert_eq!(
-        games("C=[A,B,+,88,,,one\rtwo]")[0].as_ref().unwrap().record.notes(NodeId::ROOT).comment,
+        games("C=[A,B,+,88,,,one\rtwo]\r\n")[0]
+            .as_ref()
+            .unwrap()
+            .record
+            .notes(NodeId::ROOT)
+            .comment,
         "one\ntwo"
     );
     assert_eq!(briefs("{[C5][\u{1A}a][b][];B(H,8)}"), [Some("a|b|renju|playing|||h8".into())]);
