@@ -4,7 +4,7 @@ use fourfive_gomoku::{Move, Position, parse_moves, spell_moves};
 use fourfive_gomoku_engine::{Assessment, Line, Question, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::library::json;
+use crate::rows::json;
 use crate::{Backend, Fault, Library};
 
 /// A position's row is chosen by its key, so that a save writes little.

@@ -4,8 +4,6 @@ use std::{fmt, io};
 
 use fourfive_text::{Describe, Language, Text, short_name, tr};
 
-use crate::Repertoire;
-
 /// Nothing is changed by work that ends in one, but an import keeps the games that it had stored.
 pub enum Fault {
     /// The file of the host's store, which is at this place, is no library.
@@ -24,12 +22,12 @@ pub enum Fault {
     NoSuchCollection(String),
     /// Another collection has this name.
     NameTaken(String),
-    /// A collection's name is blank or too long.
-    BadName,
+    /// A collection's name is blank, or has more than so many characters.
+    BadName(usize),
     /// The game has been removed since it was listed.
     GameGone,
-    /// It would have more than [`Repertoire::MOST_LINES`].
-    RepertoireFull,
+    /// It would have more than so many lines.
+    RepertoireFull(usize),
 }
 
 /// What can be damaged without the rest.
@@ -72,9 +70,9 @@ impl Describe for Fault {
                 tr!(text, "library-no-such-collection", name = short_name(name))
             }
             Self::NameTaken(name) => tr!(text, "library-name-taken", name = name),
-            Self::BadName => tr!(text, "library-bad-name", most = crate::Collection::LONGEST_NAME),
+            Self::BadName(most) => tr!(text, "library-bad-name", most = *most),
             Self::GameGone => tr!(text, "library-game-gone"),
-            Self::RepertoireFull => tr!(text, "repertoire-full", most = Repertoire::MOST_LINES),
+            Self::RepertoireFull(most) => tr!(text, "repertoire-full", most = *most),
         }
     }
 }

@@ -13,8 +13,8 @@ mod fault;
 mod games;
 mod import;
 mod job;
-mod library;
 mod repertoire;
+mod rows;
 
 pub use analyses::Remembered;
 pub use backend::{Backend, Change, OwnGame, Source};
@@ -25,5 +25,17 @@ pub use games::{
 };
 pub use import::{EXTENSIONS, Flaw, Import, Progress, Rejection, is_archive};
 pub use job::{Answer, Job};
-pub use library::Library;
 pub use repertoire::{Card, Departure, Edit, Line, Repertoire, Stored};
+
+/// One view of a store. It keeps what it has read, and notices what others have written.
+pub struct Library<B> {
+    backend: B,
+    shelves: games::Shelves,
+}
+
+impl<B: Backend> Library<B> {
+    /// Reads nothing yet.
+    pub fn new(backend: B) -> Self {
+        Self { backend, shelves: Default::default() }
+    }
+}

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::heads::Heads;
 use super::segment::Segment;
-use crate::library::{json, sealed, unseal};
+use crate::rows::{json, sealed, unseal};
 use crate::{Backend, Change, Fault, Library, Part};
 
 const KEY: &str = "catalogue";
@@ -91,7 +91,7 @@ pub(crate) fn checked_name(name: &str) -> Result<String, Fault> {
     (1..=Collection::LONGEST_NAME)
         .contains(&name.chars().count())
         .then_some(name)
-        .ok_or(Fault::BadName)
+        .ok_or(Fault::BadName(Collection::LONGEST_NAME))
 }
 
 impl Catalogue {

@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use super::catalogue::{Scope, Shelf};
 use super::heads::{self, Head, Heads};
 use super::postings::{self, Posting};
-use crate::library::sealed;
+use crate::rows::sealed;
 use crate::{Backend, Change, Fault, Library, Part};
 
 const GAMES_IN_A_PAGE: usize = 64;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::schedule::Memory;
 use super::{Line, Repertoire};
-use crate::library::json;
+use crate::rows::json;
 use crate::{Backend, Fault, Library, Part};
 
 const KEY: &str = "repertoire";
@@ -89,7 +89,7 @@ impl Repertoire {
             }
         }
         if self.lines.len() > Self::MOST_LINES {
-            Err(Fault::RepertoireFull)
+            Err(Fault::RepertoireFull(Self::MOST_LINES))
         } else {
             Ok(Self::new(self.lines, self.memories))
         }

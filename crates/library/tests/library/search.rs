@@ -72,7 +72,7 @@ fn a_collection_is_renamed_and_removed_under_another_copy() {
     let (mut one, mut other) = (store.library(), store.library());
     let listed = block_on(other.search(&Query { rows: 0..1, ..Query::default() })).unwrap().games;
     assert!(matches!(block_on(one.rename("a", "b")), Err(Fault::NameTaken(_))));
-    assert!(matches!(block_on(one.rename("a", " ")), Err(Fault::BadName)));
+    assert!(matches!(block_on(one.rename("a", " ")), Err(Fault::BadName(_))));
     block_on(one.rename("b", "'; 大赛")).unwrap();
     assert_eq!(block_on(other.games(&[listed[0].id])).unwrap()[0].player(Side::White), Some("Cy"));
     assert_eq!(["'; 大赛", "a"].map(|name| block_on(one.remove(name)).unwrap()), [1, 3]);

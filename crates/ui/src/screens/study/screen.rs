@@ -350,7 +350,7 @@ fn learn(record: &Record, node: NodeId, side: Side, with_variations: bool, cx: &
         false => vec![node],
     };
     if ends.len() > Repertoire::MOST_LINES {
-        return cx.notify(fourfive_library::Fault::RepertoireFull);
+        return cx.notify(fourfive_library::Fault::RepertoireFull(Repertoire::MOST_LINES));
     }
     let lines = Vec::from_iter(
         ends.into_iter().filter_map(|end| Line::new(side, &record.game_at(end).ok()?)),

@@ -1,20 +1,8 @@
-//! The library's handle on its rows: checksums, and changes that two copies can make at once.
+//! The library's rows: checksums, and changes that two copies can make at once.
 
-use crate::games::Shelves;
-use crate::{Backend, Change, Fault, Part};
-
-/// One view of a store. It keeps what it has read, and notices what others have written.
-pub struct Library<B> {
-    pub(crate) backend: B,
-    pub(crate) shelves: Shelves,
-}
+use crate::{Backend, Change, Fault, Library, Part};
 
 impl<B: Backend> Library<B> {
-    /// Reads nothing yet.
-    pub fn new(backend: B) -> Self {
-        Self { backend, shelves: Shelves::default() }
-    }
-
     /// A row that must be there.
     pub(crate) async fn row(&self, key: &str, part: &Part) -> Result<Vec<u8>, Fault> {
         let mut row = self.backend.read(key).await?.unwrap_or_default();
