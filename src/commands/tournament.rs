@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use super::switchboard::{Switchboard, new_key};
 use super::{Context, Failure, Report, room};
 use crate::args::TournamentArgs;
-use crate::table::Columns;
+use crate::table::aligned;
 
 pub(super) fn create(args: &TournamentArgs, context: &Context) -> Result<Report, Failure> {
     let (text, server, most) =
@@ -131,18 +131,17 @@ pub(super) fn report(tournament: &Tournament, text: &Text) -> Report {
         "column-buchholz",
         "column-berger",
     ];
-    let rows = Vec::from_iter(
-        [heading.map(|id| tr!(text, id))].into_iter().chain(standings.iter().map(cells)),
-    );
-    let mut columns = Columns::fitting(&rows[0]);
-    rows.iter().for_each(|row| columns.widen(row));
-    let above = [
+    let rows = [heading.map(|id| tr!(text, id))].into_iter().chain(standings.iter().map(cells));
+    let lines = [
         format!("{} · {}", text.tournament_title(terms), terms.game.describe(text)),
         text.tournament_progress(tournament),
+        aligned(rows),
     ];
     Report {
         json,
-        prose: Vec::from_iter(above.into_iter().chain(rows.iter().map(|row| columns.line(row))))
-            .join("\n"),
+        prose: lines.join(
+            "
+",
+        ),
     }
 }

@@ -193,15 +193,13 @@ impl<Q: Clone + PartialEq, A> Lookup<Q, A> {
     }
 }
 
-/// Refreshes the library when a screen comes into view, and when the history changes under it.
+/// Tells when a screen has come into view, and when the history has changed under it.
 #[derive(Default)]
 pub(crate) struct Freshness(Option<u64>);
 
 impl Freshness {
-    pub(crate) fn keep(&mut self, is_seen: bool, cx: &mut Context) {
+    pub(crate) fn has_lapsed(&mut self, is_seen: bool, cx: &Context) -> bool {
         let changes = is_seen.then(|| cx.storage.changes());
-        if std::mem::replace(&mut self.0, changes) != changes && is_seen {
-            cx.library.refresh();
-        }
+        std::mem::replace(&mut self.0, changes) != changes && is_seen
     }
 }

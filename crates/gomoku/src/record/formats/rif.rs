@@ -214,7 +214,7 @@ impl Tables {
         record.add_info("RO", game.get("round"));
         record.add_info("SWAP", game.get("swap"));
         if !game.get("info").is_empty() {
-            record.notes_mut(NodeId::ROOT).add_comment(&game.get("info").replace("\r\n", "\n"));
+            record.notes_mut(NodeId::ROOT).add_comment(game.get("info"));
         }
         let moves = parse_noting_line(game.get("move"), RecordFile::MOST_NODES)
             .map_err(|(fault, _)| fault)?;

@@ -139,7 +139,9 @@ impl Screen for LibraryScreen {
     }
 
     fn update(&mut self, presence: Presence, cx: &mut Context) {
-        self.freshness.keep(presence != Presence::Behind, cx);
+        if self.freshness.has_lapsed(presence != Presence::Behind, cx) {
+            cx.library.refresh();
+        }
         self.now = (cx.calendar)().as_second();
         self.form.query.scope = cx.library.valid_scope(&self.form.query.scope);
         if presence != Presence::Behind && self.tab == Tab::Games {

@@ -323,7 +323,9 @@ impl Screen for ReviewScreen {
                 .for_each(|puzzle| cx.settings.learning.add_missed_win(puzzle));
         }
         let is_gomoku = matches!(*self.subject, Subject::Gomoku { .. });
-        self.freshness.keep(is_gomoku && presence != Presence::Behind, cx);
+        if self.freshness.has_lapsed(is_gomoku && presence != Presence::Behind, cx) {
+            cx.library.load_repertoire();
+        }
         if presence == Presence::Behind || self.is_cancelled || self.is_done() {
             self.work = None;
         } else if self.work.is_none() {

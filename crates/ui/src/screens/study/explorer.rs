@@ -17,7 +17,9 @@ pub(crate) struct Explorer {
 
 impl Explorer {
     pub(super) fn follow(&mut self, position: &Position, is_wanted: bool, cx: &mut Context) {
-        self.freshness.keep(is_wanted, cx);
+        if self.freshness.has_lapsed(is_wanted, cx) {
+            cx.library.refresh();
+        }
         if !is_wanted {
             return;
         }
