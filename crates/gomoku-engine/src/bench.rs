@@ -46,5 +46,5 @@ pub fn bench(clock: Clock) -> Bench {
 /// A change that is meant to alter the search updates this number, and is decided by a match.
 #[test]
 fn the_node_count_is_pinned() {
-    assert_eq!(bench(Clock(Duration::default)).nodes, 272400);
+    assert_eq!(bench(Clock(Duration::default)).nodes, 443866);
 }

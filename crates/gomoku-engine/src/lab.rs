@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fourfive_gomoku::{Game, Point, Position};
+use fourfive_gomoku::{Point, Position};
 
 pub use crate::grid::role::Role;
 use crate::grid::{Cell, Grid, Verdict};
@@ -14,16 +14,12 @@ use crate::nnue::layers::stage;
 pub use crate::nnue::layers::{HIDDEN, Layers, RANGE, SUM_POOL_DIVISOR, WeightKind};
 pub use crate::nnue::vector::{Vector, WIDTH};
 pub use crate::nnue::{POINTS_PER_LOGIT, Weights};
+pub use crate::openings::scatter_until;
 use crate::{Engine, Score};
 
 /// The score as a number.
 pub fn points(score: Score) -> i32 {
     score.points()
-}
-
-/// A few stones anywhere on the board, at random.
-pub fn scattered(start: Position, seed: u64) -> Game {
-    crate::openings::scatter(start, &mut fastrand::Rng::with_seed(seed))
 }
 
 /// An engine with another network than the built-in one.

@@ -8,24 +8,29 @@ use crate::{Engine, Limits};
 /// A few stones anywhere on the board that a short search finds about even. The same seed gives the
 /// same opening within one version of the engine.
 pub fn balanced_opening(rule: Rule, size: Size, seed: u64) -> Game {
-    let mut rng = Rng::with_seed(seed);
     let mut engine = Engine::new(1 << 18);
-    let mut leeway = 100;
-    loop {
-        let game = scatter(Position::new(rule, size), &mut rng);
+    scatter_until(&Position::new(rule, size), &mut Rng::with_seed(seed), |position, leeway| {
         let mut is_even = |nodes, leeway| {
-            let score = engine.analyse(game.position(), &Limits::nodes(nodes), |_| {}).score();
-            score.points().abs() <= leeway
+            engine.analyse(position, &Limits::nodes(nodes), |_| {}).score().points().abs() <= leeway
         };
         // The glance throws most out cheaply.
-        if game.outcome().is_none() && is_even(500, 2 * leeway) && is_even(6000, leeway) {
-            return game;
-        }
-        leeway += 2;
-    }
+        is_even(500, 2 * leeway) && is_even(6000, leeway)
+    })
 }
 
-pub(crate) fn scatter(start: Position, rng: &mut Rng) -> Game {
+/// Scatters stones until `is_even` finds them within so many points, which grow with each try.
+pub fn scatter_until(
+    start: &Position,
+    rng: &mut Rng,
+    mut is_even: impl FnMut(&Position, i32) -> bool,
+) -> Game {
+    let mut tries = (100..).step_by(2).map(|leeway| (scatter(start.clone(), rng), leeway));
+    let even =
+        tries.find(|(game, leeway)| game.outcome().is_none() && is_even(game.position(), *leeway));
+    even.expect("the tries have no end").0
+}
+
+fn scatter(start: Position, rng: &mut Rng) -> Game {
     let lines = start.size().lines();
     let (column, row) = (rng.i32(1..lines - 1), rng.i32(1..lines - 1));
     let (stones, spread) = (rng.usize(2..=8), rng.i32(2..=4));

@@ -103,15 +103,11 @@ pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
 
 /// Random stones that the network alone finds about even. A search would cost a quarter of the game.
 fn playable_opening(engine: &mut Engine, start: &Position, rng: &mut Rng) -> Game {
-    let mut leeway = 0.6;
-    loop {
-        let game = lab::scattered(start.clone(), rng.u64(..));
-        let mut probe = Probe::new(game.position());
-        if probe.input().is_some() && probe.predict(engine).0.abs() < leeway {
-            return game;
-        }
-        leeway += 0.01;
-    }
+    lab::scatter_until(start, rng, |position, leeway| {
+        let mut probe = Probe::new(position);
+        probe.input().is_some()
+            && probe.predict(engine).0.abs() * (lab::POINTS_PER_LOGIT as f32) < leeway as f32
+    })
 }
 
 /// A move such as a search tries: drawn from the policy.

@@ -188,6 +188,10 @@ impl Network {
         let (accumulator, all_features) =
             (&mut *self.accumulators[sides[0] as usize], &mut *self.features);
 
+        let movers_first = |[black, white]: [Shapes; 2]| match sides[0] {
+            Side::Black => [black, white],
+            Side::White => [white, black],
+        };
         let stale =
             accumulator.update(layers, grid.candidates(), sides.map(|side| grid.stones_of(side)));
         // Half of them look as they did. They are sifted out first, since no branch could foresee which.
@@ -195,19 +199,13 @@ impl Network {
         stale.for_each(
             #[inline(always)]
             |cell| {
-                let [black, white] = seen(cell);
-                let kinds = line_kinds(if sides[0] == Side::Black {
-                    [black, white]
-                } else {
-                    [white, black]
-                });
+                let kinds = line_kinds(movers_first(seen(cell)));
                 changed[count % changed.len()] = cell;
                 count += usize::from(accumulator.set_kinds(slot(cell), kinds));
             },
         );
         for &cell in &changed[..count] {
-            let shapes = seen(cell);
-            accumulator.embed(with, layers, slot(cell), sides.map(|side| shapes[side as usize]));
+            accumulator.embed(with, layers, slot(cell), movers_first(seen(cell)));
         }
 
         let [mut sum_pool, mut max_pool] = [with.load(&Vector::ZERO); 2];

@@ -101,7 +101,8 @@ impl Engine {
         }
     }
 
-    /// `line` and the few plain moves from there to the five.
+    /// `line` and the few plain moves from there to the five. The limits begin anew, so that a proof
+    /// which came at their very end is not lost for want of a dozen positions.
     fn finish(&mut self, mut grid: Grid, line: &[Cell], limits: &Limits) -> Option<Vec<Move>> {
         line.iter().for_each(|&cell| grid.settle(cell));
         let proof =
