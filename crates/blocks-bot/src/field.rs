@@ -11,6 +11,55 @@ pub(crate) const FULL_ROW: u16 = (1 << Board::WIDTH) - 1;
 /// A set of cells: from the floor up, with column `x` in bit `x`.
 pub(crate) type Rows = [u16; ROWS];
 
+/// A piece's cells as four rows of sixteen bits, from the row at its `foot` up.
+#[derive(Clone, Copy)]
+pub(crate) struct Mask {
+    bits: u64,
+    foot: i8,
+}
+
+const FIRST_COLUMN: u64 = u64::MAX / u16::MAX as u64;
+
+#[inline(always)]
+fn rows_of(bits: u64) -> [u16; 4] {
+    [bits as u16, (bits >> 16) as u16, (bits >> 32) as u16, (bits >> 48) as u16]
+}
+
+impl Mask {
+    /// `cells` moved into the board's lower left corner, and the corner of the box that they were in.
+    #[inline(always)]
+    pub(crate) const fn cornered(cells: [Cell; 4]) -> (Self, Cell) {
+        let (mut corner, mut bits, mut index) = (cells[0], 0, 0);
+        while index < 4 {
+            let Cell { x, y } = cells[index];
+            corner.x = if x < corner.x { x } else { corner.x };
+            corner.y = if y < corner.y { y } else { corner.y };
+            index += 1;
+        }
+        while index > 0 {
+            index -= 1;
+            bits |= 1 << (16 * (cells[index].y - corner.y) + cells[index].x - corner.x);
+        }
+        (Self { bits, foot: 0 }, corner)
+    }
+
+    #[inline(always)]
+    pub(crate) fn rows(self) -> [u16; 4] {
+        rows_of(self.bits)
+    }
+
+    #[inline(always)]
+    pub(crate) fn cells_in(self, column: usize) -> usize {
+        (self.bits & FIRST_COLUMN << column).count_ones() as usize
+    }
+
+    /// To the right and up. Its cells must stay between the walls.
+    #[inline(always)]
+    pub(crate) fn moved(self, by: Cell) -> Self {
+        Self { bits: self.bits << by.x, foot: self.foot + by.y }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
     rows: Rows,
@@ -109,15 +158,20 @@ impl Field {
     /// Fills `cells`, removes the full rows, and returns their number.
     #[inline]
     pub(crate) fn lock(&mut self, cells: [Cell; 4]) -> u8 {
-        let (mut height, mut has_full_row) = (self.height, self.has_full_row);
-        for cell in cells {
-            let row = &mut self.rows[cell.y as usize];
-            *row |= 1 << cell.x;
-            has_full_row |= *row == FULL_ROW;
-            height = height.max(cell.y as usize + 1);
-        }
-        self.height = height;
-        if has_full_row { self.clear_full_rows() } else { 0 }
+        let (mask, corner) = Mask::cornered(cells);
+        self.lock_mask(mask.moved(corner))
+    }
+
+    #[inline(always)]
+    pub(crate) fn lock_mask(&mut self, Mask { bits, foot }: Mask) -> u8 {
+        let foot = foot as usize;
+        let rows: &mut [u16; 4] = self.rows[foot..].first_chunk_mut().expect("rows are to spare");
+        let filled = rows.iter().rev().fold(0, |word, &row| word << 16 | u64::from(row)) | bits;
+        *rows = rows_of(filled);
+        self.height = self.height.max(foot + 4 - bits.leading_zeros() as usize / 16);
+        // One more carries out of a full row, and out of no other.
+        let fills_a_row = (filled + FIRST_COLUMN) & FIRST_COLUMN << Board::WIDTH != 0;
+        if fills_a_row | self.has_full_row { self.clear_full_rows() } else { 0 }
     }
 
     fn clear_full_rows(&mut self) -> u8 {

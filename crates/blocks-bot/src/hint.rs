@@ -4,7 +4,6 @@ use fourfive_blocks::{Reach, Well};
 use fourfive_common::Stop;
 
 use crate::follower::{self, Follower};
-use crate::heuristic::Heuristic;
 use crate::perfect::PerfectClearSearch;
 use crate::{Bot, Computer, Limits, Move, PerfectClear, Plan, Sight, Style, perfect_clear};
 
@@ -73,7 +72,7 @@ impl Adviser {
     fn best_line(&mut self, sight: &Sight, reach: &Reach, stop: &Stop) -> Vec<Move> {
         let moves = Vec::from_iter(follower::moves(reach));
         if !Computer::searches_under(reach.well().rules()) {
-            return Vec::from_iter(Heuristic::best_among(reach.well(), &moves).map(|(_, mv)| mv));
+            return Vec::from_iter(Computer::best_at_once(reach.well(), &moves).map(|(_, mv)| mv));
         }
         let bot = self.bot.get_or_insert_with(|| Bot::new(Style::Steady));
         let limits = Limits { stop: stop.clone(), ..Limits::nodes(NODES) };

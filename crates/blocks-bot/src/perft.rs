@@ -12,26 +12,38 @@ use crate::moves::{Generator, Landings};
 /// blocked has no placements. Placements that cover the same cells count once, and sequences that
 /// leave the same board count separately.
 pub fn perft(board: &Board, queue: &[Kind], kicks: Kicks, spins: Spins) -> u64 {
-    let mut scratch = vec![Landings::default(); queue.len()];
-    count(Generator::for_perft(kicks, spins), &Field::of(board), queue, &mut scratch)
+    let mut scratch = vec![Ply::default(); queue.len()];
+    count(Generator::for_perft(kicks, spins), &[Field::of(board)], queue, &mut scratch)
 }
 
-fn count(generator: Generator, field: &Field, queue: &[Kind], scratch: &mut [Landings]) -> u64 {
-    let (Some((&kind, queue)), Some((landings, scratch))) =
+/// Room to work in, at one depth.
+#[derive(Clone, Default)]
+struct Ply {
+    landings: Landings,
+    children: Vec<Field>,
+}
+
+/// The sum over `fields`. Siblings are all made before any is looked at, since a vector read of a row
+/// that has only just been written stalls the processor.
+fn count(generator: Generator, fields: &[Field], queue: &[Kind], scratch: &mut [Ply]) -> u64 {
+    let (Some((&kind, queue)), Some((Ply { landings, children }, scratch))) =
         (queue.split_first(), scratch.split_first_mut())
     else {
-        return 1;
+        return fields.len() as u64;
     };
-    generator.find(field, kind, landings);
-    if queue.is_empty() {
-        return landings.len().into();
-    }
     let mut total = 0;
-    landings.for_each(|placement, _| {
-        let mut next = *field;
-        next.lock(placement.cells);
-        total += count(generator, &next, queue, scratch);
-    });
+    for field in fields {
+        generator.find(field, kind, landings);
+        if queue.is_empty() {
+            total += u64::from(landings.len());
+            continue;
+        }
+        children.clear();
+        children.resize(landings.len() as usize, *field);
+        let mut unmade = children.iter_mut();
+        landings.for_each_mask(|mask| _ = unmade.next().map(|child| child.lock_mask(mask)));
+        total += count(generator, children, queue, scratch);
+    }
     total
 }
 

@@ -2,35 +2,37 @@
 
 use std::collections::VecDeque;
 
-use fourfive_blocks::{Button, Event, Game, Input, Micros, Reach, Seat, State};
+use fourfive_blocks::{
+    Button, Event, Game, Hands, Input, Micros, Reach, Seat, State, TimedRoute, Timing,
+};
 
-use crate::heuristic::Heuristic;
+use crate::retro::Stacker;
 use crate::{Computer, Move};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Script(VecDeque<(Micros, Input)>);
 
 impl Script {
-    /// To `target`, if the search chose that and it is within reach; or else to the best place that is.
+    /// To `target`, if that was chosen with a network and is within reach; or else to the best place that is.
     pub(crate) fn new(
         state: &State,
         seat: Seat,
         target: Option<Move>,
         earliest_drop: Micros,
     ) -> Self {
-        let reach = Reach::of(state, seat);
-        let (ways, well) = (Vec::from_iter(reach.routes()), reach.well());
-        let moves = Vec::from_iter(
-            ways.iter().map(|way| Move { placement: way.placement, spin: way.spin }),
-        );
-        let index_of = |wanted: Move| moves.iter().position(|mv| mv.is_like(wanted));
-        let searched = target.filter(|_| Computer::searches_under(well.rules())).and_then(index_of);
-        let chosen = searched.or_else(|| index_of(Heuristic::best_among(well, &moves)?.1));
+        let well = state.players()[seat as usize].well();
+        let hands = if well.rules().timing == Timing::Frames {
+            Hands::HYPERTAPPING
+        } else {
+            Hands::ORDINARY
+        };
+        let target = target
+            .filter(|_| Computer::searches_under(well.rules()) || Stacker::at(well).is_some());
+        let chosen = way_to(&Reach::of(state, seat).with_hands(hands), target);
 
-        let mut inputs =
-            VecDeque::from_iter(chosen.iter().flat_map(|&it| ways[it].inputs()).copied());
-        let steered = chosen.map_or(state.now(), |it| ways[it].ends_at());
-        let drop_at = earliest_drop.max(steered + Reach::KEY_GAP);
+        let mut inputs = VecDeque::from_iter(chosen.iter().flat_map(TimedRoute::inputs).copied());
+        let steered = chosen.map_or(state.now(), |way| way.ends_at());
+        let drop_at = earliest_drop.max(steered + hands.gap);
         match well.rules().has_hard_drop() {
             true => {
                 inputs.extend([Input::Press, Input::Release].map(|it| (drop_at, it(Button::Drop))))
@@ -53,4 +55,18 @@ impl Script {
         }
         events
     }
+}
+
+fn way_to(reach: &Reach, target: Option<Move>) -> Option<TimedRoute> {
+    let (mut ways, mut moves) = (Vec::new(), Vec::new());
+    for way in reach.routes() {
+        let mv = Move { placement: way.placement, spin: way.spin };
+        if target.is_some_and(|target| target.is_like(mv)) {
+            return Some(way);
+        }
+        ways.push(way);
+        moves.push(mv);
+    }
+    let (_, best) = Computer::best_at_once(reach.well(), &moves)?;
+    Some(ways.swap_remove(moves.iter().position(|mv| mv.is_like(best))?))
 }

@@ -38,11 +38,17 @@ impl Move {
         self.placement.piece.kind
     }
 
-    /// Makes it on `field`, which does not know which of its cells are garbage.
+    /// Makes it on `field`, whose lowest `grey_rows` are garbage.
     #[inline(always)]
-    pub(crate) fn lock(self, field: &mut Field) -> Lock {
-        let (lines, kind, spin) = (field.lock(self.placement.cells).min(4), self.kind(), self.spin);
-        Lock { kind, lines, spin, is_perfect: field.height() == 0, clears_garbage: false }
+    pub(crate) fn lock(self, field: &mut Field, grey_rows: &mut u8) -> Lock {
+        let (cells, kind, spin) = (self.placement.cells, self.kind(), self.spin);
+        let dug = match cells.iter().any(|cell| cell.y < *grey_rows as i8) {
+            true => (field.rows_filled_by(cells) & ((1 << *grey_rows) - 1)).count_ones() as u8,
+            false => 0,
+        };
+        *grey_rows -= dug;
+        let lines = field.lock(cells).min(4);
+        Lock { kind, lines, spin, is_perfect: field.height() == 0, clears_garbage: dug > 0 }
     }
 
     /// Whether `other` has the same effect, however it is spelt.
@@ -87,6 +93,8 @@ impl Bag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     pub(crate) field: Field,
+    /// Counted only where a clear of garbage is worth more than another.
+    pub(crate) grey_rows: u8,
     /// The falling piece, and then the previews.
     pub queue: VecDeque<Kind>,
     /// What follows them, if pieces come in bags.
@@ -103,6 +111,8 @@ pub struct Sight {
     pub waiting: u32,
     /// Whether garbage can come. If not, the bot keeps its stack as low as if a little might.
     pub(crate) is_contested: bool,
+    /// Whether attacks go to someone.
+    pub has_opponent: bool,
 }
 
 impl Sight {
@@ -111,6 +121,7 @@ impl Sight {
     pub fn new(board: &Board, queue: &[Kind]) -> Self {
         Self {
             field: Field::of(board),
+            grey_rows: 0,
             queue: queue.iter().copied().collect(),
             bag: None,
             hold: None,
@@ -121,6 +132,7 @@ impl Sight {
             attack: Attack::Guideline,
             waiting: 0,
             is_contested: true,
+            has_opponent: false,
         }
     }
 
@@ -130,6 +142,11 @@ impl Sight {
         let rules = well.rules();
         Self {
             field: Field::of(well.board()),
+            grey_rows: if rules.attack == Attack::League {
+                well.board().grey_rows() as u8
+            } else {
+                0
+            },
             queue: pieces.map(|piece| piece.kind).collect(),
             bag: (rules.randomiser == Randomiser::SevenBag).then(|| Bag::of(well.rest_of_bag())),
             hold: well.hold(),
@@ -142,6 +159,7 @@ impl Sight {
             attack: rules.attack,
             waiting: well.incoming().map(|(rows, _)| rows).sum(),
             is_contested: matches!(well.setup().mode, Mode::Versus | Mode::Dig | Mode::Survival),
+            has_opponent: well.setup().mode == Mode::Versus,
         }
     }
 
@@ -198,7 +216,7 @@ impl Sight {
             self.queue.pop_front();
         }
         self.can_hold = true;
-        self.chains.judge(mv.lock(&mut self.field), self.attack)
+        self.chains.judge(mv.lock(&mut self.field, &mut self.grey_rows), self.attack)
     }
 
     /// Adds a preview. One that cannot be from the bag shows that there are no bags.

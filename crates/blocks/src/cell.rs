@@ -22,6 +22,7 @@ impl Cell {
 impl Add for Cell {
     type Output = Self;
 
+    #[inline]
     fn add(self, offset: Self) -> Self {
         Self::new(self.x + offset.x, self.y + offset.y)
     }

@@ -70,7 +70,7 @@ pub use input::{Button, Handling, InitialActions, Input};
 pub use mode::{Goal, Mode, Setup};
 pub use piece::{Kind, Orientation, Piece, Placement};
 pub use practice::Edit;
-pub use reach::{Reach, TimedRoute};
+pub use reach::{Hands, Reach, TimedRoute};
 pub use replay::{Clears, Milestone, PlayedPiece, Playhead, Replay};
 pub use rules::frames::{frame_at, instant_of};
 pub use rules::{

@@ -1,7 +1,7 @@
 //! Where a player can still bring the falling piece, against gravity and the lock delay.
 //!
 //! Keys are pressed in a copy of the real game, with the player's own handling, so every way that is
-//! found can be played. One that needs quicker fingers than [`Reach::KEY_GAP`] is not found.
+//! found can be played. One that needs quicker [`Hands`] is not found.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
@@ -40,12 +40,32 @@ const KEY_MOVES: [KeyMove; 10] = [
     KeyMove::Wait,
 ];
 
+/// How quick a player's fingers are. Every key counts, whichever hand it is under.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Hands {
+    /// The time before the first press.
+    pub reaction: Micros,
+    /// The time from one press to the next.
+    pub gap: Micros,
+}
+
+impl Hands {
+    /// Ten presses a second, which is what hints and the coach ask of a player.
+    pub const ORDINARY: Self =
+        Self { reaction: Micros::from_millis(100), gap: Micros::from_millis(100) };
+    /// Just under twelve a second, from the moment that the piece appears: a good player of the
+    /// console's game, who has seen it coming.
+    pub const HYPERTAPPING: Self = Self { reaction: Micros::ZERO, gap: Micros::from_millis(84) };
+}
+
 /// A player at one instant, as the start of all that they could do next.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Reach {
     controller: Controller,
     now: Micros,
+    hands: Hands,
     /// What has been pressed since the start.
     inputs: Vec<(Micros, Input)>,
 }
@@ -73,7 +93,8 @@ impl TimedRoute {
 
     /// The next piece, after this one has been dropped.
     pub fn then(&self) -> Reach {
-        let mut next = Reach::new(self.end.controller.clone(), self.end.now);
+        let mut next =
+            Reach::new(self.end.controller.clone(), self.end.now).with_hands(self.end.hands);
         next.act(Controller::drop_piece);
         if let Some(delay) = next.well().entry_delay() {
             next.wait_until(next.now + delay);
@@ -83,16 +104,19 @@ impl TimedRoute {
 }
 
 impl Reach {
-    /// The time from one press to the next: ten a second.
-    pub const KEY_GAP: Micros = Micros::from_millis(100);
-
     pub(crate) fn new(controller: Controller, now: Micros) -> Self {
-        Self { controller, now, inputs: Vec::new() }
+        Self { controller, now, hands: Hands::ORDINARY, inputs: Vec::new() }
     }
 
     /// That of `seat`, who must be in the game, as it stands.
     pub fn of(state: &State, seat: Seat) -> Self {
         Self::new(state.players()[seat as usize].controller.clone(), state.now())
+    }
+
+    /// The same player with other hands than the ordinary ones.
+    #[must_use]
+    pub fn with_hands(self, hands: Hands) -> Self {
+        Self { hands, ..self }
     }
 
     /// What the player sees.
@@ -170,9 +194,14 @@ impl Reach {
     /// When the next key can be pressed, unless the piece locks first.
     fn rested(&self) -> Option<Self> {
         let mut rested = self.clone();
-        let last_press = self.inputs.iter().rfind(|(_, input)| matches!(input, Input::Press(_)));
-        rested.wait_until(last_press.map_or(self.now, |&(at, _)| at) + Self::KEY_GAP)?;
+        rested.wait_until(self.free_at())?;
         Some(rested)
+    }
+
+    fn free_at(&self) -> Micros {
+        let last_press = self.inputs.iter().rfind(|(_, input)| matches!(input, Input::Press(_)));
+        let Hands { reaction, gap } = self.hands;
+        last_press.map_or(self.now + reaction, |&(at, _)| at + gap).max(self.now)
     }
 
     /// None if these rules lack the key, or the piece locks meanwhile.
@@ -239,23 +268,25 @@ impl Reach {
 
 type Position = [i8; 5];
 
-/// Dijkstra's search. A position is gone on from only once, at the earliest that it can be had.
+/// Dijkstra's search. A position is gone on from again only if the fingers are free sooner, as they are
+/// when the piece has fallen there and was not just tapped there.
 #[derive(Default)]
 struct Search {
     /// In order of time.
     open: BTreeMap<(Micros, Position), Reach>,
-    earliest: BTreeMap<Position, Micros>,
+    /// When each can first be had, and when first gone on from.
+    earliest: BTreeMap<Position, [Micros; 2]>,
     landings: BTreeSet<([Cell; 4], u8)>,
 }
 
 impl Search {
     fn offer(&mut self, reach: Reach) {
         let Some(position) = reach.position() else { return };
-        let known = self.earliest.get(&position).copied();
-        if known.is_none_or(|known| reach.now < known) {
-            known.and_then(|known| self.open.remove(&(known, position)));
-            self.earliest.insert(position, reach.now);
-            self.open.insert((reach.now, position), reach);
+        let (now, free_at) = (reach.now, reach.free_at());
+        let known = self.earliest.entry(position).or_insert([Micros(u64::MAX); 2]);
+        if now < known[0] || free_at < known[1] {
+            *known = [now.min(known[0]), free_at.min(known[1])];
+            self.open.insert((now, position), reach);
         }
     }
 

@@ -17,15 +17,15 @@ pub enum Network {
 
 impl Network {
     /// Every one.
-    pub const ALL: [Self; 3] =
-        [Self::Gomoku, Self::Blocks(Style::AllOut), Self::Blocks(Style::Steady)];
+    pub fn all() -> impl Iterator<Item = Self> {
+        Style::ALL.map(Self::Blocks).into_iter().chain([Self::Gomoku])
+    }
 
     /// Its file's name, without `.bin`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gomoku => "weights",
-            Self::Blocks(Style::AllOut) => "all-out",
-            Self::Blocks(Style::Steady) => "steady",
+            Self::Blocks(style) => style.name(),
         }
     }
 
@@ -41,14 +41,18 @@ impl Network {
 impl Job {
     /// Those that must have been provided before it is done in a browser.
     pub fn networks(&self) -> Vec<Network> {
-        let (gomoku, blocks) = Network::ALL.split_at(1);
+        let advisers =
+            |rules| Computer::advisers(rules).iter().copied().map(Network::Blocks).collect();
         match self {
-            Self::BlocksMove { agent, .. } => {
+            Self::BlocksMove { agent, well, .. } => {
                 let level = if let Agent::Computer(level) = *agent { level } else { STAND_IN };
-                Vec::from_iter(Computer::style(level).map(Network::Blocks))
+                Vec::from_iter(Computer::style(level, well).map(Network::Blocks))
             }
-            Self::Review(subject) if matches!(**subject, Subject::Blocks { .. }) => blocks.into(),
-            Self::BlocksHelp(..) | Self::GradePiece(..) => blocks.into(),
+            Self::Review(subject) if let Subject::Blocks { replay, .. } = &**subject => {
+                advisers(replay.recording().setup().rules())
+            }
+            Self::BlocksHelp(_, reach) => advisers(reach.well().rules()),
+            Self::GradePiece(recording, ..) => advisers(recording.setup().rules()),
             Self::GomokuStep(..)
             | Self::GomokuHint(..)
             | Self::GomokuDraw(_)
@@ -57,7 +61,7 @@ impl Job {
             | Self::Prove(_)
             | Self::Review(_)
             | Self::Defend { .. }
-            | Self::Solve(_) => gomoku.into(),
+            | Self::Solve(_) => vec![Network::Gomoku],
             Self::Train(_)
             | Self::Chances(_)
             | Self::Index(_)

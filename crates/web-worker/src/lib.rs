@@ -37,7 +37,7 @@ impl Thinker {
 
     /// Call before the first job that needs that network.
     pub fn provide(name: &str, bytes: &[u8]) {
-        Network::ALL.into_iter().filter(|it| it.name() == name).for_each(|it| it.provide(bytes));
+        Network::all().filter(|it| it.name() == name).for_each(|it| it.provide(bytes));
     }
 
     /// No message can reach a worker that is busy, so a job is stopped by ending the worker.

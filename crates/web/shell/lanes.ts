@@ -27,7 +27,7 @@ let source: string | undefined;
 let engines: Promise<WebAssembly.Module> | undefined;
 const fetched = new Map<string, Promise<Network>>();
 
-function fetchNetwork(name: string): Promise<Network> {
+export function fetchNetwork(name: string): Promise<Network> {
   const network = fetched.get(name) ?? assetBytes(name).then((weights): Network => [name, weights]);
   fetched.set(name, network);
   network.catch(() => fetched.delete(name));

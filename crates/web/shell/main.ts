@@ -11,7 +11,7 @@ import { Fonts } from "./fonts";
 import { Frames } from "./frames";
 import { listenToGamepads } from "./gamepads";
 import { listenToKeys } from "./keyboard";
-import { Lanes } from "./lanes";
+import { Lanes, fetchNetwork } from "./lanes";
 import { Library } from "./library";
 import type { Inbox, Outcome, Shell } from "./messages";
 import { Navigation, gameBeforeReload } from "./navigation";
@@ -51,6 +51,8 @@ function lend(lanes: Lanes): void {
     start: (...job) => lanes.start(...job),
     stop: (id) => lanes.stop(id),
     rest: (...job) => lanes.rest(...job),
+    // Until it comes, the heuristic bot plays.
+    fetchNetwork: (name) => void fetchNetwork(name).then((network) => Page.provide(...network), () => {}),
     choose: (...kind) => files.choose(...kind),
     inside: (folder) => files.inside(folder),
     size: (file) => files.size(file),

@@ -112,6 +112,8 @@ export interface Shell {
   start(lane: string, id: number, job: Uint8Array, networks: string): void;
   stop(id: number): void;
   rest(lane: string, job: Uint8Array): void;
+  /** For the page itself, which plays the bot where pieces fall too fast to wait for a worker. */
+  fetchNetwork(name: string): void;
 
   choose(isPicture: boolean, isFolder: boolean): Promise<string | undefined>;
   inside(folder: string): string[] | undefined;

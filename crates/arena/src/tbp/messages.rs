@@ -81,6 +81,9 @@ pub(super) struct Start {
     back_to_back: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     randomizer: Option<Randomizer>,
+    /// Our own addition: that attacks go to someone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    opponent: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -141,6 +144,7 @@ impl Start {
                 name: SEVEN_BAG.into(),
                 bag_state: bag.map(letter).collect(),
             }),
+            opponent: sight.has_opponent,
         }
     }
 
@@ -166,6 +170,7 @@ impl Start {
                 .collect::<Result<Vec<_>, _>>()
         });
         let mut sight = Sight::new(&board, &queue);
+        sight.has_opponent = self.opponent;
         sight.hold = self.hold.as_deref().map(kind).transpose()?;
         sight.chains =
             Chains { clears_in_a_row: self.combo, last_was_difficult: self.back_to_back, chain: 0 };

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 use std::time::Instant;
 
-use fourfive_blocks_bot::{Bot, Limits, Plan, Sight};
+use fourfive_blocks_bot::{Bot, Limits, Plan, Sight, Style};
 
 use super::messages::{About, FromBot, MoveInfo, ToBot, WrittenMove, kind, written};
 use crate::lines::{lines, quoted};
@@ -108,7 +108,9 @@ impl Server {
 
     fn follow(&mut self, message: ToBot) -> Result<(), String> {
         match message {
-            ToBot::Start(start) => self.sight = Some(start.sight()?),
+            ToBot::Start(start) => {
+                self.bot.adopt(Style::strongest(self.sight.insert(start.sight()?)))
+            }
             ToBot::Stop => self.sight = None,
             ToBot::NewPiece { .. } if self.game()?.queue.len() >= LONGEST_QUEUE => {
                 return Err(format!("the queue has {LONGEST_QUEUE} pieces already"));

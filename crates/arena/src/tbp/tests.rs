@@ -1,8 +1,10 @@
 use std::io::Cursor;
 
-use fourfive_blocks_bot::Bot;
+use fourfive_blocks::{Board, Kind};
+use fourfive_blocks_bot::{Bot, Limits, Sight, Style};
 use serde_json::{Value, json};
 
+use super::messages::{Start, ToBot, written};
 use super::{Complaint, serve};
 
 /// The bot's messages after `info`, and its complaints.
@@ -100,4 +102,19 @@ fn with_no_game_it_still_answers_and_after_quit_it_is_silent() {
     ];
     let (said, complaints) = converse(&lines);
     assert_eq!((said.len(), &said[0]["moves"], complaints.len()), (1, &json!([]), 1));
+}
+
+#[test]
+fn it_plays_for_versus_only_while_it_is_told_of_an_opponent() {
+    let mut sight = Sight::new(&Board::default(), &Kind::ALL);
+    let (mut lines, mut expected) = (Vec::new(), Vec::new());
+    for style in [Style::AllOut, Style::Versus, Style::AllOut] {
+        sight.has_opponent = style == Style::Versus;
+        lines.extend([written(&ToBot::Start(Start::of(&sight))), plain("suggest")]);
+        expected.push(json!(Bot::new(style).think(&sight, &Limits::nodes(2000)).nodes));
+    }
+    let said = converse(&lines).0;
+    assert_eq!(Vec::from_iter(said.iter().map(|it| it["move_info"]["nodes"].clone())), expected);
+    assert_ne!(expected[0], expected[1]);
+    assert!(!lines[0].contains("opponent"));
 }

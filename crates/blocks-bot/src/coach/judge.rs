@@ -4,7 +4,6 @@ use fourfive_blocks::{Mode, PlayedPiece, Reach, Well};
 
 use super::race::Race;
 use crate::follower;
-use crate::heuristic::Heuristic;
 use crate::search::Tuning;
 use crate::value::{Network, Pressure};
 use crate::{Bot, Computer, Move, Sight, Style};
@@ -40,8 +39,7 @@ impl Aim {
         match self {
             Self::Attack => 1.2,
             Self::Score => 0.7,
-            Self::Speed => 1.0,
-            Self::Rows => 12.0,
+            Self::Speed | Self::Rows => 1.0,
         }
     }
 }
@@ -98,14 +96,14 @@ impl<'a> Judge<'a> {
 
     fn best(&self, among: &[Move], style: Style, nodes: u64) -> Option<(f32, Move)> {
         if self.aim == Aim::Rows {
-            return Heuristic::best_among(self.well, among);
+            return Computer::best_at_once(self.well, among);
         }
         if let Some(race) = &self.race {
             return race.best(among, nodes);
         }
         // A perfect clear is a fault of its own, and would make every other move look bad.
-        let tuning =
-            Tuning { style, expectimax: false, perfect_clear_budget: 0, ..Tuning::default() };
+        let usual = Tuning::of(Style::Steady);
+        let tuning = Tuning { style, expectimax: false, perfect_clear_budget: 0, ..usual };
         let pressure = if self.aim == Aim::Score { Pressure::ORDINARY } else { Pressure::HEAVY };
         Bot::tuned(Network::trained(style), tuning).evaluate_among(
             &self.sight,

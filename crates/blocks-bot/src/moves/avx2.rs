@@ -108,7 +108,8 @@ impl Vector {
                 -2 => _mm256_alignr_epi8::<4>(upper, self.0),
                 -3 => _mm256_alignr_epi8::<6>(upper, self.0),
                 -4 => _mm256_alignr_epi8::<8>(upper, self.0),
-                _ => unreachable!("no shift is by more than four"),
+                -8 => upper,
+                _ => unreachable!("no shift is by so many rows"),
             };
             let bits = _mm_cvtsi32_si128(right.unsigned_abs().into());
             Self(if right < 0 {

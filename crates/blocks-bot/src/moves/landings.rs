@@ -3,7 +3,7 @@
 use fourfive_blocks::{Cell, Kind, Orientation, Piece, Placement, Spin};
 
 use super::plane::{Plane, ROWS_PER_WORD, word};
-use crate::field::{ROWS, Rows};
+use crate::field::{Mask, ROWS, Rows};
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
@@ -17,6 +17,25 @@ pub(super) const SHAPES: [[[Cell; 4]; 4]; 7] = {
     }
     shapes
 };
+
+/// The same as masks in the board's corner, and from the centre to that corner.
+const CORNERED: [[(Mask, Cell); 4]; 7] = {
+    let (mut all, mut index) = ([[Mask::cornered(SHAPES[0][0]); 4]; 7], 0);
+    while index < 7 * 4 {
+        all[index / 4][index % 4] = Mask::cornered(SHAPES[index / 4][index % 4]);
+        index += 1;
+    }
+    all
+};
+
+/// The mask of a placement from the generator, and the lower left corner of the box around it.
+#[inline(always)]
+pub(crate) fn corner_of(Placement { piece, cells }: Placement) -> (Mask, Cell) {
+    let (kind, facing) = (piece.kind as usize, piece.orientation as usize);
+    let ((mask, to_corner), first) = (CORNERED[kind][facing], SHAPES[kind][facing][0]);
+    let corner = cells[0] + Cell::new(-first.x, -first.y) + to_corner;
+    (mask.moved(corner), corner)
+}
 
 /// It is large, so it is filled again and again where it lies.
 #[derive(Clone)]
@@ -43,20 +62,37 @@ impl Landings {
 
     #[inline(always)]
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Placement, Spin)) {
-        for (index, set) in self.sets[..self.used_sets].iter().enumerate() {
+        for index in 0..self.used_sets {
             let piece = Piece { kind: self.kind, orientation: Orientation::ALL[index % 4] };
             let shape = SHAPES[self.kind as usize][index % 4];
-            for place in 0..self.used_words {
-                let mut centres = word(set, place);
-                while centres != 0 {
-                    let bit = 64 * place as u32 + centres.trailing_zeros();
-                    let centre = Cell::new((bit % u16::BITS) as i8, (bit / u16::BITS) as i8);
-                    visit(
-                        Placement { piece, cells: shape.map(|cell| cell + centre) },
-                        SPINS[index / 4],
-                    );
-                    centres &= centres - 1;
-                }
+            self.for_each_centre(
+                index,
+                #[inline(always)]
+                |centre| {
+                    let cells = shape.map(|cell| cell + centre);
+                    visit(Placement { piece, cells }, SPINS[index / 4]);
+                },
+            );
+        }
+    }
+
+    /// The same places, for a caller that wants only their cells.
+    #[inline(always)]
+    pub(crate) fn for_each_mask(&self, mut visit: impl FnMut(Mask)) {
+        for index in 0..self.used_sets {
+            let (mask, to_corner) = CORNERED[self.kind as usize][index % 4];
+            self.for_each_centre(index, |centre| visit(mask.moved(centre + to_corner)));
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_centre(&self, set: usize, mut visit: impl FnMut(Cell)) {
+        for place in 0..self.used_words {
+            let mut centres = word(&self.sets[set], place);
+            while centres != 0 {
+                let bit = 64 * place as u32 + centres.trailing_zeros();
+                visit(Cell::new((bit % u16::BITS) as i8, (bit / u16::BITS) as i8));
+                centres &= centres - 1;
             }
         }
     }

@@ -12,7 +12,8 @@ use fourfive_blocks::{Kicks, Kind};
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use self::avx2::Avx2;
-pub(crate) use self::landings::Landings;
+pub(crate) use self::flood::forms;
+pub(crate) use self::landings::{Landings, corner_of};
 use self::plane::{Plane, Words};
 use crate::field::Field;
 

@@ -17,7 +17,7 @@ pub(super) trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
 
     fn without(self, other: Self) -> Self;
 
-    /// Each cell moved `right` and `up`, by at most four. What leaves the plane is lost.
+    /// Each cell moved `right` and `up`, by at most four, or down by eight. What leaves the plane is lost.
     fn shifted(self, right: i8, up: i8) -> Self;
 
     fn is_empty(self) -> bool;

@@ -169,6 +169,11 @@ impl Tree {
         self.node(ROOT).candidates.iter().map(|candidate| candidate.mv)
     }
 
+    #[cfg(feature = "lab")]
+    pub(super) fn lesson(&self) -> crate::value::Lesson {
+        self.expander.lesson(&self.node(ROOT).state)
+    }
+
     /// Tries up to `width` more moves from `depth`.
     pub(super) fn widen(&mut self, depth: usize, width: usize, threads: &Threads) {
         let first = self.nodes.len();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use fourfive_blocks::{Attack, Kind};
 
+use super::move_list::MoveList;
 use super::{State, Tuning};
 use crate::moves::{Generator, Landings};
 use crate::sight::Bag;
@@ -28,8 +29,9 @@ pub(super) type Candidates = ArrayVec<Candidate, MOST_CANDIDATES>;
 #[derive(Default)]
 pub(super) struct Scratch {
     landings: Landings,
+    moves: MoveList,
     features: Features,
-    /// The positions valued here.
+    /// The moves that were weighed here, by the network or only by the policy.
     pub(super) nodes: u64,
 }
 
@@ -40,6 +42,7 @@ pub(super) struct Expander {
     has_all_spins: bool,
     attack: Attack,
     tuning: Tuning,
+    pressure: Pressure,
     /// The piece that comes up at each depth, as far as that is known.
     pub(super) queue: Vec<Kind>,
     /// What can follow them.
@@ -72,8 +75,9 @@ impl Expander {
             None if place - queue.len() < bag.len() => bag,
             None => Bag::FULL,
         };
+        let setting = Features::pressure(pressure);
         let accumulators = (0..=queue.len().min(tuning.depth) + 1)
-            .map(|depth| network.accumulator((depth..depth + KNOWN_AHEAD).map(possible), pressure))
+            .map(|depth| network.accumulator((depth..depth + KNOWN_AHEAD).map(possible), setting))
             .collect();
         let forced = sight.queue.front().copied().filter(|_| sight.at_hand().count() == 1);
         let generator = Generator::for_play(sight.kicks);
@@ -84,6 +88,7 @@ impl Expander {
             has_all_spins,
             attack,
             tuning: *tuning,
+            pressure,
             queue,
             bag,
             accumulators,
@@ -115,14 +120,16 @@ impl Expander {
     ) -> Candidates {
         // With no piece beside the spare one, that is all there is to play.
         let next = self.queue.get(depth).copied().unwrap_or(state.spare);
-        self.candidates_with(next, state, value, depth, scratch)
+        self.candidates_with(next, (state, value, depth), self.tuning.policy_moves, scratch)
     }
 
     /// The chance node of expectimax: the mean gain of the best move, over the pieces that can come
     /// up after the known ones.
     pub(super) fn expectimax_gain(&self, state: &State, value: f32, scratch: &mut Scratch) -> f32 {
         let gains = self.bag.kinds().map(|next| {
-            let candidates = self.candidates_with(next, state, value, self.queue.len(), scratch);
+            // Only the best one counts.
+            let (node, most) = ((state, value, self.queue.len()), self.tuning.policy_moves / 2);
+            let candidates = self.candidates_with(next, node, most, scratch);
             let best = candidates.first().filter(|_| state.field.admits(next));
             best.map_or(self.top_out_value() - value, |candidate| candidate.gain)
         });
@@ -140,7 +147,7 @@ impl Expander {
     ) -> Option<f32> {
         let attack = state.play(mv, next, self.tuning.style, self.attack)?;
         let goes_on = self.queue.get(depth + 1).is_none_or(|&kind| state.field.admits(kind));
-        goes_on.then_some(attack as f32)
+        goes_on.then_some(attack)
     }
 
     /// Worse than the network's surest prediction of it, which is still only a prediction.
@@ -148,69 +155,108 @@ impl Expander {
         -2.0 * self.tuning.top_out_penalty
     }
 
+    /// Of those that the policy thinks likely, it values at most `most`.
     fn candidates_with(
         &self,
         next: Kind,
-        state: &State,
-        value: f32,
-        depth: usize,
+        (state, value, depth): (&State, f32, usize),
+        most: usize,
         scratch: &mut Scratch,
     ) -> Candidates {
         let mut candidates = Candidates::new();
+        with_vectors(
+            #[inline(always)]
+            || {
+                self.generate(next, state, depth, scratch);
+                if let Some(policy) = &self.network.policy
+                    && depth >= self.tuning.policy_depth
+                {
+                    let around = state.surroundings(self.pressure);
+                    scratch.moves.keep_likeliest(
+                        most,
+                        self.tuning.policy_cutoff,
+                        #[inline(always)]
+                        |mv| policy.of(around.describe(mv, state.spare_after(mv, next))),
+                    );
+                }
+                for &mv in scratch.moves.as_slice() {
+                    let worth = self.action_value(next, state, mv, depth, &mut scratch.features);
+                    if let Some(worth) = worth.or((depth == 0).then(|| self.top_out_value())) {
+                        rank(&mut candidates, Candidate { mv, gain: worth - value });
+                    }
+                }
+            },
+        );
+        candidates
+    }
+
+    #[inline(always)]
+    fn generate(&self, next: Kind, state: &State, depth: usize, scratch: &mut Scratch) {
+        let Scratch { landings, moves, nodes, .. } = scratch;
+        let among = self.among.as_ref().filter(|_| depth == 0);
         let kinds =
             [Some(next), (state.spare != next).then_some(state.spare)].into_iter().flatten();
+        moves.clear();
         for kind in kinds.filter(|&kind| depth > 0 || self.allows_first(kind)) {
-            let Scratch { landings, features, nodes } = scratch;
             self.generator.find(&state.field, kind, landings);
             *nodes += u64::from(landings.len());
-            with_vectors(
+            landings.for_each(
                 #[inline(always)]
-                || {
-                    landings.for_each(
-                        #[inline(always)]
-                        |placement, spin| {
-                            let spin = match self.has_all_spins {
-                                true => state.field.with_all_spins(placement, spin),
-                                false => spin,
-                            };
-                            let (mv, mut after) = (Move { placement, spin }, *state);
-                            if depth == 0
-                                && self
-                                    .among
-                                    .as_ref()
-                                    .is_some_and(|among| !among.iter().any(|&one| one.is_like(mv)))
-                            {
-                                return;
-                            }
-                            let action_value = match self.play(&mut after, mv, next, depth) {
-                                Some(attack) => {
-                                    attack + self.value_inline(&after, depth + 1, features)
-                                }
-                                None if depth == 0 => self.top_out_value(),
-                                None => return,
-                            };
-                            rank(&mut candidates, Candidate { mv, gain: action_value - value });
-                        },
-                    );
+                |placement, spin| {
+                    let spin = match self.has_all_spins {
+                        true => state.field.with_all_spins(placement, spin),
+                        false => spin,
+                    };
+                    let mv = Move { placement, spin };
+                    if among.is_none_or(|among| among.iter().any(|&one| one.is_like(mv))) {
+                        moves.push(mv);
+                    }
                 },
             );
         }
-        candidates
+    }
+
+    /// The attack of `mv`, and the value of what it leaves. None is a top-out.
+    #[inline(always)]
+    fn action_value(
+        &self,
+        next: Kind,
+        state: &State,
+        mv: Move,
+        depth: usize,
+        features: &mut Features,
+    ) -> Option<f32> {
+        let mut after = *state;
+        let attack = self.play(&mut after, mv, next, depth)?;
+        Some(attack + self.value_inline(&after, depth + 1, features))
+    }
+
+    /// Each first move as the policy sees it, with what the network makes of it.
+    #[cfg(feature = "lab")]
+    pub(super) fn lesson(&self, state: &State) -> crate::value::Lesson {
+        let (mut scratch, next) = (Scratch::default(), self.queue[0]);
+        self.generate(next, state, 0, &mut scratch);
+        let around = state.surroundings(self.pressure);
+        let choice = |&mv| {
+            let worth = self.action_value(next, state, mv, 0, &mut scratch.features)?;
+            Some((around.describe(mv, state.spare_after(mv, next)), worth))
+        };
+        scratch.moves.as_slice().iter().filter_map(choice).collect()
     }
 
     #[inline(always)]
     fn value_inline(&self, state: &State, depth: usize, features: &mut Features) -> f32 {
         let settled;
-        let state = if state.is_settled() {
+        let state = if state.is_settled() || self.tuning.style.weighs_waiting_garbage() {
             state
         } else {
-            let Some(risen) = state.settled() else { return self.top_out_value() };
+            let Some(risen) = state.settled(self.attack) else { return self.top_out_value() };
             settled = risen;
             &settled
         };
-        features.describe(&state.field, state.spare, state.chains);
+        state.describe(features);
         let value = self.network.evaluate(&self.accumulators[depth], features);
-        value.attack - self.tuning.top_out_penalty * value.risk
+        self.tuning.patience * value.attack - self.tuning.top_out_penalty * value.risk
     }
 }
 

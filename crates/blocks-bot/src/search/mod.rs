@@ -10,6 +10,7 @@
 mod among;
 mod beam;
 mod expand;
+mod move_list;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,8 @@ use fourfive_common::{Stop, Threads};
 
 use self::beam::Tree;
 use self::expand::Expander;
+#[cfg(feature = "lab")]
+pub(crate) use self::state::MOST_ROWS_PER_LOCK;
 pub(crate) use self::state::State;
 pub use self::tuning::Tuning;
 use crate::perfect::PerfectClearSearch;
@@ -77,7 +80,7 @@ impl Default for Bot {
 impl Bot {
     /// A bot on one thread.
     pub fn new(style: Style) -> Self {
-        Self::tuned(Network::trained(style), Tuning { style, ..Tuning::default() })
+        Self::tuned(Network::trained(style), Tuning::of(style))
     }
 
     pub(crate) fn tuned(network: Arc<Network>, tuning: Tuning) -> Self {
@@ -87,6 +90,14 @@ impl Bot {
     /// A bot that works on `threads`. It finds the same moves as on one, only sooner.
     pub fn with_threads(threads: Threads) -> Self {
         Self { threads, ..Self::default() }
+    }
+
+    /// Plays for that from now on.
+    pub fn adopt(&mut self, style: Style) {
+        if style != self.tuning.style {
+            (self.network, self.tuning) = (Network::trained(style), Tuning::of(style));
+            self.search = None;
+        }
     }
 
     /// Searches until a limit is reached, but always far enough to have a move if there is one.
@@ -122,7 +133,9 @@ impl Bot {
                 None => (Pressure::ORDINARY, None),
                 Some((pieces, last)) => {
                     let pressure = match pieces > 0 && sight.is_contested {
-                        true => last.pressure.after(rows_risen(&last.sight, sight)),
+                        true => last
+                            .pressure
+                            .after(rows_risen(&last.sight, sight), self.tuning.pressure_memory),
                         false => last.pressure,
                     };
                     (pressure, last.tree.find(&state, pieces).map(|top| (last.tree, top)))
@@ -195,6 +208,11 @@ impl Bot {
     #[cfg(feature = "lab")]
     pub(crate) fn retrain(&mut self, network: Arc<Network>) {
         self.network = network;
+    }
+
+    #[cfg(feature = "lab")]
+    pub(crate) fn lesson(&self) -> crate::value::Lesson {
+        self.search.as_ref().map_or_else(Vec::new, |search| search.tree.lesson())
     }
 
     #[cfg(feature = "lab")]

@@ -1,9 +1,11 @@
-use fourfive_blocks::{Chains, Kind, Spin};
+use std::collections::BTreeSet;
 
-use super::{Bot, Limits};
+use fourfive_blocks::{Attack, Chains, Kind, Spin};
+
+use super::{Bot, Limits, State, Tuning};
 use crate::sight::Bag;
 use crate::value::Pressure;
-use crate::{Plan, Sight};
+use crate::{Move, Plan, Sight, Style};
 
 fn sight(board: &str, queue: &str) -> Sight {
     Sight::new(
@@ -118,7 +120,10 @@ fn it_learns_of_garbage_from_the_board_and_forgets_it_in_a_new_game() {
         bot.look(sight);
         bot.search.as_ref().unwrap().pressure
     };
-    assert_eq!(pressure_at(&sight), Pressure::ORDINARY.after(4));
+    assert_eq!(
+        pressure_at(&sight),
+        Pressure::ORDINARY.after(4, Tuning::of(Style::AllOut).pressure_memory)
+    );
     assert_eq!(pressure_at(&self::sight("", "ZZZZZZ")), Pressure::ORDINARY);
 }
 
@@ -126,4 +131,51 @@ fn it_learns_of_garbage_from_the_board_and_forgets_it_in_a_new_game() {
 fn left_alone_it_comes_to_rest() {
     let plan = Bot::default().think(&sight("", "TIO"), &Limits::default());
     assert_eq!(plan.steps.len(), 2);
+}
+
+fn league(board: &str, queue: &str) -> Sight {
+    Sight { has_all_spins: true, attack: Attack::League, ..sight(board, queue) }
+}
+
+fn league_plan(sight: &Sight) -> Plan {
+    Bot::new(Style::strongest(sight)).think(sight, &Limits::nodes(20_000))
+}
+
+#[test]
+fn under_league_it_keeps_a_chain_with_another_pieces_spin() {
+    let mut sight = league("#####..###/####..####", "SOOOOO");
+    sight.chains = Chains { chain: 2, last_was_difficult: true, clears_in_a_row: 0 };
+    sight.field.raise(2, 0);
+    let clear = league_plan(&sight).steps.iter().find_map(|step| step.clear).unwrap();
+    assert_eq!((clear.kind, clear.lines, clear.is_back_to_back), (Kind::S, 2, true));
+}
+
+#[test]
+fn under_league_it_surges_at_once_only_if_garbage_would_bury_it() {
+    let mut sight = league(&("######..../".to_owned() + &".#########/".repeat(13)), "ITSZLJ");
+    sight.chains = Chains { chain: 16, last_was_difficult: true, clears_in_a_row: 0 };
+    let surge = |sight: &Sight| league_plan(sight).steps[0].clear.map_or(0, |clear| clear.surge);
+    assert_eq!([0, 16].map(|waiting| surge(&Sight { waiting, ..sight.clone() })), [0, 16]);
+}
+
+#[test]
+fn no_move_changes_where_waiting_garbage_is_taken_to_have_its_hole() {
+    let sight = Sight { waiting: 3, ..sight("..#......./.####.....", "TOSZLJ") };
+    let bottom_rows = sight.moves_of(Kind::O).into_iter().map(|mv| {
+        let (mut state, _) = State::of(&sight).unwrap();
+        state.play(mv, Kind::O, Style::AllOut, sight.attack).unwrap();
+        state.field.rows()[0]
+    });
+    assert_eq!(BTreeSet::from_iter(bottom_rows), BTreeSet::from([0b11_1111_1011]));
+}
+
+#[test]
+fn rows_that_cancel_are_no_reward() {
+    let reward = |waiting| {
+        let sight = Sight { waiting, ..sight(&garbage(5), "TIOSZL") };
+        let is_quad = |mv: &Move| mv.placement.cells.iter().all(|cell| cell.x == 9);
+        let quad = sight.moves_of(Kind::I).into_iter().find(is_quad).unwrap();
+        State::of(&sight).unwrap().0.play(quad, Kind::I, Style::AllOut, sight.attack)
+    };
+    assert_eq!([0, 3, 9].map(reward), [4.0, 1.0, 0.0].map(Some));
 }

@@ -5,8 +5,8 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::features::Feature;
 use super::network::{HIDDEN, Head, SCALE, Vector, WIDTH};
+use super::table::Feature;
 use crate::moves::Avx2;
 
 #[inline(always)]

@@ -6,10 +6,8 @@ use fourfive_blocks::{Board, Chains, Kind};
 
 use super::Pressure;
 use super::slots::{SLOT_SHAPES, slot_beside};
+use super::table::{Feature, Table};
 use crate::field::{FULL_ROW, Field};
-
-/// The number of one fact, below [`FEATURES`].
-pub type Feature = u16;
 
 /// How many of the coming pieces the network is told of.
 pub(crate) const KNOWN_AHEAD: usize = 5;
@@ -17,44 +15,12 @@ pub(crate) const KNOWN_AHEAD: usize = 5;
 const COLUMNS: usize = Board::WIDTH;
 const KINDS: usize = Kind::ALL.len();
 /// A stack that is any taller is as good as lost, and its top is not looked at.
-const TALLEST: usize = 24;
+pub(super) const TALLEST: usize = 24;
 /// Deeper changes of the hole's column are only counted.
 const SEAMS_DESCRIBED: usize = 4;
 
-/// The numbers for one sort of fact, which is a few values that each have a range.
-#[derive(Clone, Copy)]
-struct Table<const N: usize> {
-    first: usize,
-    ranges: [usize; N],
-}
-
-impl<const N: usize> Table<N> {
-    const fn end(self) -> usize {
-        let (mut size, mut index) = (1, 0);
-        while index < N {
-            size *= self.ranges[index];
-            index += 1;
-        }
-        self.first + size
-    }
-
-    const fn then<const M: usize>(self, ranges: [usize; M]) -> Table<M> {
-        Table { first: self.end(), ranges }
-    }
-
-    /// A value beyond its range counts as the last within it.
-    #[inline(always)]
-    fn at(self, values: [usize; N]) -> Feature {
-        let mut place = 0;
-        for (value, range) in values.into_iter().zip(self.ranges) {
-            place = place * range + value.min(range - 1);
-        }
-        (self.first + place) as Feature
-    }
-}
-
 /// A place in the queue, and its piece.
-const COMING: Table<2> = Table { first: 0, ranges: [KNOWN_AHEAD, KINDS] };
+const COMING: Table<2> = Table::new([KNOWN_AHEAD, KINDS]);
 const PRESSURE: Table<1> = COMING.then([Pressure::GRADES]);
 const SPARE: Table<1> = PRESSURE.then([KINDS]);
 /// Back-to-back, and the length of the combo.
@@ -79,9 +45,16 @@ const SLOT: Table<1> = GAP.then([SLOT_SHAPES]);
 const SEAM: Table<4> = SLOT.then([SEAMS_DESCRIBED, COLUMNS, 7, 4]);
 /// The number of such runs, and the empty cells to be filled before the first can be reached.
 const DIG: Table<2> = SEAM.then([12, 32]);
+/// Under `league`: the length of the chain, and the rows that lie over the garbage.
+const CHAIN: Table<1> = DIG.then([32]);
+const OVER_GARBAGE: Table<1> = CHAIN.then([16]);
+/// Under `retro`: the frames for a row.
+const SPEED: Table<1> = OVER_GARBAGE.then([6]);
+/// Whether a combo is holding garbage off, and its rows.
+const WAITING: Table<2> = SPEED.then([2, 32]);
 
 /// How many features there are.
-pub const FEATURES: usize = DIG.end();
+pub const FEATURES: usize = WAITING.end();
 
 /// Those of one position.
 pub(crate) struct Features {
@@ -105,6 +78,10 @@ impl Features {
         PRESSURE.at([pressure.grade()])
     }
 
+    pub(crate) fn speed(frames_per_row: u8) -> Feature {
+        SPEED.at([[1, 2, 3, 5, 8].iter().filter(|&&most| frames_per_row > most).count()])
+    }
+
     #[inline(always)]
     pub(crate) fn as_slice(&self) -> &[Feature] {
         &self.found[..self.len.into()]
@@ -115,18 +92,36 @@ impl Features {
     pub(crate) fn describe(&mut self, field: &Field, spare: Kind, chains: Chains) {
         let rows = &field.stack()[..field.height().min(TALLEST)];
         let columns = columns(rows);
-        let mut heights = [0; COLUMNS];
-        for x in 0..COLUMNS {
-            heights[x] = (u32::BITS - columns[x].leading_zeros()) as usize;
-        }
+        let heights = heights(&columns);
         let cells = if rows.len() <= 6 { field.cell_count() as usize } else { 0 };
         self.len = 0;
         self.push(SPARE.at([spare as usize]));
         self.push(CHAINS.at([chains.last_was_difficult.into(), chains.clears_in_a_row as usize]));
+        if chains.chain > 0 {
+            self.push(CHAIN.at([chains.chain.into()]));
+        }
         self.push(FILL.at([rows.len(), cells]));
         self.surface(field, &heights);
         self.gaps(field, &columns, &heights);
         self.rows(rows, &columns);
+    }
+
+    /// Makes them those of the same position with another spare piece.
+    #[inline(always)]
+    pub(crate) fn set_spare(&mut self, spare: Kind) {
+        self.found[0] = SPARE.at([spare as usize]);
+    }
+
+    /// Adds that there is garbage under so many other rows.
+    #[inline(always)]
+    pub(crate) fn add_garbage_under(&mut self, rows: usize) {
+        self.push(OVER_GARBAGE.at([rows]));
+    }
+
+    /// Adds that so many rows wait to rise.
+    #[inline(always)]
+    pub(crate) fn add_waiting(&mut self, rows: usize, is_in_combo: bool) {
+        self.push(WAITING.at([is_in_combo.into(), rows]));
     }
 
     #[inline(always)]
@@ -217,7 +212,7 @@ impl Features {
 type Columns = [u32; 16];
 
 #[inline(always)]
-fn columns(rows: &[u16]) -> Columns {
+pub(super) fn columns(rows: &[u16]) -> Columns {
     let mut columns = [0; _];
     for &row in rows.iter().rev() {
         for (x, column) in columns.iter_mut().enumerate() {
@@ -225,4 +220,13 @@ fn columns(rows: &[u16]) -> Columns {
         }
     }
     columns
+}
+
+#[inline(always)]
+pub(super) fn heights(columns: &Columns) -> [usize; COLUMNS] {
+    let mut heights = [0; COLUMNS];
+    for x in 0..COLUMNS {
+        heights[x] = (u32::BITS - columns[x].leading_zeros()) as usize;
+    }
+    heights
 }

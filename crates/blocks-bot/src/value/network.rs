@@ -1,10 +1,9 @@
 //! The value network: an accumulator that sums one embedding for each feature, then two dense
 //! layers.
 
-use std::sync::Arc;
-
-use super::features::{FEATURES, Feature};
-use super::{Features, Pressure, Style};
+use super::Policy;
+use super::features::{FEATURES, Features};
+use super::table::Feature;
 use crate::sight::Bag;
 
 /// The length of a feature's embedding.
@@ -37,6 +36,8 @@ pub struct Head {
 pub struct Network {
     embeddings: Vec<Vector>,
     head: Head,
+    /// Without one, every move is valued.
+    pub(crate) policy: Option<Policy>,
     #[cfg(target_arch = "x86_64")]
     avx2: Option<crate::moves::Avx2>,
 }
@@ -68,34 +69,34 @@ impl Value {
 pub(crate) struct Accumulator(Vector);
 
 impl Network {
-    const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
+    /// The length of a file with no policy.
+    pub const BYTES: usize = FEATURES * WIDTH * size_of::<i16>() + Head::BYTES;
 
-    pub(crate) fn trained(style: Style) -> Arc<Self> {
-        super::trained::of(style)
-    }
-
-    /// Reads the embeddings and then the fields of the [`Head`], as little-endian numbers.
+    /// Reads the embeddings and then the fields of the [`Head`], as little-endian numbers, and
+    /// then any policy.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        (bytes.len() == Self::BYTES).then_some(())?;
+        let (bytes, policy) = bytes.split_at_checked(Self::BYTES)?;
+        let policy = if policy.is_empty() { None } else { Some(Policy::from_bytes(policy)?) };
         let (embeddings, head) = bytes.split_at(Self::BYTES - Head::BYTES);
         let embeddings = embeddings.as_chunks().0.as_chunks::<WIDTH>().0.iter();
         let embeddings = embeddings.map(|lanes| Vector(lanes.map(i16::from_le_bytes))).collect();
         Some(Self {
             embeddings,
             head: Head::from_bytes(head),
+            policy,
             #[cfg(target_arch = "x86_64")]
             avx2: crate::moves::Avx2::detect(),
         })
     }
 
-    /// A piece that is not known yet counts as the mean of those that it can be.
+    /// `setting` is the pressure or the speed. A piece that is not known yet counts as the mean of those that it can be.
     pub(crate) fn accumulator(
         &self,
         coming: impl Iterator<Item = Bag>,
-        pressure: Pressure,
+        setting: Feature,
     ) -> Accumulator {
         let vector = |feature: Feature| self.embeddings[usize::from(feature)].0;
-        let mut sum = vector(Features::pressure(pressure));
+        let mut sum = vector(setting);
         for (place, among) in coming.enumerate() {
             for kind in among.kinds() {
                 let vector = vector(Features::coming(place, kind));

@@ -12,11 +12,10 @@ impl Pressure {
     pub(super) const GRADES: usize = Self::BOUNDS.len() + 1;
 
     const BOUNDS: [f32; 7] = [0.02, 0.08, 0.17, 0.28, 0.4, 0.55, 0.75];
-    const WEIGHT_OF_LATEST: f32 = 1.0 / 24.0;
 
-    /// After one more piece, under which so many rows rose.
-    pub(crate) fn after(self, rows: u32) -> Self {
-        Self(self.0 + Self::WEIGHT_OF_LATEST * (rows as f32 - self.0))
+    /// After one more piece, under which so many rows rose. The average is over about `memory` pieces.
+    pub(crate) fn after(self, rows: u32, memory: f32) -> Self {
+        Self(self.0 + (rows as f32 - self.0) / memory)
     }
 
     pub(crate) fn grade(self) -> usize {

@@ -4,8 +4,8 @@ use std::arch::wasm32::*;
 
 use bytemuck::cast;
 
-use super::features::Feature;
 use super::network::{HIDDEN, Head, SCALE, Vector, WIDTH};
+use super::table::Feature;
 
 #[inline(always)]
 pub(super) fn hidden_layer(

@@ -13,8 +13,10 @@ fn field(rows: &str) -> Field {
 #[test]
 fn any_board_has_features_in_range_and_the_same_value_by_either_path() {
     let (network, mut random) = (Network::trained(Style::AllOut), fastrand::Rng::with_seed(45));
-    let accumulator =
-        network.accumulator([Bag::of([Kind::T]), Bag::FULL].into_iter(), Pressure::ORDINARY);
+    let accumulator = network.accumulator(
+        [Bag::of([Kind::T]), Bag::FULL].into_iter(),
+        Features::pressure(Pressure::ORDINARY),
+    );
     for _ in 0..3000 {
         let (mut board, density) = (Board::default(), random.f32());
         for y in 0..random.i8(0..=Board::HEIGHT as i8) {

@@ -5,20 +5,43 @@ use std::sync::{Arc, OnceLock};
 
 use super::{Network, Style};
 
-static NETWORKS: [OnceLock<Arc<Network>>; 2] = [const { OnceLock::new() }; 2];
+static NETWORKS: [OnceLock<Arc<Network>>; Style::ALL.len()] = [const { OnceLock::new() }; _];
+static FETCH: OnceLock<fn(Style)> = OnceLock::new();
 
-/// Supplies the contents of `all-out.bin` or `steady.bin`.
+/// For a host that does not know in advance what will be played: `fetch` is called whenever a bot has
+/// to do without a network, until that is [provided](provide_network).
+pub fn fetch_networks_with(fetch: fn(Style)) {
+    FETCH.get_or_init(|| fetch);
+}
+
+/// Supplies the contents of the file that has the style's name.
 pub fn provide_network(style: Style, bytes: &[u8]) {
     NETWORKS[style as usize].get_or_init(|| {
         Arc::new(Network::from_bytes(bytes).expect("the weights are for these features"))
     });
 }
 
-pub(super) fn of(style: Style) -> Arc<Network> {
-    #[cfg(not(target_family = "wasm"))]
-    match style {
-        Style::AllOut => provide_network(style, include_bytes!("all-out.bin")),
-        Style::Steady => provide_network(style, include_bytes!("steady.bin")),
+impl Network {
+    pub(crate) fn trained(style: Style) -> Arc<Self> {
+        Self::if_provided(style).expect("the host has provided it")
     }
-    Arc::clone(NETWORKS[style as usize].get().expect("the host has provided it"))
+
+    pub(crate) fn if_provided(style: Style) -> Option<Arc<Self>> {
+        #[cfg(not(target_family = "wasm"))]
+        provide_network(
+            style,
+            match style {
+                Style::AllOut => include_bytes!("all-out.bin"),
+                Style::Steady => include_bytes!("steady.bin"),
+                Style::Versus => include_bytes!("versus.bin"),
+                Style::League => include_bytes!("league.bin"),
+                Style::Retro => include_bytes!("retro.bin"),
+            },
+        );
+        let network = NETWORKS[style as usize].get().cloned();
+        if let (None, Some(fetch)) = (&network, FETCH.get()) {
+            fetch(style);
+        }
+        network
+    }
 }

@@ -29,7 +29,12 @@ impl Attack {
     }
 
     /// The same as attacks of their own, each with its hole, in the order in which they leave. Most
-    /// are empty. `factor` is that of margin time.
+    /// are empty.
+    pub fn each_of(self, clear: Clear) -> [u32; 5] {
+        self.parts(clear, WHOLE)
+    }
+
+    /// The same, where margin time has come to `factor`.
     pub(crate) fn parts(self, clear: Clear, factor: u64) -> [u32; 5] {
         let scaled = |thousandths: u64| (thousandths.saturating_mul(factor) / 1000 / WHOLE) as u32;
         let whole = |rows: u32| scaled(1000 * u64::from(rows));

@@ -76,13 +76,18 @@ impl Well {
 
     fn reward(&mut self, rows: u32, clear: Option<Clear>) {
         let (rules, before) = (self.rules, self.level);
-        let level = |score| match self.setup.mode.speeds_up() {
-            true => rules.levels.after_lock(before, self.setup.level, score, self.lines, rows),
-            false => before,
-        };
+        let level = |score| self.level_after(score, self.lines, rows);
         // One table pays by the level after the clear, and one kind of level rises by the score.
         let score = self.score + rules.scoring.of_lock(rows, clear, [before, level(self.score)]);
         (self.score, self.level) = (score, level(score));
+    }
+
+    /// `lines` include the `rows` that a lock has just cleared.
+    pub(super) fn level_after(&self, score: u64, lines: u32, rows: u32) -> u32 {
+        match self.setup.mode.speeds_up() {
+            true => self.rules.levels.after_lock(self.level, self.setup.level, score, lines, rows),
+            false => self.level,
+        }
     }
 
     fn send(&mut self, clear: Clear, log: &mut Log) {

@@ -171,6 +171,11 @@ impl Well {
         self.level
     }
 
+    /// The frames that a piece will take to fall a row, once so many more lines have been cleared.
+    pub fn frames_per_row_after(&self, lines: u32) -> u64 {
+        self.rules.gravity.frames(self.level_after(self.score, self.lines + lines, lines))
+    }
+
     /// The number of pieces locked so far.
     pub fn pieces(&self) -> u32 {
         self.pieces

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fourfive_blocks::Board;
-use fourfive_blocks_bot::lab::{Environment, Network, Tuning, Turn};
+use fourfive_blocks_bot::lab::{Environment, Network, RetroEnvironment, Tuning, Turn};
 
 /// Where a game's garbage comes from.
 #[derive(Clone, Copy)]
@@ -14,7 +14,35 @@ pub(super) enum GarbageSource {
     Versus,
 }
 
+impl GarbageSource {
+    /// One for a game of training, of which the share `versus` are Versus.
+    pub(super) fn draw(versus: f32, random: &mut fastrand::Rng) -> Self {
+        match (random.f32() < versus, random.u8(..7)) {
+            (true, _) => Self::Versus,
+            (false, 0..2) => Self::Random(0.0),
+            (false, _) => Self::Random(0.1 + 0.7 * random.f32()),
+        }
+    }
+}
+
 /// Two wells, which are played in turn.
+pub(super) trait Wells: Send {
+    fn play(&mut self, seat: usize, nodes: u64, exploration: Option<usize>) -> Turn;
+
+    fn retrain(&mut self, network: &Arc<Network>);
+}
+
+impl Wells for [RetroEnvironment; 2] {
+    fn play(&mut self, seat: usize, _: u64, exploration: Option<usize>) -> Turn {
+        self[seat].play(exploration)
+    }
+
+    fn retrain(&mut self, network: &Arc<Network>) {
+        self.iter_mut().for_each(|environment| environment.retrain(Arc::clone(network)));
+    }
+}
+
+/// Two wells with garbage.
 pub(super) struct Pair {
     pub(super) environments: [Environment; 2],
     garbage: GarbageSource,
@@ -32,15 +60,25 @@ impl Pair {
             players.map(|(network, tuning)| Environment::new(network, tuning, random.u64(..)));
         Self { environments, garbage, random }
     }
+}
 
-    pub(super) fn play(&mut self, seat: usize, nodes: u64, exploration: Option<usize>) -> Turn {
+impl Wells for Pair {
+    fn retrain(&mut self, network: &Arc<Network>) {
+        self.environments.iter_mut().for_each(|it| it.retrain(Arc::clone(network)));
+    }
+
+    fn play(&mut self, seat: usize, nodes: u64, exploration: Option<usize>) -> Turn {
         const MEAN_BURST: f32 = 2.5;
         let turn = self.environments[seat].play(nodes, exploration);
-        let hole = self.random.usize(..Board::WIDTH);
         match self.garbage {
-            GarbageSource::Versus => self.environments[1 - seat].receive(turn.sent, hole),
+            GarbageSource::Versus => {
+                for &rows in &turn.sent {
+                    self.environments[1 - seat].receive(rows, self.random.usize(..Board::WIDTH));
+                }
+            }
             GarbageSource::Random(rate) if self.random.f32() < rate / MEAN_BURST => {
-                self.environments[seat].receive(self.random.u32(1..=4), hole);
+                let (rows, hole) = (self.random.u32(1..=4), self.random.usize(..Board::WIDTH));
+                self.environments[seat].receive(rows, hole);
             }
             GarbageSource::Random(_) => {}
         }

@@ -1,6 +1,8 @@
 //! The network in full precision, and gradient descent on it.
 
-use fourfive_blocks_bot::lab::{FEATURES, Feature, HIDDEN, Head, SCALE, Value, WIDTH, dot};
+use fourfive_blocks_bot::lab::{
+    FEATURES, Feature, HIDDEN, Head, Network, SCALE, Value, WIDTH, dot,
+};
 
 type Vector = [f32; WIDTH];
 
@@ -18,11 +20,13 @@ pub(super) struct Sample {
 pub(super) struct Weights {
     embeddings: Vec<Vector>,
     head: Head,
+    /// Carried along as it is. A policy that is a little out of date still saves the time.
+    policy: Vec<u8>,
 }
 
 impl Weights {
     fn zero() -> Self {
-        Self { embeddings: vec![[0.0; WIDTH]; FEATURES], head: Head::ZERO }
+        Self { embeddings: vec![[0.0; WIDTH]; FEATURES], head: Head::ZERO, policy: Vec::new() }
     }
 
     pub(super) fn random(random: &mut fastrand::Rng) -> Self {
@@ -42,7 +46,7 @@ impl Weights {
         {
             *weight = f32::from(i16::from_le_bytes(bytes)) / SCALE;
         }
-        weights.head = Head::from_bytes(head);
+        (weights.head, weights.policy) = (Head::from_bytes(head), bytes[Network::BYTES..].into());
         weights
     }
 
@@ -54,6 +58,7 @@ impl Weights {
             .map(|weight| (weight * SCALE).round_ties_even() as i16);
         let mut bytes: Vec<u8> = rounded.flat_map(i16::to_le_bytes).collect();
         bytes.extend(self.head.clone().numbers_mut().flat_map(|weight| weight.to_le_bytes()));
+        bytes.extend(&self.policy);
         bytes
     }
 

@@ -4,13 +4,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Context;
-use fourfive_blocks_bot::lab::{Network, Tuning, Turn, Value};
+use fourfive_blocks_bot::Style;
+use fourfive_blocks_bot::lab::{Network, RetroEnvironment, Tuning, Turn, Value};
 use rayon::prelude::*;
 
-use super::games::{GarbageSource, Pair};
+use super::games::{GarbageSource, Pair, Wells};
 use super::learner::{Learner, Sample, Weights};
-use super::{Search, read_weights};
+use super::{Search, read_weights, write_weights};
 
 /// A piece counts this much against the one before it, so a value covers about fifty.
 const DISCOUNT: f32 = 0.98;
@@ -39,6 +39,9 @@ pub(crate) struct Args {
     /// The first size of a step, and the last
     #[arg(long, num_args = 2, default_values_t = [1e-3, 1e-4])]
     rate: Vec<f32>,
+    /// The share of the games that are Versus. The others have random garbage, or none
+    #[arg(long, default_value_t = 0.3)]
+    versus: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -61,6 +64,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             weights,
             tuning: args.search.tuning(),
             nodes: args.search.nodes,
+            versus: args.versus,
         };
         let rate = args.rate[0] + (args.rate[1] - args.rate[0]) * round as f32 / args.rounds as f32;
         // This round's games are played while the last round's are learnt from.
@@ -81,8 +85,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         bar.inc(1);
         if round % args.rounds.div_ceil(20) == 0 || round == args.rounds {
             bar.suspend(|| eprintln!("round {round}: {}", std::mem::take(&mut totals).summary()));
-            std::fs::write(&args.output, learner.weights.to_bytes())
-                .with_context(|| format!("cannot write {}", args.output.display()))?;
+            write_weights(&args.output, &learner.weights.to_bytes())?;
         }
     }
     bar.finish_and_clear();
@@ -95,11 +98,12 @@ struct Round {
     weights: Weights,
     tuning: Tuning,
     nodes: u64,
+    versus: f32,
 }
 
 /// A pair of wells that plays one game after another.
 struct Actor {
-    pair: Option<Pair>,
+    pair: Option<Box<dyn Wells>>,
     random: fastrand::Rng,
     totals: Totals,
 }
@@ -110,9 +114,7 @@ impl Actor {
     }
 
     fn play(&mut self, shared: &Round) -> Vec<Sample> {
-        for environment in self.pair.iter_mut().flat_map(|pair| &mut pair.environments) {
-            environment.retrain(Arc::clone(&shared.network));
-        }
+        self.pair.iter_mut().for_each(|pair| pair.retrain(&shared.network));
         let (mut samples, mut turns) = (Vec::new(), [Vec::new(), Vec::new()]);
         for _ in 0..PIECES_PER_ROUND {
             let pair = self.pair.get_or_insert_with(|| new_game(shared, &mut self.random));
@@ -136,17 +138,13 @@ impl Actor {
     }
 }
 
-fn new_game(shared: &Round, random: &mut fastrand::Rng) -> Pair {
-    let garbage = match random.u8(..10) {
-        0..2 => GarbageSource::Random(0.0),
-        2..7 => GarbageSource::Random(0.1 + 0.7 * random.f32()),
-        _ => GarbageSource::Versus,
-    };
-    Pair::new(
-        [(); 2].map(|()| (Arc::clone(&shared.network), shared.tuning)),
-        garbage,
-        random.u64(..),
-    )
+fn new_game(shared: &Round, random: &mut fastrand::Rng) -> Box<dyn Wells> {
+    let network = || Arc::clone(&shared.network);
+    if shared.tuning.style == Style::Retro {
+        return Box::new([(); 2].map(|()| RetroEnvironment::new(network(), random.u64(..))));
+    }
+    let garbage = GarbageSource::draw(shared.versus, random);
+    Box::new(Pair::new([(); 2].map(|()| (network(), shared.tuning)), garbage, random.u64(..)))
 }
 
 /// Works back through one well's turns. What followed exploration says nothing of the position
@@ -162,7 +160,7 @@ fn label(turns: Vec<(Turn, bool)>, shared: &Round, samples: &mut Vec<Sample>) {
         samples.extend(outcome.map(|outcome| Sample { features: turn.features, outcome }));
         let blend = |seen: f32, value: f32| DISCOUNT * (LAMBDA * seen + (1.0 - LAMBDA) * value);
         outcome = (!is_exploratory).then(|| Value {
-            attack: turn.reward as f32 - ORDINARY_ATTACK + blend(seen.attack, value.attack),
+            attack: turn.reward - ORDINARY_ATTACK + blend(seen.attack, value.attack),
             risk: blend(seen.risk, value.risk),
         });
     }
@@ -171,7 +169,7 @@ fn label(turns: Vec<(Turn, bool)>, shared: &Round, samples: &mut Vec<Sample>) {
 #[derive(Default)]
 struct Totals {
     pieces: u32,
-    attack: u32,
+    reward: f32,
     deaths: u32,
     squared_error: f32,
 }
@@ -179,22 +177,22 @@ struct Totals {
 impl Totals {
     fn count(&mut self, turn: &Turn) {
         self.pieces += 1;
-        self.attack += turn.attack;
+        self.reward += turn.reward;
         self.deaths += u32::from(!turn.is_alive);
     }
 
     fn take(&mut self, other: &mut Self) {
         let other = std::mem::take(other);
         self.pieces += other.pieces;
-        self.attack += other.attack;
+        self.reward += other.reward;
         self.deaths += other.deaths;
     }
 
     fn summary(&self) -> String {
         let pieces = self.pieces as f32;
         format!(
-            "{:.3} attack a piece, {:.0} pieces a top-out, error {:.3}",
-            self.attack as f32 / pieces,
+            "{:.3} reward a piece, {:.0} pieces a top-out, error {:.3}",
+            self.reward / pieces,
             pieces / self.deaths as f32,
             (self.squared_error / pieces).sqrt()
         )

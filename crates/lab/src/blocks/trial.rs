@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Instant;
 
-use fourfive_blocks_bot::lab::{Turn, trained};
+use fourfive_blocks_bot::lab::Turn;
 use rayon::prelude::*;
 
-use super::games::{GarbageSource, Pair};
-use super::{Search, read_weights};
+use super::Search;
+use super::games::{GarbageSource, Pair, Wells};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,10 +24,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let network = match &args.search.weights {
-        Some(path) => read_weights(path)?.1,
-        None => trained(args.search.tuning().style),
-    };
+    let network = args.search.network()?;
     let (began, bar) = (Instant::now(), crate::progress(args.games as usize));
     let game = |seed| {
         let players = [(); 2].map(|()| (network.clone(), args.search.tuning()));

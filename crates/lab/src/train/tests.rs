@@ -92,11 +92,12 @@ fn gradients_are_those_of_the_loss() {
             });
             loss(&layers)
         };
-        let (above, below, _) = (loss_after(STEP), loss_after(-2.0 * STEP), loss_after(STEP));
-        let measured = (above - below) as f32 / (2.0 * STEP);
+        let (above, below, here) = (loss_after(STEP), loss_after(-2.0 * STEP), loss_after(STEP));
+        // A rectifier or a maximum may bend within the step to one side.
+        let slopes = [above - here, here - below].map(|rise| rise as f32 / STEP);
         assert!(
-            (measured - gradient).abs() < 0.02 + 0.05 * gradient.abs(),
-            "{kind}: {measured} {gradient}"
+            slopes.iter().any(|slope| (slope - gradient).abs() < 0.02 + 0.05 * gradient.abs()),
+            "{kind}: {slopes:?} {gradient}"
         );
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use egui::accesskit::TreeUpdate;
 use egui::{Event, OutputCommand, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
+use fourfive_blocks_bot::{Style, fetch_networks_with, provide_network};
 use fourfive_jobs::{Answer, Fault, JobId, wire};
 use fourfive_store::GameId;
 use fourfive_text::tr;
@@ -89,6 +90,7 @@ impl Page {
         is_for_fingers: bool,
     ) -> Result<Self, String> {
         shell::report_panics();
+        fetch_networks_with(|style| shell::fetch_network(style.name()));
         let egui = egui::Context::default();
         egui.enable_accesskit();
         egui.add_glyph_rasterizer(glyphs::of_the_system());
@@ -227,6 +229,12 @@ impl Page {
     pub fn add_font(&self, name: &str, data: Vec<u8>) {
         theme::add_font(&self.egui, name, data);
         self.egui.request_repaint();
+    }
+
+    /// A network that the page has asked for.
+    pub fn provide(name: &str, bytes: &[u8]) {
+        let styles = Style::ALL.into_iter().filter(|style| style.name() == name);
+        styles.for_each(|style| provide_network(style, bytes));
     }
 
     /// A sound that a frame has asked for.

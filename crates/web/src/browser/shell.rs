@@ -32,6 +32,8 @@ extern "C" {
     pub(super) fn start(lane: &str, id: f64, job: &[u8], networks: &str);
     pub(super) fn stop(id: f64);
     pub(super) fn rest(lane: &str, job: &[u8]);
+    #[wasm_bindgen(js_name = fetchNetwork)]
+    pub(super) fn fetch_network(name: &str);
 
     pub(super) fn choose(is_picture: bool, is_folder: bool) -> Promise;
     pub(super) fn inside(folder: &str) -> Option<Vec<String>>;
