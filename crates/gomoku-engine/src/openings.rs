@@ -19,6 +19,7 @@ pub fn balanced_opening(rule: Rule, size: Size, seed: u64) -> Game {
 }
 
 /// Scatters stones until `is_even` finds them within so many points, which grow with each try.
+#[cfg_attr(not(feature = "lab"), expect(unreachable_pub, reason = "only the lab exports it"))]
 pub fn scatter_until(
     start: &Position,
     rng: &mut Rng,
