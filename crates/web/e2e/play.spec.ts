@@ -56,6 +56,16 @@ test("after one visit, both opponents play offline", async ({ page, context, pla
   await expect(player.alert).toHaveCount(0);
 });
 
+test("the bot plays retro at once, and its network is fetched for it", async ({ page, player }) => {
+  await player.open();
+  await player.press("Rules: Modern", "Retro", "Play Marathon");
+  const network = page.waitForResponse(/assets\/retro-/);
+  await player.choose("Mode", "Watch the bot");
+  await network;
+  await expect(player.status).toContainText(/Score [1-9]\d+/, { timeout: 60_000 });
+  await expect(player.alert).toHaveCount(0);
+});
+
 test("a record opens, and a broken one is named and changes nothing", async ({ player }) => {
   await player.open();
   const open = (menu: string) => () => player.choose(menu, "Open a record…");
