@@ -188,11 +188,15 @@ impl Monkey {
         if self.window.wants_file() {
             self.window.cancel_file_dialog();
         }
-        for _ in 0..MOST_STEPS_HOME {
-            if self.window.app().bare_screen() == Some(Place::Home) {
-                return;
+        for step in 0..MOST_STEPS_HOME {
+            match self.window.app().bare_screen() {
+                Some(Place::Home) => return,
+                // A live round of Blocks ignores Esc on purpose. The bar's first button leaves it.
+                Some(Place::Room) if step > 2 => {
+                    self.window.click_at(self.window.widgets()[0].rect.center());
+                }
+                _ => self.window.tap(Code::Escape),
             }
-            self.window.tap(Code::Escape);
         }
         panic!("a dead end, at {:?}", self.window.app().bare_screen());
     }
