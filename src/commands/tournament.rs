@@ -137,11 +137,5 @@ pub(super) fn report(tournament: &Tournament, text: &Text) -> Report {
         text.tournament_progress(tournament),
         aligned(rows),
     ];
-    Report {
-        json,
-        prose: lines.join(
-            "
-",
-        ),
-    }
+    Report { json, prose: lines.join("\n") }
 }
