@@ -6,9 +6,10 @@ use std::ops::{BitAnd, BitOr};
 
 use fourfive_blocks::Kind;
 
+use super::extent::floor_for;
 use super::plane::Plane;
-use super::{Generator, Landings, flood, has_room};
-use crate::field::{Field, Rows};
+use super::{Generator, Landings};
+use crate::field::Field;
 
 /// Proof that the processor has the instructions.
 #[derive(Clone, Copy)]
@@ -46,10 +47,10 @@ impl Avx2 {
     ) -> bool {
         // SAFETY: only `detect` makes a `Self`.
         unsafe {
-            if has_room::<Vector>(field) {
-                find::<Vector>(generator, field, kind, landings);
-            } else if has_room::<Pair>(field) {
-                find::<Pair>(generator, field, kind, landings);
+            if let Some(floor) = floor_for::<Vector>(field, kind) {
+                find::<Vector>(generator, field, kind, floor, landings);
+            } else if floor_for::<Pair>(field, kind) == Some(0) {
+                find::<Pair>(generator, field, kind, 0, landings);
             } else {
                 return false;
             }
@@ -60,8 +61,14 @@ impl Avx2 {
 
 /// The only user of the types below, and so the reason why their instructions can be run.
 #[target_feature(enable = "avx2,popcnt")]
-fn find<P: Plane>(generator: Generator, field: &Field, kind: Kind, landings: &mut Landings) {
-    flood::find::<P>(generator, field, kind, landings);
+fn find<P: Plane>(
+    generator: Generator,
+    field: &Field,
+    kind: Kind,
+    floor: usize,
+    landings: &mut Landings,
+) {
+    super::find::find::<P>(generator, field, kind, floor, landings);
 }
 
 #[derive(Clone, Copy)]
@@ -76,18 +83,6 @@ impl Vector {
     fn zero() -> Self {
         // SAFETY: see `find`.
         Self(unsafe { _mm256_setzero_si256() })
-    }
-
-    #[inline(always)]
-    fn read(rows: &[u16]) -> Self {
-        // SAFETY: see `find`. The slice is checked to be as long as a vector.
-        Self(unsafe { _mm256_loadu_si256(rows[..Self::ROWS].as_ptr().cast()) })
-    }
-
-    #[inline(always)]
-    fn write(self, rows: &mut [u16]) {
-        // SAFETY: see `find`. The slice is checked to be as long as a vector.
-        unsafe { _mm256_storeu_si256(rows[..Self::ROWS].as_mut_ptr().cast(), self.0) }
     }
 
     /// With the rows that come in taken from `below` or `above`.
@@ -123,15 +118,18 @@ impl Vector {
 
 impl Plane for Vector {
     const ROWS: usize = 16;
+    type Window = Self;
 
     #[inline(always)]
-    fn load(rows: &Rows) -> Self {
-        Self::read(rows)
+    fn load(rows: &[u16]) -> Self {
+        // SAFETY: see `find`. The slice is checked to be as long as a vector.
+        Self(unsafe { _mm256_loadu_si256(rows[..Self::ROWS].as_ptr().cast()) })
     }
 
     #[inline(always)]
-    fn store(self, rows: &mut Rows) {
-        self.write(rows);
+    fn store(self, rows: &mut [u16]) {
+        // SAFETY: see `find`. The slice is checked to be as long as a vector.
+        unsafe { _mm256_storeu_si256(rows[..Self::ROWS].as_mut_ptr().cast(), self.0) }
     }
 
     #[inline(always)]
@@ -157,6 +155,17 @@ impl Plane for Vector {
         let [a, b, c, d] = unsafe { std::mem::transmute::<__m256i, [u64; 4]>(self.0) };
         a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()
     }
+
+    #[inline(always)]
+    fn rows_in_use(self) -> u64 {
+        // SAFETY: see `find`.
+        let empty = unsafe {
+            let empty = _mm256_cmpeq_epi16(self.0, Self::zero().0);
+            let upper = _mm256_extracti128_si256::<1>(empty);
+            _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(empty), upper))
+        };
+        u64::from(!(empty as u16))
+    }
 }
 
 impl BitAnd for Vector {
@@ -179,18 +188,26 @@ impl BitOr for Vector {
     }
 }
 
+/// The number of each lane of two rows.
+#[inline(always)]
+fn lanes() -> __m256i {
+    // SAFETY: see `find`.
+    unsafe { _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7) }
+}
+
 impl Plane for Pair {
     const ROWS: usize = 2 * Vector::ROWS;
+    type Window = Vector;
 
     #[inline(always)]
-    fn load(rows: &Rows) -> Self {
-        Self(Vector::read(rows), Vector::read(&rows[Vector::ROWS..]))
+    fn load(rows: &[u16]) -> Self {
+        Self(Vector::load(rows), Vector::load(&rows[Vector::ROWS..]))
     }
 
     #[inline(always)]
-    fn store(self, rows: &mut Rows) {
-        self.0.write(rows);
-        self.1.write(&mut rows[Vector::ROWS..]);
+    fn store(self, rows: &mut [u16]) {
+        self.0.store(rows);
+        self.1.store(&mut rows[Vector::ROWS..]);
     }
 
     #[inline(always)]
@@ -214,6 +231,34 @@ impl Plane for Pair {
     #[inline(always)]
     fn len(self) -> u32 {
         self.0.len() + self.1.len()
+    }
+
+    #[inline(always)]
+    fn rows_in_use(self) -> u64 {
+        self.0.rows_in_use() | self.1.rows_in_use() << Vector::ROWS
+    }
+
+    // These two stay in the registers: a read that straddles two fresh writes stalls the processor.
+    #[inline(always)]
+    fn window(self, foot: usize) -> Vector {
+        // SAFETY: see `find`.
+        unsafe {
+            let from = _mm256_add_epi32(lanes(), _mm256_set1_epi32(foot as i32 / 2));
+            let lower = _mm256_permutevar8x32_epi32(self.0.0, from);
+            let upper = _mm256_permutevar8x32_epi32(self.1.0, from);
+            Vector(_mm256_blendv_epi8(lower, upper, _mm256_cmpgt_epi32(from, _mm256_set1_epi32(7))))
+        }
+    }
+
+    #[inline(always)]
+    fn from_window(window: Vector, foot: usize) -> Self {
+        // SAFETY: see `find`.
+        unsafe {
+            let from = _mm256_sub_epi32(lanes(), _mm256_set1_epi32(foot as i32 / 2));
+            let turned = Vector(_mm256_permutevar8x32_epi32(window.0, from));
+            let went_round = Vector(_mm256_srai_epi32::<31>(from));
+            Self(turned.without(went_round), turned & went_round)
+        }
     }
 }
 

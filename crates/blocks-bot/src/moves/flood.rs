@@ -1,148 +1,12 @@
-//! The flood fill. Everything here is inlined and unrolled, so that each shift is a constant and
-//! the whole takes on the instruction set of its caller. Closures would not.
+//! The flood fill, which spreads from the positions that a piece has reached by every step and turn.
 
-use fourfive_blocks::{Board, Cell, Kicks, Kind, Orientation, Piece, Rules, Spin, Turn};
+use fourfive_blocks::{Board, Cell, Kicks, Kind, Orientation, Piece, Spin, Turn};
 
-use super::landings::SHAPES;
 use super::plane::Plane;
-use super::{Generator, Landings, Spins};
-use crate::field::{FULL_ROW, Field, ROWS, Rows};
+use super::positions::{Corners, Positions, clear_of, difference, stepped};
 
-/// Over a stack no higher than this, a new piece can face any way above any column.
-const LOW_STACK: usize = 16;
-
-const EVERY_CELL: Rows = [FULL_ROW; ROWS];
-const SPAWN: Rows = {
-    let (mut rows, centre) = ([0; ROWS], Rules::MODERN.spawn());
-    rows[centre.y as usize] = 1 << centre.x;
-    rows
-};
-
-/// A loop that is sure to be unrolled, with `$name` a constant.
-macro_rules! each {
-    ($name:ident in [$($value:expr),*] => $body:expr) => {{
-        $({
-            const $name: usize = $value;
-            $body;
-        })*
-    }};
-}
-
-/// Centre cells, by orientation.
-type Positions<P> = [P; 4];
-
-#[inline(always)]
-pub(super) fn find<P: Plane>(
-    generator: Generator,
-    field: &Field,
-    kind: Kind,
-    landings: &mut Landings,
-) {
-    landings.begin::<P>(kind);
-    let free = P::load(&EVERY_CELL).without(P::load(field.rows()));
-    let corners = Corners::of(free);
-    let counts_spins = kind == Kind::T && generator.spins == Spins::Counted;
-    let is_low = field.height() <= LOW_STACK;
-
-    // 1. Where the piece fits at all, and where it can get to with no turn near the stack. Most often
-    // that is everywhere, and the work is done.
-    let sky = if is_low { under_open_sky(field) } else { free.without(free) };
-    let mut flood = Flood::new(sky);
-    let mut may_spin = false;
-    each!(KIND in [0, 1, 2, 3, 4, 5, 6] => if kind as usize == KIND {
-        const FORMS: usize = forms(Kind::ALL[KIND]);
-        flood.fit::<KIND>(free, sky);
-        may_spin = counts_spins && !(corners.three() & union(flood.resting)).is_empty();
-        if is_low {
-            flood.tuck::<FORMS>();
-            if !may_spin && flood.is_complete::<FORMS>() {
-                return each!(FACING in [0, 1, 2, 3] => if FACING < FORMS {
-                    landings.push(flood.reached[FACING] & flood.resting[FACING]);
-                });
-            }
-        }
-    });
-    flood.start = P::load(&SPAWN) & flood.fits[0];
-    if !is_low {
-        if generator.may_rise && flood.start.is_empty() {
-            flood.start = P::load(&SPAWN).shifted(0, 1) & flood.fits[0];
-        }
-        flood.reached[0] = flood.start;
-    }
-
-    // 2. The flood, which stops early if there is nothing left to find.
-    match (kind, generator.kicks) {
-        (Kind::O, _) => flood.slide::<1>(),
-        (Kind::I, Kicks::Srs) => flood.run::<true, false, false>(),
-        (Kind::I, _) => flood.run::<true, true, false>(),
-        (_, Kicks::Srs) if may_spin => flood.run::<false, false, true>(),
-        (_, _) if may_spin => flood.run::<false, true, true>(),
-        (_, Kicks::Srs) => flood.run::<false, false, false>(),
-        (_, _) => flood.run::<false, true, false>(),
-    }
-
-    // 3. The positions that cannot fall, with those that cover the same cells counted once.
-    let mut landed = flood.reached;
-    each!(FACING in [0, 1, 2, 3] => landed[FACING] = landed[FACING] & flood.resting[FACING]);
-    let [north, east, south, west] = landed;
-    match kind {
-        Kind::O => landings.push(north),
-        Kind::I => {
-            landings.push(north | south.shifted(-1, 0));
-            landings.push(east | west.shifted(0, 1));
-        }
-        Kind::S | Kind::Z => {
-            landings.push(north | south.shifted(0, -1));
-            landings.push(east | west.shifted(-1, 0));
-        }
-        _ if may_spin => {
-            for spin in [Spin::None, Spin::Mini, Spin::Full] {
-                each!(FACING in [0, 1, 2, 3] => landings.push(landed[FACING] & flood.arrivals(FACING, spin, &corners)));
-            }
-        }
-        _ => each!(FACING in [0, 1, 2, 3] => landings.push(landed[FACING])),
-    }
-}
-
-/// How many of its orientations differ by more than a shift. They are the first ones.
-pub(crate) const fn forms(kind: Kind) -> usize {
-    match kind {
-        Kind::O => 1,
-        Kind::I | Kind::S | Kind::Z => 2,
-        Kind::T | Kind::L | Kind::J => 4,
-    }
-}
-
-/// The positions at which all four cells are in `cells`.
-#[inline(always)]
-fn room_for<P: Plane, const KIND: usize>(cells: P) -> Positions<P> {
-    let mut positions = [cells; 4];
-    each!(FACING in [0, 1, 2, 3] => each!(CELL in [0, 1, 2, 3] => {
-        let offset = const { SHAPES[KIND][FACING][CELL] };
-        positions[FACING] = positions[FACING] & cells.shifted(-offset.x, -offset.y);
-    }));
-    positions
-}
-
-/// The empty cells with nothing above them.
-#[inline(always)]
-fn under_open_sky<P: Plane>(field: &Field) -> P {
-    let mut shade = P::load(field.rows());
-    // Together these reach down every distance that a low stack has.
-    each!(DEPTH in [1, 2, 4, 8] => shade = shade | shade.shifted(0, -(DEPTH as i8)));
-    P::load(&EVERY_CELL).without(shade)
-}
-
-#[inline(always)]
-fn union<P: Plane>([north, east, south, west]: Positions<P>) -> P {
-    north | east | south | west
-}
-
-/// One step left, right or down.
-#[inline(always)]
-fn stepped<P: Plane>(from: P, fits: P) -> P {
-    (from.shifted(-1, 0) | from.shifted(1, 0) | from.shifted(0, -1)) & fits
-}
+/// In one turn, no two of the piece's old place and the places that it tries are more rows apart.
+const KICK_ROWS: usize = 3;
 
 /// How far a turn moves the centre at each test, for I or for any piece but I and O.
 const fn kicks(is_i: bool, is_plus: bool, facing: usize, quarters: usize) -> Tests {
@@ -160,12 +24,12 @@ const fn kicks(is_i: bool, is_plus: bool, facing: usize, quarters: usize) -> Tes
 
 type Tests = [Option<Cell>; 6];
 
-struct Flood<P> {
+pub(super) struct Flood<P> {
     /// Where the piece appears, facing north.
-    start: P,
-    fits: Positions<P>,
-    resting: Positions<P>,
-    reached: Positions<P>,
+    pub(super) start: P,
+    pub(super) fits: Positions<P>,
+    pub(super) resting: Positions<P>,
+    pub(super) reached: Positions<P>,
     /// Reached by a turn: by one of its first tests, and by one late enough to make a spin full.
     turned: Positions<P>,
     turned_late: Positions<P>,
@@ -174,15 +38,15 @@ struct Flood<P> {
 impl<P: Plane> Flood<P> {
     /// With every set empty. Any plane will do, since a plane cannot be made from nothing.
     #[inline(always)]
-    fn new(any: P) -> Self {
+    pub(super) fn new(any: P) -> Self {
         let none = [any.without(any); 4];
         let start = none[0];
         Self { start, fits: none, resting: none, reached: none, turned: none, turned_late: none }
     }
 
     #[inline(always)]
-    fn fit<const KIND: usize>(&mut self, free: P, sky: P) {
-        (self.fits, self.reached) = (room_for::<P, KIND>(free), room_for::<P, KIND>(sky));
+    pub(super) fn fit<const KIND: usize>(&mut self, filled: P, shade: P) {
+        (self.fits, self.reached) = (clear_of::<P, KIND>(filled), clear_of::<P, KIND>(shade));
         each!(FACING in [0, 1, 2, 3] => {
             self.resting[FACING] = self.fits[FACING].without(self.fits[FACING].shifted(0, 1));
         });
@@ -190,14 +54,87 @@ impl<P: Plane> Flood<P> {
 
     /// Whether every place to rest has been reached, in the first so many orientations.
     #[inline(always)]
-    fn is_complete<const FORMS: usize>(&self) -> bool {
+    pub(super) fn is_complete<const FORMS: usize>(&self) -> bool {
         difference::<P, FORMS>(self.resting, self.reached).is_empty()
+    }
+
+    /// The lowest row of a window that holds every position still to find, and all that decides
+    /// whether a turn leads there. Even on a tall stack these are seldom far apart.
+    #[inline(always)]
+    pub(super) fn foot_of_window(&self, height: usize) -> Option<usize> {
+        if P::ROWS == P::Window::ROWS {
+            return None;
+        }
+        let unreached = difference::<P, 4>(self.fits, self.reached).rows_in_use();
+        let end = (unreached.checked_ilog2()? as usize).min(height) + KICK_ROWS + 1;
+        let foot = end.saturating_sub(P::Window::ROWS).next_multiple_of(2);
+        (foot == 0 || foot + KICK_ROWS <= unreached.trailing_zeros() as usize).then_some(foot)
+    }
+
+    #[inline(always)]
+    pub(super) fn spread_in_window(&mut self, foot: usize, kind: Kind, kicks: Kicks, is_low: bool) {
+        let mut window = Flood::new(self.start.window(0));
+        each!(FACING in [0, 1, 2, 3] => {
+            window.fits[FACING] = self.fits[FACING].window(foot);
+            window.resting[FACING] = self.resting[FACING].window(foot);
+            window.reached[FACING] = self.reached[FACING].window(foot);
+        });
+        window.spread(kind, kicks, is_low);
+        each!(FACING in [0, 1, 2, 3] => {
+            self.reached[FACING] = self.reached[FACING] | P::from_window(window.reached[FACING], foot);
+        });
+    }
+
+    /// Reaches every place to rest that can be reached.
+    #[inline(always)]
+    pub(super) fn spread(&mut self, kind: Kind, kicks: Kicks, is_low: bool) {
+        if !is_low {
+            self.descend(kind);
+            if self.is_complete::<4>() {
+                return;
+            }
+        }
+        match (kind, kicks) {
+            (Kind::O, _) => self.slide::<1>(),
+            (Kind::I, Kicks::Srs) => self.run::<true, false, false>(),
+            (Kind::I, Kicks::SrsPlus) => self.run::<true, true, false>(),
+            (_, Kicks::Srs) => self.run::<false, false, false>(),
+            (_, Kicks::SrsPlus) => self.run::<false, true, false>(),
+        }
+    }
+
+    /// The usual way down from the spawn, with no loop to leave: sideways, a turn on the spot, sideways
+    /// again, a fall and a tuck.
+    #[inline(always)]
+    fn descend(&mut self, kind: Kind) {
+        self.tuck::<1>();
+        self.tuck::<1>();
+        each!(FROM in [0, 1, 2] => {
+            let by = const { kicks(true, false, FROM, 1)[0].expect("every turn has a test") };
+            let from = self.reached[FROM];
+            let turned = if kind == Kind::I { from.shifted(by.x, by.y) } else { from };
+            if kind != Kind::O {
+                self.reached[FROM + 1] = turned & self.fits[FROM + 1];
+            }
+        });
+        self.tuck::<4>();
+        each!(FACING in [0, 1, 2, 3] => {
+            // A Kogge-Stone fill: `open` has the ends of clear falls of each length in turn.
+            let mut open = self.fits[FACING];
+            each!(DEPTH in [1, 2, 4] => {
+                let fallen = self.reached[FACING].shifted(0, -(DEPTH as i8));
+                self.reached[FACING] = self.reached[FACING] | fallen & open;
+                open = open & open.shifted(0, -(DEPTH as i8));
+            });
+            let _ = open;
+        });
+        self.tuck::<4>();
     }
 
     /// Turns and slides by turns. With `EVERY_TURN`, it also finds each other way into the positions
     /// that it has.
     #[inline(always)]
-    fn run<const IS_I: bool, const IS_PLUS: bool, const EVERY_TURN: bool>(&mut self) {
+    pub(super) fn run<const IS_I: bool, const IS_PLUS: bool, const EVERY_TURN: bool>(&mut self) {
         loop {
             let before = self.reached;
             // Most often only one or two orientations have anywhere left to go.
@@ -222,9 +159,19 @@ impl<P: Plane> Flood<P> {
         }
     }
 
+    /// For I, S and Z, south and west cover the cells of north and east, and so get as far with no turn.
+    #[inline(always)]
+    pub(super) fn copy_to_twins<const KIND: usize>(&mut self) {
+        let [north, east, south, west] = self.reached;
+        (self.reached[2], self.reached[3]) = match Kind::ALL[KIND] {
+            Kind::I => (south | north.shifted(1, 0), west | east.shifted(0, -1)),
+            _ => (south | north.shifted(0, 1), west | east.shifted(1, 0)),
+        };
+    }
+
     /// Two steps sideways, in the first so many orientations. That gets under most overhangs.
     #[inline(always)]
-    fn tuck<const FORMS: usize>(&mut self) {
+    pub(super) fn tuck<const FORMS: usize>(&mut self) {
         each!(FACING in [0, 1, 2, 3, 0, 1, 2, 3] => if FACING < FORMS {
             let from = self.reached[FACING];
             self.reached[FACING] = (from | from.shifted(-1, 0) | from.shifted(1, 0)) & self.fits[FACING];
@@ -232,7 +179,7 @@ impl<P: Plane> Flood<P> {
     }
 
     #[inline(always)]
-    fn step<const FORMS: usize>(&mut self) {
+    pub(super) fn step<const FORMS: usize>(&mut self) {
         each!(FACING in [0, 1, 2, 3] => if FACING < FORMS {
             self.reached[FACING] = self.reached[FACING] | stepped(self.reached[FACING], self.fits[FACING]);
         });
@@ -278,7 +225,7 @@ impl<P: Plane> Flood<P> {
 
     /// The positions that a T can come to with `spin`.
     #[inline(always)]
-    fn arrivals(&self, facing: usize, spin: Spin, corners: &Corners<P>) -> P {
+    pub(super) fn arrivals(&self, facing: usize, spin: Spin, corners: &Corners<P>) -> P {
         let (early, late, three) = (self.turned[facing], self.turned_late[facing], corners.three());
         match spin {
             Spin::Full => three & (late | early & corners.beside_nose(facing)),
@@ -289,42 +236,5 @@ impl<P: Plane> Flood<P> {
                 if facing == Orientation::North as usize { moved | self.start } else { moved }
             }
         }
-    }
-}
-
-/// The centres that are in `all` and not in `some`, in any of the first so many orientations.
-#[inline(always)]
-fn difference<P: Plane, const FORMS: usize>(all: Positions<P>, some: Positions<P>) -> P {
-    let mut lacking = all[0].without(some[0]);
-    each!(FACING in [1, 2, 3] => if FACING < FORMS {
-        lacking = lacking | all[FACING].without(some[FACING]);
-    });
-    lacking
-}
-
-/// The centres whose corner is solid, clockwise from the upper left.
-struct Corners<P>([P; 4]);
-
-impl<P: Plane> Corners<P> {
-    #[inline(always)]
-    fn of(free: P) -> Self {
-        Self([
-            free.without(free.shifted(1, -1)),
-            free.without(free.shifted(-1, -1)),
-            free.without(free.shifted(-1, 1)),
-            free.without(free.shifted(1, 1)),
-        ])
-    }
-
-    /// At least three.
-    #[inline(always)]
-    fn three(&self) -> P {
-        let [a, b, c, d] = self.0;
-        a & b & (c | d) | c & d & (a | b)
-    }
-
-    #[inline(always)]
-    fn beside_nose(&self, facing: usize) -> P {
-        self.0[facing] & self.0[(facing + 1) % 4]
     }
 }

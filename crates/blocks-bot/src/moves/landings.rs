@@ -43,6 +43,8 @@ pub(crate) struct Landings {
     kind: Kind,
     /// Centre cells: four orientations for each of [`SPINS`].
     sets: [Rows; 4 * SPINS.len()],
+    /// The row at which each set begins.
+    floor: usize,
     /// How many of the sets are in use, and how many words of each.
     used_sets: usize,
     used_words: usize,
@@ -51,7 +53,7 @@ pub(crate) struct Landings {
 
 impl Default for Landings {
     fn default() -> Self {
-        Self { kind: Kind::I, sets: [[0; ROWS]; _], used_sets: 0, used_words: 0, len: 0 }
+        Self { kind: Kind::I, sets: [[0; ROWS]; _], floor: 0, used_sets: 0, used_words: 0, len: 0 }
     }
 }
 
@@ -90,7 +92,7 @@ impl Landings {
         for place in 0..self.used_words {
             let mut centres = word(&self.sets[set], place);
             while centres != 0 {
-                let bit = 64 * place as u32 + centres.trailing_zeros();
+                let bit = (16 * self.floor + 64 * place) as u32 + centres.trailing_zeros();
                 visit(Cell::new((bit % u16::BITS) as i8, (bit / u16::BITS) as i8));
                 centres &= centres - 1;
             }
@@ -98,9 +100,9 @@ impl Landings {
     }
 
     #[inline(always)]
-    pub(super) fn begin<P: Plane>(&mut self, kind: Kind) {
-        (self.kind, self.used_sets, self.used_words, self.len) =
-            (kind, 0, P::ROWS / ROWS_PER_WORD, 0);
+    pub(super) fn begin<P: Plane>(&mut self, kind: Kind, floor: usize) {
+        (self.kind, self.floor) = (kind, floor);
+        (self.used_sets, self.used_words, self.len) = (0, P::ROWS / ROWS_PER_WORD, 0);
     }
 
     /// Adds the next set, in the order in which they are kept.

@@ -1,10 +1,26 @@
 //! The move generator. It follows all the positions of a piece at once, as sets of centre cells.
+//!
+//! Everything in it is inlined and unrolled, so that each shift is a constant and the whole takes on
+//! the instruction set of its caller. Closures would not.
+
+/// A loop that is sure to be unrolled, with `$name` a constant.
+macro_rules! each {
+    ($name:ident in [$($value:expr),*] => $body:expr) => {{
+        $({
+            const $name: usize = $value;
+            $body;
+        })*
+    }};
+}
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+mod extent;
+mod find;
 mod flood;
 mod landings;
 mod plane;
+mod positions;
 #[cfg(test)]
 mod tests;
 
@@ -12,13 +28,10 @@ use fourfive_blocks::{Kicks, Kind};
 
 #[cfg(target_arch = "x86_64")]
 pub(crate) use self::avx2::Avx2;
-pub(crate) use self::flood::forms;
+pub(crate) use self::find::forms;
 pub(crate) use self::landings::{Landings, corner_of};
-use self::plane::{Plane, Words};
+use self::plane::Words;
 use crate::field::Field;
-
-/// With this many empty rows over the stack, the top of a plane acts on no kick that matters.
-const HEADROOM: usize = 5;
 
 /// Whether it matters how a T came to its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,15 +81,9 @@ impl Generator {
     }
 
     fn find_portably(self, field: &Field, kind: Kind, landings: &mut Landings) {
-        if has_room::<Words<4>>(field) {
-            flood::find::<Words<4>>(self, field, kind, landings);
-        } else {
-            flood::find::<Words<10>>(self, field, kind, landings);
+        match extent::floor_for::<Words<4>>(field, kind) {
+            Some(floor) => find::find::<Words<4>>(self, field, kind, floor, landings),
+            None => find::find::<Words<10>>(self, field, kind, 0, landings),
         }
     }
-}
-
-/// Most stacks are low, and a plane that is cut to fit is so much less work.
-fn has_room<P: Plane>(field: &Field) -> bool {
-    field.height() + HEADROOM <= P::ROWS
 }

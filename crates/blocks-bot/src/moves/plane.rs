@@ -3,17 +3,21 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr};
 
-use crate::field::Rows;
+use crate::field::ROWS;
 
-/// The lowest rows of the board, sixteen bits to a row. A shift may leave stray bits in the six
+/// Neighbouring rows of the board, sixteen bits to a row. A shift may leave stray bits in the six
 /// that are no columns; intersecting with a set of real cells removes them.
 pub(super) trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     /// At most the board's.
     const ROWS: usize;
 
-    fn load(rows: &Rows) -> Self;
+    /// The cheapest plane of its family.
+    type Window: Plane;
 
-    fn store(self, rows: &mut Rows);
+    /// From the first of `rows` up.
+    fn load(rows: &[u16]) -> Self;
+
+    fn store(self, rows: &mut [u16]);
 
     fn without(self, other: Self) -> Self;
 
@@ -23,6 +27,25 @@ pub(super) trait Plane: Copy + BitAnd<Output = Self> + BitOr<Output = Self> {
     fn is_empty(self) -> bool;
 
     fn len(self) -> u32;
+
+    /// A bit for each row that has a cell.
+    fn rows_in_use(self) -> u64;
+
+    /// Its part from the row `foot` up, which is an even one.
+    #[inline(always)]
+    fn window(self, foot: usize) -> Self::Window {
+        let mut rows = [0; ROWS];
+        self.store(&mut rows);
+        Self::Window::load(&rows[foot..])
+    }
+
+    /// Empty but for `window`, which begins at the row `foot`.
+    #[inline(always)]
+    fn from_window(window: Self::Window, foot: usize) -> Self {
+        let mut rows = [0; ROWS];
+        window.store(&mut rows[foot..]);
+        Self::load(&rows)
+    }
 }
 
 /// For any processor: four rows to a word.
@@ -32,7 +55,7 @@ pub(super) struct Words<const N: usize>([u64; N]);
 pub(super) const ROWS_PER_WORD: usize = 4;
 
 #[inline(always)]
-pub(super) fn word(rows: &Rows, index: usize) -> u64 {
+pub(super) fn word(rows: &[u16], index: usize) -> u64 {
     let four = &rows.as_chunks::<ROWS_PER_WORD>().0[index];
     four.iter().rev().fold(0, |word, &row| word << u16::BITS | u64::from(row))
 }
@@ -57,14 +80,15 @@ impl<const N: usize> Words<N> {
 
 impl<const N: usize> Plane for Words<N> {
     const ROWS: usize = ROWS_PER_WORD * N;
+    type Window = Words<4>;
 
     #[inline(always)]
-    fn load(rows: &Rows) -> Self {
+    fn load(rows: &[u16]) -> Self {
         Self(from_fn(|index| word(rows, index)))
     }
 
     #[inline(always)]
-    fn store(self, rows: &mut Rows) {
+    fn store(self, rows: &mut [u16]) {
         for (four, word) in rows.as_chunks_mut::<ROWS_PER_WORD>().0.iter_mut().zip(self.0) {
             *four = from_fn(|row| (word >> (u16::BITS as usize * row)) as u16);
         }
@@ -88,6 +112,12 @@ impl<const N: usize> Plane for Words<N> {
     #[inline(always)]
     fn len(self) -> u32 {
         self.0.into_iter().map(u64::count_ones).sum()
+    }
+
+    #[inline(always)]
+    fn rows_in_use(self) -> u64 {
+        let row = |y| (self.0[y / ROWS_PER_WORD] >> (16 * (y % ROWS_PER_WORD))) as u16;
+        (0..Self::ROWS).map(|y: usize| u64::from(row(y) != 0) << y).sum()
     }
 }
 

@@ -61,19 +61,22 @@ fn listed(landings: &Landings) -> Vec<Landing> {
     all
 }
 
-/// Loose cells, up to any height, but most often near one at which the generator changes its way.
+/// Loose cells, up to any height, but most often near one at which the generator changes its way. Half
+/// of the boards have a band of garbage, whose holes are often in line.
 fn boards() -> impl Strategy<Value = Board> {
-    let heights = prop_oneof![1..=40usize, 9..=13usize, 15..=20usize, 26..=29usize];
+    let heights = prop_oneof![1..=40usize, 11..=15usize, 16..=23usize, 27..=30usize];
+    let holes = prop_oneof![Just(Vec::new()), prop::collection::vec(3..5usize, 3..12)];
     let cells = (heights, 0.1..0.45).prop_flat_map(|(height, density)| {
         prop::collection::vec(prop::bool::weighted(density), height * Board::WIDTH)
     });
-    cells.prop_map(|cells| {
+    (cells, holes, 0..12usize).prop_map(|(cells, holes, band)| {
         let mut board = Board::default();
-        for (index, _) in cells.into_iter().enumerate().filter(|&(_, is_filled)| is_filled) {
-            board.set(
-                Cell::new((index % Board::WIDTH) as i8, (index / Board::WIDTH) as i8),
-                Some(Tile::Grey),
-            );
+        for (index, is_loose) in cells.into_iter().enumerate() {
+            let (x, y) = (index % Board::WIDTH, index / Board::WIDTH);
+            let hole = y.checked_sub(band).and_then(|row| holes.get(row));
+            if hole.map_or(is_loose, |&hole| hole != x) {
+                board.set(Cell::new(x as i8, y as i8), Some(Tile::Grey));
+            }
         }
         board
     })
