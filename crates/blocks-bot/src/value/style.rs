@@ -36,6 +36,11 @@ impl Style {
         }
     }
 
+    /// The one of that [`name`](Self::name).
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|style| style.name() == name)
+    }
+
     /// The one that does best in the game of `sight`.
     pub fn strongest(sight: &Sight) -> Self {
         match sight.attack {

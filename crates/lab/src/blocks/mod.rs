@@ -131,8 +131,7 @@ impl Search {
 }
 
 fn style_named(name: &str) -> Result<Style, String> {
-    let style = Style::ALL.into_iter().find(|style| style.name() == name);
-    style.ok_or_else(|| format!("no style is called “{name}”"))
+    Style::named(name).ok_or_else(|| format!("no style is called “{name}”"))
 }
 
 fn read_weights(path: &Path) -> anyhow::Result<(Vec<u8>, Arc<Network>)> {

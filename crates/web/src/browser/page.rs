@@ -233,8 +233,9 @@ impl Page {
 
     /// A network that the page has asked for.
     pub fn provide(name: &str, bytes: &[u8]) {
-        let styles = Style::ALL.into_iter().filter(|style| style.name() == name);
-        styles.for_each(|style| provide_network(style, bytes));
+        if let Some(style) = Style::named(name) {
+            provide_network(style, bytes);
+        }
     }
 
     /// A sound that a frame has asked for.
