@@ -52,8 +52,8 @@ impl Skill {
             3 => sampling(0.45, [0.08, 0.0, 0.8, 0.5]),
             4 => Self { sampled_share: 0.1, ..Self::searching(800, 3, 60) },
             5 => Self::searching(1750, u8::MAX, 40),
-            6 => Self::searching(7200, u8::MAX, 25),
-            7 => Self::searching(27_000, u8::MAX, 15),
+            6 => Self::searching(5300, u8::MAX, 25),
+            7 => Self::searching(22_000, u8::MAX, 15),
             _ => Self::searching(400_000, u8::MAX, 8),
         }
     }
