@@ -1,4 +1,6 @@
-// The large files. They are gzipped by the build and unpacked here, so they are small from any server.
+// The large files. They are packed by the build and unpacked here, so they are small from any server.
+
+import { Decompress } from "fzstd";
 
 /** Filled in by `tools/build_web`: each asset's file and its length. */
 declare const ASSETS: Record<string, { path: string; bytes: number }>;
@@ -11,14 +13,23 @@ export async function fetchAsset(name: string, progress?: (share: number) => voi
     throw new Error(`${name}: HTTP ${response?.status}`);
   }
   let received = 0;
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-    transform(chunk, next) {
-      received += chunk.length;
-      progress?.(received / asset.bytes);
-      next.enqueue(chunk);
-    },
-  });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const decoder = new Decompress();
+  const unpacked = response.body.pipeThrough(
+    new TransformStream<Uint8Array, Uint8Array>({
+      start(next) {
+        decoder.ondata = (chunk) => next.enqueue(chunk);
+      },
+      transform(chunk) {
+        received += chunk.length;
+        progress?.(received / asset.bytes);
+        decoder.push(chunk);
+      },
+      flush() {
+        // Throws if the file was cut short.
+        decoder.push(new Uint8Array(), true);
+      },
+    }),
+  );
   // The type lets a module be compiled while it comes.
   return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }

@@ -150,7 +150,7 @@ async function start(gl: WebGL2RenderingContext): Promise<void> {
 const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
 if (!gl) {
   showFault("noWebGl");
-} else if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+} else if (!("WebAssembly" in window && "TransformStream" in window)) {
   showFault("tooOld");
 } else {
   start(gl).catch((error: unknown) => {
