@@ -1,25 +1,37 @@
 //! `calibration`: how the chances that are shown compare with what came of them.
 
-use std::path::PathBuf;
-
-use anyhow::Result;
 use fourfive_gomoku_engine::Score;
+use rayon::prelude::*;
 
-use crate::games::{Archive, SelfPlayed, Turn};
+use crate::contender::Contender;
+use crate::games::{SelfPlayed, Turn};
+use crate::self_play::{Purpose, play};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Self-play that the network has not learnt from. Only games without exploration count
-    games: PathBuf,
+    /// How many games the engine plays against itself
+    #[arg(long, default_value_t = 4000)]
+    games: u64,
+    /// How many positions to search for each move
+    #[arg(long, default_value_t = 1500)]
+    nodes: u64,
+    /// The first game's seed; each game has the next. `learn` uses those from 2³² up
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
 }
 
 /// The share of its points that are taken.
 const CROWDED: f32 = 0.25;
 
-pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut games = Archive::read(&args.games)?.games;
-    games.retain(|game| !game.turns.iter().any(Turn::is_exploratory));
-    println!("{} games", games.len());
+pub(crate) fn run(args: &Args) {
+    let bar = crate::progress(args.games as usize);
+    let play_one = |number| {
+        bar.inc(1);
+        let seed = args.seed.wrapping_add(number);
+        play(&mut Contender::default().engine(), args.nodes, seed, Purpose::Results)
+    };
+    let games: Vec<_> = (0..args.games).into_par_iter().map(play_one).collect();
+    bar.finish_and_clear();
     for (name, is_crowded) in [("Open boards", false), ("Crowded boards", true)] {
         println!("{name}: positions, chances shown, points taken");
         for (count, shown, taken) in tenths(&games, is_crowded) {
@@ -27,7 +39,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             println!("{count:8} {shown:5.1} {taken:5.1}");
         }
     }
-    Ok(())
 }
 
 /// By the chance that was shown to the mover: how many positions, and the sums of those chances and of the results.

@@ -39,7 +39,7 @@ pub(crate) struct Args {
 const FIRST_SEED: u64 = 1 << 60;
 /// Few games are decided after so many moves, and the time is better spent on new ones.
 const MOST_MOVES: usize = 60;
-const HOPELESS: f32 = 0.07;
+const HOPELESS: f32 = 0.0825;
 /// The sequential test is consulted after every so many pairs.
 const PAIRS_PER_ROUND: usize = 25;
 

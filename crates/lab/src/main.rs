@@ -56,7 +56,10 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Learn(args) => learn::run(&args),
-        Command::Calibration(args) => calibration::run(&args),
+        Command::Calibration(args) => {
+            calibration::run(&args);
+            Ok(())
+        }
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Duel(args) => duel::run(&args),

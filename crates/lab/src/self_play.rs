@@ -32,7 +32,16 @@ pub(crate) struct Args {
     pub(crate) engine: Contender,
 }
 
-/// A game that is still open by now is a draw in all but name.
+/// What a game is played for.
+#[derive(Clone, Copy)]
+pub(crate) enum Purpose {
+    /// Varied positions, at little cost.
+    Training,
+    /// A true result: every move is the search's, to the very end.
+    Results,
+}
+
+/// A game that is still open by now is seldom won, and teaches little.
 const LONGEST_GAME: usize = 110;
 /// A search meets many positions that good play never reaches, so the data must hold some too.
 const MOVES_PER_EXPLORATION: u32 = 5;
@@ -49,7 +58,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let play_one = |number: usize| {
             bar.inc(1);
             let seed = args.seed.wrapping_add(number as u64);
-            play(&mut args.engine.engine(), args.nodes, seed).to_bytes()
+            play(&mut args.engine.engine(), args.nodes, seed, Purpose::Training).to_bytes()
         };
         let games: Vec<_> = numbers.with_max_len(1).map(play_one).collect();
         file.write_all(&games.concat()).with_context(|| args.output.display().to_string())?;
@@ -71,7 +80,7 @@ fn open(args: &Args) -> Result<(File, usize)> {
     Ok((file, archive.games.len()))
 }
 
-pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
+pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64, purpose: Purpose) -> SelfPlayed {
     let mut rng = Rng::with_seed(!seed);
     let (rule, lines) = match rng.u32(0..40) {
         0..18 => (Rule::Freestyle, 15),
@@ -82,10 +91,13 @@ pub(crate) fn play(engine: &mut Engine, nodes: u64, seed: u64) -> SelfPlayed {
         _ => (Rule::Renju, 15),
     };
     let start = Position::new(rule, Size::new(lines).expect("it is in range"));
-    let (opening, explores) =
-        (playable_opening(engine, &start, &mut rng), rng.f32() < GAMES_WITH_EXPLORATION);
+    let opening = playable_opening(engine, &start, &mut rng);
+    let (explores, longest) = match purpose {
+        Purpose::Training => (rng.f32() < GAMES_WITH_EXPLORATION, LONGEST_GAME),
+        Purpose::Results => (false, usize::MAX),
+    };
     let (mut game, mut turns, mut winner) = (opening.clone(), Vec::new(), None);
-    while game.moves().len() < LONGEST_GAME && winner.is_none() {
+    while game.moves().len() < longest && winner.is_none() {
         let analysis = engine.analyse(game.position(), &Limits::nodes(nodes), |_| {});
         let (Move::Place(best), score) = (analysis.best_move(), analysis.score()) else { break };
         let is_free =

@@ -85,6 +85,21 @@ impl Score {
         if self.is_decided() {
             return f32::from(self.is_win());
         }
-        1.0 / (1.0 + (-self.points() as f32 / f32::from(POINTS_PER_LOGIT)).exp())
+        // The scale is a straight line through a curve: small leads win more often than it says, and
+        // large ones less. These two bend it to the games of `lab calibration`.
+        const SLOPE: f32 = 1.24;
+        const BEND: f32 = 1.8;
+        let straight = self.points() as f32 / f32::from(POINTS_PER_LOGIT);
+        let logit = BEND * (SLOPE * straight / BEND).asinh();
+        1.0 / (1.0 + (-logit).exp())
+    }
+}
+
+#[test]
+fn the_chances_are_those_that_were_measured_and_the_two_sides_add_up() {
+    for (points, measured) in [(0, 0.5), (125, 0.675), (360, 0.86), (700, 0.945)] {
+        let [ours, theirs] = [points, -points].map(|points| Score::estimate(points).chance());
+        assert!((ours - measured).abs() < 0.01, "{points}: {ours}");
+        assert!((ours + theirs - 1.0).abs() < 1e-6);
     }
 }

@@ -9,7 +9,9 @@ use crate::games::FORMAT;
 use crate::self_play;
 
 static GAMES: LazyLock<Vec<SelfPlayed>> = LazyLock::new(|| {
-    let play = |seed| self_play::play(&mut Contender::default().engine(), 200, seed);
+    let play = |seed| {
+        self_play::play(&mut Contender::default().engine(), 200, seed, self_play::Purpose::Training)
+    };
     (0..110).map(play).collect()
 });
 
