@@ -96,10 +96,10 @@ impl Score {
 }
 
 #[test]
-fn the_chances_are_those_that_were_measured_and_the_two_sides_add_up() {
-    for (points, measured) in [(0, 0.5), (125, 0.675), (360, 0.86), (700, 0.945)] {
+fn the_chances_follow_the_fitted_curve_and_the_two_sides_add_up() {
+    for (points, fitted) in [(0, 0.5), (125, 0.675), (360, 0.86), (700, 0.945)] {
         let [ours, theirs] = [points, -points].map(|points| Score::estimate(points).chance());
-        assert!((ours - measured).abs() < 0.01, "{points}: {ours}");
+        assert!((ours - fitted).abs() < 0.01, "{points}: {ours}");
         assert!((ours + theirs - 1.0).abs() < 1e-6);
     }
 }
