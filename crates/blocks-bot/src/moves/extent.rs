@@ -16,8 +16,12 @@ pub(super) fn is_low(field: &Field, kind: Kind) -> bool {
 /// The row at which a plane of this size has to begin, if one is enough.
 #[inline(always)]
 pub(super) fn floor_for<P: Plane>(field: &Field, kind: Kind) -> Option<usize> {
-    // No kick lifts a piece's centre further. Over a low stack, none that lifts it at all matters.
-    let headroom = if kind == Kind::I && !is_low(field, kind) { 4 } else { 3 };
+    // No kick lifts a piece's anchor further. Over a low stack, none that lifts it at all matters.
+    let headroom = match kind {
+        Kind::I if is_low(field, kind) => 2,
+        Kind::I => 4,
+        _ => 3,
+    };
     let floor = (field.height() + headroom).saturating_sub(P::ROWS);
     (floor == 0 || is_sealed(field, kind, floor)).then_some(floor)
 }

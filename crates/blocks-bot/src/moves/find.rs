@@ -3,7 +3,7 @@
 use fourfive_blocks::{Kicks, Kind, Rules, Spin};
 
 use super::extent::is_low;
-use super::flood::Flood;
+use super::flood::{Flood, to_twins};
 use super::plane::Plane;
 use super::positions::{Corners, EVERY_CELL, shade_of, union};
 use super::{Generator, Landings, Spins};
@@ -76,17 +76,10 @@ pub(super) fn find<P: Plane>(
     // 3. The positions that cannot fall, with those that cover the same cells counted once.
     let mut landed = flood.reached;
     each!(FACING in [0, 1, 2, 3] => landed[FACING] = landed[FACING] & flood.resting[FACING]);
-    let [north, east, south, west] = landed;
     match kind {
-        Kind::O => landings.push(north),
-        Kind::I => {
-            landings.push(north | south.shifted(-1, 0));
-            landings.push(east | west.shifted(0, 1));
-        }
-        Kind::S | Kind::Z => {
-            landings.push(north | south.shifted(0, -1));
-            landings.push(east | west.shifted(-1, 0));
-        }
+        Kind::O => landings.push(landed[0]),
+        Kind::I => landings.push_twins(landed, const { to_twins(Kind::I) }),
+        Kind::S | Kind::Z => landings.push_twins(landed, const { to_twins(Kind::S) }),
         _ if may_spin => {
             for spin in [Spin::None, Spin::Mini, Spin::Full] {
                 each!(FACING in [0, 1, 2, 3] => landings.push(landed[FACING] & flood.arrivals(FACING, spin, &corners)));

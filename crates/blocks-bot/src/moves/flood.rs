@@ -2,24 +2,37 @@
 
 use fourfive_blocks::{Board, Cell, Kicks, Kind, Orientation, Piece, Spin, Turn};
 
+use super::landings::anchor;
 use super::plane::Plane;
 use super::positions::{Corners, Positions, clear_of, difference, stepped};
 
 /// In one turn, no two of the piece's old place and the places that it tries are more rows apart.
 const KICK_ROWS: usize = 3;
 
-/// How far a turn moves the centre at each test, for I or for any piece but I and O.
+/// How far a turn moves the anchor at each test, for I or for any piece but I and O.
 const fn kicks(is_i: bool, is_plus: bool, facing: usize, quarters: usize) -> Tests {
     let piece =
         Piece { kind: if is_i { Kind::I } else { Kind::T }, orientation: Orientation::ALL[facing] };
     let turn = [Turn::Clockwise, Turn::Half, Turn::Anticlockwise][quarters - 1];
+    let table = if is_plus { Kicks::SrsPlus } else { Kicks::Srs };
+    let turned = Piece { orientation: Orientation::ALL[(facing + quarters) % 4], ..piece };
+    let (from, to) = (anchor(piece), anchor(turned));
     let (mut tests, mut test) = ([None; 6], 0);
     while test < tests.len() {
-        tests[test] =
-            if is_plus { Kicks::SrsPlus } else { Kicks::Srs }.centre_shift(piece, turn, test);
+        if let Some(by) = table.centre_shift(piece, turn, test) {
+            tests[test] = Some(Cell::new(by.x + to.x - from.x, by.y + to.y - from.y));
+        }
         test += 1;
     }
     tests
+}
+
+/// For I, S and Z: from north to the south that covers the same cells, and from east to that west.
+pub(super) const fn to_twins(kind: Kind) -> [Cell; 2] {
+    match kind {
+        Kind::I => [Cell::new(0, 0); 2],
+        _ => [Cell::new(0, 1), Cell::new(1, 0)],
+    }
 }
 
 type Tests = [Option<Cell>; 6];
@@ -163,10 +176,9 @@ impl<P: Plane> Flood<P> {
     #[inline(always)]
     pub(super) fn copy_to_twins<const KIND: usize>(&mut self) {
         let [north, east, south, west] = self.reached;
-        (self.reached[2], self.reached[3]) = match Kind::ALL[KIND] {
-            Kind::I => (south | north.shifted(1, 0), west | east.shifted(0, -1)),
-            _ => (south | north.shifted(0, 1), west | east.shifted(1, 0)),
-        };
+        let [to_south, to_west] = const { to_twins(Kind::ALL[KIND]) };
+        self.reached[2] = south | north.shifted(to_south.x, to_south.y);
+        self.reached[3] = west | east.shifted(to_west.x, to_west.y);
     }
 
     /// Two steps sideways, in the first so many orientations. That gets under most overhangs.

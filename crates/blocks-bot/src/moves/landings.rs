@@ -7,18 +7,31 @@ use crate::field::{Mask, ROWS, Rows};
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
-/// The cells of each piece about its centre, by kind and orientation.
+/// From a piece's centre to the cell that stands for it here. For I that is the same cell whichever
+/// way it faces, and the lowest: twins then need no shift, and a plane needs fewer rows over the stack.
+pub(super) const fn anchor(piece: Piece) -> Cell {
+    match (piece.kind, piece.orientation) {
+        (Kind::I, Orientation::East) => Cell::new(0, -2),
+        (Kind::I, Orientation::South) => Cell::new(-1, 0),
+        (Kind::I, Orientation::West) => Cell::new(0, -1),
+        _ => Cell::new(0, 0),
+    }
+}
+
+/// The cells of each piece about its anchor, by kind and orientation.
 pub(super) const SHAPES: [[[Cell; 4]; 4]; 7] = {
     let (mut shapes, mut index) = ([[[Cell::new(0, 0); 4]; 4]; 7], 0);
-    while index < 7 * 4 {
-        let piece = Piece { kind: Kind::ALL[index / 4], orientation: Orientation::ALL[index % 4] };
-        shapes[index / 4][index % 4] = piece.about_centre();
+    while index < 7 * 4 * 4 {
+        let (kind, facing, cell) = (index / 16, index / 4 % 4, index % 4);
+        let piece = Piece { kind: Kind::ALL[kind], orientation: Orientation::ALL[facing] };
+        let (Cell { x, y }, anchor) = (piece.about_centre()[cell], anchor(piece));
+        shapes[kind][facing][cell] = Cell::new(x - anchor.x, y - anchor.y);
         index += 1;
     }
     shapes
 };
 
-/// The same as masks in the board's corner, and from the centre to that corner.
+/// The same as masks in the board's corner, and from the anchor to that corner.
 const CORNERED: [[(Mask, Cell); 4]; 7] = {
     let (mut all, mut index) = ([[Mask::cornered(SHAPES[0][0]); 4]; 7], 0);
     while index < 7 * 4 {
@@ -41,7 +54,7 @@ pub(crate) fn corner_of(Placement { piece, cells }: Placement) -> (Mask, Cell) {
 #[derive(Clone)]
 pub(crate) struct Landings {
     kind: Kind,
-    /// Centre cells: four orientations for each of [`SPINS`].
+    /// Anchors: four orientations for each of [`SPINS`].
     sets: [Rows; 4 * SPINS.len()],
     /// The row at which each set begins.
     floor: usize,
@@ -67,11 +80,11 @@ impl Landings {
         for index in 0..self.used_sets {
             let piece = Piece { kind: self.kind, orientation: Orientation::ALL[index % 4] };
             let shape = SHAPES[self.kind as usize][index % 4];
-            self.for_each_centre(
+            self.for_each_anchor(
                 index,
                 #[inline(always)]
-                |centre| {
-                    let cells = shape.map(|cell| cell + centre);
+                |anchor| {
+                    let cells = shape.map(|cell| cell + anchor);
                     visit(Placement { piece, cells }, SPINS[index / 4]);
                 },
             );
@@ -83,18 +96,18 @@ impl Landings {
     pub(crate) fn for_each_mask(&self, mut visit: impl FnMut(Mask)) {
         for index in 0..self.used_sets {
             let (mask, to_corner) = CORNERED[self.kind as usize][index % 4];
-            self.for_each_centre(index, |centre| visit(mask.moved(centre + to_corner)));
+            self.for_each_anchor(index, |anchor| visit(mask.moved(anchor + to_corner)));
         }
     }
 
     #[inline(always)]
-    fn for_each_centre(&self, set: usize, mut visit: impl FnMut(Cell)) {
+    fn for_each_anchor(&self, set: usize, mut visit: impl FnMut(Cell)) {
         for place in 0..self.used_words {
-            let mut centres = word(&self.sets[set], place);
-            while centres != 0 {
-                let bit = (16 * self.floor + 64 * place) as u32 + centres.trailing_zeros();
+            let mut anchors = word(&self.sets[set], place);
+            while anchors != 0 {
+                let bit = (16 * self.floor + 64 * place) as u32 + anchors.trailing_zeros();
                 visit(Cell::new((bit % u16::BITS) as i8, (bit / u16::BITS) as i8));
-                centres &= centres - 1;
+                anchors &= anchors - 1;
             }
         }
     }
@@ -107,9 +120,16 @@ impl Landings {
 
     /// Adds the next set, in the order in which they are kept.
     #[inline(always)]
-    pub(super) fn push<P: Plane>(&mut self, centres: P) {
-        centres.store(&mut self.sets[self.used_sets]);
-        self.len += centres.len();
+    pub(super) fn push<P: Plane>(&mut self, anchors: P) {
+        anchors.store(&mut self.sets[self.used_sets]);
+        self.len += anchors.len();
         self.used_sets += 1;
+    }
+
+    /// Adds north and east, each with the twin that covers the same cells.
+    #[inline(always)]
+    pub(super) fn push_twins<P: Plane>(&mut self, all: [P; 4], [to_south, to_west]: [Cell; 2]) {
+        self.push(all[0] | all[2].shifted(-to_south.x, -to_south.y));
+        self.push(all[1] | all[3].shifted(-to_west.x, -to_west.y));
     }
 }

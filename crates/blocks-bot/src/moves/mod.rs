@@ -1,4 +1,4 @@
-//! The move generator. It follows all the positions of a piece at once, as sets of centre cells.
+//! The move generator. It follows all the positions of a piece at once, as sets of anchor cells.
 //!
 //! Everything in it is inlined and unrolled, so that each shift is a constant and the whole takes on
 //! the instruction set of its caller. Closures would not.

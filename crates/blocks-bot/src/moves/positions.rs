@@ -1,4 +1,4 @@
-//! Sets of a piece's positions, each given by its centre cell.
+//! Sets of a piece's positions, each given by its anchor.
 
 use fourfive_blocks::{Board, Cell};
 
@@ -10,7 +10,7 @@ use crate::field::{FULL_ROW, ROWS, Rows};
 pub(super) type Positions<P> = [P; 4];
 
 pub(super) const EVERY_CELL: Rows = [FULL_ROW; ROWS];
-/// The centres at which a piece is between the walls, the floor and the ceiling.
+/// The positions at which a piece is between the walls, the floor and the ceiling.
 const ON_BOARD: [[Rows; 4]; 7] = {
     let (mut all, mut index) = ([[EVERY_CELL; 4]; 7], 0);
     while index < 7 * 4 * 4 * ROWS {
@@ -59,7 +59,7 @@ pub(super) fn stepped<P: Plane>(from: P, fits: P) -> P {
     (from.shifted(-1, 0) | from.shifted(1, 0) | from.shifted(0, -1)) & fits
 }
 
-/// The centres that are in `all` and not in `some`, in any of the first so many orientations.
+/// The positions that are in `all` and not in `some`, in any of the first so many orientations.
 #[inline(always)]
 pub(super) fn difference<P: Plane, const FORMS: usize>(all: Positions<P>, some: Positions<P>) -> P {
     let mut lacking = all[0].without(some[0]);
