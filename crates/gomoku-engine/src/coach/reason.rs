@@ -9,7 +9,9 @@ use crate::{Engine, Limits, Score};
 /// With no proof, the chances must fall this far. The search is not sure of less.
 const LEAST_FALL_UNPROVED: f32 = 0.35;
 /// And with one, this far, or the game was all but decided either way.
-const LEAST_FALL_PROVED: f32 = 0.08;
+const LEAST_FALL_PROVED: f32 = HOPELESS;
+/// Such chances most often mean a forced win whose end the search has not yet seen. The solver may.
+const CRUSHING: f32 = 0.98;
 /// A five that is at most so many moves of both sides away is one that a learner can see.
 const NEAR: usize = 7;
 /// And one this far off, the search would have seen coming a move earlier.
@@ -177,7 +179,8 @@ impl Case<'_> {
                 before >= Score::loss_in(if moves <= 1 { moves + 2 } else { moves + 5 })
             });
         let is_glaring = drops_a_win || hastens_a_loss;
-        let is_decisive = before.is_win() != after.is_loss() || before.is_loss() != after.is_win();
+        let is_decisive =
+            before.is_win() != after.is_loss() || before.is_loss() != (after.chance() >= CRUSHING);
         let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
         let is_other =
             self.evaluations[0].best.is_some_and(|best| Move::Place(best) != self.played);
@@ -221,7 +224,15 @@ impl Case<'_> {
         // A slower win is still a win, but nothing excuses passing over a five.
         let is_given_up = own.is_win() && (!theirs.is_loss() || own == Score::win_in(1));
         let missed = is_given_up.then(|| engine.prove(before, limits)).flatten();
-        let allowed = theirs.is_win().then(|| engine.prove(after, limits)).flatten();
+        let allowed = if theirs.is_win() {
+            engine.prove(after, limits)
+        } else if theirs.chance() >= CRUSHING {
+            // A win that the search has missed is a long one.
+            let nodes = limits.nodes.map(|nodes| 3 * nodes);
+            engine.prove(after, &Limits { nodes, ..limits.clone() })
+        } else {
+            None
+        };
         let allowed = allowed.filter(|win| self.is_put_off(win, best, engine, limits));
         // Of two, the quicker is the plainer.
         match (missed, allowed) {

@@ -212,3 +212,22 @@ fn the_puzzles_are_many_distinct_graded_and_won() {
         );
     }
 }
+
+#[test]
+fn a_forced_win_is_named_even_if_the_search_sees_only_a_great_lead_or_the_chances_were_slim() {
+    for (moves, blunder) in [
+        ("m4n3o4k4m6j5i2", 7),
+        ("g1e2a3e1f1a5e3d5f4e4e5d6g5d2h2g3c6c3b4f5d3h6h4i3d7e8g6g8f8e10g13", 31),
+    ] {
+        let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+        game.play_list(moves).unwrap();
+        let last = game.last_point().unwrap();
+        game.undo();
+        let mut ending = Game::new(game.position().clone());
+        ending.play(Move::Place(last)).unwrap();
+        let brief = Brief::of_game(&ending, &Side::BOTH);
+        let mistakes = review(&brief, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+        let codes = Vec::from_iter(mistakes.iter().map(|mistake| mistake.reason.code()));
+        assert_eq!(codes, ["allowed-win"], "move {blunder} of {moves}");
+    }
+}
