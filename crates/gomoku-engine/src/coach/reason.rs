@@ -10,8 +10,6 @@ use crate::{Engine, Limits, Score};
 const LEAST_FALL_UNPROVED: f32 = 0.35;
 /// And with one, this far, or the game was all but decided either way.
 const LEAST_FALL_PROVED: f32 = HOPELESS;
-/// Such chances most often mean a forced win whose end the search has not yet seen. The solver may.
-const CRUSHING: f32 = 0.98;
 /// A five that is at most so many moves of both sides away is one that a learner can see.
 const NEAR: usize = 7;
 /// And one this far off, the search would have seen coming a move earlier.
@@ -19,6 +17,11 @@ const IN_SIGHT: usize = 13;
 
 /// With lower chances than these, a better move would only have put the loss off.
 const HOPELESS: f32 = 0.05;
+
+/// Such a lead is most often a forced win, even if the search has not yet seen its end.
+fn is_crushing(score: Score) -> bool {
+    score.chance() >= 0.98
+}
 
 /// One move, or one step of an opening, that mattered.
 #[derive(Clone, Debug, PartialEq)]
@@ -178,13 +181,18 @@ impl Case<'_> {
                 // Any block of a four is better than none. Otherwise it must gain two moves.
                 before >= Score::loss_in(if moves <= 1 { moves + 2 } else { moves + 5 })
             });
-        let is_glaring = drops_a_win || hastens_a_loss;
+        let is_glaring = drops_a_win || hastens_a_loss || self.loses() && after.is_win();
         let is_decisive =
-            before.is_win() != after.is_loss() || before.is_loss() != (after.chance() >= CRUSHING);
+            before.is_win() != after.is_loss() || before.is_loss() != is_crushing(after);
         let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
         let is_other =
             self.evaluations[0].best.is_some_and(|best| Move::Place(best) != self.played);
         (is_other && (is_glaring || self.fall() >= least)).then(|| self.fall().max(0.0))
+    }
+
+    /// Whether there was still hope before the move, and none after it.
+    pub(super) fn loses(&self) -> bool {
+        !is_crushing(-self.evaluations[0].score) && is_crushing(self.evaluations[1].score)
     }
 
     /// The mistake, if it is one.
@@ -224,15 +232,10 @@ impl Case<'_> {
         // A slower win is still a win, but nothing excuses passing over a five.
         let is_given_up = own.is_win() && (!theirs.is_loss() || own == Score::win_in(1));
         let missed = is_given_up.then(|| engine.prove(before, limits)).flatten();
-        let allowed = if theirs.is_win() {
-            engine.prove(after, limits)
-        } else if theirs.chance() >= CRUSHING {
-            // A win that the search has missed is a long one.
-            let nodes = limits.nodes.map(|nodes| 3 * nodes);
-            engine.prove(after, &Limits { nodes, ..limits.clone() })
-        } else {
-            None
-        };
+        // A win that the search has not seen is a long one.
+        let effort = if theirs.is_win() { 1 } else { 3 };
+        let limits = &Limits { nodes: limits.nodes.map(|nodes| effort * nodes), ..limits.clone() };
+        let allowed = is_crushing(theirs).then(|| engine.prove(after, limits)).flatten();
         let allowed = allowed.filter(|win| self.is_put_off(win, best, engine, limits));
         // Of two, the quicker is the plainer.
         match (missed, allowed) {

@@ -191,20 +191,22 @@ impl<'a> Reviewer<'a> {
         self.was_looked_at_hard[index] && self.was_looked_at_hard[index + 1]
     }
 
-    /// The moves that may be mistakes, the weightiest first.
+    /// The moves that may be mistakes: the one that lost the game at last, which a player always wants
+    /// to know, and then the weightiest.
     fn suspects(&self) -> impl Iterator<Item = usize> + use<> {
         let own = (0..self.moves.len())
             .filter(|&index| self.plain_moves[index].is_some())
             .filter(|&index| self.sides.contains(&self.positions[index].turn()));
         let mut weighed =
             Vec::from_iter(own.filter_map(|index| Some((index, self.case(index).weight()?))));
-        weighed.sort_by_key(|&(_, weight)| Reverse(weight.to_bits()));
+        let losing = weighed.iter().map(|&(index, _)| index).rfind(|&at| self.case(at).loses());
+        weighed.sort_by_key(|&(index, weight)| Reverse((Some(index) == losing, weight.to_bits())));
         weighed.into_iter().map(|(index, _)| index)
     }
 
     /// A chance that is passed over again and again is one lesson.
     fn add(&mut self, mistake: Mistake) {
-        let mistakes = &mut self.review.mistakes;
+        let mistakes = &self.review.mistakes;
         let is_repeat = |known: &Mistake| {
             (known.side, known.better, known.reason.code())
                 == (mistake.side, mistake.better, mistake.reason.code())
@@ -213,7 +215,7 @@ impl<'a> Reviewer<'a> {
         let unproved = mistakes.iter().filter(|known| !known.reason.is_proved()).count();
         let has_place = mistake.reason.is_proved() || unproved < MOST_UNPROVED;
         if has_place && mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
-            mistakes.push(mistake);
+            self.insert(mistake);
         }
     }
 

@@ -214,20 +214,29 @@ fn the_puzzles_are_many_distinct_graded_and_won() {
 }
 
 #[test]
-fn a_forced_win_is_named_even_if_the_search_sees_only_a_great_lead_or_the_chances_were_slim() {
-    for (moves, blunder) in [
-        ("m4n3o4k4m6j5i2", 7),
-        ("g1e2a3e1f1a5e3d5f4e4e5d6g5d2h2g3c6c3b4f5d3h6h4i3d7e8g6g8f8e10g13", 31),
+fn the_move_that_lost_is_named_however_slim_the_chances_or_long_the_win_or_many_the_others() {
+    // The game, how many of its moves are taken as given, and the number of the one that lost.
+    for (moves, given, losing, code) in [
+        ("m4n3o4k4m6j5i2", 6, 7, "allowed-win"),
+        ("d12e10k8i10i8h9h7k10i12", 8, 9, "allowed-win"),
+        (
+            "j14k15i15j12i11h11i12i13k11k10j9i9j8j7i7h9h8i8k6j6g10l10f10e11e9h10d10f8j10d8j5f13h13\
+             g11e12e7i4l7g5h3h6k9f4",
+            4,
+            40,
+            "unblocked-three",
+        ),
     ] {
-        let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
-        game.play_list(moves).unwrap();
-        let last = game.last_point().unwrap();
-        game.undo();
-        let mut ending = Game::new(game.position().clone());
-        ending.play(Move::Place(last)).unwrap();
-        let brief = Brief::of_game(&ending, &Side::BOTH);
+        let mut whole = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+        whole.play_list(moves).unwrap();
+        let mut start = whole.start().clone();
+        whole.moves()[..given].iter().for_each(|&mv| start.play(mv).unwrap());
+        let mut game = Game::new(start);
+        whole.moves()[given..].iter().for_each(|&mv| game.play(mv).unwrap());
+        let brief = Brief::of_game(&game, &Side::BOTH);
         let mistakes = review(&brief, &Stop::default(), &Threads::default(), |_| {}).mistakes;
-        let codes = Vec::from_iter(mistakes.iter().map(|mistake| mistake.reason.code()));
-        assert_eq!(codes, ["allowed-win"], "move {blunder} of {moves}");
+        let found = mistakes.iter().find(|mistake| given + mistake.number == losing);
+        assert_eq!(found.map(|mistake| mistake.reason.code()), Some(code), "{moves}");
+        assert!(mistakes.is_sorted_by(|a, b| a.before - a.after >= b.before - b.after));
     }
 }
