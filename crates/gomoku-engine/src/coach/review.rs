@@ -124,6 +124,11 @@ pub fn review(
     reviewer.update(1.0).clone()
 }
 
+fn outranks(one: &Mistake, other: &Mistake) -> bool {
+    let rank = |it: &Mistake| (it.before - it.after, Reverse(it.number));
+    rank(one) > rank(other)
+}
+
 struct Reviewer<'a> {
     moves: &'a [Move],
     sides: &'a [Side],
@@ -204,14 +209,15 @@ impl<'a> Reviewer<'a> {
         weighed.into_iter().map(|(index, _)| index)
     }
 
-    /// A chance that is passed over again and again is one lesson.
+    /// A chance that is passed over again and again is one lesson, told where it cost most or came first.
     fn add(&mut self, mistake: Mistake) {
-        let mistakes = &self.review.mistakes;
+        let mistakes = &mut self.review.mistakes;
         let is_repeat = |known: &Mistake| {
             (known.side, known.better, known.reason.code())
                 == (mistake.side, mistake.better, mistake.reason.code())
                 && mistake.reason != Reason::ChancesFell
         };
+        mistakes.retain(|known| !(is_repeat(known) && outranks(&mistake, known)));
         let unproved = mistakes.iter().filter(|known| !known.reason.is_proved()).count();
         let has_place = mistake.reason.is_proved() || unproved < MOST_UNPROVED;
         if has_place && mistakes.len() < Review::MOST_MISTAKES && !mistakes.iter().any(is_repeat) {
@@ -221,8 +227,8 @@ impl<'a> Reviewer<'a> {
 
     /// Ranks it among the others by what it cost.
     fn insert(&mut self, mistake: Mistake) {
-        let (mistakes, fall) = (&mut self.review.mistakes, |it: &Mistake| it.before - it.after);
-        let rank = mistakes.iter().position(|known| fall(known) < fall(&mistake));
+        let mistakes = &mut self.review.mistakes;
+        let rank = mistakes.iter().position(|known| outranks(&mistake, known));
         mistakes.insert(rank.unwrap_or(mistakes.len()), mistake);
         mistakes.truncate(Review::MOST_MISTAKES);
     }
