@@ -1,6 +1,6 @@
 //! Versus against the bot, watching it, and its help in Practice.
 
-use fourfive_blocks::{Agent, Level, Mode, Seat};
+use fourfive_blocks::{Agent, Level, Mode, Rules, Seat};
 use keyboard_types::Code;
 
 use super::driver::Window;
@@ -58,6 +58,15 @@ fn a_watched_game_takes_no_keys_and_sets_no_record() {
     game.advance(fourfive_blocks::Micros::from_secs(600));
     assert!(game.state().is_over());
     assert_eq!(fourfive_store::Category::result(&game), None);
+}
+
+#[test]
+fn the_bots_are_watched_under_the_rules_of_the_game_that_was_open() {
+    let (rules, agents) = (Some(Rules::LEAGUE), [Agent::Person; 2]);
+    let mut window = Window::open(Start::Blocks { mode: Mode::Versus, rules, seed: None, agents });
+    window.clicks(["Mode", "Watch two bots"]);
+    assert_eq!(window.blocks_game().state().setup().agents, [Agent::Computer(Level::HIGHEST); 2]);
+    assert_eq!(window.blocks_game().well().rules(), Rules::LEAGUE);
 }
 
 #[test]

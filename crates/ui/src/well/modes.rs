@@ -17,9 +17,11 @@ pub(crate) fn modes() -> Vec<Mode> {
 }
 
 /// The way to watch the bot play `mode` at full strength, and its name, if the bot plays that.
-pub(crate) fn watch(mode: Mode, text: &Text) -> Option<(String, Route)> {
+/// With no `rules`, they are those of the settings.
+pub(crate) fn watch(mode: Mode, rules: Option<Rules>, text: &Text) -> Option<(String, Route)> {
     let name = tr!(text, if mode == Mode::Versus { "watch-bots" } else { "watch-bot" });
-    mode.has_bot().then(|| (name, Route::blocks(mode, [Agent::Computer(Level::HIGHEST); 2])))
+    let agents = [Agent::Computer(Level::HIGHEST); 2];
+    mode.has_bot().then_some((name, Route::Blocks { mode, rules, agents, seed: None }))
 }
 
 /// The name of a rule set: a preset's, or the one that the player gave it.

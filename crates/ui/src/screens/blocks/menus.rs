@@ -30,7 +30,8 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
             view.send_if(option(ui, mode.describe(text), mode == screen.mode()), route);
         }
         ui.separator();
-        if let Some((name, watch)) = well::watch(screen.mode(), text) {
+        let rules = screen.game().well().rules();
+        if let Some((name, watch)) = well::watch(screen.mode(), Some(rules), text) {
             view.send_if(item(ui, name, true), watch);
         }
         view.send_if(item(ui, tr!(text, "modes-and-records"), true), Route::Modes);

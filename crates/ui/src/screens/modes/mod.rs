@@ -114,7 +114,7 @@ fn options(ui: &mut Ui, view: &mut View, category: Category) {
             ui.add(play).clicked(),
             Route::blocks(mode, view.settings.blocks.agents_of(mode)),
         );
-        if let Some((name, watch)) = well::watch(mode, text) {
+        if let Some((name, watch)) = well::watch(mode, None, text) {
             view.send_if(ui.add(Button::new(name)).clicked(), watch);
         }
     });
