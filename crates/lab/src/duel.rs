@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use fourfive_arena::{Sprt, Tally};
 use fourfive_gomoku::{Game, Rule, Size};
-use fourfive_gomoku_engine::{Limits, balanced_opening};
+use fourfive_gomoku_engine::{Limits, Score, balanced_opening};
 
 use crate::contender::Contender;
 use crate::journal::{Journal, Pair};
@@ -39,7 +39,8 @@ pub(crate) struct Args {
 const FIRST_SEED: u64 = 1 << 60;
 /// Few games are decided after so many moves, and the time is better spent on new ones.
 const MOST_MOVES: usize = 60;
-const HOPELESS: f32 = 0.0825;
+/// A lead of so many points, about 92% in chances, is taken for a win.
+const DECISIVE: i32 = 540;
 /// The sequential test is consulted after every so many pairs.
 const PAIRS_PER_ROUND: usize = 25;
 
@@ -85,16 +86,16 @@ pub(crate) fn play_pair(contenders: [&Contender; 2], opening: &Game, nodes: u64)
 }
 
 /// The result for the contender that moves first. A game ends as soon as either has found a win, or both
-/// agree that it is hopeless.
+/// agree that the lead is decisive.
 fn play_game(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Ordering {
     let (mut engines, mut position) =
         (contenders.map(Contender::engine), opening.position().clone());
-    let mut last = 0.5;
+    let mut last = Score::EVEN;
     for mover in [0, 1].into_iter().cycle().take(MOST_MOVES) {
         let analysis = engines[mover].analyse(&position, &Limits::nodes(nodes), |_| {});
-        let chance = analysis.score().chance();
-        if analysis.score().is_win()
-            || std::mem::replace(&mut last, chance) < HOPELESS && chance > 1.0 - HOPELESS
+        let score = analysis.score();
+        if score.is_win()
+            || score.min(-std::mem::replace(&mut last, score)) > Score::EVEN + DECISIVE
         {
             return [Ordering::Greater, Ordering::Less][mover];
         }
