@@ -94,11 +94,10 @@ fn play_game(contenders: [&Contender; 2], opening: &Game, nodes: u64) -> Orderin
     for mover in [0, 1].into_iter().cycle().take(MOST_MOVES) {
         let analysis = engines[mover].analyse(&position, &Limits::nodes(nodes), |_| {});
         let score = analysis.score();
-        if score.is_win()
-            || score.min(-std::mem::replace(&mut last, score)) > Score::EVEN + DECISIVE
-        {
+        if score.is_win() || score.min(-last) > Score::EVEN + DECISIVE {
             return [Ordering::Greater, Ordering::Less][mover];
         }
+        last = score;
         position.play(analysis.best_move()).expect("the engine plays legal moves");
     }
     Ordering::Equal
