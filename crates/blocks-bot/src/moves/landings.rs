@@ -7,8 +7,8 @@ use crate::field::{Mask, ROWS, Rows};
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
-/// From a piece's centre to the cell that stands for it here. For I that is the same cell whichever
-/// way it faces, and the lowest: twins then need no shift, and a plane needs fewer rows over the stack.
+/// From a piece's centre to the cell that stands for it here. For I that is in its lowest row, and
+/// the same for both twins: they then need no shift, and a plane needs fewer rows over the stack.
 pub(super) const fn anchor(piece: Piece) -> Cell {
     match (piece.kind, piece.orientation) {
         (Kind::I, Orientation::East) => Cell::new(0, -2),
