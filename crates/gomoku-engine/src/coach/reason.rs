@@ -8,7 +8,11 @@ use crate::{Engine, Limits, Score};
 
 /// With no proof, the chances must fall this far. The search is not sure of less.
 const LEAST_FALL_UNPROVED: f32 = 0.35;
-/// And with one, this far, or the game was all but decided either way.
+/// The odds must shrink so many times too, since chances swing most where the game is even.
+const LEAST_SHRINKING_OF_ODDS: f32 = 6.0;
+/// A smaller fall will do for a move that leaves no hope.
+const LEAST_FALL_TO_A_LOSS: f32 = 0.2;
+/// With a proof, they must fall this far, or the game was all but decided either way.
 const LEAST_FALL_PROVED: f32 = HOPELESS;
 /// A five that is at most so many moves of both sides away is one that a learner can see.
 const NEAR: usize = 7;
@@ -223,6 +227,14 @@ impl Case<'_> {
         self.chances()[0] - self.chances()[1]
     }
 
+    /// Whether the search's opinion is enough to blame the move.
+    fn is_plain_fall(&self) -> bool {
+        let [before, after] = self.chances();
+        let odds_shrank = before * (1.0 - after) >= LEAST_SHRINKING_OF_ODDS * after * (1.0 - before);
+        odds_shrank
+            && self.fall() >= if self.loses() { LEAST_FALL_TO_A_LOSS } else { LEAST_FALL_UNPROVED }
+    }
+
     fn proved_reason(&self, best: Point, engine: &mut Engine, limits: &Limits) -> Option<Reason> {
         let ([before, after], [own, theirs]) =
             (self.positions, self.evaluations.map(|evaluation| evaluation.score));
@@ -259,7 +271,7 @@ impl Case<'_> {
 
     fn likely_reason(&self) -> Option<Reason> {
         let fours = self.played.point().map(|point| fours_through(self.positions[1], point));
-        (self.fall() >= LEAST_FALL_UNPROVED).then(|| match fours.as_deref() {
+        self.is_plain_fall().then(|| match fours.as_deref() {
             Some([(row, fifths)]) if fifths.len() == 1 => {
                 Reason::WastedFour(row.clone(), fifths[0])
             }

@@ -240,3 +240,12 @@ fn the_move_that_lost_is_named_however_slim_the_chances_or_long_the_win_or_many_
         assert!(mistakes.is_sorted_by(|a, b| a.before - a.after >= b.before - b.after));
     }
 }
+
+#[test]
+fn a_move_that_loses_a_game_that_was_only_worse_is_named_with_no_proof() {
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+    game.play_list("d15b14c12e12e11f11g10g9f9e10g12h11i11j10h12i12g13g14f14e15c10c9a11h8").unwrap();
+    let brief = Brief::of_game(&game, &[Side::Black]);
+    let mistakes = review(&brief, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+    assert!(mistakes.iter().any(|mistake| mistake.number == 23), "{mistakes:?}");
+}
