@@ -12,7 +12,7 @@ use clap::{Parser, Subcommand, value_parser};
 use fourfive_arena::Sprt;
 use fourfive_blocks::{Kicks, Kind, Mode};
 use fourfive_gomoku::{Level, Rule, Side, parse_moves};
-use fourfive_store::GameKind;
+use fourfive_store::{Day, GameKind};
 use fourfive_text::Language;
 
 pub(crate) use self::library::{ExploreArgs, ImportArgs, LibraryCommand, SearchArgs};
@@ -38,6 +38,7 @@ pub(crate) enum Command {
     Blocks(BlocksArgs),
     Gomoku(GomokuArgs),
     History(HistoryArgs),
+    Progress,
     Backup {
         #[arg(value_name = "FILE")]
         backup: PathBuf,
@@ -120,7 +121,12 @@ pub(crate) enum BlocksCommand {
         #[arg(long, value_name = "N")]
         round: Option<std::num::NonZeroUsize>,
     },
-    Review(PlayerArgs),
+    Review {
+        #[command(flatten)]
+        played: PlayerArgs,
+        #[arg(long = "all")]
+        every: bool,
+    },
     Bot(BotArgs),
     Match(BotMatchArgs),
 }
@@ -231,6 +237,10 @@ pub(crate) enum GomokuCommand {
     Convert(ConvertArgs),
     Solve(SolveArgs),
     Review(GomokuReviewArgs),
+    Puzzle {
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+        date: Option<Day>,
+    },
     #[command(subcommand)]
     Library(LibraryCommand),
     Engine(EngineArgs),
@@ -255,6 +265,8 @@ pub(crate) struct GomokuReviewArgs {
     pub(crate) position: PositionArgs,
     #[arg(long, ignore_case = true, value_parser = one_of(&Side::BOTH, Side::name))]
     pub(crate) side: Option<Side>,
+    #[arg(long = "all")]
+    pub(crate) every: bool,
 }
 
 #[derive(clap::Args)]
@@ -344,10 +356,14 @@ fn level() -> impl TypedValueParser<Value = Level> {
         .map(|number| Level::new(number).expect("it is in range"))
 }
 
-/// An error is the id of a message, here and in [`sprt`].
+/// An error is the id of a message, here and in the next two.
 fn seconds(word: &str) -> Result<Duration, &'static str> {
     let time = word.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("expected-seconds")
+}
+
+fn date(word: &str) -> Result<Day, &'static str> {
+    word.parse().map_err(|_| "expected-date")
 }
 
 fn sprt(word: &str) -> Result<Sprt, &'static str> {

@@ -17,6 +17,8 @@ mod library;
 mod manual;
 mod perft;
 mod position;
+mod progress;
+mod puzzle;
 mod replay;
 mod review;
 mod room;
@@ -102,7 +104,7 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             BlocksCommand::Verify { replay } => replay::verify(replay, context),
             BlocksCommand::Fumen { text } => replay::fumen(text, context),
             BlocksCommand::ToFumen { played, round } => replay::to_fumen(played, *round, context),
-            BlocksCommand::Review(args) => review::blocks(args, context),
+            BlocksCommand::Review { played, every } => review::blocks(played, *every, context),
             BlocksCommand::Bot(args) => return bot::run(args, context).map(|()| None),
             BlocksCommand::Match(args) => bot::play_match(args, context),
         },
@@ -111,10 +113,12 @@ pub(crate) fn run(args: &Args, context: &Context) -> Result<Option<Report>, Fail
             GomokuCommand::Convert(args) => convert::run(args, context),
             GomokuCommand::Solve(args) => solve::run(args, context),
             GomokuCommand::Review(args) => review::gomoku(args, context),
+            GomokuCommand::Puzzle { date } => Ok(puzzle::run(*date, context)),
             GomokuCommand::Library(command) => library::run(command, context),
             GomokuCommand::Match(args) => arena::run(args, context),
             GomokuCommand::Engine(args) => return engine::run(args, context).map(|()| None),
         },
+        Some(Command::Progress) => progress::run(context),
         Some(Command::Backup { backup }) => backup::back_up(backup, context),
         Some(Command::Restore { backup }) => backup::restore(backup, context),
         Some(Command::Serve(serve)) => return serve::run(serve, args.json, context).map(|()| None),

@@ -1,11 +1,11 @@
 //! `fourfive gomoku review` and `fourfive blocks review`.
 
 use fourfive_arena::all_cores;
-use fourfive_blocks_bot::{self as bot, Move};
+use fourfive_blocks_bot::{self as bot, Coverage, Move};
 use fourfive_gomoku::{Game, Opened, Side, spell_moves};
-use fourfive_gomoku_engine::{self as engine, Stop};
+use fourfive_gomoku_engine::{self as engine, Praise, Stop};
 use fourfive_library::Departure;
-use fourfive_text::{Describe, Text, tr};
+use fourfive_text::{Describe, Text, percent, tr};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
@@ -18,7 +18,9 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
     let sides = args.side.map_or(Side::BOTH.to_vec(), |side| vec![side]);
     let brief = engine::Brief::of_record(&record, record.end(), &game, &sides);
     let review = with_bar(|show| {
-        engine::review(&brief, &Stop::default(), &all_cores(), |review| show(review.progress))
+        engine::review(&brief, coverage(args.every), &Stop::default(), &all_cores(), |review| {
+            show(review.progress)
+        })
     });
     let moments = review.mistakes.iter().map(|mistake| {
         let sentence = mistake.describe(text);
@@ -59,6 +61,24 @@ pub(super) fn gomoku(args: &GomokuReviewArgs, context: &Context) -> Result<Repor
         )
     });
     let mut report = report(moments, game.moves().len(), "chances", &review.chances, text);
+    for Praise { side, accuracy, best_move } in review.praise {
+        report.json["players"][side.name()] =
+            json!({ "accuracy": thousandths(accuracy), "best_move": best_move });
+        report.prose += &format!(
+            "\n\n{}",
+            tr!(
+                text,
+                "review-accuracy-of",
+                side = side.describe(text),
+                percent = percent(accuracy)
+            )
+        );
+        if let Some(number) = best_move {
+            let name = text.move_name(game.moves()[number - 1]);
+            report.prose +=
+                &format!(" · {}", tr!(text, "review-best-move", number = number, name = name));
+        }
+    }
     add_departures(&mut report, &game, &sides, context);
     Ok(report)
 }
@@ -84,11 +104,13 @@ fn add_departures(report: &mut Report, game: &Game, sides: &[Side], context: &Co
     report.json["repertoire"] = all.into();
 }
 
-pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Failure> {
+pub(super) fn blocks(args: &PlayerArgs, every: bool, context: &Context) -> Result<Report, Failure> {
     let ((played, seat), text) = (replay::open(args, context)?, context.text);
     let pieces = Vec::from_iter(played.pieces(seat));
     let review = with_bar(|show| {
-        bot::review(&pieces, seat, &Stop::default(), &all_cores(), |review| show(review.progress))
+        bot::review(&pieces, seat, coverage(every), &Stop::default(), &all_cores(), |review| {
+            show(review.progress)
+        })
     });
     let moments = review.mistakes.iter().map(|mistake| {
         let sentence = mistake.describe(text);
@@ -119,7 +141,18 @@ pub(super) fn blocks(args: &PlayerArgs, context: &Context) -> Result<Report, Fai
         };
         (json, format!("{}\n{sentence}\n{picture}", text.piece_moment(mistake)))
     });
-    Ok(report(moments, pieces.len(), "room", &review.room, text))
+    let mut report = report(moments, pieces.len(), "room", &review.room, text);
+    report.json["accuracy"] = review.accuracy.map(thousandths).into();
+    report.json["best_piece"] = review.best_piece.into();
+    for accuracy in review.accuracy.iter() {
+        report.prose +=
+            &format!("\n\n{}", tr!(text, "review-accuracy", percent = percent(*accuracy)));
+    }
+    Ok(report)
+}
+
+fn coverage(every: bool) -> Coverage {
+    if every { Coverage::Every } else { Coverage::Worst }
 }
 
 fn as_json(mv: Move) -> Value {

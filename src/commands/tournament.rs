@@ -70,7 +70,7 @@ pub(super) fn export(typed: &str, file: &Path, context: &Context) -> Result<Repo
             }
             other => return Err(unwanted(other, context)),
         };
-    perform(FileJob::WriteText { path: file.into(), text: contents }, &context.folders)
+    perform(FileJob::Write { path: file.into(), bytes: contents.into_bytes() }, &context.folders)
         .map_err(|fault| context.failure(fault))?;
     Ok(Report { prose: tr!(text, "saved-to", file = &name), json: json!({ "file": name }) })
 }

@@ -7,6 +7,7 @@ mod engine;
 #[cfg(unix)]
 mod host;
 mod library;
+mod progress;
 mod records;
 mod rooms;
 

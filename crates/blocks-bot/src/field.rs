@@ -106,6 +106,15 @@ impl Field {
         &self.rows[..self.height]
     }
 
+    /// The empty cells that have a filled one anywhere above.
+    pub(crate) fn covered_cells(&self) -> usize {
+        let covered = self.stack().iter().rev().scan(0, |shade, &row| {
+            *shade |= row;
+            Some((*shade & !row).count_ones() as usize)
+        });
+        covered.sum()
+    }
+
     pub(crate) fn cell_count(&self) -> u32 {
         self.stack().iter().map(|row| row.count_ones()).sum()
     }

@@ -44,9 +44,9 @@ pub mod training;
 mod value;
 
 pub use bench::{Bench, bench};
-pub use coach::{FinesseHabit, Mistake, Reason, Review, retry, review};
+pub use coach::{FinesseHabit, Mistake, Reason, Review, examine, retry, review};
 pub use computer::Computer;
-pub use fourfive_common::{Clock, Grade, Stop, Threads};
+pub use fourfive_common::{Clock, Coverage, Grade, Stop, Threads};
 pub use hint::{Adviser, Help};
 pub use moves::Spins;
 pub use perfect::{PerfectClear, perfect_clear, perfect_clear_beyond};

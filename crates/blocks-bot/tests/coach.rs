@@ -5,8 +5,8 @@ use fourfive_blocks::{
     Reach, Replay, Scene, Seat, Setup, Spin,
 };
 use fourfive_blocks_bot::{
-    Adviser, Computer, FinesseHabit, Grade, Help, Mistake, Move, Pilot, Reason, Sight, Stop,
-    Threads, perfect_clear_beyond, play_out, retry, review,
+    Adviser, Computer, Coverage, FinesseHabit, Grade, Help, Mistake, Move, Pilot, Reason, Sight,
+    Stop, Threads, perfect_clear_beyond, play_out, retry, review,
 };
 
 fn press(game: &mut Game, keys: &str) {
@@ -50,7 +50,8 @@ fn pieces(game: &Game) -> Vec<PlayedPiece> {
 }
 
 fn mistakes(pieces: &[PlayedPiece]) -> Vec<Mistake> {
-    review(pieces, Seat::One, &Stop::default(), &Threads::default(), |_| {}).mistakes
+    review(pieces, Seat::One, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {})
+        .mistakes
 }
 
 /// That of the last piece.
@@ -286,14 +287,20 @@ fn the_whole_of_a_long_game_is_reviewed_and_early_mistakes_are_heard_of_early() 
         }
     }
     let (mut heard_at, mut progress) = (None, 0.0);
-    let whole =
-        review(&pieces(&game), Seat::One, &Stop::default(), &Threads::default(), |review| {
+    let whole = review(
+        &pieces(&game),
+        Seat::One,
+        Coverage::Worst,
+        &Stop::default(),
+        &Threads::default(),
+        |review| {
             assert!((progress..1.0).contains(&review.progress));
             progress = review.progress;
             if review.mistakes.iter().any(|mistake| mistake.number <= 3) {
                 heard_at.get_or_insert(review.room.len());
             }
-        });
+        },
+    );
     assert_eq!((whole.room.len(), whole.progress, heard_at), (3100, 1.0, Some(400)));
 }
 

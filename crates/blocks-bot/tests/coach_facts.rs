@@ -6,7 +6,7 @@ use fourfive_blocks::{
     Agent, Board, Cell, Kind, Level, Micros, Mode, PlayedPiece, Replay, Seat, Setup, Spin,
     TimedRoute,
 };
-use fourfive_blocks_bot::{Mistake, Move, Reason, Stop, Threads, play_out, review};
+use fourfive_blocks_bot::{Coverage, Mistake, Move, Reason, Stop, Threads, play_out, review};
 
 /// From the bottom up.
 struct Rows(Vec<[bool; Board::WIDTH]>);
@@ -147,8 +147,15 @@ fn every_sentence_about_weak_play_is_true_of_the_board() {
         let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
         // In parts, so that lesser mistakes are heard of too.
         for part in pieces.chunks(12) {
-            for mistake in
-                review(part, Seat::One, &Stop::default(), &Threads::default(), |_| {}).mistakes
+            for mistake in review(
+                part,
+                Seat::One,
+                Coverage::Worst,
+                &Stop::default(),
+                &Threads::default(),
+                |_| {},
+            )
+            .mistakes
             {
                 check(&mistake, &pieces[mistake.number - 1]);
                 said.insert(mistake.reason.code());

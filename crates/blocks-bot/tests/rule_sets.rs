@@ -4,7 +4,7 @@ use fourfive_blocks::{
     Agent, Button, Edit, Game, Input, Kind, Level, Micros, Mode, Reach, Replay, Rules, Scene, Seat,
     Setup, Spin,
 };
-use fourfive_blocks_bot::{Adviser, Computer, Help, Pilot, Stop, Threads, review};
+use fourfive_blocks_bot::{Adviser, Computer, Coverage, Help, Pilot, Stop, Threads, review};
 
 /// Level 6 plays on the clock, for at most so many pieces.
 fn played(setup: Setup, pieces: u32) -> Game {
@@ -99,8 +99,15 @@ fn the_coach_advises_only_what_could_be_reached() {
             game.input(Input::Release(Button::Drop));
         }
         let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
-        let mistakes =
-            review(&pieces, Seat::One, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+        let mistakes = review(
+            &pieces,
+            Seat::One,
+            Coverage::Worst,
+            &Stop::default(),
+            &Threads::default(),
+            |_| {},
+        )
+        .mistakes;
         assert!(!mistakes.is_empty(), "{rules}");
         for mistake in mistakes {
             let mut ways = pieces[mistake.number - 1].reach().routes();

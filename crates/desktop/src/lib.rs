@@ -146,7 +146,8 @@ impl eframe::App for Frames {
     fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
         let Shared { app: Some(app), log, .. } = &mut *self.shared.borrow_mut() else { return };
         app.before_showing();
-        app.take_sounds().into_iter().for_each(|(cue, gain)| self.speaker.play(cue, gain));
+        app.take_sounds().cues.into_iter().for_each(|(cue, gain)| self.speaker.play(cue, gain));
+        self.speaker.set_music(app.music());
         log.frame_ends(ctx, output);
     }
 

@@ -35,7 +35,7 @@ pub fn perform(job: FileJob, folders: &Folders) -> Result<FileAnswer, FileError>
             let format = Format::of(&path).unwrap_or(format);
             write_record(&path, format, &record, node).map(|is_whole| format.answer(is_whole))
         }
-        FileJob::WriteText { path, text } => match crate::files::replace(&path, text.as_bytes()) {
+        FileJob::Write { path, bytes } => match crate::files::replace(&path, &bytes) {
             Ok(()) => Ok(FileAnswer::Written),
             Err(cause) => Err(FileError {
                 name: path.display().to_string(),

@@ -148,7 +148,10 @@ impl Worker {
         if let Some(query) = self.query.take_if(|_| !backlog.has_untried()) {
             match self.with_database(Access::Read, |it, told| it.page(&query, told, must_yield())) {
                 Some(Some(page)) => {
-                    self.search_to_prepare = Some(query.language);
+                    // A list that is asked for whole is summed up, and not shown.
+                    if query.rows.end < usize::MAX {
+                        self.search_to_prepare = Some(query.language);
+                    }
                     (self.reply)(Reply::Page(page));
                 }
                 Some(None) => self.query = Some(query),

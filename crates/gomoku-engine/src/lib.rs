@@ -34,9 +34,12 @@ mod study;
 mod testing;
 
 pub use bench::{Bench, bench};
-pub use coach::{Brief, Defence, Fork, Mistake, Puzzle, Reason, Retry, Review, Win, review};
+pub use coach::{
+    Brief, Defence, Fork, LESSONS, Lesson, ListedPuzzle, Menace, Mistake, Praise, Puzzle, Reason,
+    Retry, Review, Win, examine, menaces, review,
+};
 pub use computer::Computer;
-pub use fourfive_common::{Clock, Grade, Stop, Threads};
+pub use fourfive_common::{Clock, Coverage, Grade, Pick, Stop, Threads};
 pub use nnue::provide_weights;
 pub use openings::balanced_opening;
 pub use score::Score;

@@ -1,7 +1,7 @@
 //! Under an opening rule, each step is judged for what it was, and charged to whoever took it.
 
 use fourfive_gomoku::{Contest, Opening, Position, RecordFile, Rule, Side, Size, Step, Terms};
-use fourfive_gomoku_engine::{Brief, Mistake, Reason, Stop, Threads, review};
+use fourfive_gomoku_engine::{Brief, Coverage, Mistake, Reason, Stop, Threads, review};
 
 fn play(opening: Opening, steps: &str) -> Contest {
     let terms = Terms::new(Position::new(Rule::Renju, Size::STANDARD));
@@ -11,7 +11,7 @@ fn play(opening: Opening, steps: &str) -> Contest {
 }
 
 fn reviewed(brief: &Brief) -> Vec<Mistake> {
-    review(brief, &Stop::default(), &Threads::default(), |_| {}).mistakes
+    review(brief, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {}).mistakes
 }
 
 /// Each is held to the rules: its player took that step, and could have taken the better one.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fourfive_blocks::{self as blocks, Kicks, Reach, Recording, Replay, Well};
 use fourfive_blocks_bot::training::{Brief, Chances, Task};
 use fourfive_blocks_bot::{self as bot, Help, Plan};
-use fourfive_common::{Agent, Grade, Level, Seat};
+use fourfive_common::{Agent, Coverage, Evidence, Grade, Level, Pick, Seat};
 use fourfive_gomoku::{Contest, Point, Position, Step};
 use fourfive_gomoku_engine::{self as engine, Assessment, Defence, ProofTree, Question, Retry};
 
@@ -56,7 +56,13 @@ pub enum Job {
     /// The [`Answer::Chances`] of the openers and the set-ups.
     Chances(Kicks),
     /// The [`Answer::Findings`] of a game, as they grow.
-    Review(Arc<Subject>),
+    Review(Arc<Subject>, Coverage),
+    /// The [`Answer::Evidence`] of the habits in a game of Gomoku.
+    ExamineGomoku(engine::Brief),
+    /// The same of that seat in a game of Blocks.
+    ExamineBlocks(Recording, Seat),
+    /// A built-in [`Answer::Puzzle`] of Gomoku. The list is large, so a page has it only in its workers.
+    Puzzle(Pick),
     /// The [`Answer::Defence`] in an exercise.
     Defend {
         /// The best move here is wanted.
@@ -147,6 +153,10 @@ pub enum Answer {
     Chances(Chances),
     /// The last has a progress of 1.
     Findings(Findings),
+    /// Of one game.
+    Evidence(Evidence),
+    /// None for a theme of Blocks.
+    Puzzle(Option<Box<engine::ListedPuzzle>>),
     /// With the verdict on the second try, if there was one.
     Defence(Defence, Option<Retry>),
     /// None if the solver finds no win.

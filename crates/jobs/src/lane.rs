@@ -29,8 +29,11 @@ impl Job {
             | Self::Compare(..)
             | Self::BlocksHelp(..)
             | Self::Train(_)
+            | Self::Puzzle(_)
             | Self::Chances(_) => Lane::Advice,
-            Self::Review(_)
+            Self::Review(..)
+            | Self::ExamineGomoku(_)
+            | Self::ExamineBlocks(..)
             | Self::Defend { .. }
             | Self::Solve(_)
             | Self::Prove(_)

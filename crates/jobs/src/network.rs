@@ -48,21 +48,25 @@ impl Job {
                 let level = if let Agent::Computer(level) = *agent { level } else { STAND_IN };
                 Vec::from_iter(Computer::style(level, well).map(Network::Blocks))
             }
-            Self::Review(subject) if let Subject::Blocks { replay, .. } = &**subject => {
+            Self::Review(subject, _) if let Subject::Blocks { replay, .. } = &**subject => {
                 advisers(replay.recording().setup().rules())
             }
             Self::BlocksHelp(_, reach) => advisers(reach.well().rules()),
-            Self::GradePiece(recording, ..) => advisers(recording.setup().rules()),
+            Self::GradePiece(recording, ..) | Self::ExamineBlocks(recording, _) => {
+                advisers(recording.setup().rules())
+            }
             Self::GomokuStep(..)
             | Self::GomokuHint(..)
             | Self::GomokuDraw(_)
             | Self::Analyse { .. }
             | Self::Compare(..)
             | Self::Prove(_)
-            | Self::Review(_)
+            | Self::Review(..)
+            | Self::ExamineGomoku(_)
             | Self::Defend { .. }
             | Self::Solve(_) => vec![Network::Gomoku],
             Self::Train(_)
+            | Self::Puzzle(_)
             | Self::Chances(_)
             | Self::Index(_)
             | Self::ListPieces(..)

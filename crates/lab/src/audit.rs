@@ -9,7 +9,7 @@ use fastrand::Rng;
 use fourfive_arena::gomocup::OutsideEngine;
 use fourfive_arena::{CLOCK, all_cores};
 use fourfive_gomoku::{Game, Move, Rule, Side, Size, spell_moves};
-use fourfive_gomoku_engine::{Brief, Limits, Stop, balanced_opening, review};
+use fourfive_gomoku_engine::{Brief, Coverage, Limits, Stop, balanced_opening, review};
 use fourfive_jobs::Program;
 
 use crate::findings::Findings;
@@ -58,11 +58,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let game = play_on(Game::new(opening.position().clone()), LONGEST_GAME)?;
         let spell = |game: &Game| spell_moves(&[opening.moves(), game.moves()].concat());
         findings.add_game(game.moves().len(), |report| {
-            let mistakes =
-                review(&Brief::of_game(&game, &Side::BOTH), &Stop::default(), &all_cores(), |_| {
-                    report()
-                })
-                .mistakes;
+            let mistakes = review(
+                &Brief::of_game(&game, &Side::BOTH),
+                Coverage::Worst,
+                &Stop::default(),
+                &all_cores(),
+                |_| report(),
+            )
+            .mistakes;
             mistakes.iter().map(|mistake| mistake.reason.is_proved()).collect()
         });
         lists += &(spell(&game) + "\n");
@@ -96,6 +99,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             if is_lost(&other) {
                 let mistakes = review(
                     &Brief::of_game(&other, &Side::BOTH),
+                    Coverage::Worst,
                     &Stop::default(),
                     &all_cores(),
                     |_| {},

@@ -9,11 +9,13 @@ mod contender;
 mod duel;
 mod findings;
 mod games;
+mod habits;
 mod journal;
 mod learn;
 mod library;
 mod load;
 mod puzzles;
+mod ratings;
 mod self_play;
 mod train;
 mod tune;
@@ -22,7 +24,7 @@ use clap::Parser;
 use fourfive_gomoku::Rule;
 use indicatif::{ProgressBar, ProgressStyle};
 
-/// Makes the engines' weights and parameters. All commands but `blocks` and `load` are for Gomoku.
+/// Makes the engines' weights and parameters. A command is for Gomoku unless it says otherwise.
 #[derive(Parser)]
 enum Command {
     /// Runs the next three in turn, generation after generation
@@ -43,6 +45,10 @@ enum Command {
     Book(book::Args),
     /// Has another engine judge the coach
     Audit(audit::Args),
+    /// Rates simulated players of both games, and matches them
+    Ratings(ratings::Args),
+    /// Has the coach find the habits of simulated players of both games
+    Habits(habits::Args),
     /// Plays many games at once on a server, and times their moves
     Load(load::Args),
     /// Makes large files of records, and times the library
@@ -67,6 +73,14 @@ fn main() -> anyhow::Result<()> {
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Book(args) => book::run(&args),
         Command::Audit(args) => audit::run(&args),
+        Command::Ratings(args) => {
+            ratings::run(&args);
+            Ok(())
+        }
+        Command::Habits(args) => {
+            habits::run(&args);
+            Ok(())
+        }
         Command::Load(args) => load::run(&args),
         Command::Library(command) => library::run(&command),
         Command::Blocks(command) => blocks::run(&command),

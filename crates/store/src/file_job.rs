@@ -23,8 +23,8 @@ pub enum FileJob {
     Merge(PathBuf, Overrides, Box<Record>),
     /// Writes the replay of `game`.
     WriteReplay { path: PathBuf, game: Box<Game> },
-    /// Writes a rule set, or what a server has exported.
-    WriteText { path: PathBuf, text: String },
+    /// Write these `bytes` as they are.
+    Write { path: PathBuf, bytes: Vec<u8> },
     /// Writes a backup of the history, the library and of these settings.
     BackUp(PathBuf, Box<Settings>),
     /// Merges a backup's games into the history and the library. Its settings are left to the caller.

@@ -6,6 +6,7 @@
 //! or a thread.
 
 mod backup;
+mod day;
 mod draft;
 mod file_error;
 mod file_job;
@@ -19,6 +20,7 @@ mod store;
 pub use backup::{
     BACKUP_EXTENSION, Backup, BackupFlaw, BackupWriter, Kinship, Relatives, Restored,
 };
+pub use day::Day;
 pub use draft::{Draft, DraftFlaw};
 pub use file_error::{Cause, FileError, OpeningsFlaw};
 pub use file_job::{
@@ -32,9 +34,9 @@ pub use notice::{Notice, Salvage, Trouble};
 pub use rules_file::{NamedRules, RULES_EXTENSION, RulesFlaw};
 pub use seating::Seating;
 pub use settings::{
-    Bindable, Bindings, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
-    GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice, Learning, NetworkSettings,
-    PadButton, Reach, RoomGame, Settings, SoundSettings, ThemeChoice, TouchPlace, TouchSettings,
-    Training, TrainingRecord,
+    Bindable, Bindings, BlockSkin, BlocksSettings, BoardDesign, Bounded, Control, DisplaySettings,
+    Drilled, Experience, GomokuSettings, HandlingSettings, KeyPreset, KeySet, LanguageChoice,
+    Learning, NetworkSettings, PadButton, PuzzleRecord, Reach, RoomGame, Settings, SoundSettings,
+    ThemeChoice, TouchPlace, TouchSettings, Training, TrainingRecord,
 };
 pub use store::{Leaving, Reply, Slot, Store};

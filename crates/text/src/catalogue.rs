@@ -28,6 +28,8 @@ macro_rules! sources {
             include_str!(concat!("../locales/", $tag, "/computer.ftl")),
             include_str!(concat!("../locales/", $tag, "/coach.ftl")),
             include_str!(concat!("../locales/", $tag, "/lessons.ftl")),
+            include_str!(concat!("../locales/", $tag, "/puzzles.ftl")),
+            include_str!(concat!("../locales/", $tag, "/progress.ftl")),
             include_str!(concat!("../locales/", $tag, "/rooms.ftl")),
             include_str!(concat!("../locales/", $tag, "/club.ftl")),
             include_str!(concat!("../locales/", $tag, "/commands.ftl")),

@@ -1,6 +1,6 @@
 //! The trainers of Blocks in words.
 
-use fourfive_blocks_bot::training::{Aim, Miss, OPENERS, SET_UPS, Task, Trainer};
+use fourfive_blocks_bot::training::{Aim, LESSONS, Miss, OPENERS, SET_UPS, Task, Trainer};
 
 use crate::{Describe, Text, tr};
 
@@ -13,6 +13,8 @@ impl Describe for Trainer {
         match *self {
             Self::Opener(index, is) => shape(format!("opener-{}", OPENERS[index].name), is),
             Self::PerfectClear(index, is) => shape(format!("set-up-{}", SET_UPS[index].name), is),
+            Self::Lesson(index) => tr!(text, &format!("lesson-{}", LESSONS[index].name)),
+            Self::Puzzle(_) => tr!(text, "puzzles"),
             _ => tr!(text, &format!("train-{}", self.name().as_deref().unwrap_or("fumen"))),
         }
     }
@@ -32,6 +34,7 @@ impl Describe for Task {
                 tr!(text, id, piece = kind.letter().to_string(), lines = lines)
             }
             Aim::Dig(rows) => tr!(text, "task-dig", rows = rows, count = count),
+            Aim::NoHoles => tr!(text, "task-no-holes", count = count),
             Aim::Combo => tr!(text, "task-combo", count = count),
         }
     }
@@ -43,6 +46,7 @@ impl Describe for Miss {
             Self::ExtraKeys(keys) => tr!(text, "finesse-advice", keys = text.keys(keys)),
             Self::WrongKeys(keys) => tr!(text, "miss-wrong-keys", keys = text.keys(keys)),
             Self::WrongPlace => tr!(text, "miss-wrong-place"),
+            Self::Hole => tr!(text, "miss-hole"),
             Self::NoSpin => tr!(text, "miss-no-spin"),
             Self::TooHigh => tr!(text, "miss-too-high"),
             Self::TooFewRows(count) => tr!(text, "miss-too-few-rows", count = count),

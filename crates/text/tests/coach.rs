@@ -1,7 +1,7 @@
 //! Advice must fit what the player did.
 
 use fourfive_blocks::{Button, Edit, Game, Input, Kind, Mode, Replay, Scene, Seat, Setup};
-use fourfive_blocks_bot::{Stop, Threads, review};
+use fourfive_blocks_bot::{Coverage, Stop, Threads, review};
 use fourfive_text::{Language, Text};
 
 fn advice(board: &str, queue: &str, buttons: &[Button]) -> String {
@@ -15,7 +15,8 @@ fn advice(board: &str, queue: &str, buttons: &[Button]) -> String {
     }
     let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
     let mistakes =
-        review(&pieces, Seat::One, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+        review(&pieces, Seat::One, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {})
+            .mistakes;
     Text::new(Language::English).better_place(&mistakes[0], &pieces[0], "there").unwrap()
 }
 

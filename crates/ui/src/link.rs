@@ -8,10 +8,11 @@ use fourfive_gomoku::{
 };
 use fourfive_gomoku_engine::Puzzle;
 use fourfive_protocol::Door;
-use fourfive_store::NamedRules;
+use fourfive_store::{GameKind, NamedRules};
 use fourfive_text::{Describe, Language, Text, short_name, tr};
 
 use crate::route::Route;
+use crate::series::Series;
 
 /// The language that `query` names, if any.
 pub fn language(query: &str) -> Option<Language> {
@@ -133,9 +134,10 @@ fn gomoku(words: &Words, text: &Text) -> Result<Route, String> {
     if words.0.contains_key("puzzle") {
         let moves = words.read("puzzle", "1, 2, 3…", text, |value| value.parse().ok())?;
         let given = moves.filter(|_| game.outcome().is_none());
-        return Ok(Route::Puzzle(
-            given.map(|moves| Puzzle::new(game.position().clone(), moves).into()),
-        ));
+        let puzzle = given.map(|moves| Puzzle::new(game.position().clone(), moves));
+        return Ok(puzzle.map_or(Route::Puzzles(GameKind::Gomoku, Series::Rated), |it| {
+            Route::Puzzle(it.into())
+        }));
     } else if words.0.contains_key("study") {
         return Ok(Route::Study(Record::of_game(&game).into(), None));
     }

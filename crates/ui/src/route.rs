@@ -11,11 +11,13 @@ use fourfive_jobs::{Job, Program, Subject};
 use fourfive_protocol::club::Course;
 use fourfive_protocol::{Address, Door, Link, Name};
 use fourfive_store::{
-    Format, GameId, LanguageChoice, NamedRules, SavedGame, Slot, Summary, local_date, local_time,
+    Day, Format, GameId, GameKind, LanguageChoice, NamedRules, SavedGame, Slot, Summary,
+    local_date, local_time,
 };
 use fourfive_text::{Text, tr};
 use jiff::Timestamp;
 
+use crate::series::Series;
 use crate::ticket::Stub;
 
 /// A kind of screen. At most one of each is open.
@@ -25,6 +27,9 @@ pub(crate) enum Place {
     Modes,
     Rules,
     Trainers,
+    Lessons,
+    Puzzles,
+    Progress,
     History,
     Settings,
     Blocks,
@@ -53,6 +58,12 @@ pub(crate) enum Route {
     /// With a rule set that has come by a link or a file.
     Rules(Option<NamedRules>),
     Trainers,
+    Lessons,
+    /// A step, by index.
+    Lesson(GameKind, usize),
+    PuzzleChoice,
+    Puzzles(GameKind, Series),
+    Progress,
     History,
     Settings,
     /// A game from the history, which this copy has claimed.
@@ -70,8 +81,7 @@ pub(crate) enum Route {
     Train(Trainer),
     Calm,
     Fumen(fourfive_blocks::Fumen),
-    /// A step, by index.
-    BlocksLesson(usize),
+    DailySprint(Day),
     /// From where the game stands, a second try at that seat's mistake.
     BlocksRetry(Box<fourfive_blocks::Game>, Seat, Box<fourfive_blocks_bot::Mistake>),
     Replay(Box<fourfive_blocks::Game>, Box<Replay>),
@@ -82,10 +92,9 @@ pub(crate) enum Route {
     Gomoku(Box<Contest>, [Option<Program>; 2]),
     /// From where the game stands, a second try at a step of its opening.
     OpeningRetry(Box<Contest>),
-    GomokuLesson(usize),
     GomokuRetry(Box<Game>, Box<fourfive_gomoku_engine::Mistake>),
-    /// The next of the series, unless one is given.
-    Puzzle(Option<Box<fourfive_gomoku_engine::Puzzle>>),
+    /// One that has come by a link.
+    Puzzle(Box<fourfive_gomoku_engine::Puzzle>),
     /// The study board, with whatever is on it.
     StudyBoard,
     /// With the name of the file, if it came from one.
@@ -104,7 +113,8 @@ pub(crate) enum Route {
     },
     /// Guess the moves of this game, from after so many. With the players' names.
     Guess(Box<Game>, Option<usize>, Option<String>),
-    Review(Arc<Subject>),
+    /// At that move or piece, or else at its worst moment.
+    Review(Arc<Subject>, Option<usize>),
 
     /// Opening a room, or finding one.
     Friends,
@@ -145,6 +155,8 @@ pub(crate) enum Command {
     Leave,
     /// Do the job, and then open the replay or the review that it has made ready.
     Prepare(Box<Job>),
+    /// The same for a review of that seat, which opens at that piece.
+    ReviewPieces(Box<fourfive_blocks::Recording>, Seat, usize),
     OpenStored(GameId, Purpose),
     /// A game of the library, turned to this position.
     OpenListed(fourfive_library::GameId, Option<Box<Position>>),
@@ -177,7 +189,7 @@ impl Command {
     }
 
     pub(crate) fn review_gomoku(contest: &Contest, played_at: Timestamp) -> Self {
-        Route::Review(Subject::of_contest(contest, record(contest, played_at)).into()).into()
+        Route::Review(subject_of(contest, played_at), None).into()
     }
 
     pub(crate) fn study(contest: &Contest, played_at: Timestamp) -> Self {
@@ -196,6 +208,10 @@ impl Command {
     }
 }
 
+pub(crate) fn subject_of(contest: &Contest, played_at: Timestamp) -> Arc<Subject> {
+    Subject::of_contest(contest, record(contest, played_at)).into()
+}
+
 fn record(contest: &Contest, played_at: Timestamp) -> Record {
     Record::of_contest(contest).dated(&local_date(played_at))
 }
@@ -207,6 +223,8 @@ pub(crate) enum Purpose {
     Open,
     Export,
     Review,
+    /// At that move or piece.
+    ReviewAt(usize),
 }
 
 /// Something that the home screen offers to go on with.
@@ -265,11 +283,12 @@ pub(crate) enum Wanted {
     RecordDestination(Box<Export>),
     ReplayDestination(Box<fourfive_blocks::Game>),
     RulesDestination(NamedRules),
-    /// What a server has exported, and the name to suggest for it.
-    TextDestination {
-        stem: &'static str,
+    /// Any other file: the id of the dialog's title, the name to suggest, and the contents.
+    Destination {
+        title: &'static str,
+        stem: String,
         extension: &'static str,
-        text: String,
+        bytes: Vec<u8>,
     },
     /// To restore.
     Backup,

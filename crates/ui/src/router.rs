@@ -1,7 +1,7 @@
 //! The stack of screens, and the screen that each route opens.
 
 use fourfive_gomoku::{Game, Record};
-use fourfive_store::{AnyGame, Draft, SavedGame, Slot};
+use fourfive_store::{AnyGame, Draft, GameKind, SavedGame, Slot};
 use fourfive_text::Text;
 use jiff::Timestamp;
 
@@ -10,9 +10,9 @@ use crate::route::{Place, Route, Synopsis, Unfinished};
 use crate::screen::{Closing, Screen};
 use crate::screens::{
     BlocksScreen, ClubScreen, DrillScreen, FriendsScreen, GomokuOptions, GomokuScreen,
-    HistoryScreen, HomeScreen, LibraryScreen, ModesScreen, ProfileScreen, QuizScreen, ReplayScreen,
-    ReviewScreen, RoomScreen, RulesScreen, SettingsScreen, StudyScreen, TournamentScreen,
-    TrainersScreen,
+    HistoryScreen, HomeScreen, LessonsScreen, LibraryScreen, ModesScreen, ProfileScreen,
+    ProgressScreen, PuzzlesScreen, QuizScreen, ReplayScreen, ReviewScreen, RoomScreen, RulesScreen,
+    SettingsScreen, StudyScreen, TournamentScreen, TrainersScreen,
 };
 
 struct Open {
@@ -178,29 +178,38 @@ fn place_of(route: &Route) -> Place {
         Route::Modes => Place::Modes,
         Route::Rules(_) => Place::Rules,
         Route::Trainers => Place::Trainers,
+        Route::Lessons => Place::Lessons,
+        Route::PuzzleChoice => Place::Puzzles,
+        Route::Progress => Place::Progress,
         Route::History => Place::History,
         Route::Settings => Place::Settings,
         Route::Resumed(_, SavedGame { game: AnyGame::Blocks(_), .. })
         | Route::Blocks { .. }
         | Route::Ranked(..)
+        | Route::DailySprint(_)
         | Route::Practice(..)
         | Route::Fumen(_) => Place::Blocks,
-        Route::BlocksLesson(_) | Route::BlocksRetry(..) | Route::Train(_) | Route::Calm => {
-            Place::BlocksExercise
-        }
+        Route::Lesson(GameKind::Blocks, _)
+        | Route::Puzzles(GameKind::Blocks, _)
+        | Route::BlocksRetry(..)
+        | Route::Train(_)
+        | Route::Calm => Place::BlocksExercise,
         Route::Replay(..) => Place::Replay,
         Route::Resumed(_, SavedGame { game: AnyGame::Gomoku(_), .. })
         | Route::GomokuOptions
         | Route::OpeningRetry(_)
         | Route::Gomoku(..) => Place::Gomoku,
-        Route::GomokuLesson(_) | Route::GomokuRetry(..) | Route::Puzzle(_) => Place::Drill,
+        Route::Lesson(GameKind::Gomoku, _)
+        | Route::Puzzles(GameKind::Gomoku, _)
+        | Route::GomokuRetry(..)
+        | Route::Puzzle(_) => Place::Drill,
         Route::StudyBoard | Route::Study(..) | Route::StudyAt(..) | Route::Explore(_) => {
             Place::Study
         }
         Route::Library(_) => Place::Library,
         Route::LibraryGame(..) => Place::LibraryGame,
         Route::Recall { .. } | Route::Guess(..) => Place::Quiz,
-        Route::Review(_) => Place::Review,
+        Route::Review(..) => Place::Review,
         Route::Friends => Place::Friends,
         Route::Room(..) => Place::Room,
         Route::Tournament(..) => Place::Tournament,
@@ -215,6 +224,9 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Modes => Box::new(ModesScreen::new(cx)),
         Route::Rules(given) => Box::new(RulesScreen::new(given, cx)),
         Route::Trainers => Box::new(TrainersScreen::new(cx)),
+        Route::Lessons => Box::new(LessonsScreen),
+        Route::PuzzleChoice => Box::new(PuzzlesScreen),
+        Route::Progress => Box::new(ProgressScreen::new()),
         Route::History => Box::new(HistoryScreen::default()),
         Route::Settings => Box::new(SettingsScreen::default()),
         Route::Resumed(slot, SavedGame { game, programs, is_retry }) => match game {
@@ -230,7 +242,9 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Calm => Box::new(BlocksScreen::calm(cx)),
         Route::Practice(scene, rules) => Box::new(BlocksScreen::practice(*scene, rules, cx)),
         Route::Fumen(fumen) => Box::new(BlocksScreen::with_fumen(fumen, cx)),
-        Route::BlocksLesson(step) => Box::new(BlocksScreen::lesson(step, cx)),
+        Route::Lesson(GameKind::Blocks, step) => Box::new(BlocksScreen::lesson(step, cx)),
+        Route::Puzzles(GameKind::Blocks, series) => Box::new(BlocksScreen::puzzles(series, cx)),
+        Route::DailySprint(day) => Box::new(BlocksScreen::daily_sprint(day, cx)),
         Route::BlocksRetry(game, seat, mistake) => {
             Box::new(BlocksScreen::retry(*game, seat, *mistake, cx))
         }
@@ -244,10 +258,10 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             true,
             cx,
         )),
-        Route::GomokuLesson(step) => Box::new(DrillScreen::lesson(step, cx)),
+        Route::Lesson(GameKind::Gomoku, step) => Box::new(DrillScreen::lesson(step, cx)),
         Route::GomokuRetry(game, mistake) => Box::new(DrillScreen::retry(*game, *mistake)),
-        Route::Puzzle(None) => Box::new(DrillScreen::puzzle(cx)),
-        Route::Puzzle(Some(puzzle)) => Box::new(DrillScreen::of_puzzle(*puzzle, false)),
+        Route::Puzzles(GameKind::Gomoku, series) => Box::new(DrillScreen::puzzles(series, cx)),
+        Route::Puzzle(puzzle) => Box::new(DrillScreen::linked(*puzzle)),
         Route::StudyBoard => {
             let start = cx.settings.gomoku.terms().start;
             Box::new(StudyScreen::new(Record::new(start.rule(), start.size()), None))
@@ -263,7 +277,7 @@ fn open(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::StudyAt(record, node) | Route::LibraryGame(record, node) => {
             Box::new(StudyScreen::at(*record, node))
         }
-        Route::Review(subject) => Box::new(ReviewScreen::new(subject)),
+        Route::Review(subject, number) => Box::new(ReviewScreen::new(subject, number)),
         Route::Friends => Box::new(FriendsScreen::default()),
         Route::Room(link, name) => Box::new(RoomScreen::new(link, name, cx)),
         Route::Tournament(link, name) => Box::new(TournamentScreen::new(link, name, cx)),

@@ -15,6 +15,7 @@ use crate::context::Context;
 use crate::input::{KeyEvent, PadPress, Source};
 use crate::menu_items::plain_menus;
 use crate::route::Synopsis;
+use crate::sound::Mood;
 
 /// One page of the program. It owns its state, and sees nothing else but the [`Context`].
 pub(crate) trait Screen: Any {
@@ -83,6 +84,7 @@ pub(crate) struct Manner {
     pub(crate) has_unsaved_work: bool,
     /// It changes in every frame by itself.
     pub(crate) is_busy: bool,
+    pub(crate) mood: Mood,
     /// It answers [`Input::Share`].
     pub(crate) has_link: bool,
     /// The query that leads back to it, if it is a place on a server.

@@ -151,7 +151,7 @@ test("memory", async ({ browser, page, player }) => {
     }
     samples.push(await megabytes());
     await player.choose(undefined, "Home");
-    await player.press("Versus");
+    await player.press("All modes", "Versus");
   }
   report(`Memory in MB over ${MINUTES} minutes`, { first: samples[0]!, last: samples.at(-1)!, peak: Math.max(...samples) });
 });

@@ -123,8 +123,31 @@ for (const [width, height, languages] of SIZES) {
         await (hasTouch ? player.point("c18").tap() : null);
         await look("gomoku");
         await back();
+        await look("welcome");
+        await press("welcome-casual");
         await look("home");
-        for (const screen of ["game-options", "puzzles", "lesson", "modes-and-records", "mode-versus", "mode-minimal"]) {
+        await press("progress");
+        await page.getByText(say("achievements"), { exact: true }).waitFor();
+        await look("progress");
+        await back();
+        for (const [screen, start] of [["puzzles", "rush"], ["lessons", "lessons-begin"]] as const) {
+          await press(screen);
+          await look(screen);
+          for (const game of ["gomoku", "blocks"]) {
+            await player.press(`${say(start)}: ${say(game)}`);
+            await page.waitForTimeout(1000);
+            await look(`${screen}-${game}`);
+            await back();
+          }
+          await back();
+        }
+        await press("today-gomoku-spoken");
+        await player.control(say("puzzle-solution")).waitFor();
+        await look("daily");
+        await back();
+        await press("home-all");
+        await look("all-modes");
+        for (const screen of ["game-options", "modes-and-records", "mode-versus", "mode-minimal"]) {
           await press(screen);
           await look(screen);
           await back();
@@ -139,9 +162,6 @@ for (const [width, height, languages] of SIZES) {
         await press("train-calm");
         await look("calm");
         await back();
-        await back();
-        await page.getByRole("button", { name: say("lesson"), exact: true }).first().dispatchEvent("click");
-        await look("blocks-lesson");
         await back();
         for (const screen of ["history", "settings"]) {
           await press(...(height < 400 ? ["menu"] : []));

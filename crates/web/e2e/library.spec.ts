@@ -13,7 +13,7 @@ test("a folder is imported, explored after a reload, and backed up for the deskt
   writeFileSync(`${desktop.home}/club/a.sgf`, "(;RU[Renju]PB[Ann]RE[B+R];B[hh];W[hg])(;B[aa];W[aa];B[bb])");
   writeFileSync(`${desktop.home}/club/old/b.bdt`, "Cup=[Bo,Cy,-,8887,,,]\n");
   await player.open();
-  await player.press("Library");
+  await player.press("All modes", "Library");
   await player.pick(() => player.press("Import a folder…"), `${desktop.home}/club`);
   await expect(page.getByText("club: 2 added, 0 already there, 1 unreadable.").first()).toBeAttached();
 
@@ -31,7 +31,7 @@ test("a desktop's library is restored, and its repertoire is asked", async ({ pa
   await player.pick(() => player.press("Restore…"), `${SAMPLES}/backup-2.fourfive`);
   await expect(page.getByText("Added 2 games to the library.").first()).toBeAttached();
   await player.open();
-  await player.press("Library", "Repertoire", "Train my repertoire");
+  await player.press("All modes", "Library", "Repertoire", "Train my repertoire");
   await player.place("g8");
   await expect(page.getByText("Done: 1 position").first()).toBeAttached();
 });

@@ -58,7 +58,7 @@ test("after one visit, both opponents play offline", async ({ page, context, pla
 
 test("the bot plays retro at once, and its network is fetched for it", async ({ page, player }) => {
   await player.open();
-  await player.press("Rules: Modern", "Retro", "Play Marathon");
+  await player.press("All modes", "Rules: Modern", "Retro", "Play Marathon");
   const network = page.waitForResponse(/assets\/retro-/);
   await player.choose("Mode", "Watch the bot");
   await network;

@@ -89,7 +89,7 @@ test("a button that is moved stays there", async ({ page, context, player }) => 
 
 test("a name is typed through an input method, and a page is scrolled by dragging", async ({ page, context, player }) => {
   await player.open();
-  await player.press("Game options");
+  await player.press("All modes", "Game options");
   const [session, field] = [await context.newCDPSession(page), page.getByRole("textbox", { name: "Player 1" })];
   await expect(async () => {
     await touch(session, "touchStart", { id: 1, x: 12, y: 800 });
@@ -110,7 +110,7 @@ test("a name is typed through an input method, and a page is scrolled by draggin
 
 test("a trainer is played by touch, and names the keys after a fault", async ({ page, player }) => {
   await player.open();
-  await player.press("Trainers", "Start");
+  await player.press("All modes", "Trainers", "Start");
   await page.getByText("Drop the piece into the outline").waitFor();
   await player.press("Turn right", "Turn left", "Hard drop");
   const keys = (await page.getByText(/The keys are/).first().textContent())!;

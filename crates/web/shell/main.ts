@@ -91,6 +91,13 @@ function obey(outcome: Outcome): void {
     (outcome.fullScreen ? root.requestFullscreen() : document.exitFullscreen()).catch(() => {});
   }
   outcome.sounds.forEach((sound) => speaker.play(...sound));
+  if (outcome.hasMusic) {
+    speaker.playMusic((count) => parts.page?.music(count) ?? new Float32Array());
+  }
+  // A browser complains of a vibration that comes before the first press.
+  if (outcome.vibration !== null && isForFingers && "vibrate" in navigator && navigator.userActivation.hasBeenActive) {
+    navigator.vibrate(outcome.vibration);
+  }
   parts.navigation?.follow({ depth: outcome.depth, game: outcome.game, room: outcome.room });
 }
 

@@ -52,6 +52,8 @@ export interface Outcome {
   paste: string | null;
   fullScreen: boolean | null;
   sounds: [index: number, gain: number][];
+  vibration: number | null;
+  hasMusic: boolean;
   isBusy: boolean;
   depth: number;
   game: string | null;

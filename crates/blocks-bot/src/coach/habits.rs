@@ -52,12 +52,16 @@ pub(super) fn is_widespread(faults: usize, pieces: usize) -> bool {
 /// In a race: the piece that took longest, if that was far longer than the player's median.
 pub(super) fn worst_hesitation(pieces: &[PlayedPiece]) -> Option<Mistake> {
     let slowest = pieces.iter().max_by_key(|piece| piece.time)?;
-    let mut times = Vec::from_iter(pieces.iter().map(|piece| piece.time));
-    let usual = *times.select_nth_unstable(pieces.len() / 2).1;
+    let usual = median_time(pieces)?;
     let pieces_lost = (slowest.time - usual).0 as f32 / usual.0.max(1) as f32;
     (slowest.well.setup().mode.is_race() && is_slow(slowest.time, usual)).then(|| {
         in_place(slowest, pieces_lost.min(HIGH_WEIGHT), Reason::Hesitation(slowest.time, usual))
     })
+}
+
+pub(super) fn median_time(pieces: &[PlayedPiece]) -> Option<Micros> {
+    let mut times = Vec::from_iter(pieces.iter().map(|piece| piece.time));
+    (!times.is_empty()).then(|| *times.select_nth_unstable(pieces.len() / 2).1)
 }
 
 pub(super) fn is_slow(time: Micros, usual: Micros) -> bool {

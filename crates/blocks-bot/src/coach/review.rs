@@ -1,7 +1,7 @@
 //! Going through a game: a quick look at every piece, and then a hard one at the worst.
 
-use fourfive_blocks::{Agent, PlayedPiece, Seat};
-use fourfive_common::{Grade, Stop, Threads};
+use fourfive_blocks::{Agent, PlayedPiece, Seat, Spin};
+use fourfive_common::{Coverage, Grade, Stop, Threads};
 
 use super::facts::Finish;
 use super::judge::Judge;
@@ -17,6 +17,8 @@ const LEAST_WEIGHT_UNPROVED: f32 = 2.8;
 pub(super) const HIGH_WEIGHT: f32 = 5.0;
 /// A move with the piece that was played is advised if it gains this share of the most that any does.
 const ENOUGH_WITHOUT_HOLD: f32 = 0.33;
+/// A piece that costs so much counts for nothing towards accuracy.
+const WORTHLESS_WEIGHT: f32 = 2.0;
 /// The graph is filled in by so many pieces at a time.
 const STRIDE: usize = 8;
 const MOST_REPORTS: usize = 1000;
@@ -32,23 +34,25 @@ pub struct Review {
     pub room: Vec<f32>,
     /// Those that have mattered most, the worst first.
     pub mistakes: Vec<Mistake>,
+    /// From 0 to 1, once the review is done.
+    pub accuracy: Option<f32>,
+    /// The number of the piece with the finest clear that the bot had nothing against.
+    pub best_piece: Option<usize>,
     /// From 0 to 1, which it reaches unless it is stopped.
     pub progress: f32,
 }
 
 impl Review {
-    /// More moments than this are not remembered by anyone.
-    pub const MOST_MISTAKES: usize = 5;
-
-    fn add(&mut self, mistakes: impl IntoIterator<Item = Mistake>) {
+    fn add(&mut self, mistakes: impl IntoIterator<Item = Mistake>, coverage: Coverage) {
+        let most = coverage.bound(Coverage::MOMENTS);
         self.mistakes.extend(mistakes);
         self.mistakes.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         // No other moment tells of the keys, so that one keeps its place however the stack looked.
         let is_kept = |mistake: &Mistake| matches!(&mistake.reason, Reason::Finesse(it) if habits::is_widespread(it.faults, it.pieces));
         if let Some(rank) = self.mistakes.iter().position(is_kept) {
-            self.mistakes.swap(rank, rank.min(Self::MOST_MISTAKES - 1));
+            self.mistakes.swap(rank, rank.min(most - 1));
         }
-        self.mistakes.truncate(Self::MOST_MISTAKES);
+        self.mistakes.truncate(most);
     }
 }
 
@@ -57,11 +61,13 @@ impl Review {
 pub fn review(
     pieces: &[PlayedPiece],
     seat: Seat,
+    coverage: Coverage,
     stop: &Stop,
     threads: &Threads,
     mut report: impl FnMut(&Review),
 ) -> Review {
     let (mut review, mut suspects) = (Review::default(), Vec::new());
+    let mut weights = Vec::new();
     let is_person = pieces
         .first()
         .is_some_and(|piece| piece.well.setup().agents[seat as usize] == Agent::Person);
@@ -74,6 +80,7 @@ pub fn review(
         for (count, stride) in chapter.chunks(STRIDE).enumerate().take_while(|_| !stop.is_raised())
         {
             let suspicions = threads.map(stride, || (), |(), piece| suspicion(piece));
+            weights.extend_from_slice(&suspicions);
             suspects.extend(
                 suspicions
                     .into_iter()
@@ -88,11 +95,14 @@ pub fn review(
             }
         }
         suspects.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-        suspects.truncate(MOST_HARD_LOOKS);
+        suspects.truncate(coverage.bound(MOST_HARD_LOOKS));
         let is_new = |piece: &&PlayedPiece| piece.number >= chapter[0].number;
         let new = Vec::from_iter(suspects.iter().map(|&(_, piece)| piece).filter(is_new));
         for (count, pair) in new.chunks(2).enumerate().take_while(|_| !stop.is_raised()) {
-            review.add(threads.map(pair, || (), |(), piece| mistake(piece)).into_iter().flatten());
+            review.add(
+                threads.map(pair, || (), |(), piece| mistake(piece)).into_iter().flatten(),
+                coverage,
+            );
             review.progress =
                 progress(0.6 + 0.4 * (2 * count + pair.len()) as f32 / new.len() as f32);
             report(&review);
@@ -102,11 +112,30 @@ pub fn review(
         if is_person {
             review.add(
                 habits::worst_finesse(pieces).into_iter().chain(habits::worst_hesitation(pieces)),
+                coverage,
             );
         }
+        (review.accuracy, review.best_piece) = (accuracy(&weights), best_piece(pieces, &weights));
         review.progress = 1.0;
     }
     review
+}
+
+/// `weights` has what each piece seemed to cost, if anything.
+fn accuracy(weights: &[Option<f32>]) -> Option<f32> {
+    let lost: f32 = weights.iter().flatten().map(|it| (it / WORTHLESS_WEIGHT).min(1.0)).sum();
+    (!weights.is_empty()).then(|| 1.0 - lost / weights.len() as f32)
+}
+
+fn best_piece(pieces: &[PlayedPiece], weights: &[Option<f32>]) -> Option<usize> {
+    let sound = pieces.iter().zip(weights).filter(|(_, weight)| weight.is_none());
+    let merits = sound.filter_map(|(piece, _)| {
+        let clear = piece.clear.filter(|clear| clear.lines > 0)?;
+        let worth = clear.lines * if clear.spin == Spin::Full { 2 } else { 1 };
+        (worth > 1 || clear.is_perfect)
+            .then_some(((clear.is_perfect, worth, clear.combo), piece.number))
+    });
+    merits.max().map(|(_, number)| number)
 }
 
 /// Judges `again`, which is a second try at the piece of `mistake`.

@@ -40,6 +40,8 @@ pub enum Miss {
     TooFewRows(u8),
     /// The piece cleared nothing, after so many that did.
     ComboBroken(u8),
+    /// It covered an empty cell.
+    Hole,
 }
 
 /// How far a player has got.
@@ -121,6 +123,9 @@ impl Attempt {
             Aim::Dig(rows) if after.garbage.cleared >= rows => Outcome::Solved,
             Aim::Dig(_) if is_last => Outcome::Failed(Miss::TooFewRows(after.garbage.cleared)),
             Aim::Combo if lines == 0 => Outcome::Failed(Miss::ComboBroken(self.pieces as u8)),
+            Aim::NoHoles if after.field.covered_cells() > self.field.covered_cells() => {
+                Outcome::Failed(Miss::Hole)
+            }
             _ if is_last => Outcome::Solved,
             _ => Outcome::Open,
         };

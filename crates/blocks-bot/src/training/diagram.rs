@@ -49,7 +49,7 @@ impl Diagram {
             Some(((board.clone(), *placement), Plan::of(&sight, &[mv], 0)))
         };
         let (pages, solution): (Vec<_>, _) = self.pages.iter().filter_map(step).unzip();
-        Some(Task { scene: scene_of(&pages)?, aim: Aim::Follow(pages), solution })
+        Some(Task { label: None, scene: scene_of(&pages)?, aim: Aim::Follow(pages), solution })
     }
 
     fn build(&self, kicks: Kicks, random: &mut Rng) -> Option<Task> {

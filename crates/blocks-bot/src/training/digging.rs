@@ -63,9 +63,5 @@ pub(super) fn dig(board: &Board, queue: &[Kind], kicks: Kicks) -> (Vec<Move>, u8
 
 /// Covered cells count for more than height.
 fn clutter(field: &Field) -> usize {
-    let covered = field.stack().iter().rev().scan(0, |shade, &row| {
-        *shade |= row;
-        Some((*shade & !row).count_ones() as usize)
-    });
-    4 * covered.sum::<usize>() + field.height()
+    4 * field.covered_cells() + field.height()
 }

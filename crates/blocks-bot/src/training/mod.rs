@@ -17,17 +17,23 @@ mod chance;
 mod diagram;
 mod digging;
 mod graph;
+mod lessons;
 mod picture;
+mod puzzles;
+mod solver;
 mod spins;
 mod tasks;
 
 use fourfive_blocks::{Board, Kicks, Kind, Placement, Rules, Scene, Spins};
+use fourfive_common::{Label, Pick};
 
 pub use self::attempt::{Attempt, Miss, Outcome};
 pub use self::catalogue::{OPENERS, SET_UPS, Shape};
 pub use self::chance::{Chance, Chances, perfect_clear_chance};
 pub use self::diagram::Diagram;
+pub use self::lessons::{LESSONS, Lesson};
 pub use self::picture::Picture;
+pub use self::puzzles::{new_puzzle, puzzles};
 use crate::Plan;
 
 /// Something to get better at.
@@ -50,10 +56,14 @@ pub enum Trainer {
     FourWide,
     /// Whatever a fumen shows.
     Diagram(Box<Diagram>),
+    /// One of the [`LESSONS`], by index.
+    Lesson(usize),
+    /// One of the built-in [`puzzles`].
+    Puzzle(Pick),
 }
 
 impl Trainer {
-    /// The name under which progress is stored. A fumen has none.
+    /// The name under which progress is stored. Only those that go on and on have one.
     pub fn name(&self) -> Option<String> {
         let side = |is_mirrored| if is_mirrored { "-mirrored" } else { "" };
         Some(match *self {
@@ -64,7 +74,7 @@ impl Trainer {
             Self::OtherSpins => "other-spins".into(),
             Self::Downstack => "downstack".into(),
             Self::FourWide => "four-wide".into(),
-            Self::Diagram(_) => return None,
+            Self::Diagram(_) | Self::Lesson(_) | Self::Puzzle(_) => return None,
         })
     }
 
@@ -75,6 +85,8 @@ impl Trainer {
             Self::TSpin(_) | Self::OtherSpins => {
                 Rules { hold: false, previews: 1, spins: Spins::AllMini, ..Rules::MODERN }
             }
+            Self::Lesson(index) if let Some(trainer) = LESSONS[*index].trainer() => trainer.rules(),
+            Self::Lesson(_) | Self::Puzzle(_) => Rules { spins: Spins::AllMini, ..Rules::MODERN },
             _ => Rules::MODERN,
         }
     }
@@ -107,6 +119,18 @@ pub struct Task {
     pub aim: Aim,
     /// For each piece of one way to do that: its move, and the next few.
     pub solution: Vec<Plan>,
+    /// If it is a built-in puzzle.
+    pub label: Option<Label>,
+}
+
+impl Task {
+    /// Whether its solution reaches its aim.
+    fn is_solved(&self) -> bool {
+        let (mut attempt, moves) =
+            (Attempt::new(self), self.solution.iter().filter_map(Plan::first));
+        let mut outcomes = moves.map(|mv| attempt.place(self, mv, false));
+        outcomes.find(|outcome| *outcome != Outcome::Open) == Some(Outcome::Solved)
+    }
 }
 
 /// What solves a [`Task`].
@@ -128,4 +152,6 @@ pub enum Aim {
     Dig(u8),
     /// To clear a row with every piece.
     Combo,
+    /// To place every piece without covering a cell.
+    NoHoles,
 }

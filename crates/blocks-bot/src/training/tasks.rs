@@ -6,7 +6,7 @@ use fourfive_blocks::{Board, FinesseTable, Kicks, Kind, Scene};
 use super::boards::{self, bag};
 use super::digging::dig;
 use super::graph::{Combo, Graph, Rows};
-use super::{Aim, Brief, OPENERS, Picture, SET_UPS, Task, Trainer, spins};
+use super::{Aim, Brief, LESSONS, OPENERS, Picture, SET_UPS, Task, Trainer, puzzles, spins};
 use crate::{Move, Plan, Sight};
 
 /// The rarest kind of board, a triple whose slot has to be built, takes about a thousand.
@@ -28,7 +28,7 @@ impl Brief {
     /// There is none only of a fumen in which nothing can be played.
     pub fn task(&self) -> Option<Task> {
         let random = &mut Rng::with_seed(self.seed);
-        let tries = if matches!(self.trainer, Trainer::Diagram(_)) { 1 } else { MOST_TRIES };
+        let tries = if self.trainer.name().is_none() { 1 } else { MOST_TRIES };
         (0..tries).find_map(|_| self.draw(random))
     }
 
@@ -68,6 +68,8 @@ impl Brief {
                 Some(solved(Scene { board, queue, ..Scene::default() }, Aim::Combo, &line))
             }
             Trainer::Diagram(ref diagram) => diagram.task(kicks, random),
+            Trainer::Lesson(index) => LESSONS.get(index)?.task(kicks),
+            Trainer::Puzzle(pick) => puzzles::pick(pick, kicks),
         }
     }
 
@@ -125,5 +127,5 @@ pub(super) fn solved(scene: Scene, aim: Aim, line: &[Move]) -> Task {
         sight.play(line[index]);
         plan
     });
-    Task { solution: plans.collect(), scene, aim }
+    Task { solution: plans.collect(), scene, aim, label: None }
 }

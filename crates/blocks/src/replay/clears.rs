@@ -9,6 +9,10 @@ pub struct Clears {
     pub by_lines: [u32; 4],
     /// Those of them that were spins, minis included.
     pub spins: u32,
+    /// The most lines of any full T-spin.
+    pub greatest_t_spin: u8,
+    /// Those that were back-to-back.
+    pub back_to_backs: u32,
     /// Those that emptied the board.
     pub perfect_clears: u32,
     /// The highest [`Clear::combo`](crate::Clear::combo).
@@ -22,6 +26,10 @@ impl Clears {
         {
             self.by_lines[index] += 1;
             self.spins += u32::from(clear.spin != Spin::None);
+            if clear.spin == Spin::Full {
+                self.greatest_t_spin = self.greatest_t_spin.max(clear.lines);
+            }
+            self.back_to_backs += u32::from(clear.is_back_to_back);
             self.perfect_clears += u32::from(clear.is_perfect);
             self.longest_combo = self.longest_combo.max(clear.combo);
         }

@@ -1,14 +1,15 @@
 //! Adding up whatever is sounding, with rodio's mixer and limiter.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use rodio::buffer::SamplesBuffer;
 use rodio::mixer::{self, Mixer};
-use rodio::source::{LimitSettings, Zero};
+use rodio::source::LimitSettings;
 use rodio::{ChannelCount, SampleRate, Source};
 
-use fourfive_ui::sound::{self, Cue};
+use fourfive_ui::sound::{self, Band, Cue, Mood};
 
 const MONO: ChannelCount = ChannelCount::MIN;
 const RATE: SampleRate = SampleRate::new(sound::RATE).unwrap();
@@ -24,11 +25,63 @@ impl Clips {
     }
 }
 
-/// Where clips are put in, and what writes their sum into each of the device's buffers.
-pub(super) fn new() -> (Mixer, impl FnMut(&mut [f32]) + Send + 'static) {
+/// The music that is wanted, with its gain. Clones share it.
+#[derive(Clone, Default)]
+pub(super) struct Wish(Arc<Mutex<Option<(Mood, f32)>>>);
+
+impl Wish {
+    pub(super) fn get(&self) -> Option<(Mood, f32)> {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn replace(&self, new: Option<(Mood, f32)>) -> Option<(Mood, f32)> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), new)
+    }
+}
+
+/// The band as a source that never ends, which also keeps the mixer from ending.
+struct Music {
+    band: Band,
+    wish: Wish,
+    block: [f32; 256],
+    taken: usize,
+}
+
+impl Iterator for Music {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.taken == 0 {
+            self.band.fill(self.wish.get(), &mut self.block);
+        }
+        let sample = self.block[self.taken];
+        self.taken = (self.taken + 1) % self.block.len();
+        Some(sample)
+    }
+}
+
+impl Source for Music {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        MONO
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+/// Where clips are put in, and what writes their sum and the music into each of the device's buffers.
+pub(super) fn new(wish: Wish) -> (Mixer, impl FnMut(&mut [f32]) + Send + 'static) {
     let (input, sum) = mixer::mixer(MONO, RATE);
-    // A mixer with nothing in it ends.
-    input.add(Zero::new(MONO, RATE));
+    input.add(Music { band: Band::default(), wish, block: [0.0; 256], taken: 0 });
     // The ceiling leaves room for the system's own resampling, and the knee begins above the
     // loudest single cue. With any attack time, the start of a knock would get through.
     let ceiling =
@@ -47,7 +100,7 @@ mod tests {
 
     /// Two seconds at full volume.
     fn record(cues: &[Cue]) -> Vec<f32> {
-        let (mut clips, (mixer, mut fill)) = (Clips::default(), new());
+        let (mut clips, (mixer, mut fill)) = (Clips::default(), new(Wish::default()));
         let mut samples = vec![f32::NAN; 2 * sound::RATE as usize];
         // The device asks before there is anything to play.
         fill(&mut samples[..480]);
@@ -63,6 +116,17 @@ mod tests {
             let errors = Vec::from_iter(made.iter().zip(heard).map(|(made, heard)| made - heard));
             assert!(peak(&errors) < 1e-6, "{cue:?} is off by {}", peak(&errors));
         }
+    }
+
+    #[test]
+    fn the_music_is_heard_from_when_it_is_wished_for() {
+        let (wish, mut samples) = (Wish::default(), vec![f32::NAN; sound::RATE as usize]);
+        let (_mixer, mut fill) = new(wish.clone());
+        fill(&mut samples);
+        assert_eq!(peak(&samples), 0.0);
+        wish.replace(Some((Mood::default(), 1.0)));
+        fill(&mut samples);
+        assert!(peak(&samples) > 0.05);
     }
 
     #[test]

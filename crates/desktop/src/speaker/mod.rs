@@ -19,10 +19,10 @@ use std::time::{Duration, Instant};
 use rodio::Source;
 use rodio::mixer::Mixer;
 
-use self::mixer::Clips;
+use self::mixer::{Clips, Wish};
 use self::system::{SoundSystem, Stream};
 use crate::crash::spawn_dispensable;
-use fourfive_ui::sound::Cue;
+use fourfive_ui::sound::{Cue, Mood};
 
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -33,26 +33,39 @@ const LONGEST_STALL: Duration = Duration::from_secs(2);
 const QUEUE_LENGTH: usize = 32;
 
 struct Request {
-    cue: Cue,
-    gain: f32,
+    /// With none, it only wakes the device for the music.
+    cue: Option<(Cue, f32)>,
     made: Instant,
 }
 
 #[derive(Default)]
-pub(crate) struct Speaker(Option<SyncSender<Request>>);
+pub(crate) struct Speaker {
+    requests: Option<SyncSender<Request>>,
+    music: Wish,
+}
 
 impl Speaker {
     pub(crate) fn play(&mut self, cue: Cue, gain: f32) {
-        let requests = self.0.get_or_insert_with(|| {
-            let (requests, inbox) = mpsc::sync_channel(QUEUE_LENGTH);
-            spawn_dispensable(move || serve(&inbox));
+        self.send(Some((cue, gain)));
+    }
+
+    pub(crate) fn set_music(&mut self, music: Option<(Mood, f32)>) {
+        if self.music.replace(music).is_none() && music.is_some() {
+            self.send(None);
+        }
+    }
+
+    fn send(&mut self, cue: Option<(Cue, f32)>) {
+        let requests = self.requests.get_or_insert_with(|| {
+            let ((requests, inbox), music) = (mpsc::sync_channel(QUEUE_LENGTH), self.music.clone());
+            spawn_dispensable(move || serve(&inbox, &music));
             requests
         });
-        requests.try_send(Request { cue, gain, made: Instant::now() }).ok();
+        requests.try_send(Request { cue, made: Instant::now() }).ok();
     }
 }
 
-fn serve(requests: &Receiver<Request>) {
+fn serve(requests: &Receiver<Request>, music: &Wish) {
     let (mut clips, mut output, mut next_try) = (Clips::default(), None::<Output>, Instant::now());
     let mut system = SoundSystem::new();
     loop {
@@ -61,7 +74,7 @@ fn serve(requests: &Receiver<Request>) {
             Ok(request) => request,
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
-                output = None;
+                output.take_if(|_| music.get().is_none());
                 continue;
             }
         };
@@ -70,11 +83,13 @@ fn serve(requests: &Receiver<Request>) {
             spawn_dispensable(move || drop(lost));
         }
         if output.is_none() && Instant::now() >= next_try {
-            output = Output::open(&mut system);
+            output = Output::open(&mut system, music.clone());
             next_try = Instant::now() + RETRY_AFTER;
         }
-        if let Some(output) = output.as_ref().filter(|_| request.made.elapsed() < MOST_LATENESS) {
-            output.mixer.add(clips.of(request.cue).amplify(request.gain));
+        if let Some((output, (cue, gain))) = output.as_ref().zip(request.cue)
+            && request.made.elapsed() < MOST_LATENESS
+        {
+            output.mixer.add(clips.of(cue).amplify(gain));
         }
     }
 }
@@ -89,8 +104,8 @@ struct Output {
 }
 
 impl Output {
-    fn open(system: &mut SoundSystem) -> Option<Self> {
-        let (mixer, mut fill) = mixer::new();
+    fn open(system: &mut SoundSystem, music: Wish) -> Option<Self> {
+        let (mixer, mut fill) = mixer::new(music);
         let (opened, last_asked) = (Instant::now(), Arc::new(AtomicU64::new(0)));
         let asked = Arc::clone(&last_asked);
         let stream = system.play(move |output| {

@@ -18,7 +18,7 @@ pub(super) fn write(
     connection.prepare_cached("REPLACE INTO gomoku_games VALUES (
             :id, :rule, :size, :moves, :winner, :ending, :player_1, :player_2, :black_player, :opener, :opening,
             :base_ms, :increment_ms, :black_stones, :white_stones, :first_turn, :steps, :thinking_ms,
-            :agent_1, :agent_2, :fouls_lose)")?.execute(
+            :agent_1, :agent_2, :fouls_lose, :helped)")?.execute(
         named_params! {
             ":id": id.0,
             ":rule": packed.rule,
@@ -41,6 +41,7 @@ pub(super) fn write(
             ":agent_1": seating(0).to_string(),
             ":agent_2": seating(1).to_string(),
             ":fouls_lose": packed.fouls_lose,
+            ":helped": packed.helped,
         },
     )
 }
@@ -67,6 +68,7 @@ pub(super) fn summary(row: &Row) -> Option<Summary> {
         outcome,
         players,
         agents,
+        is_helped: column(row, "helped")?,
     })
 }
 
@@ -88,6 +90,7 @@ pub(super) fn contest(row: &Row) -> Option<Contest> {
         thinking_ms: column(row, "thinking_ms")?,
         winner: text(row, "winner"),
         ending: text(row, "ending"),
+        helped: column(row, "helped")?,
     };
     packed.unpack()
 }

@@ -17,13 +17,14 @@ type Migration = fn(&Connection) -> rusqlite::Result<()>;
 /// A column is only ever added at a table's end, which a salvage relies on.
 const MIGRATIONS: &[(i64, Migration)] = &[
     (OLDEST, |file| file.execute_batch(include_str!("schema-2.sql"))),
-    (VERSION, |file| {
+    (3, |file| {
         file.execute_batch(include_str!("schema-3.sql"))?;
         categorise(file).and_then(|()| note_top_outs(file))
     }),
+    (VERSION, |file| file.execute_batch(include_str!("schema-4.sql"))),
 ];
 const OLDEST: i64 = 2;
-const VERSION: i64 = 3;
+const VERSION: i64 = 4;
 /// "45HI", which marks the file as ours.
 const APPLICATION_ID: i64 = 0x3435_4849;
 const HEADER_BYTES: u64 = 100;

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use fourfive_store::{Entry, GameId, Notice, Query, SavedGame};
+use fourfive_store::{Entry, GameId, Notice, Overview, Query, SavedGame};
 use jiff::Timestamp;
 
 use super::{Access, Database, Fault, HistoryFile};
@@ -24,6 +24,21 @@ impl Listing {
         let Some(database) = self.file.opened() else { return Ok(()) };
         let done = database.for_each(&self.query, &mut Vec::new(), &mut visit);
         done.map_err(|fault| fault.while_reading(self.file.path()))
+    }
+
+    /// One whole game of the same history.
+    pub fn game(
+        &mut self,
+        id: GameId,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Option<SavedGame>, Notice> {
+        Ok(read(&mut self.file, notices, |database, notices| database.load(id, notices))?
+            .map(|it| it.0))
+    }
+
+    /// Its bests.
+    pub fn overview(&mut self, notices: &mut Vec<Notice>) -> Result<Overview, Notice> {
+        read(&mut self.file, notices, Database::overview)
     }
 }
 

@@ -10,7 +10,7 @@ use super::contest_rows;
 
 /// The columns that [`entry`] reads. Every query begins with them, in this order, since looking
 /// each up by name would take most of the time of listing a long history.
-const LISTED: [&str; 28] = [
+const LISTED: [&str; 29] = [
     "id",
     "played_at",
     "finished",
@@ -39,6 +39,7 @@ const LISTED: [&str; 28] = [
     "opening",
     "agent_1",
     "agent_2",
+    "helped",
 ];
 
 pub(super) const NEWEST_FIRST: &str = "ORDER BY played_at DESC, id DESC";

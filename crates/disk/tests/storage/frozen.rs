@@ -173,8 +173,9 @@ fn settings_version_1_of_the_bot_and_the_coach() {
         ([5, 7, 4], -1, [3, 4, 9, 2, 0], 14)
     );
     assert!(std::mem::take(&mut learning.last_was_own));
-    let (puzzle, is_own) = learning.next_puzzle().unwrap();
-    assert!(is_own && puzzle.moves == 1 && puzzle.position.board().stones().count() == 6);
+    assert_eq!(learning.first_puzzle_rating(), 1250);
+    let puzzle = learning.own_puzzle().unwrap();
+    assert!(puzzle.moves == 1 && puzzle.position.board().stones().count() == 6);
 }
 
 #[test]

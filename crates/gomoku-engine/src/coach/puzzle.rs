@@ -10,14 +10,13 @@ use crate::{Engine, Limits, Stop};
 const NODES: u64 = 800_000;
 /// Several times what any puzzle was proved with.
 const NODES_FOR_A_SOLUTION: u64 = 8_000_000;
-/// Those made by `lab puzzles`, one to a line.
-const BUILT_IN: &str = include_str!("puzzles.txt");
 
 /// A position that is won for the side to move.
 ///
 /// As text it is the length of the win, the rule, the size, the side to move, and Black's and
 /// White's stones: `1 freestyle 15 black h8i8j8k8 a1a2a3g8`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
     /// Where it starts.
     pub position: Position,
@@ -32,16 +31,6 @@ impl Puzzle {
     /// A position that the solver has won in so many moves.
     pub fn new(position: Position, moves: usize) -> Self {
         Self { position, moves }
-    }
-
-    /// The puzzle in `position`, if the solver proves a win.
-    pub fn proved(position: &Position, engine: &mut Engine, limits: &Limits) -> Option<Self> {
-        Some(Self::new(position.clone(), engine.prove(position, limits)?.moves()))
-    }
-
-    /// Those that come with Fourfive.
-    pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.lines().filter_map(Self::from_text)
     }
 
     /// The puzzle that displays as `text`.

@@ -20,7 +20,7 @@ const NEAR: usize = 7;
 const IN_SIGHT: usize = 13;
 
 /// With lower chances than these, a better move would only have put the loss off.
-const HOPELESS: f32 = 0.05;
+pub(super) const HOPELESS: f32 = 0.05;
 
 /// Such a lead is most often a forced win, even if the search has not yet seen its end.
 fn is_crushing(score: Score) -> bool {
@@ -176,8 +176,8 @@ impl Case<'_> {
     pub(super) fn weight(&self) -> Option<f32> {
         let [before, after] = self.evaluations.map(|evaluation| evaluation.score);
         // These are worth a word even if the game was as good as decided.
-        let drops_a_win = before >= Score::win_in(NEAR) && !after.is_loss()
-            || before == Score::win_in(1) && after != Score::loss_in(0);
+        let drops_a_win =
+            before >= Score::win_in(NEAR) && !after.is_loss() || self.passes_over_a_five();
         let hastens_a_loss = after
             .moves_to_five()
             .filter(|&moves| after.is_win() && moves <= IN_SIGHT)
@@ -189,9 +189,13 @@ impl Case<'_> {
         let is_decisive =
             before.is_win() != after.is_loss() || before.is_loss() != is_crushing(after);
         let least = if is_decisive { LEAST_FALL_PROVED } else { LEAST_FALL_UNPROVED / 2.0 };
-        let is_other =
-            self.evaluations[0].best.is_some_and(|best| Move::Place(best) != self.played);
-        (is_other && (is_glaring || self.fall() >= least)).then(|| self.fall().max(0.0))
+        (!self.is_engines_choice() && (is_glaring || self.fall() >= least))
+            .then(|| self.fall().max(0.0))
+    }
+
+    pub(super) fn passes_over_a_five(&self) -> bool {
+        let [before, after] = self.evaluations.map(|evaluation| evaluation.score);
+        before == Score::win_in(1) && after != Score::loss_in(0)
     }
 
     /// Whether there was still hope before the move, and none after it.
@@ -219,18 +223,23 @@ impl Case<'_> {
     }
 
     /// The mover's, before and after.
-    fn chances(&self) -> [f32; 2] {
+    pub(super) fn chances(&self) -> [f32; 2] {
         [self.evaluations[0].score.chance(), 1.0 - self.evaluations[1].score.chance()]
     }
 
-    fn fall(&self) -> f32 {
+    pub(super) fn is_engines_choice(&self) -> bool {
+        self.evaluations[0].best.is_none_or(|best| Move::Place(best) == self.played)
+    }
+
+    pub(super) fn fall(&self) -> f32 {
         self.chances()[0] - self.chances()[1]
     }
 
     /// Whether the search's opinion is enough to blame the move.
     fn is_plain_fall(&self) -> bool {
         let [before, after] = self.chances();
-        let odds_shrank = before * (1.0 - after) >= LEAST_SHRINKING_OF_ODDS * after * (1.0 - before);
+        let odds_shrank =
+            before * (1.0 - after) >= LEAST_SHRINKING_OF_ODDS * after * (1.0 - before);
         odds_shrank
             && self.fall() >= if self.loses() { LEAST_FALL_TO_A_LOSS } else { LEAST_FALL_UNPROVED }
     }

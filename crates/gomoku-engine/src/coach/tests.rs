@@ -4,7 +4,9 @@ use fourfive_gomoku::{Ending, Forbidden, Game, Move, Point, Position, Rule, Side
 
 use super::reason::{Case, Evaluation};
 use super::{Brief, Fork, Mistake, Puzzle, Reason, Win, review};
-use crate::{Engine, Grade, Limits, Score, Solution, Stop, Threads};
+use fourfive_common::Theme;
+
+use crate::{Coverage, Engine, Grade, Limits, ListedPuzzle, Score, Solution, Stop, Threads};
 
 /// Stones that are too far off to matter.
 const IDLE: &str = "a1o1a15";
@@ -159,6 +161,7 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
     let mut progress = Vec::new();
     let whole = review(
         &Brief::of_game(&game, &[Side::White]),
+        Coverage::Worst,
         &Stop::default(),
         &Threads::default(),
         |review| progress.push(review.progress),
@@ -172,18 +175,28 @@ fn a_review_grows_to_the_whole_game_and_a_stopped_one_says_so() {
 
     let stop = Stop::default();
     assert!(
-        review(&Brief::of_game(&game, &Side::BOTH), &stop, &Threads::default(), |_| stop.raise())
-            .progress
+        review(
+            &Brief::of_game(&game, &Side::BOTH),
+            Coverage::Worst,
+            &stop,
+            &Threads::default(),
+            |_| stop.raise()
+        )
+        .progress
             < 1.0
     );
 }
 
 #[test]
-fn the_puzzles_are_many_distinct_graded_and_won() {
-    let puzzles = Vec::from_iter(Puzzle::built_in());
-    let mut seen = HashSet::new();
+fn the_puzzles_are_many_distinct_and_proved() {
+    let (puzzles, mut seen) = (Vec::from_iter(ListedPuzzle::all()), HashSet::new());
     let mut engine = Engine::new(4 << 20);
-    for (index, Puzzle { position, moves }) in puzzles.iter().enumerate() {
+    let mut wins = |position: &Position| {
+        matches!(engine.solve_by_fours(position, &Limits::nodes(100_000)), Solution::Win(_))
+            || matches!(engine.solve(position, &Limits::nodes(2_000_000)), Solution::Win(_))
+    };
+    for (index, listed @ ListedPuzzle { label, answers, puzzle }) in puzzles.iter().enumerate() {
+        let position = &puzzle.position;
         let turned = |symmetry: Symmetry| {
             let stones = position
                 .board()
@@ -193,24 +206,55 @@ fn the_puzzles_are_many_distinct_graded_and_won() {
         };
         assert!(Symmetry::all().all(|symmetry| !seen.contains(&turned(symmetry))));
         seen.extend(Symmetry::all().take(1).map(turned));
-        // The long ones are slow, so only some are proved again.
-        if *moves <= 3 || index % 8 == 0 {
-            let solution = engine.solve(position, &Limits::nodes(2_000_000));
-            let solution = if solution == Solution::Unknown {
-                engine.solve_by_fours(position, &Limits::default())
-            } else {
-                solution
-            };
-            assert!(matches!(solution, Solution::Win(_)), "{}", puzzles[index]);
+        assert!(answers.iter().all(|&point| position.check(Move::Place(point)).is_ok()));
+        // All were proved when they were made. That is slow, so only some are proved again.
+        if label.theme.is_defence() && index % 64 == 0 {
+            for point in position.size().points().filter(|point| !answers.contains(point)) {
+                let after = super::shapes::with_stone(position, position.turn(), point);
+                assert!(after.is_none_or(|after| wins(&after)), "{point} in {listed}");
+            }
+        } else if !label.theme.is_defence() && (puzzle.moves <= 2 || index % 16 == 0) {
+            assert!(wins(position), "{listed}");
         }
     }
-    for grade in 1..=Puzzle::GRADES {
-        let graded = Vec::from_iter(puzzles.iter().filter(|puzzle| puzzle.grade() == grade));
-        assert!(
-            graded.len() >= 100
-                && graded.iter().any(|puzzle| puzzle.position.rule() == Rule::Renju)
-        );
+    assert!(puzzles.len() >= 3000);
+    for theme in Theme::GOMOKU {
+        assert!(puzzles.iter().filter(|it| it.label.theme == theme).count() >= 40, "{theme:?}");
     }
+}
+
+#[test]
+fn every_mistake_can_be_listed_and_each_costs_accuracy() {
+    let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+    game.play_list("h8 g8 i8 a1 j8 a3 k8 a6 o1 a8 o3 a11 o6 a13 o8 c15 l8").unwrap();
+    let reviewed = |coverage| {
+        let brief = Brief::of_game(&game, &Side::BOTH);
+        review(&brief, coverage, &Stop::default(), &Threads::default(), |_| {})
+    };
+    let (worst, every) = (reviewed(Coverage::Worst), reviewed(Coverage::Every));
+    let numbers = Vec::from_iter(every.mistakes.iter().map(|it| it.number));
+    assert!(worst.mistakes.len() <= 5 && (8..=16).all(|it| numbers.contains(&it)), "{numbers:?}");
+    assert_eq!(worst.best_moves[8], Some(point("l8")));
+    let [black, white] = worst.praise[..] else { panic!("both sides have moved") };
+    // Black passes over a five in four moves of nine.
+    assert!((0.5..0.56).contains(&black.accuracy) && white.accuracy < 0.9, "{black:?} {white:?}");
+}
+
+#[test]
+fn a_fork_that_alone_wins_the_race_is_the_best_move() {
+    let mut game = Game::new(position("freestyle", "black", "e8f8g8h9h10", "d8c3d3e4e5g9i11"));
+    game.play_list("h8 i8 h7").unwrap();
+    let brief = Brief::of_game(&game, &[Side::Black]);
+    let praise =
+        review(&brief, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {}).praise;
+    assert_eq!((praise[0].best_move, praise[0].accuracy), (Some(1), 1.0));
+}
+
+#[test]
+fn a_four_and_an_open_three_are_menaces_once_each_and_a_closed_three_is_none() {
+    let found = super::menaces(&position("freestyle", "white", "h8i9j10c3d3e3f3", "b3m1m2m3"));
+    let found = Vec::from_iter(found.iter().map(|it| (it.side, it.stones.len(), it.is_diagonal())));
+    assert_eq!(found, [(Side::Black, 4, false), (Side::Black, 3, true)]);
 }
 
 #[test]
@@ -234,7 +278,8 @@ fn the_move_that_lost_is_named_however_slim_the_chances_or_long_the_win_or_many_
         let mut game = Game::new(start);
         whole.moves()[given..].iter().for_each(|&mv| game.play(mv).unwrap());
         let brief = Brief::of_game(&game, &Side::BOTH);
-        let mistakes = review(&brief, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+        let mistakes =
+            review(&brief, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {}).mistakes;
         let found = mistakes.iter().find(|mistake| given + mistake.number == losing);
         assert_eq!(found.map(|mistake| mistake.reason.code()), Some(code), "{moves}");
         assert!(mistakes.is_sorted_by(|a, b| a.before - a.after >= b.before - b.after));
@@ -246,6 +291,7 @@ fn a_move_that_loses_a_game_that_was_only_worse_is_named_with_no_proof() {
     let mut game = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
     game.play_list("d15b14c12e12e11f11g10g9f9e10g12h11i11j10h12i12g13g14f14e15c10c9a11h8").unwrap();
     let brief = Brief::of_game(&game, &[Side::Black]);
-    let mistakes = review(&brief, &Stop::default(), &Threads::default(), |_| {}).mistakes;
+    let mistakes =
+        review(&brief, Coverage::Worst, &Stop::default(), &Threads::default(), |_| {}).mistakes;
     assert!(mistakes.iter().any(|mistake| mistake.number == 23), "{mistakes:?}");
 }

@@ -191,7 +191,7 @@ fn a_win_that_needs_black_to_move_is_no_win() {
     assert!(wins_at_last(&position, false) && !wins_at_last(&position, true));
     let (mut engine, limits) = (Engine::new(1 << 16), Limits::nodes(20_000));
     assert!(!matches!(engine.solve(&position, &limits), Solution::Win(_)));
-    assert_eq!(crate::Puzzle::proved(&position, &mut engine, &limits), None);
+    assert_eq!(engine.win_puzzle(&position), None);
 
     // With g7 played Black has no stone left at all, and the win is real.
     let point = |name| Point::from_name(name).unwrap();

@@ -51,6 +51,7 @@ pub struct Contest {
     /// By seat, as the clocks stood when the present step was begun.
     time_left: [Duration; 2],
     thinking: Duration,
+    is_helped: bool,
 }
 
 impl Contest {
@@ -71,6 +72,7 @@ impl Contest {
             offers_due: 0,
             time_left: [terms.time.map_or(Duration::ZERO, |time| time.base); 2],
             thinking: Duration::ZERO,
+            is_helped: false,
             terms,
         }
     }
@@ -86,6 +88,16 @@ impl Contest {
             Ok(()) if contest.game.outcome() == game.position().outcome() => contest,
             _ => begin(game.position()),
         }
+    }
+
+    /// Whether a hint, an undo or any other aid was used, so that the result says nothing of skill.
+    pub fn is_helped(&self) -> bool {
+        self.is_helped
+    }
+
+    /// Nothing takes this back.
+    pub fn mark_helped(&mut self) {
+        self.is_helped = true;
     }
 
     /// The same terms again, with the colours exchanged.
@@ -328,7 +340,7 @@ impl Contest {
     }
 
     fn replayed<'a>(&self, steps: impl Iterator<Item = &'a (Step, Duration)>) -> Self {
-        let mut replayed = Self::new(self.terms.clone());
+        let mut replayed = Self { is_helped: self.is_helped, ..Self::new(self.terms.clone()) };
         for &(step, took) in steps {
             replayed.spend(took);
             replayed.take(step).expect("the step was allowed the first time");

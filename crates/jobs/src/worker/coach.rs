@@ -2,7 +2,7 @@
 
 use fourfive_blocks::{Recording, Replay};
 use fourfive_blocks_bot as bot;
-use fourfive_common::{Grade, Seat, Stop, Threads};
+use fourfive_common::{Coverage, Grade, Seat, Stop, Threads};
 use fourfive_gomoku::{Point, Position};
 use fourfive_gomoku_engine::{self as engine, Engine};
 
@@ -12,6 +12,7 @@ const MEMORY: usize = 16 << 20;
 
 pub(super) fn review(
     subject: &Subject,
+    coverage: Coverage,
     stop: &Stop,
     threads: &Threads,
     tell: &mut dyn FnMut(Answer),
@@ -20,11 +21,11 @@ pub(super) fn review(
     let last = match subject {
         Subject::Gomoku { brief, .. } => {
             let report = |review: &engine::Review| tell(Findings::Gomoku(review.clone()));
-            Findings::Gomoku(engine::review(brief, stop, threads, report))
+            Findings::Gomoku(engine::review(brief, coverage, stop, threads, report))
         }
         Subject::Blocks { pieces, seat, .. } => {
             let report = |review: &bot::Review| tell(Findings::Blocks(review.clone()));
-            Findings::Blocks(bot::review(pieces, *seat, stop, threads, report))
+            Findings::Blocks(bot::review(pieces, *seat, coverage, stop, threads, report))
         }
     };
     tell(last);

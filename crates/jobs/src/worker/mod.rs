@@ -7,7 +7,7 @@ mod tests;
 
 use std::io;
 
-use fourfive_blocks::Well;
+use fourfive_blocks::{Replay, Well};
 use fourfive_blocks_bot as bot;
 use fourfive_common::{Agent, Clock, Level, Seat, Stop, Threads};
 use fourfive_gomoku::{Contest, Step};
@@ -114,7 +114,16 @@ impl Worker {
             }
             Job::Train(brief) => tell(Answer::Task(brief.task().map(Box::new))),
             Job::Chances(kicks) => tell(Answer::Chances(bot::training::Chances::new(kicks))),
-            Job::Review(subject) => coach::review(&subject, stop, &self.threads, &mut tell),
+            Job::Review(subject, coverage) => {
+                coach::review(&subject, coverage, stop, &self.threads, &mut tell)
+            }
+            Job::ExamineGomoku(brief) => tell(Answer::Evidence(engine::examine(&brief))),
+            Job::ExamineBlocks(recording, seat) => {
+                tell(Answer::Evidence(bot::examine(Replay::new(recording).pieces(seat))));
+            }
+            Job::Puzzle(pick) => {
+                tell(Answer::Puzzle(engine::ListedPuzzle::pick(pick).map(Box::new)))
+            }
             Job::Defend { position, retry } => tell(coach::defend(&position, retry, stop)),
             Job::Solve(position) => tell(coach::solve(&position, stop)),
             Job::GradePiece(recording, seat, mistake) => {

@@ -150,7 +150,7 @@ fn a_game_of_blocks_is_indexed_listed_reviewed_and_tried_again() {
     let listed = answers(&mut worker, Job::ListPieces(recording, Seat::One)).pop();
     let Some(Answer::Subject(subject)) = listed else { panic!("{listed:?}") };
     assert_eq!(subject.len(), 4);
-    let reviewed = answers(&mut worker, Job::Review(subject.into())).pop();
+    let reviewed = answers(&mut worker, Job::Review(subject.into(), Default::default())).pop();
     let Some(Answer::Findings(findings)) = reviewed else { panic!("{reviewed:?}") };
     assert_eq!((findings.progress(), findings.graph().len()), (1.0, 4));
 

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use fourfive_arena::all_cores;
 use fourfive_arena::tbp::OutsideBot;
 use fourfive_blocks::{Agent, Button, Edit, Game, Kicks, Mode, Replay, Seat, Setup, Well};
-use fourfive_blocks_bot::{Mistake, Move, Pilot, Sight, Stop, review};
+use fourfive_blocks_bot::{Coverage, Mistake, Move, Pilot, Sight, Stop, review};
 use fourfive_jobs::Program;
 
 use crate::findings::Findings;
@@ -164,5 +164,6 @@ fn mean_standing(stages: &[Game]) -> f32 {
 
 fn mistakes(game: &Game, mut report: impl FnMut()) -> Vec<Mistake> {
     let pieces = Vec::from_iter(Replay::new(game.recording().clone()).pieces(Seat::One));
-    review(&pieces, Seat::One, &Stop::default(), &all_cores(), |_| report()).mistakes
+    review(&pieces, Seat::One, Coverage::Worst, &Stop::default(), &all_cores(), |_| report())
+        .mistakes
 }

@@ -8,6 +8,7 @@ mod games;
 mod ladder;
 mod learner;
 mod presets;
+mod puzzles;
 mod retro;
 mod train;
 mod trial;
@@ -39,6 +40,8 @@ pub(crate) enum Command {
     Presets(presets::Args),
     /// Has another bot judge the coach
     Audit(audit::Args),
+    /// Makes the puzzles
+    Puzzles(puzzles::Args),
 }
 
 pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
@@ -52,6 +55,7 @@ pub(crate) fn run(command: &Command) -> anyhow::Result<()> {
         Command::Ladder(args) => ladder::run(args),
         Command::Presets(args) => presets::run(args)?,
         Command::Audit(args) => audit::run(args)?,
+        Command::Puzzles(args) => puzzles::run(args)?,
     }
     Ok(())
 }

@@ -108,6 +108,14 @@ impl GomokuSession {
         (self.is_help_agreed, self.must_save) = (true, true);
     }
 
+    /// Keeps a game against a machine out of the player's rating. Help between people is their affair.
+    pub fn mark_helped(&mut self) {
+        if matches!(self.lineup(), Lineup::Solo(_)) && !self.contest.is_helped() {
+            self.contest.mark_helped();
+            self.must_save |= self.has_begun();
+        }
+    }
+
     /// From its next turn, the clock of `seat` starts this much later, up to [`MOST_DELAY_FORGIVEN`].
     pub fn set_delay(&mut self, seat: Seat, round_trip: Duration) {
         self.delays[seat as usize] = round_trip.min(MOST_DELAY_FORGIVEN);
@@ -224,6 +232,7 @@ impl GomokuSession {
             Request::Hint => {
                 require(self.is_help_allowed(), Refusal::NotAvailable)?;
                 self.hint = Hint::Asked;
+                self.mark_helped();
             }
             Request::Withdraw(point) => {
                 self.contest.withdraw(point).map_err(Refusal::Step)?;
@@ -252,6 +261,7 @@ impl GomokuSession {
         let earlier = undone(&self.contest, asker).ok_or(Refusal::NothingToUndo)?;
         self.outbox.tell(Event::Undone);
         self.change(|contest| *contest = earlier);
+        self.mark_helped();
         if asker.is_none() {
             self.machine = Machine::Paused;
         }

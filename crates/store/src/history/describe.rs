@@ -122,13 +122,13 @@ pub fn local_date(instant: Timestamp) -> String {
 }
 
 #[cfg(not(target_family = "wasm"))]
-fn zone(_: Timestamp) -> TimeZone {
+pub(crate) fn zone(_: Timestamp) -> TimeZone {
     TimeZone::system()
 }
 
 /// A browser knows the offset at any instant, which saves the page a database of zones.
 #[cfg(target_family = "wasm")]
-fn zone(instant: Timestamp) -> TimeZone {
+pub(crate) fn zone(instant: Timestamp) -> TimeZone {
     let minutes =
         js_sys::Date::new(&(instant.as_millisecond() as f64).into()).get_timezone_offset();
     jiff::tz::Offset::from_seconds(-60 * minutes as i32).map_or(TimeZone::UTC, TimeZone::fixed)

@@ -13,6 +13,7 @@ use fourfive_jobs::Program;
 use jiff::Timestamp;
 
 pub use category::{Attempt, Category};
+pub(crate) use describe::zone;
 pub use describe::{local_date, local_time};
 pub use overview::{Overview, Tally};
 pub use packed::{PackedGame, Stamp};
@@ -111,6 +112,7 @@ pub enum Summary {
         outcome: Option<Outcome>,
         players: [String; 2],
         agents: [Agent; 2],
+        is_helped: bool,
     },
 }
 
@@ -159,6 +161,7 @@ impl Summary {
             moves,
             outcome: game.outcome(),
             players,
+            is_helped: contest.is_helped(),
             opening: contest.terms().opening,
             agents: Side::BOTH.map(|side| contest.terms().agents[contest.holder(side) as usize]),
         }

@@ -30,6 +30,8 @@ pub struct PackedContest {
     pub thinking_ms: i64,
     pub winner: Option<String>,
     pub ending: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 impl PackedContest {
@@ -59,6 +61,7 @@ impl PackedContest {
             thinking_ms: millis(contest.thinking()),
             winner: outcome.and_then(|outcome| outcome.winner).map(|side| side.name().into()),
             ending: outcome.map(|outcome| outcome.ending.name().into()),
+            helped: contest.is_helped(),
         }
     }
 
@@ -74,7 +77,12 @@ impl PackedContest {
             Some(ending) => Some(Outcome { winner, ending: Ending::from_name(ending)? }),
             None => None,
         };
-        Contest::restored(self.terms()?, &steps, span(self.thinking_ms)?, outcome)
+        let mut contest =
+            Contest::restored(self.terms()?, &steps, span(self.thinking_ms)?, outcome)?;
+        if self.helped {
+            contest.mark_helped();
+        }
+        Some(contest)
     }
 
     fn terms(&self) -> Option<Terms> {

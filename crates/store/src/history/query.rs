@@ -50,6 +50,14 @@ pub struct Query {
     pub rows: Range<usize>,
 }
 
+impl Query {
+    /// Every game that has ended.
+    pub fn all_finished() -> Self {
+        let filter = Filter { finished: Some(true), ..Filter::default() };
+        Self { filter, language: Language::English, rows: 0..usize::MAX }
+    }
+}
+
 /// The answer to a [`Query`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {

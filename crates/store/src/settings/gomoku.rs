@@ -18,6 +18,8 @@ pub struct GomokuSettings {
     pub move_numbers: bool,
     /// Whether a click only picks a point, and a second places the stone.
     pub confirm_stones: bool,
+    /// Whether fours and open threes are marked during play.
+    pub mark_threats: bool,
     /// The next game's rule set.
     #[serde(with = "rule")]
     pub rule: Rule,
@@ -138,6 +140,7 @@ impl Default for GomokuSettings {
             board: BoardDesign::Wood,
             move_numbers: false,
             confirm_stones: false,
+            mark_threats: false,
             rule: Rule::Freestyle,
             size: Bounded::clamped(19),
             opening: Opening::Free,

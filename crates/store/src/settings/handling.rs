@@ -19,9 +19,9 @@ pub struct HandlingSettings {
     /// How long a hard drop is ignored after a piece has locked by itself.
     pub guard_ms: Bounded<0, 300>,
     /// Whether a turn or hold that is pressed before a piece appears applies to it.
-    initial_actions: bool,
+    pub(super) initial_actions: bool,
     /// Whether one that is still held applies to each later piece too. It outranks the other.
-    carry_held: bool,
+    pub(super) carry_held: bool,
 }
 
 impl HandlingSettings {

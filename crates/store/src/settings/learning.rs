@@ -1,13 +1,12 @@
 //! How far the player has got with the lessons and the puzzles.
 
+use fourfive_common::Habit;
 use fourfive_gomoku_engine::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use super::Bounded;
+use super::{Bounded, PuzzleRecord};
+use crate::{Day, GameKind};
 
-/// So many puzzles solved in a row raise the grade, and so many failed lower it.
-const RUN_TO_RISE: i8 = 3;
-const RUN_TO_FALL: i8 = -2;
 const MOST_MISSED_WINS: usize = 50;
 
 /// How far the player has got with the lessons and the puzzles.
@@ -17,11 +16,15 @@ pub struct Learning {
     pub blocks_step: Bounded<0, 99>,
     /// The same for Gomoku.
     pub gomoku_step: Bounded<0, 99>,
-    /// The grade of the next puzzle.
+    /// The steps of the Blocks lesson that have been done.
+    blocks_done: Vec<u8>,
+    /// The same for Gomoku.
+    gomoku_done: Vec<u8>,
+    /// Where a puzzle rating starts.
     pub puzzle_grade: Bounded<1, 5>,
-    /// The puzzles solved in a row at that grade or, if negative, failed.
+    /// The puzzles solved in a row at that grade or, if negative, failed. It shifts that start.
     pub puzzle_run: i8,
-    /// How many of each grade have been tried.
+    /// How many Gomoku puzzles of each grade have been tried.
     pub puzzles_tried: [u32; Puzzle::GRADES as usize],
     /// How many were solved at the first try.
     pub puzzles_solved: u32,
@@ -29,26 +32,116 @@ pub struct Learning {
     pub missed_wins: Vec<String>,
     /// Whether the last puzzle was one of those. They take turns with the others.
     pub last_was_own: bool,
+    /// The rating and the records at the puzzles of Blocks.
+    blocks_puzzles: PuzzleRecord,
+    /// The same for Gomoku.
+    gomoku_puzzles: PuzzleRecord,
+    /// The last day whose Sprint was finished, and its best milliseconds.
+    daily_sprint: (Day, u32),
+    /// The habits whose drills have been begun.
+    drills: Vec<Drilled>,
+}
+
+/// A habit as it stood when its drill was begun.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(String, i64, u32, u32)", into = "(String, i64, u32, u32)")]
+pub struct Drilled {
+    /// Its [name](Habit::name).
+    pub habit: String,
+    /// When, since 1970.
+    pub at_ms: i64,
+    /// How often it had shown.
+    pub lapses: u32,
+    /// And how often it could have.
+    pub occasions: u32,
+}
+
+impl From<(String, i64, u32, u32)> for Drilled {
+    fn from((habit, at_ms, lapses, occasions): (String, i64, u32, u32)) -> Self {
+        Self { habit, at_ms, lapses, occasions }
+    }
+}
+
+impl From<Drilled> for (String, i64, u32, u32) {
+    fn from(it: Drilled) -> Self {
+        (it.habit, it.at_ms, it.lapses, it.occasions)
+    }
 }
 
 impl Learning {
-    /// The puzzle to set now, and whether it is from the player's own games.
-    pub fn next_puzzle(&self) -> Option<(Puzzle, bool)> {
-        let own = self
-            .missed_wins
-            .iter()
-            .find_map(|text| Puzzle::from_text(text))
-            .filter(|_| !self.last_was_own);
-        own.map(|puzzle| (puzzle, true)).or_else(|| {
-            let grade = self.puzzle_grade.get() as u8;
-            let graded =
-                Vec::from_iter(Puzzle::built_in().filter(|puzzle| puzzle.grade() == grade));
-            let tried = self.puzzles_tried[usize::from(grade) - 1] as usize;
-            Some((graded[tried.checked_rem(graded.len())?].clone(), false))
-        })
+    /// Those at the puzzles of `game`.
+    pub fn puzzles(&self, game: GameKind) -> PuzzleRecord {
+        if game == GameKind::Blocks { self.blocks_puzzles } else { self.gomoku_puzzles }
     }
 
-    /// Notes the first try at a puzzle. One of the player's own comes back until it is solved.
+    /// The same, to change.
+    pub fn puzzles_mut(&mut self, game: GameKind) -> &mut PuzzleRecord {
+        if game == GameKind::Blocks { &mut self.blocks_puzzles } else { &mut self.gomoku_puzzles }
+    }
+
+    /// What a player is taken for before their first rated puzzle.
+    pub fn first_puzzle_rating(&self) -> u16 {
+        let run = 50 * i16::from(self.puzzle_run.clamp(-2, 2));
+        (100 + 300 * self.puzzle_grade.get()).saturating_add_signed(run)
+    }
+
+    /// The step at which the lesson of `game` opens.
+    pub fn step(&self, game: GameKind) -> usize {
+        if game == GameKind::Blocks { self.blocks_step } else { self.gomoku_step }.get().into()
+    }
+
+    /// Changes it.
+    pub fn set_step(&mut self, game: GameKind, step: usize) {
+        let own =
+            if game == GameKind::Blocks { &mut self.blocks_step } else { &mut self.gomoku_step };
+        *own = Bounded::clamped(step as u16);
+    }
+
+    /// The steps that have been done.
+    pub fn steps_done(&self, game: GameKind) -> &[u8] {
+        if game == GameKind::Blocks { &self.blocks_done } else { &self.gomoku_done }
+    }
+
+    /// Adds one.
+    pub fn note_step_done(&mut self, game: GameKind, step: u8) {
+        let own =
+            if game == GameKind::Blocks { &mut self.blocks_done } else { &mut self.gomoku_done };
+        own.extend((!own.contains(&step)).then_some(step));
+    }
+
+    /// The best milliseconds at the Sprint of `day`.
+    pub fn daily_sprint(&self, day: Day) -> Option<u32> {
+        Some(self.daily_sprint.1).filter(|&millis| self.daily_sprint.0 == day && millis > 0)
+    }
+
+    /// Keeps a time at it, if that is the best of the latest day.
+    pub fn note_daily_sprint(&mut self, day: Day, millis: u32) {
+        if day >= self.daily_sprint.0 && self.daily_sprint(day).is_none_or(|best| millis < best) {
+            self.daily_sprint = (day, millis);
+        }
+    }
+
+    /// How `habit` stood, if its drill has been begun.
+    pub fn drilled(&self, habit: Habit) -> Option<&Drilled> {
+        self.drills.iter().find(|it| it.habit == habit.name())
+    }
+
+    /// Only the first time counts, or more practice would put the verdict off.
+    pub fn note_drill(&mut self, drilled: Drilled) {
+        if self.drills.iter().all(|it| it.habit != drilled.habit) {
+            self.drills.push(drilled);
+        }
+    }
+
+    /// One of the player's own missed wins, if it is their turn.
+    pub fn own_puzzle(&self) -> Option<Puzzle> {
+        self.missed_wins
+            .iter()
+            .find_map(|text| Puzzle::from_text(text))
+            .filter(|_| !self.last_was_own)
+    }
+
+    /// Counts the first try at a Gomoku puzzle. One of the player's own comes back until it is solved.
     pub fn record(&mut self, puzzle: &Puzzle, is_own: bool, is_solved: bool) {
         self.puzzles_solved = self.puzzles_solved.saturating_add(is_solved.into());
         self.last_was_own = is_own;
@@ -59,15 +152,6 @@ impl Learning {
         }
         let tried = &mut self.puzzles_tried[usize::from(puzzle.grade()) - 1];
         *tried = tried.wrapping_add(1);
-        let run = if is_solved {
-            self.puzzle_run.max(0).saturating_add(1)
-        } else {
-            self.puzzle_run.min(0).saturating_sub(1)
-        };
-        let grade =
-            self.puzzle_grade.get() + u16::from(run >= RUN_TO_RISE) - u16::from(run <= RUN_TO_FALL);
-        self.puzzle_run = if (RUN_TO_FALL + 1..RUN_TO_RISE).contains(&run) { run } else { 0 };
-        self.puzzle_grade = Bounded::clamped(grade);
     }
 
     /// The further of each, and the missed wins of both.
@@ -81,13 +165,15 @@ impl Learning {
         let new = other.missed_wins.iter().filter(|win| !self.missed_wins.contains(win));
         merged.missed_wins =
             self.missed_wins.iter().chain(new).take(MOST_MISSED_WINS).cloned().collect();
+        for side in [&self, other] {
+            for &game in GameKind::ALL {
+                *merged.puzzles_mut(game) = merged.puzzles(game).merged(side.puzzles(game));
+                side.steps_done(game).iter().for_each(|&step| merged.note_step_done(game, step));
+            }
+            merged.note_daily_sprint(side.daily_sprint.0, side.daily_sprint.1);
+            side.drills.iter().for_each(|drilled| merged.note_drill(drilled.clone()));
+        }
         merged
-    }
-
-    /// Makes the next puzzle one of `grade`, and not one of the player's own.
-    pub fn choose_grade(&mut self, grade: u8) {
-        (self.puzzle_grade, self.puzzle_run) = (Bounded::clamped(grade.into()), 0);
-        self.last_was_own = true;
     }
 
     /// Keeps a win that the player missed, in place of the oldest if there are many.
@@ -111,6 +197,12 @@ impl Default for Learning {
             puzzles_solved: 0,
             missed_wins: Vec::new(),
             last_was_own: false,
+            blocks_done: Vec::new(),
+            gomoku_done: Vec::new(),
+            blocks_puzzles: PuzzleRecord::default(),
+            gomoku_puzzles: PuzzleRecord::default(),
+            daily_sprint: Default::default(),
+            drills: Vec::new(),
         }
     }
 }
@@ -119,20 +211,28 @@ impl Default for Learning {
 mod tests {
     use super::*;
 
-    fn play(learning: &mut Learning, is_solved: bool) -> (Puzzle, bool) {
-        let (puzzle, is_own) = learning.next_puzzle().unwrap();
-        learning.record(&puzzle, is_own, is_solved);
-        (puzzle, is_own)
+    fn play(learning: &mut Learning, is_solved: bool) -> bool {
+        let own = learning.own_puzzle();
+        let other = Puzzle::from_text("1 freestyle 15 black h8i8j8k8 a1").unwrap();
+        learning.record(own.as_ref().unwrap_or(&other), own.is_some(), is_solved);
+        own.is_some()
     }
 
     #[test]
-    fn the_grade_follows_the_results() {
-        let mut learning = Learning::default();
-        let results = "-- +++ +-+++ -- +".chars().filter(|&mark| mark != ' ');
-        let grades = String::from_iter(
-            results.map(|mark| play(&mut learning, mark == '+').0.grade().to_string()),
+    fn a_merge_keeps_the_progress_of_both() {
+        let (mut ours, mut theirs) = (Learning::default(), Learning::default());
+        ours.note_step_done(GameKind::Blocks, 3);
+        theirs.note_step_done(GameKind::Blocks, 4);
+        ours.note_daily_sprint(Day(9), 50_000);
+        theirs.note_daily_sprint(Day(9), 60_000);
+        theirs.puzzles_mut(GameKind::Gomoku).best_rush = 12;
+        let merged = ours.merged(&theirs);
+        assert_eq!(merged.steps_done(GameKind::Blocks), [3, 4]);
+        assert_eq!(
+            (merged.daily_sprint(Day(9)), merged.daily_sprint(Day(10))),
+            (Some(50_000), None)
         );
-        assert_eq!(grades, "11 111 22222 33 2".replace(' ', ""));
+        assert_eq!(merged.puzzles(GameKind::Gomoku).best_rush, 12);
     }
 
     #[test]
@@ -141,7 +241,7 @@ mod tests {
         let own = Puzzle::from_text("1 freestyle 19 white a1 h8i8j8k8").unwrap();
         (0..2).for_each(|_| learning.add_missed_win(&own));
         let were_own =
-            [false, true, true, true, true].map(|is_solved| play(&mut learning, is_solved).1);
+            [false, true, true, true, true].map(|is_solved| play(&mut learning, is_solved));
         assert_eq!(were_own, [true, false, true, false, false]);
     }
 }

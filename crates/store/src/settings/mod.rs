@@ -55,6 +55,7 @@ macro_rules! pair_by_name {
 
 mod blocks;
 mod control;
+mod experience;
 mod gomoku;
 mod handling;
 mod keys;
@@ -62,6 +63,7 @@ mod learning;
 mod leaves;
 mod network;
 mod pad;
+mod puzzles;
 mod senses;
 mod touch;
 mod training;
@@ -72,13 +74,15 @@ use serde::{Deserialize, Serialize};
 
 pub use blocks::BlocksSettings;
 pub use control::{Control, KeyPreset, KeySet};
+pub use experience::Experience;
 pub use gomoku::{BoardDesign, GomokuSettings};
 pub use handling::HandlingSettings;
 pub use keys::{Bindable, Bindings};
-pub use learning::Learning;
+pub use learning::{Drilled, Learning};
 pub use network::{NetworkSettings, Reach, RoomGame};
 pub use pad::PadButton;
-pub use senses::{DisplaySettings, SoundSettings};
+pub use puzzles::PuzzleRecord;
+pub use senses::{BlockSkin, DisplaySettings, SoundSettings};
 pub use touch::{TouchPlace, TouchSettings};
 pub use training::{Training, TrainingRecord};
 
@@ -91,6 +95,8 @@ pub struct Settings {
     pub theme: ThemeChoice,
     /// Whether locks, clears and new stones are animated.
     pub effects: bool,
+    /// Whether the question of the first start has been answered or skipped.
+    pub welcomed: bool,
     /// The volume.
     pub sound: SoundSettings,
     /// The scale, and the look of the pieces.
@@ -119,6 +125,7 @@ impl Default for Settings {
             language: LanguageChoice::System,
             theme: ThemeChoice::System,
             effects: true,
+            welcomed: false,
             sound: SoundSettings::default(),
             display: DisplaySettings::default(),
             blocks: BlocksSettings::default(),

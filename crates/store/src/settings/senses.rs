@@ -4,18 +4,27 @@ use serde::{Deserialize, Serialize};
 
 use super::Bounded;
 
-/// The sound effects.
+/// The sound effects and the music.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SoundSettings {
     /// Silence, which keeps the volume for later.
     pub mute: bool,
-    /// In percent.
+    /// Of the effects, in percent.
     pub volume: Bounded<0, 100>,
+    /// The same of the music.
+    pub music: Bounded<0, 100>,
+    /// Whether a phone vibrates.
+    pub vibration: bool,
 }
 
 impl Default for SoundSettings {
     fn default() -> Self {
-        Self { mute: false, volume: Bounded::clamped(70) }
+        Self {
+            mute: false,
+            volume: Bounded::clamped(70),
+            music: Bounded::clamped(50),
+            vibration: true,
+        }
     }
 }
 
@@ -30,6 +39,8 @@ pub struct DisplaySettings {
     pub patterns: bool,
     /// Whether pieces have colours that stay apart under colour blindness.
     pub colour_blind: bool,
+    /// How their cells are drawn.
+    pub skin: BlockSkin,
 }
 
 impl Default for DisplaySettings {
@@ -39,6 +50,31 @@ impl Default for DisplaySettings {
             full_screen: false,
             patterns: false,
             colour_blind: false,
+            skin: BlockSkin::Bevel,
         }
     }
+}
+
+/// A look for the cells of Blocks. All have the same colours and patterns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum BlockSkin {
+    /// Raised, and lit from the top left.
+    Bevel,
+    /// Plain, with cut corners.
+    Flat,
+    /// Glossy.
+    Glass,
+    /// A bright rim round a dim middle.
+    Neon,
+}
+
+impl BlockSkin {
+    /// Each, with its name.
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Bevel, "bevel"),
+        (Self::Flat, "flat"),
+        (Self::Glass, "glass"),
+        (Self::Neon, "neon"),
+    ];
 }

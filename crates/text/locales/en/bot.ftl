@@ -4,7 +4,6 @@ bot-level = Level { $number }
 remote-player = Remote player
 outside-bot = Outside bot
 versus-pairing = { $first } – { $second }
-versus-against = Level { $number } bot
 versus-two-people = Two players
 versus-bots = Two bots
 versus-you-win = You win { $own }–{ $other }

@@ -22,6 +22,13 @@ review-better-nearly-lost = The game was all but lost already. { $point } holds 
 review-ask = There was better here. Can you find it?
 review-reveal = Show the answer
 review-study = Open on the study board
+review-accuracy = Accuracy { $percent }%
+review-accuracy-of = { $side }’s accuracy: { $percent }%
+review-best-move = Best move: { $number }, { $name }
+review-engine-move = The best move found here is { $point }.
+review-list-all = List every mistake
+review-worse = Worse
+review-lesser = Lesser
 proof-place = Proof: stone { $number } of { $count }
 proof-back = One stone less (Page Up)
 proof-on = One stone more (Page Down)
@@ -111,7 +118,6 @@ why-outlook = No one fault stands out, but the bot rates the other place much hi
 ## Puzzles
 
 puzzles = Puzzles
-puzzle-grade = Puzzle · grade { $number } of { $count }
 puzzle-own = From one of your games
 puzzle-task = { $count ->
         [one] { $side } to play and make five.
@@ -125,7 +131,6 @@ puzzle-not-five = After that, there is no five yet. One stone makes it.
 puzzle-solution = Solution
 puzzle-solution-starts = The solution begins at { $point }.
 puzzle-next = Next puzzle
-puzzle-solved-count = Solved so far: { $count }
 coach-thinking = Thinking…
 
 ## Commands

@@ -29,6 +29,12 @@ help-backup-more = Example: fourfive backup mine.fourfive
 help-restore = Merge a backup into the settings, the history and the library
 help-restore-more = No game is removed, and restoring twice adds nothing. Settings that name a program are left out.
 help-arg-backup = The backup, which the page in a browser reads and writes too
+help-progress = Show ratings, habits, bests and achievements, from the history
+help-progress-more = Ratings come from games against the built-in levels that had no help.
+help-puzzle = Show a day’s puzzle, which is the same for everyone
+help-puzzle-more = A winning move is given only with --json.
+help-arg-date = The day, if it is not today
+help-arg-every = List every mistake, and not only the worst five
 help-arg-only-game = List only the games of this kind
 help-arg-finished = List only finished games
 help-arg-unfinished = List only unfinished games
@@ -156,6 +162,7 @@ usage-see-help = For more, try --help.
 expected-number = It must be a whole number in range.
 expected-range = It must be from { $least } to { $most }.
 expected-seconds = It must be a number of seconds, such as 0.5.
+expected-date = It must be a date, such as 2027-01-31.
 expected-elo-bounds = It must be two Elo differences, the lower first, such as 0,10.
 
 ## The help itself
@@ -211,5 +218,4 @@ help-arg-named-opening = One of the 26 openings: D1 to D13, or I1 to I13
 help-arg-best = The strongest players first, in place of the newest games
 help-arg-page-limit = How many to list
 help-arg-offset = How many to pass over first
-expected-date = It must be a year, a month or a day, such as 2020, 2020-05 or 2020-05-31.
 expected-opening = It must be D1 to D13, or I1 to I13.

@@ -107,6 +107,8 @@ undo-verdict = { $side } asks to withdraw the result and play on.
 confirm-stone = Place on { $point }
 move-numbers = Move numbers
 confirm-stones = Confirm each stone
+mark-threats = Mark threats
+mark-threats-about = For beginners: a line runs through each four, and a dashed one through each open three. Such a game is not rated.
 study-game = Study
 
 ## New-game options

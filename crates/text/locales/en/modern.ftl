@@ -39,7 +39,7 @@ modes-and-records = Modes and records
 play-mode = Play { $mode }
 first-level = Starting level
 from-level = From level { $level }
-no-results = No result yet.
+no-results = No result yet. Finish a game to set your best.
 
 ## In play
 

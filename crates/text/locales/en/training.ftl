@@ -92,6 +92,10 @@ task-dig = Clear { $rows } { $rows ->
        *[other] pieces
     }.
 task-combo = Clear a line with each of { $count } pieces.
+task-no-holes = Place { $count } { $count ->
+        [one] piece
+       *[other] pieces
+    } without leaving a hole.
 task-solved = Solved. Here is the next.
 task-solution = Solution
 miss-wrong-keys = Not there. The keys are: { $keys }.
@@ -100,3 +104,4 @@ miss-no-spin = That was not the spin. Turn the piece in last.
 miss-too-high = That stood out of the rows to clear. Once more.
 miss-too-few-rows = Grey rows cleared: { $count }. Once more.
 miss-combo = Piece { $number } cleared no line. Once more.
+miss-hole = That left a hole. Once more.

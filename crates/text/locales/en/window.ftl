@@ -1,6 +1,15 @@
 ## Home
 
 tagline = Four cells falling, five in a row.
+home-front = Quick play
+home-all = All modes
+play-blocks = Play Blocks
+welcome = Welcome! How well do you know these games?
+welcome-about = This sets your first opponents and how keys feel.
+welcome-new = I’m new
+welcome-casual = Casual
+welcome-strong = Strong
+welcome-skip = Skip
 blocks = Blocks
 gomoku = Gomoku
 home = Home
@@ -20,6 +29,8 @@ menu = Menu
 back = Back
 share = Share
 link-copied = The link is on the clipboard.
+picture = Picture…
+save-picture = Save a picture…
 paste-prompt = Paste here:
 new-game = New game
 quit = Quit
@@ -56,6 +67,8 @@ milliseconds = { $count } ms
 
 sound = Sound
 volume = Volume
+music = Music
+vibration = Vibration
 mute = Mute
 unmute = Unmute
 settings-display = Display and accessibility
@@ -66,6 +79,11 @@ full-screen = Full screen (F11)
 reduced-motion = Reduced motion
 colour-blind = Colour-blind palette
 patterns = Patterns on pieces
+skin = Look of the blocks
+skin-bevel = Bevel
+skin-flat = Flat
+skin-glass = Glass
+skin-neon = Neon
 cursor-at = Cursor on { $point }
 paint-canvas = Paint on the well: the arrow keys move, and Space paints or erases
 keyboard = Keyboard
@@ -99,6 +117,7 @@ key-numpad = Num { $key }
 ## History
 
 history-empty = No games yet.
+history-begin = No games yet. Start one from the home screen, and it is kept here.
 history-id = ID
 history-played = Played
 history-game = Game

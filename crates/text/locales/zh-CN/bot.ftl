@@ -4,7 +4,6 @@ bot-level = 电脑 { $number } 级
 remote-player = 远程玩家
 outside-bot = 外部程序
 versus-pairing = { $first } 对 { $second }
-versus-against = 电脑 { $number } 级
 versus-two-people = 双人对战
 versus-bots = 电脑对电脑
 versus-you-win = 你以 { $own }:{ $other } 获胜

@@ -22,6 +22,13 @@ review-better-nearly-lost = 此前已接近必败，{ $point } 更顽强一些�
 review-ask = 这里有更好的选择，你能找到吗？
 review-reveal = 显示答案
 review-study = 在研究棋盘中打开
+review-accuracy = 准确率 { $percent }%
+review-accuracy-of = { $side }准确率：{ $percent }%
+review-best-move = 最佳一手：{ $number }，{ $name }
+review-engine-move = 此处找到的最佳着法是 { $point }。
+review-list-all = 列出所有失误
+review-worse = 更严重的
+review-lesser = 较轻的
 proof-place = 推演：第 { $number } 手，共 { $count } 手
 proof-back = 退一手（Page Up）
 proof-on = 进一手（Page Down）
@@ -96,7 +103,6 @@ why-outlook = 没有明显的毛病，但电脑对另一种摆法的评价高得
 ## Puzzles
 
 puzzles = 练习题
-puzzle-grade = 练习题 · 难度 { $number }/{ $count }
 puzzle-own = 来自你的对局
 puzzle-task = { $count ->
         [1] { $side }先，连五取胜。
@@ -110,7 +116,6 @@ puzzle-not-five = 这手没有连成五子，其实一手就能连五。
 puzzle-solution = 解答
 puzzle-solution-starts = 解答从 { $point } 开始。
 puzzle-next = 下一题
-puzzle-solved-count = 已做对 { $count } 题
 coach-thinking = 正在思考…
 
 ## Commands

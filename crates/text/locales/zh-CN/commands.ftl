@@ -29,6 +29,12 @@ help-backup-more = 示例：fourfive backup mine.fourfive
 help-restore = 把备份合并到设置、历史记录和棋谱库中
 help-restore-more = 不会删除任何对局，重复恢复也不会多出对局。指向程序的设置不会恢复。
 help-arg-backup = 备份文件，网页版也能读写
+help-progress = 根据历史记录显示等级分、习惯、最佳成绩和成就
+help-progress-more = 等级分来自与内置电脑的对局，用过帮助的不算。
+help-puzzle = 显示每日一题，所有人的题目都相同
+help-puzzle-more = 只有加上 --json 才会给出制胜的一手。
+help-arg-date = 日期，默认为今天
+help-arg-every = 列出所有失误，而不只是最严重的五个
 help-arg-only-game = 只列出这种游戏的对局
 help-arg-finished = 只列出已结束的对局
 help-arg-unfinished = 只列出未结束的对局
@@ -155,6 +161,7 @@ usage-see-help = 更多说明见 --help。
 expected-number = 应为范围内的整数。
 expected-range = 应在 { $least } 到 { $most } 之间。
 expected-seconds = 应为秒数，如 0.5。
+expected-date = 应为日期，如 2027-01-31。
 expected-elo-bounds = 应为两个 Elo 分差，较小的在前，如 0,10。
 
 ## The help itself
@@ -210,5 +217,4 @@ help-arg-named-opening = 26 种开局之一：D1 到 D13，或 I1 到 I13
 help-arg-best = 高手对局在前，而不是最新的在前
 help-arg-page-limit = 列出多少局
 help-arg-offset = 先跳过多少局
-expected-date = 应为年、月或日，如 2020、2020-05 或 2020-05-31。
 expected-opening = 应为 D1 到 D13，或 I1 到 I13。

@@ -103,6 +103,8 @@ undo-verdict = { $side }请求撤销结果，继续对局。
 confirm-stone = 落子于 { $point }
 move-numbers = 显示手数
 confirm-stones = 落子前确认
+mark-threats = 标出威胁
+mark-threats-about = 适合新手：冲四用实线标出，活三用虚线标出。这样的对局不计等级分。
 study-game = 研究
 
 ## New-game options

@@ -27,7 +27,7 @@ modes-and-records = 模式与纪录
 play-mode = 开始{ $mode }
 first-level = 起始等级
 from-level = 从 { $level } 级开始
-no-results = 还没有成绩。
+no-results = 还没有成绩。完成一局即可创下纪录。
 
 ## In play
 

@@ -1,6 +1,15 @@
 ## Home
 
 tagline = 四格方块，五子连珠。
+home-front = 快速开始
+home-all = 全部模式
+play-blocks = 玩方块
+welcome = 欢迎！你对这两种游戏有多熟？
+welcome-about = 用来设定初始对手和按键手感。
+welcome-new = 我是新手
+welcome-casual = 偶尔玩玩
+welcome-strong = 我很熟练
+welcome-skip = 跳过
 blocks = 方块
 gomoku = 五子棋
 home = 主页
@@ -20,6 +29,8 @@ menu = 菜单
 back = 返回
 share = 分享
 link-copied = 链接已复制到剪贴板。
+picture = 图片…
+save-picture = 保存图片…
 paste-prompt = 请粘贴到这里：
 new-game = 新游戏
 quit = 退出
@@ -56,6 +67,8 @@ milliseconds = { $count } 毫秒
 
 sound = 声音
 volume = 音量
+music = 音乐
+vibration = 振动
 mute = 静音
 unmute = 取消静音
 settings-display = 显示与无障碍
@@ -66,6 +79,11 @@ full-screen = 全屏（F11）
 reduced-motion = 减少动画
 colour-blind = 色觉友好配色
 patterns = 方块图案
+skin = 方块外观
+skin-bevel = 立体
+skin-flat = 扁平
+skin-glass = 玻璃
+skin-neon = 霓虹
 cursor-at = 光标位于 { $point }
 paint-canvas = 在场地上涂画：方向键移动，空格涂画或擦除
 keyboard = 键盘
@@ -98,6 +116,7 @@ key-numpad = 小键盘 { $key }
 ## History
 
 history-empty = 还没有对局。
+history-begin = 还没有对局。从主页开始一局，就会保存在这里。
 history-id = 编号
 history-played = 时间
 history-game = 游戏

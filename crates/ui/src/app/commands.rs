@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use egui::{UserAttentionType, ViewportCommand};
-use fourfive_jobs::Answer;
+use fourfive_blocks::Seat;
+use fourfive_jobs::{Answer, Job};
 use fourfive_library::Fault;
 use fourfive_store::{AnyGame, Notice, Reply};
 use fourfive_text::Text;
 
 use super::overlay::{Consent, Overlay};
 use super::{App, Awaited};
-use crate::route::{Command, Place, Purpose, Route, Unfinished};
+use crate::route::{Command, Place, Purpose, Route, Unfinished, subject_of};
 use crate::screen::{Closing, Input, Presence};
 use crate::widgets::Dialog;
 
@@ -25,7 +26,11 @@ impl App {
             Command::Back if self.router.top_mut().input(Input::Back, &mut self.cx) => {}
             Command::Back | Command::Leave => self.router.back(&mut self.cx),
             Command::Prepare(job) => {
-                self.awaited = Some(Awaited::Prepared(self.cx.engines.start(*job)))
+                self.awaited = Some(Awaited::Prepared(self.cx.engines.start(*job), None))
+            }
+            Command::ReviewPieces(recording, seat, number) => {
+                let ticket = self.cx.engines.start(Job::ListPieces(*recording, seat));
+                self.awaited = Some(Awaited::Prepared(ticket, Some(number)));
             }
             Command::OpenStored(id, purpose) => {
                 self.awaited = Some(Awaited::Stored(self.cx.storage.look_up(id), purpose))
@@ -178,6 +183,14 @@ impl Awaited {
                     (AnyGame::Blocks(game), Purpose::Open) => Command::watch(*game),
                     (AnyGame::Blocks(game), Purpose::Export) => Command::save_replay(*game),
                     (AnyGame::Blocks(game), Purpose::Review) => Command::review_blocks(&game),
+                    (AnyGame::Blocks(game), &Purpose::ReviewAt(number)) => {
+                        let own =
+                            Seat::BOTH[usize::from(!game.state().setup().agents[0].is_person())];
+                        Command::ReviewPieces(game.recording().clone().into(), own, number)
+                    }
+                    (AnyGame::Gomoku(contest), &Purpose::ReviewAt(number)) => {
+                        Route::Review(subject_of(&contest, at), Some(number)).into()
+                    }
                     (AnyGame::Gomoku(contest), Purpose::Open) => Command::study(&contest, at),
                     (AnyGame::Gomoku(contest), Purpose::Export) => {
                         Command::save_contest(&contest, at)
@@ -187,9 +200,9 @@ impl Awaited {
                     }
                 }
             }
-            Self::Prepared(ticket) => match ticket.take()? {
+            Self::Prepared(ticket, number) => match ticket.take()? {
                 Answer::Indexed(game, replay) => Route::Replay(game, replay.into()).into(),
-                Answer::Subject(subject) => Route::Review(subject.into()).into(),
+                Answer::Subject(subject) => Route::Review(subject.into(), *number).into(),
                 _ => return None,
             },
         }))

@@ -99,8 +99,8 @@ impl Files {
                 let stem = format!("backup-{}", local_date((cx.calendar)()));
                 ("backup", vec![BACKUP_EXTENSION], Some(stem))
             }
-            &Wanted::TextDestination { stem, extension, .. } => {
-                ("club-save-title", vec![extension], Some(stem.into()))
+            Wanted::Destination { title, stem, extension, .. } => {
+                (*title, vec![*extension], Some(stem.clone()))
             }
             Wanted::RulesDestination(own) => {
                 ("rules", vec![RULES_EXTENSION], Some(safe_file_name(&own.name)))
@@ -149,9 +149,9 @@ impl Files {
         ));
     }
 
-    fn write_text(&mut self, path: PathBuf, text: String) {
+    fn write(&mut self, path: PathBuf, bytes: Vec<u8>) {
         self.writing.push((
-            self.disk.start(FileJob::WriteText { path: path.clone(), text }),
+            self.disk.start(FileJob::Write { path: path.clone(), bytes }),
             path,
             None,
         ));
@@ -178,8 +178,8 @@ impl Files {
                 let job = FileJob::BackUp(path.clone(), settings.clone().into());
                 self.writing.push((self.disk.start(job), path, None));
             }
-            Wanted::TextDestination { text, .. } => self.write_text(path, text),
-            Wanted::RulesDestination(own) => self.write_text(path, own.to_file()),
+            Wanted::Destination { bytes, .. } => self.write(path, bytes),
+            Wanted::RulesDestination(own) => self.write(path, own.to_file().into_bytes()),
             Wanted::Engine(seat) => {
                 let program = Program(command);
                 settings.gomoku.add_engine(program.clone());

@@ -6,7 +6,6 @@ use egui::{CentralPanel, FocusDirection, Frame, Ui};
 
 use super::{App, compact_bar, menu_bar, notice_strip};
 use crate::route::Place;
-use crate::sound::{self, Cue};
 use crate::theme::{self, Palette};
 
 impl App {
@@ -31,6 +30,7 @@ impl App {
     pub fn ui(&mut self, ui: &mut Ui) {
         theme::fit_to_window(ui, self.cx.settings.display.scale.get());
         self.note_pointer();
+        self.follow_presses();
         self.take_shortcuts();
         let (is_covered, is_home) = (self.is_covered(), self.router.place() == Place::Home);
         let Self { cx, router, .. } = self;
@@ -64,12 +64,6 @@ impl App {
             self.cx.notices.add_of_store(notice, &self.cx.text);
             self.cx.egui.request_repaint();
         }
-    }
-
-    /// What has sounded since this was last asked, each with its gain from 0 to 1.
-    pub fn take_sounds(&mut self) -> Vec<(Cue, f32)> {
-        let gain = sound::gain(&self.cx.settings.sound);
-        self.cx.cues.take().into_iter().filter(|_| gain > 0.0).map(|cue| (cue, gain)).collect()
     }
 
     /// The words in the language that the player has chosen, for a dialog of the host's own.

@@ -19,6 +19,7 @@ use crate::screen::{Input, Presence, Shortcuts};
 impl App {
     /// Acts on a key at once, and says whether it was used. One that was not is for the widgets.
     pub fn key(&mut self, event: KeyEvent) -> bool {
+        self.touched_at = Some(event.at);
         self.advance_to(event.at);
         let is_used = event.pressed && self.key_down(event);
         if !event.pressed {
@@ -101,6 +102,7 @@ impl App {
     }
 
     fn button_down(&mut self, press: PadPress) {
+        self.touched_at = Some(self.cx.now);
         (self.cx.around.has_pad_in_hand, self.cx.around.has_finger) = (true, false);
         if self.is_covered() || !self.offer(Input::Pad(press)) {
             self.navigate(press.button);

@@ -11,6 +11,7 @@ mod files;
 mod frame;
 mod inputs;
 mod menu_bar;
+mod music;
 mod notice_strip;
 mod opening;
 mod overlay;
@@ -31,6 +32,7 @@ use fourfive_store::{GameId, SavedGame};
 use fourfive_text::{Language, Text};
 
 use self::files::Files;
+pub use self::music::Sounds;
 use self::overlay::{Consent, Overlay};
 use self::pads::Pads;
 use self::window::Window;
@@ -93,7 +95,8 @@ pub enum Start {
 /// Something that opens a screen when it comes. Asking for another drops it.
 enum Awaited {
     Stored(Ticket<(SavedGame, jiff::Timestamp)>, Purpose),
-    Prepared(Ticket<Answer>),
+    /// With the piece at which a review is to open.
+    Prepared(Ticket<Answer>, Option<usize>),
     Listed(Ticket<fourfive_library::Answer>, Option<Box<Position>>),
 }
 
@@ -106,6 +109,8 @@ pub struct App {
     overlay: Option<Overlay>,
     pads: Pads,
     window: Window,
+    /// When the player last pressed anything.
+    touched_at: Option<Duration>,
     /// Set once nothing more is to be asked before the window closes.
     may_close: bool,
 }
@@ -145,6 +150,7 @@ impl App {
             library: Library::new(library),
             engines: Client::new(engines),
             network,
+            ratings: Default::default(),
             art,
             notices,
             cues,
@@ -159,6 +165,7 @@ impl App {
             overlay: None,
             pads: Pads::default(),
             window: Window::new(&cx.settings),
+            touched_at: None,
             may_close: false,
             cx,
         }

@@ -59,7 +59,7 @@ impl App {
     }
 
     pub(crate) fn is_awaiting(&self) -> bool {
-        matches!(self.awaited, Some(super::Awaited::Prepared(_)))
+        matches!(self.awaited, Some(super::Awaited::Prepared(..)))
     }
 
     pub(crate) fn hosted(&self) -> Option<fourfive_protocol::Address> {

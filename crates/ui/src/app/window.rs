@@ -58,7 +58,11 @@ impl Window {
     pub(super) fn follow_settings(&mut self, cx: &mut Context) {
         if cx.settings != self.followed {
             // So that the new volume can be judged.
-            cx.cues.add_if(cx.settings.sound != self.followed.sound, Cue::Tick);
+            cx.cues.add_if(
+                cx.settings.sound != self.followed.sound
+                    && cx.settings.sound.music == self.followed.sound.music,
+                Cue::Tick,
+            );
             theme::choose(&cx.egui, cx.settings.theme);
             if cx.settings.language != self.followed.language {
                 cx.text = Text::new(cx.settings.language.resolve());

@@ -8,11 +8,14 @@ use crate::theme::Grain;
 pub(super) fn texture(grain: Grain) -> ColorImage {
     match grain {
         // Wood barely changes along its grain, so a few rows can be stretched over the board.
-        Grain::Wood => shaded([1024, 48], |Pos2 { x, y }| {
-            let across = x + 0.012 * noise(x * 5.0, y * 2.2);
-            let depth = 0.075 * noise(across * 9.0, y * 0.7)
-                + 0.06 * noise(across * 90.0, y * 1.5).powi(2)
-                + 0.06 * noise(across * 340.0, y * 7.0).powi(2);
+        Grain::Wood => shaded([1024, 80], |Pos2 { x, y }| {
+            let across = x + 0.03 * noise(x * 3.0, y * 1.6) + 0.004 * noise(x * 14.0, y * 5.0);
+            // Each year's ring darkens slowly, and ends at once.
+            let year = (across * 34.0 + 5.0 * noise(across * 5.0, 0.5)).fract();
+            let ring = year.powi(3) * ease((1.0 - year) * 14.0);
+            let depth = 0.07 * noise(across * 7.0, y * 0.7)
+                + 0.11 * ring * (0.4 + noise(across * 20.0, y * 2.0))
+                + 0.07 * noise(across * 420.0, y * 16.0).powi(3);
             // Darker wood is also redder.
             let channel = |share: f32| (255.0 * (1.0 - depth * share)) as u8;
             Color32::from_rgb(channel(0.75), channel(1.0), channel(1.45))

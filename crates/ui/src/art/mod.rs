@@ -1,20 +1,23 @@
 //! All pictures are drawn by this code, at the size at which they are shown.
 
+mod face;
 mod grain;
 mod icon;
 mod pattern;
+pub(crate) mod raster;
 mod stone;
 mod tile;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use egui::{self, Color32, ColorImage, Pos2, TextureHandle, TextureId, TextureOptions, pos2};
-use fourfive_gomoku::Side;
+use fourfive_gomoku::{Level, Side};
 
 pub use icon::icon;
 pub(crate) use pattern::add_pattern;
 pub(crate) use stone::SPRITE_SCALE;
-pub(crate) use tile::add_tile;
+pub(crate) use tile::{add_quad, add_tile};
 
 use crate::theme::Grain;
 
@@ -34,6 +37,21 @@ pub(crate) enum Picture {
     Icon {
         pixels: usize,
     },
+    Face {
+        level: Level,
+        pixels: usize,
+    },
+}
+
+impl Picture {
+    fn draw(self) -> ColorImage {
+        match self {
+            Self::Stone { side, is_flat, pixels } => stone::sprite(side, is_flat, pixels),
+            Self::Grain(grain) => grain::texture(grain),
+            Self::Icon { pixels } => icon(pixels),
+            Self::Face { level, pixels } => face::face(level, pixels.max(1)),
+        }
+    }
 }
 
 /// More than any one screen shows.
@@ -41,26 +59,26 @@ const MOST_KEPT: usize = 32;
 
 /// Keeps pictures as textures, each with whether this frame has used it.
 #[derive(Default)]
-pub(crate) struct Art(HashMap<Picture, (TextureHandle, bool)>);
+pub(crate) struct Art(RefCell<HashMap<Picture, (TextureHandle, bool)>>);
 
 impl Art {
-    pub(crate) fn texture(&mut self, ctx: &egui::Context, picture: Picture) -> TextureId {
-        let (texture, is_used) = self.0.entry(picture).or_insert_with(|| {
-            let image = match picture {
-                Picture::Stone { side, is_flat, pixels } => stone::sprite(side, is_flat, pixels),
-                Picture::Grain(grain) => grain::texture(grain),
-                Picture::Icon { pixels } => icon(pixels),
-            };
-            (ctx.load_texture("art", image, TextureOptions::LINEAR), true)
-        });
+    pub(crate) fn texture(&self, ctx: &egui::Context, picture: Picture) -> TextureId {
+        let mut all = self.0.borrow_mut();
+        let load = || (ctx.load_texture("art", picture.draw(), TextureOptions::LINEAR), true);
+        let (texture, is_used) = all.entry(picture).or_insert_with(load);
         *is_used = true;
         texture.id()
     }
 
+    /// The pixels of one of its textures.
+    pub(crate) fn image(&self, id: TextureId) -> Option<ColorImage> {
+        self.0.borrow().iter().find(|(_, (it, _))| it.id() == id).map(|(picture, _)| picture.draw())
+    }
+
     /// Resizing the window makes stones of many sizes, so the unused ones go when there are many.
     pub(crate) fn end_frame(&mut self) {
-        let is_crowded = self.0.len() > MOST_KEPT;
-        self.0.retain(|_, (_, is_used)| std::mem::take(is_used) || !is_crowded);
+        let is_crowded = self.0.get_mut().len() > MOST_KEPT;
+        self.0.get_mut().retain(|_, (_, is_used)| std::mem::take(is_used) || !is_crowded);
     }
 }
 

@@ -30,12 +30,22 @@ pub(super) fn lit(side: Side, offset: Vec2, radius_in_pixels: f32) -> Color32 {
     let ([bright, dark], darkness) = match side {
         // Slate gleams in one spot; shell stays bright almost to its rim.
         Side::Black => (theme::stone::BLACK, 1.0 - (-2.6 * from_light * from_light).exp()),
-        Side::White => (theme::stone::WHITE, ease((from_light - 0.25) / 1.45)),
+        Side::White => {
+            // The shell's lines of growth, where there are pixels for them.
+            let line = (26.0 * (offset - vec2(2.6, 1.5)).length()).sin().max(0.0);
+            let lines = 0.09 * line * ease((radius_in_pixels - 12.0) / 10.0);
+            (theme::stone::WHITE, ease((from_light - 0.25) / 1.45) + lines)
+        }
     };
+    // The board throws some light back on the far rim.
+    let bounce = 0.22 * ease((offset.length() - 0.72) / 0.28) * ease((from_light - 1.05) / 0.4);
+    let darkness = (darkness - bounce).clamp(0.0, 1.0);
     let stone = bright
         .lerp_to_gamma(dark, darkness)
         .gamma_multiply(coverage((offset.length() - 1.0) * radius_in_pixels));
-    let shadow = 105.0 * ease((1.22 - (offset - SHADOW).length()) / 0.42);
+    // It is soft and wide, and darkest where the stone touches the board.
+    let shadow = 95.0 * ease((1.25 - (offset - SHADOW).length()) / 0.45)
+        + 55.0 * ease((1.08 - (offset - SHADOW / 2.0).length()) / 0.12);
     Color32::from_black_alpha(shadow as u8).blend(stone)
 }
 

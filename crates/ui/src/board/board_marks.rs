@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Stroke, Vec2, vec2};
 use fourfive_gomoku::{Mark, Move, Point, Side, Zone};
+use fourfive_gomoku_engine::Menace;
 
 use super::BoardPainter;
 use super::board_view::{Advice, Correction};
@@ -177,15 +178,37 @@ impl BoardPainter<'_> {
     pub(super) fn light_row(&self, row: &[Point], progress: f32, is_struck: bool) {
         let (Some(&first), Some(&last)) = (row.first(), row.last()) else { return };
         let stroke = Stroke::new(self.geometry.cell() * 0.09, self.look.mark);
+        let tip = self.centre(first).lerp(self.centre(last), progress);
         if is_struck {
-            self.painter.line_segment(
-                [self.centre(first), self.centre(first).lerp(self.centre(last), progress)],
-                stroke,
-            );
+            // A glow under the line, and a spark at its tip while it is drawn.
+            for (width, strength) in [(0.34, 0.16), (0.2, 0.3)] {
+                let glow = Stroke::new(
+                    self.geometry.cell() * width,
+                    theme::well::GOLD.gamma_multiply(strength),
+                );
+                self.painter.line_segment([self.centre(first), tip], glow);
+            }
+            if progress < 1.0 {
+                self.painter.circle_filled(tip, self.geometry.cell() * 0.16, theme::well::GOLD);
+            }
+            self.painter.line_segment([self.centre(first), tip], stroke);
         }
         for &point in &row[..1 + ((row.len() - 1) as f32 * progress) as usize] {
             self.painter.circle_stroke(self.centre(point), self.geometry.cell() * 0.44, stroke);
         }
+    }
+
+    /// A dashed line through a three, and a whole one through a four.
+    pub(super) fn menace(&self, Menace { stones, .. }: &Menace) {
+        let (cell, ends) =
+            (self.geometry.cell(), [stones[0], stones[stones.len() - 1]].map(|it| self.centre(it)));
+        let (stroke, gap) = (
+            Stroke::new(cell * 0.1, self.look.mark),
+            if stones.len() < 4 { cell * 0.14 } else { 0.0 },
+        );
+        self.painter.extend(egui::Shape::dashed_line(&ends, stroke, cell * 0.2, gap));
+        ends.into_iter()
+            .for_each(|end| _ = self.painter.circle_filled(end, cell * 0.1, self.look.mark));
     }
 
     /// Darkens the points on which a stone may not go.

@@ -1,7 +1,7 @@
 //! Paints a board and its stones, in the player's chosen design.
 
 use egui::epaint::RectShape;
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, TextureId, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, StrokeKind, TextureId, Vec2, pos2, vec2};
 use fourfive_gomoku::{Board, Point, Side};
 
 use super::Geometry;
@@ -41,6 +41,21 @@ impl<'a> BoardPainter<'a> {
                 .with_texture(self.art.texture(self.painter.ctx(), Picture::Grain(grain)), WHOLE);
         }
         self.painter.add(shape);
+    }
+
+    /// A darker band round a whole board, with a lit inner edge, which gives it thickness.
+    pub(super) fn frame(&self, rect: Rect) {
+        if self.look.is_flat {
+            return;
+        }
+        let width = whole_pixels(self.painter.ctx(), (rect.width() / 150.0).clamp(2.0, 6.0));
+        let edges = [
+            (rect, width, self.look.ink.gamma_multiply(0.38)),
+            (rect.shrink(width), 1.0, Color32::from_white_alpha(45)),
+        ];
+        for (rect, width, ink) in edges {
+            self.painter.rect_stroke(rect, theme::CONTROL_RADIUS, (width, ink), StrokeKind::Inside);
+        }
     }
 
     /// The lines and the star points.
@@ -119,7 +134,9 @@ impl<'a> BoardPainter<'a> {
                     .filter(|&(last, _)| last == point)
                     .map_or(0.0, |(_, progress)| 1.0 - progress);
                 mesh.add_rect_with_uv(
-                    self.sprite_rect(point).scale_from_center(1.0 + 0.16 * raised),
+                    self.sprite_rect(point)
+                        .translate(self.misplacement(point))
+                        .scale_from_center(1.0 + 0.16 * raised),
                     WHOLE,
                     Color32::WHITE,
                 );
@@ -141,6 +158,16 @@ impl<'a> BoardPainter<'a> {
             WHOLE,
             Color32::WHITE.gamma_multiply(opacity),
         );
+    }
+
+    /// On a large board a stone lies up to a pixel off its point, as one that a hand has put down.
+    fn misplacement(&self, point: Point) -> Vec2 {
+        let per_point = self.painter.pixels_per_point();
+        let (column, row) = (point.column(), point.row());
+        let steps = [column * 7 + row * row * 5, column * column * 4 + row * 11]
+            .map(|it| (it / 2 % 3 - 1) as f32);
+        let is_large = !self.look.is_flat && self.geometry.cell() * per_point >= 40.0;
+        if is_large { Vec2::from(steps) / per_point } else { Vec2::ZERO }
     }
 
     fn line_width(&self) -> f32 {

@@ -7,7 +7,7 @@ use egui::{
     Id, LayerId, Order, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
 };
 use fourfive_gomoku::{Contest, Duty, Forbidden, Foul, Game, Mark, Move, Point, Side, Zone};
-use fourfive_gomoku_engine::Score;
+use fourfive_gomoku_engine::{Menace, Score};
 use fourfive_library::Tally;
 use fourfive_text::{Text, tr};
 
@@ -32,6 +32,8 @@ pub(crate) struct Scene<'a> {
     /// Stones that might come next, lettered: offered fifth moves, or variations.
     pub(crate) candidates: Vec<(Point, Side)>,
     pub(crate) marks: &'a [(Point, Mark)],
+    /// For the beginner's aid.
+    pub(crate) menaces: &'a [Menace],
     pub(crate) advice: Advice<'a>,
     pub(crate) placed_at: Option<Duration>,
 }
@@ -61,6 +63,7 @@ impl<'a> Scene<'a> {
             foul: None,
             candidates: Vec::new(),
             marks: &[],
+            menaces: &[],
             advice: Advice::None,
             placed_at: None,
         }
@@ -125,6 +128,12 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View, rect: Rect, scene: &Scene) -> O
     clicked.or(activated.flatten().filter(|_| is_live))
 }
 
+/// With nothing to click.
+pub(crate) fn paint_still(painter: &Painter, view: &mut View, rect: Rect, scene: &Scene) {
+    let geometry = Geometry::fitting(painter.ctx(), rect, scene.game.position().size());
+    paint(painter, view, rect, geometry, scene, None);
+}
+
 /// The surroundings of the aimed point, enlarged, where the finger does not hide them.
 fn magnify(ui: &Ui, view: &mut View, geometry: Geometry, scene: &Scene, point: Point) {
     const CELLS_SHOWN: f32 = 3.8;
@@ -174,10 +183,12 @@ fn paint(
     let cursor = if view.around.has_finger { pointed } else { pointed.and(scene.cursor) };
     let mut board = BoardPainter::new(painter.clone(), view, geometry);
     board.surface(rect);
+    board.frame(rect);
     board.grid();
     board.coordinates(rect, pointed);
     board.shade_outside(scene.zone);
     board.stones(position.board(), settling);
+    scene.menaces.iter().for_each(|menace| board.menace(menace));
     let lit_rows = scene.foul.iter().flat_map(|(_, foul)| &foul.rows);
     for row in fives.iter().chain(lit_rows) {
         board.light_row(row, sweep.unwrap_or(1.0), !shows_numbers);

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use egui::{Align, Label, Layout, RichText, Ui};
-use fourfive_gomoku::{Contest, Opening, Seat, Side};
+use fourfive_gomoku::{Agent, Contest, Opening, Seat, Side};
 use fourfive_text::{Describe, Text, clock_face, tr};
 
 use super::status;
 use crate::context::View;
+use crate::opponents;
 use crate::theme::{self, Palette};
 use crate::widgets::{caption, label};
 
@@ -17,6 +18,9 @@ const TIME_TROUBLE: Duration = Duration::from_secs(20);
 pub(crate) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
     let terms = contest.terms();
     let [own, other] = [seat, seat.opponent()].map(|seat| terms.agents[seat as usize]);
+    if let Agent::Computer(level) = own {
+        return opponents::name(level, text);
+    }
     text.contestant(terms.name(seat), own, other).unwrap_or_else(|| seat.describe(text))
 }
 
@@ -49,6 +53,9 @@ pub(crate) fn show(
         };
         ui.horizontal(|ui| {
             status::stone(ui, view, side, STONE_SIZE);
+            if let Agent::Computer(level) = contest.terms().agents[seat as usize] {
+                opponents::show_face(ui, view, level, STONE_SIZE);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let (clock, note) = facts(seat);
                 if let Some(left) = clock {

@@ -126,10 +126,11 @@ impl Line {
                     Question::ExportTournament { format, .. } => ("tournament", format.extension()),
                     _ => ("account", "jsonl"),
                 };
-                cx.send(Command::Choose(Wanted::TextDestination {
-                    stem,
+                cx.send(Command::Choose(Wanted::Destination {
+                    title: "club-save-title",
+                    stem: stem.into(),
                     extension,
-                    text: text.clone(),
+                    bytes: text.clone().into_bytes(),
                 }));
             }
             _ => return Some(answer),

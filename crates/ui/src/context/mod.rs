@@ -2,6 +2,7 @@
 
 mod library;
 mod notices;
+mod ratings;
 mod storage;
 mod view;
 
@@ -10,12 +11,13 @@ use std::time::Duration;
 use egui::TextureHandle;
 use fourfive_jobs::{Answer, Order};
 use fourfive_protocol::{Address, Key, Link};
-use fourfive_store::Settings;
+use fourfive_store::{Day, Settings};
 use fourfive_text::{Describe, Text, tr};
 use keyboard_types::Code;
 
 pub(crate) use self::library::{Freshness, Importing, Library, Lookup};
 pub(crate) use self::notices::{Notices, Sentence};
+pub(crate) use self::ratings::Ratings;
 pub(crate) use self::storage::Storage;
 pub(crate) use self::view::{ScreenView, View};
 use crate::art::Art;
@@ -35,6 +37,7 @@ pub(crate) struct Context {
     pub(crate) seed: fn() -> u64,
     pub(crate) calendar: fn() -> jiff::Timestamp,
     pub(crate) storage: Storage,
+    pub(crate) ratings: Ratings,
     pub(crate) library: Library,
     pub(crate) engines: Client<Order, Answer>,
     pub(crate) network: Network,
@@ -130,6 +133,8 @@ impl Context {
             text: &self.text,
             settings: &self.settings,
             storage: &self.storage,
+            ratings: &self.ratings,
+            today: Day::of((self.calendar)()),
             library: &self.library,
             around: &self.around,
             art: &mut self.art,

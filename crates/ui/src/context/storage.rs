@@ -55,10 +55,16 @@ impl Storage {
     /// Asks for a page of the history.
     pub(crate) fn list(&mut self, query: Query) -> Ticket<Page> {
         let (ticket, stub) = Ticket::new();
-        self.queries.retain(|(_, stub)| stub.is_wanted());
+        // Only the latest is sure of an answer, so the others' tickets are closed.
+        self.queries.retain(|(asked, stub)| *asked == query && stub.is_wanted());
         self.queries.push((query.clone(), stub));
         self.store.list(query);
         ticket
+    }
+
+    /// Asks for all that progress is derived from.
+    pub(crate) fn list_finished(&mut self) -> Ticket<Page> {
+        self.list(Query::all_finished())
     }
 
     /// How many deletions can be undone.

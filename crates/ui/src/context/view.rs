@@ -4,10 +4,10 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use fourfive_blocks::Rules;
-use fourfive_store::{Control, Settings};
+use fourfive_store::{Control, Day, Settings};
 use fourfive_text::Text;
 
-use super::{Library, Storage, Surroundings};
+use super::{Library, Ratings, Storage, Surroundings};
 use crate::art::Art;
 use crate::input::{button_name, key_name};
 use crate::route::Command;
@@ -17,6 +17,8 @@ pub(crate) struct View<'a> {
     pub(crate) text: &'a Text,
     pub(crate) settings: &'a Settings,
     pub(crate) storage: &'a Storage,
+    pub(crate) ratings: &'a Ratings,
+    pub(crate) today: Day,
     pub(crate) library: &'a Library,
     pub(crate) around: &'a Surroundings,
     pub(crate) art: &'a mut Art,

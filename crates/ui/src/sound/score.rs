@@ -31,6 +31,9 @@ pub(super) fn notes(cue: Cue) -> Vec<Note> {
             let rows = usize::from(rows.min(4));
             tune(&chord[..=rows], 0.045, 0.22 + 0.06 * rows as f32, 0.2)
         }
+        Cue::Combo(length) => {
+            tune(&[super::tunes::semitones(i32::from(length) + 3) as i8], 0.0, 0.26, 0.2)
+        }
         Cue::Spin => tune(&[A + OCTAVE, G + OCTAVE, A + OCTAVE], 0.04, 0.18, 0.11),
         Cue::PerfectClear => {
             let run = [C, D, E, G, A, C + OCTAVE].map(|pitch| pitch + OCTAVE);

@@ -46,9 +46,9 @@ fn an_arrow_leads_into_a_page() {
     let mut window = Window::open(Start::Home);
     window.tap(Code::ArrowDown);
     assert!(window.has_focus_on("Play a friend"));
-    window.tab_to("Lesson");
+    window.tab_to("Quick play");
     window.tap(Code::ArrowDown);
-    assert!(window.has_focus_on("Sprint"));
+    assert!(window.has_focus_on("Play Blocks"));
 }
 
 #[test]

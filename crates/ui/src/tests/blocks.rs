@@ -142,7 +142,9 @@ fn a_score_becomes_the_modes_best() {
     }
     top_out(&mut window);
     assert!(window.shows("A new best!"));
-    assert!(window.reopen().shows("Best 10"));
+    let mut window = window.reopen();
+    window.click("All modes");
+    assert!(window.shows("Best 10"));
 }
 
 #[test]
@@ -170,5 +172,7 @@ fn no_frame_is_asked_for_while_nothing_moves() {
     assert_eq!(next_frame(&window).as_millis(), 600);
     window.tap(Code::KeyP);
     window.settle();
+    assert_eq!(next_frame(&window).as_secs(), 120, "which ends the music");
+    window.watch(120_000);
     assert_eq!(next_frame(&window), std::time::Duration::MAX);
 }

@@ -1,19 +1,21 @@
-//! Reviews, second tries, puzzles and lessons.
+//! Reviews, second tries, and the puzzles that come of them.
 
 use fourfive_blocks::Mode;
 use keyboard_types::Code;
 
 use super::driver::Window;
+use super::puzzles::open_puzzles;
 use crate::Start;
 
 /// Black passes over a five at move 9, and White wins.
 const THROWN_AWAY: &str = "h8 g8 i8 h10 j8 i10 k8 j10 a1 k10 a2 l10";
 
-fn press(window: &mut Window, keys: &str) {
+/// `}` holds the key, and any other sign than these is a hard drop.
+pub(super) fn press(window: &mut Window, keys: &str) {
     for key in keys.chars() {
         let code = match key {
             '<' => Code::ArrowLeft,
-            '>' => Code::ArrowRight,
+            '>' | '}' => Code::ArrowRight,
             'v' => Code::ArrowDown,
             'x' => Code::KeyX,
             'z' => Code::KeyZ,
@@ -21,13 +23,14 @@ fn press(window: &mut Window, keys: &str) {
             _ => Code::Space,
         };
         window.edge(code, true);
+        window.stall(if key == '}' { 240 } else { 0 });
         window.edge(code, false);
     }
     window.settle();
 }
 
 /// Plays the hints until the exercise has ended.
-fn follow_hints(window: &mut Window) {
+pub(super) fn follow_hints(window: &mut Window) {
     while window.app().drilled().unwrap().exercise.is_players_turn() {
         window.click("Hint");
         window.wait_until(|window| window.app().drilled().unwrap().exercise.answer().is_some());
@@ -60,10 +63,10 @@ fn a_gomoku_review_leads_to_a_second_try_and_the_missed_win_comes_back_as_a_puzz
     assert!(window.shows("White wins"));
 
     let mut window = window.reopen();
-    window.click("Puzzles");
+    open_puzzles(&mut window, "Rated puzzles: Gomoku");
     assert!(window.shows("From one of your games"));
     follow_hints(&mut window);
-    assert!(window.shows("Solved.") && window.shows("Solved so far: 0"));
+    assert!(window.shows("Solved."));
 }
 
 #[test]
@@ -145,79 +148,6 @@ fn a_second_try_at_gomoku_comes_back_after_a_kill_as_a_game_against_the_computer
     window.wait_until(|window| window.gomoku_game().moves().len() == 10);
 }
 
-#[test]
-fn a_wrong_move_fails_a_puzzle_and_three_solved_raise_the_grade() {
-    let mut window = Window::open(Start::Home);
-    window.click("Puzzles");
-    for _ in 0..3 {
-        assert!(window.shows("grade 1 of 5"));
-        let position = window.app().drilled().unwrap().exercise.game().position().clone();
-        let wins = |&point: &_| {
-            let mut after = position.clone();
-            after.play(fourfive_gomoku::Move::Place(point)).is_ok()
-                && !after.fives_through(point).is_empty()
-        };
-        window.place(&position.size().points().find(wins).unwrap().to_string());
-        window.click("Next puzzle");
-    }
-    assert!(window.shows("grade 2 of 5") && window.shows("Solved so far: 3"));
-    window.place("a1");
-    window.wait_until(|window| window.shows("After that,"));
-    window.click("Try again");
-    follow_hints(&mut window);
-    assert!(window.shows("Solved."));
-}
-
-#[test]
-fn every_step_of_the_gomoku_lesson_can_be_failed_and_done() {
-    let mut window = Window::open(Start::Home);
-    window.click("Lesson");
-    for step in 1..=8 {
-        assert!(window.shows(&format!("step {step} of 8")));
-        window.place("o15");
-        window.wait_until(|window| window.shows("After that,"));
-        window.click("Try again");
-        follow_hints(&mut window);
-        assert!(
-            window.shows(if step < 8 { "Well done." } else { "That is the whole lesson." }),
-            "{step}"
-        );
-        window.click(if step < 8 { "Next step" } else { "Play a game" });
-    }
-    assert!(window.shows("Black first"));
-}
-
-#[test]
-fn every_step_of_the_blocks_lesson_can_be_failed_and_done() {
-    let (mut window, fall) = (Window::open(Start::Home), "v".repeat(20));
-    window.tab_to("Lesson");
-    window.tap(Code::Enter);
-    let spin = format!("x{fall}x!");
-    let solutions = [
-        ">>>!",
-        "xx!",
-        ">>>!xx>>>>!",
-        "h<<<<!",
-        &format!("<<{fall}<<!<<!"),
-        "x>>>>!",
-        &spin,
-        &format!("<<!{spin}"),
-    ];
-    for (step, keys) in (1..).zip(solutions) {
-        press(&mut window, "!!");
-        assert!(window.shows("Not quite.") && window.shows(&format!("step {step} of 8")));
-        window.tap(Code::Enter);
-        press(&mut window, keys);
-        assert!(
-            window.shows(if step < 8 { "Well done." } else { "That is the whole lesson." }),
-            "{step}"
-        );
-        window.tap(Code::Enter);
-    }
-    assert_eq!(window.app().blocks().unwrap().mode(), Mode::Marathon);
-    assert_eq!(window.history(), []);
-}
-
 fn reviewed(record: &str) -> Window {
     let mut window = Window::open(Start::Home);
     window.event(egui::Event::Paste(record.into()));
@@ -236,13 +166,14 @@ fn a_proof_is_stepped_through_says_why_black_cannot_block_and_opens_on_the_study
     assert_eq!(editor.record().children(editor.node()).count(), 2);
 
     let mut window = Window::open(Start::Home);
-    window.clicks(["Puzzles", "5", "Solution"]);
+    open_puzzles(&mut window, "Threes (VCT)");
+    window.click("Solution");
     window.wait_until(|window| window.shows("Proof: stone 1 of"));
     window.tap(Code::PageDown);
-    assert!(window.shows("Proof: stone 2 of") && window.shows("grade 5 of 5"));
+    assert!(window.shows("Proof: stone 2 of"));
     window.click("Study");
     window.tap(Code::End);
-    assert!(window.app().studied().unwrap().editor.game().moves().len() >= 9);
+    assert!(window.app().studied().unwrap().editor.game().moves().len() >= 7);
 }
 
 #[test]
@@ -258,7 +189,8 @@ fn to_make_five_only_a_five_will_do() {
         let own = "[learning]\nmissed_wins = ['1 freestyle 15 black f8g8h8i8 a1a3a5a7']";
         std::fs::write(folders.settings_file(), own).unwrap()
     });
-    window.clicks(["Puzzles", "o15"]);
+    open_puzzles(&mut window, "Rated puzzles: Gomoku");
+    window.click("o15");
     assert!(window.shows("there is no five yet") && !window.shows("That wins"));
 }
 
@@ -267,4 +199,17 @@ fn a_choice_in_the_opening_is_tried_again_under_its_rule() {
     let mut window = reviewed("(;SZ[15]RU[Renju]OR[swap];B[hh];W[ao];B[hg]OD[white])");
     window.click("Try again");
     assert!(window.shows("choose your colour") && window.moves() == "h8a1h9");
+}
+
+#[test]
+fn a_review_gives_accuracies_and_can_list_more_than_five_mistakes() {
+    // Each side passes over a five again and again.
+    let mut window = Window::gomoku("h8 h10 i8 i10 j8 j10 k8 k10 a1 a19 c2 c18 e1 e19 s1 s19 l8");
+    window.click("Review");
+    window
+        .wait_until(|window| window.shows("Black’s accuracy") && window.shows("White’s accuracy"));
+    let listed = |window: &Window| (9..=16).map(|it| window.count(&it.to_string())).sum::<usize>();
+    assert!(listed(&window) <= 5);
+    window.click("List every mistake");
+    window.wait_until(|window| window.shows("Black’s accuracy") && listed(window) == 8);
 }

@@ -32,7 +32,7 @@ fn one_click_starts_a_game_at_the_level_chosen_and_it_is_continued_after_a_quit(
     let mut window = Window::open(Start::Home);
     window.clicks(["Easier", "Easier", "Harder", "Harder", "Play the computer"]);
     window.place("h8");
-    assert!(window.shows("Computer, level 3 is thinking"));
+    assert!(window.shows("Cat, level 3 is thinking"));
     let mut window = window.reopen();
     window.click("Continue: Gomoku · Freestyle");
     await_moves(&mut window, 2);
@@ -92,9 +92,10 @@ fn a_win_that_is_undone_and_won_again_is_one_game_and_leads_to_the_next_level() 
     let contest = window.contest().clone();
     let mut replayed = Contest::new(contest.terms().clone());
     contest.steps().iter().for_each(|&(step, _)| replayed.take(step).unwrap());
+    replayed.mark_helped();
     assert_eq!((contest, window.history().len()), (replayed, 1));
     window.click("Try level 3");
-    assert_eq!((window.moves().as_str(), window.shows("Computer, level 3")), ("", true));
+    assert_eq!((window.moves().as_str(), window.shows("Cat, level 3")), ("", true));
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn the_computer_takes_its_part_in_an_opening_rule() {
     let mut window = with_options("agents = [\"person\", \"level:5\"]\nopening = \"swap2\"");
     window.place("j10 a1 k11");
     assert!(!window.shows("Take Black"));
-    window.wait_until(|window| window.shows("Computer, level 5 swapped, and took Black"));
+    window.wait_until(|window| window.shows("Fox, level 5 swapped, and took Black"));
     assert_eq!(window.contest().holder(Side::White), Seat::One);
 }
 
@@ -161,7 +162,7 @@ fn each_failure_of_an_outside_engine_has_its_own_message_and_the_game_goes_on() 
         window.wait(1000);
         assert_eq!(window.contest().clock(Seat::Two), clock);
         window.click("Let Fourfive play on for it");
-        assert!(window.shows("Computer, level 8"));
+        assert!(window.shows("Dragon, level 8"));
     }
 }
 
@@ -209,5 +210,5 @@ fn prompts_call_the_player_what_the_panel_does_and_tell_of_the_computers_choice(
     window.click("Play the computer");
     assert!(window.shows("You: place stone 1") && !window.shows("Friend"));
     window.click("j10");
-    window.wait_until(|window| window.shows("Computer, level 2 swapped, and took Black."));
+    window.wait_until(|window| window.shows("Rabbit, level 2 swapped, and took Black."));
 }

@@ -269,7 +269,7 @@ impl Window {
     }
 
     pub(super) fn sounds(&mut self) -> Vec<(Cue, f32)> {
-        self.app_mut().take_sounds()
+        self.app_mut().take_sounds().cues
     }
 
     /// All that are enabled.
@@ -445,15 +445,31 @@ impl Window {
         self.node(label).rect()
     }
 
+    /// On the home screen, turns to its second tab if the first has no such label.
+    fn look_for(&mut self, label: &str) {
+        if self.count(label) == 0 && self.count("All modes") == 1 {
+            self.click("All modes");
+        }
+    }
+
     /// Clicks with the pointer, after scrolling the widget into view.
     #[track_caller]
     pub(super) fn click(&mut self, label: &str) {
+        self.look_for(label);
         if !self.ctx().content_rect().contains_rect(self.rect(label))
             || self.rect(label).top() < theme::MENU_BAR_HEIGHT
         {
-            self.node(label).scroll_to_me();
-            self.settle();
+            return self.scroll_and_click(label);
         }
+        self.click_at(self.rect(label).center());
+    }
+
+    /// For a widget that may be inside the window, and yet out of sight.
+    #[track_caller]
+    pub(super) fn scroll_and_click(&mut self, label: &str) {
+        self.look_for(label);
+        self.node(label).scroll_to_me();
+        self.settle();
         self.click_at(self.rect(label).center());
     }
 
@@ -495,7 +511,8 @@ impl Window {
 
     #[track_caller]
     pub(super) fn tab_to(&mut self, label: &str) {
-        for _ in 0..60 {
+        self.look_for(label);
+        for _ in 0..80 {
             self.tap(Code::Tab);
             if self.has_focus_on(label) {
                 return;

@@ -54,8 +54,8 @@ fn notices_cover_no_control_in_the_smallest_window() {
         fs::write(folders.settings_file(), "= =").unwrap();
         fs::write(folders.history_file(), "junk").unwrap();
     });
-    for way in [&["Two players", "h8"][..], &["Study"], &["← Home", "Practice"]] {
-        way.iter().for_each(|label| window.click(label));
+    for way in [&["Skip", "Two players", "h8"][..], &["Study"], &["← Home", "Practice"]] {
+        way.iter().for_each(|label| window.scroll_and_click(label));
         let (dismissals, others): (Vec<_>, Vec<_>) =
             window.widgets().into_iter().partition(|widget| widget.name == "Dismiss");
         assert_eq!(dismissals.len(), 2);

@@ -50,8 +50,9 @@ impl Window {
 #[test]
 fn a_game_is_chosen_played_paused_and_left_with_no_keyboard() {
     let mut window = Window::open(Start::Home);
-    window.push(&[Down, Down]);
-    window.push_until_on(Left, "Marathon");
+    window.push_until_on(RightShoulder, "Play Blocks");
+    window.push(&[Down]);
+    window.push_until_on(Left, "Match me: Blocks");
     window.push(&[Right, South]);
     assert_eq!(window.app().blocks().unwrap().mode(), Mode::Sprint);
     window.wait(4000);

@@ -70,7 +70,7 @@ fn a_taken_point_refuses_a_stone_and_undo_still_takes_the_last_move() {
 #[test]
 fn five_wins_at_once_is_shown_and_closes_the_board() {
     let mut window = Window::gomoku(BLACK_WINS);
-    window.wait(400);
+    window.wait(1000);
     assert!(window.shows("Black wins") && window.shows("Five in a row"));
     assert!(
         ["h8", "i8", "j8", "k8", "l8"]

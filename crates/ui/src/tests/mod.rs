@@ -21,6 +21,8 @@ mod monkey;
 mod navigation;
 mod openings;
 mod practice;
+mod progress;
+mod puzzles;
 mod records;
 mod rooms;
 mod rule_sets;

@@ -12,7 +12,7 @@ fn the_language_changes_at_once_on_every_screen() {
     let mut window = Window::gomoku("h8");
     window.click("简体中文");
     assert!(window.shows("轮到白方"));
-    window.clicks(["悔棋", "拒绝", "← 主页", "极简", "设置"]);
+    window.clicks(["悔棋", "拒绝", "← 主页", "全部模式", "极简", "设置"]);
     assert!(window.shows("减少动画"));
     window.click("English");
     assert!(window.shows("Reduced motion"));

@@ -5,7 +5,7 @@ use fourfive_gomoku::Side::{Black, White};
 use keyboard_types::Code;
 
 use super::Window;
-use crate::sound::Cue;
+use crate::sound::{Cue, Tune};
 
 fn heard(window: &mut Window) -> Vec<Cue> {
     window.sounds().into_iter().map(|(cue, _)| cue).collect()
@@ -86,4 +86,38 @@ fn the_volume_is_heard_as_it_is_set_and_mute_keeps_it() {
     assert_eq!(window.sounds(), []);
     window.click("Unmute");
     assert_eq!(window.sounds(), [(Cue::Tick, lower)], "and nothing was saved up");
+}
+
+#[test]
+fn music_begins_with_a_press_follows_the_danger_and_rests_when_nobody_is_there() {
+    let mood = |window: &Window| window.app().music().map(|(mood, _)| (mood.tune, mood.danger));
+    let mut window = Window::open(crate::Start::Home);
+    assert_eq!(mood(&window), None);
+    window.click("Skip");
+    assert_eq!(mood(&window), Some((Tune::Menu, 0)));
+    window.watch(121_000);
+    assert_eq!(mood(&window), None);
+
+    window.click("Play Blocks");
+    window.wait(1600);
+    assert_eq!(mood(&window), Some((Tune::Blocks, 0)));
+    (0..8).for_each(|_| window.tap(Code::Space));
+    assert!(mood(&window).unwrap().1 > 0);
+    window.focus(false);
+    assert_eq!(mood(&window), None);
+
+    let mut window = Window::gomoku("h8 a1 i8 a3");
+    assert_eq!(mood(&window), Some((Tune::Gomoku, 0)));
+    window.place("j8 a5 k8");
+    assert_eq!(mood(&window), Some((Tune::Gomoku, 0)), "it would be a hint");
+
+    let settings = "[gomoku]\nmark_threats = true";
+    let mut window = Window::after(|it| std::fs::write(it.settings_file(), settings).unwrap());
+    window.click("Two players");
+    window.place("h8 a1 i8 a3 j8");
+    assert_eq!(mood(&window), Some((Tune::Gomoku, 1)));
+    window.place("a5 k8");
+    assert_eq!(mood(&window), Some((Tune::Gomoku, 2)));
+    window.click("Mute");
+    assert_eq!(mood(&window), None);
 }

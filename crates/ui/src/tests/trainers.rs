@@ -8,15 +8,18 @@ use keyboard_types::Code;
 use super::Window;
 
 /// With an instant soft drop, and plain SRS, whose chances are well known.
-fn trainers() -> Window {
+pub(super) fn with_instant_keys() -> Window {
     let settings = "[blocks]\nsoft_drop_factor = 0\narr_ms = 0\nkicks = 'srs'";
-    let mut window =
-        Window::after(|folders| std::fs::write(folders.settings_file(), settings).unwrap());
+    Window::after(|folders| std::fs::write(folders.settings_file(), settings).unwrap())
+}
+
+fn trainers() -> Window {
+    let mut window = with_instant_keys();
     window.click("Trainers");
     window
 }
 
-fn place_as_advised(window: &mut Window) {
+pub(super) fn place_as_advised(window: &mut Window) {
     let step = |window: &Window| window.app().blocks().unwrap().next_step();
     window.wait_until(|window| step(window).is_some());
     let mut copy = window.blocks_game().clone();

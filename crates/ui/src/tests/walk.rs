@@ -118,12 +118,17 @@ fn home_its_dialogs_and_the_history() {
     let mut window = Window::gomoku("h8");
     enter(&mut window, "← Home");
     walk(&mut window);
+    enter(&mut window, "All modes");
+    walk(&mut window);
     walk_menus(&mut window, &["Game", "Help"]);
     for [menu, item] in [["Help", "About"], ["Game", "Quit"]] {
         walk_over(&mut window, |window| {
             [menu, item].into_iter().for_each(|label| enter(window, label))
         });
     }
+    enter(&mut window, "Progress");
+    window.wait_until(|window| window.shows("Achievements"));
+    walk(&mut window);
     enter(&mut window, "History");
     walk(&mut window);
 }
@@ -132,8 +137,7 @@ fn home_its_dialogs_and_the_history() {
 fn tab_goes_along_a_line_from_the_left() {
     let mut window = Window::gomoku("h8");
     enter(&mut window, "← Home");
-    for [first, next] in
-        [["Help", "简体中文"], ["History", "Settings"], ["Lesson", "Modes and records"]]
+    for [first, next] in [["Help", "简体中文"], ["History", "Settings"], ["Lessons", "Puzzles"]]
     {
         window.tab_to(first);
         window.tap(Code::Tab);
@@ -198,7 +202,10 @@ fn practice_and_the_lesson_of_blocks() {
     let mut window = Window::blocks(Mode::Practice);
     walk(&mut window);
     enter(&mut window, "← Home");
-    enter(&mut window, "Lesson");
+    enter(&mut window, "Lessons");
+    walk(&mut window);
+    enter(&mut window, "Begin: Blocks");
+    window.wait_until(|window| window.app().blocks().unwrap().next_step().is_some());
     walk(&mut window);
 }
 
@@ -226,6 +233,9 @@ fn a_puzzle_and_the_choices_of_an_opening() {
     let mut window =
         Window::after(|folders| std::fs::write(folders.settings_file(), settings).unwrap());
     enter(&mut window, "Puzzles");
+    walk(&mut window);
+    enter(&mut window, "Rated puzzles: Gomoku");
+    window.wait_until(|window| window.shows("to move"));
     walk(&mut window);
     enter(&mut window, "← Home");
     enter(&mut window, "Two players");

@@ -17,7 +17,7 @@ pub(crate) use self::pieces::{PieceLook, Skin};
 pub use self::style::{add_font, install};
 pub(crate) use self::style::{choose, fit_to_window};
 
-const fn rgb(hex: u32) -> Color32 {
+pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
@@ -36,7 +36,7 @@ pub(crate) struct Palette {
     pub(crate) shadow: Color32,
 }
 
-const DARK: Palette = Palette {
+pub(crate) const DARK: Palette = Palette {
     page: rgb(0x16191E),
     card: rgb(0x20242B),
     control: rgb(0x2D323B),
@@ -131,7 +131,7 @@ pub(crate) const DROP_TRAIL: Duration = Duration::from_millis(180);
 pub(crate) const CALLOUT: Duration = Duration::from_millis(1300);
 pub(crate) const ROW_CLEAR: Duration = Duration::from_millis(260);
 pub(crate) const STONE_SETTLE: Duration = Duration::from_millis(110);
-pub(crate) const FIVE_SWEEP: Duration = Duration::from_millis(300);
+pub(crate) const FIVE_SWEEP: Duration = Duration::from_millis(550);
 
 pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)

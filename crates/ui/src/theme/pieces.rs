@@ -2,7 +2,7 @@
 
 use egui::Color32;
 use fourfive_blocks::{Kind, Rules, Tile};
-use fourfive_store::DisplaySettings;
+use fourfive_store::{BlockSkin, DisplaySettings};
 
 use super::{rgb, well};
 
@@ -16,19 +16,24 @@ const COLOUR_BLIND: [u32; 7] =
 #[derive(Clone, Copy)]
 pub(crate) struct Skin {
     pub(crate) colour: Color32,
+    pub(crate) style: BlockSkin,
     /// The kind whose pattern it bears.
     pub(crate) pattern: Option<Kind>,
 }
 
 impl Skin {
     pub(crate) const fn plain(colour: Color32) -> Self {
-        Self { colour, pattern: None }
+        Self { colour, style: BlockSkin::Bevel, pattern: None }
     }
 
     /// For the pattern.
     pub(crate) fn ink(self) -> Color32 {
         const DARKEST_UNDER_BLACK: f32 = 0.48;
-        if self.colour.intensity() < DARKEST_UNDER_BLACK { well::FLASH } else { well::FLOOR }
+        if self.style == BlockSkin::Neon || self.colour.intensity() < DARKEST_UNDER_BLACK {
+            well::FLASH
+        } else {
+            well::FLOOR
+        }
     }
 }
 
@@ -37,15 +42,22 @@ pub(crate) struct PieceLook {
     rules: Rules,
     is_colour_blind: bool,
     has_patterns: bool,
+    style: BlockSkin,
 }
 
 impl PieceLook {
     pub(crate) fn new(rules: Rules, display: &DisplaySettings) -> Self {
-        Self { rules, is_colour_blind: display.colour_blind, has_patterns: display.patterns }
+        Self {
+            rules,
+            is_colour_blind: display.colour_blind,
+            has_patterns: display.patterns,
+            style: display.skin,
+        }
     }
 
     pub(crate) fn of_tile(self, tile: Tile) -> Skin {
-        tile.kind().map_or(Skin::plain(well::GREY), |kind| self.of(kind))
+        tile.kind()
+            .map_or(Skin { style: self.style, ..Skin::plain(well::GREY) }, |kind| self.of(kind))
     }
 
     pub(crate) fn of(self, kind: Kind) -> Skin {
@@ -62,6 +74,6 @@ impl PieceLook {
             Kind::Z => (red, blue),
         };
         let colour = if self.rules == Rules::MINIMAL { minimal } else { classic };
-        Skin { colour, pattern: self.has_patterns.then_some(kind) }
+        Skin { colour, style: self.style, pattern: self.has_patterns.then_some(kind) }
     }
 }

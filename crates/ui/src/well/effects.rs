@@ -7,7 +7,7 @@ use egui::{Align, Align2, Color32, Mesh, Painter, Rect, Shape, pos2, vec2};
 use fourfive_blocks::{Board, Cell, Clear, Event, Kind, Placement, Rules, Seat, Spin};
 use fourfive_text::{Text, tr};
 
-use super::Grid;
+use super::{Grid, impact};
 use crate::context::View;
 use crate::theme::{self, Palette};
 
@@ -28,7 +28,7 @@ impl Recent {
         self.events.extend(events.iter().map(|&(seat, event)| (now, seat, event)));
     }
 
-    fn of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Duration, Event)> + '_ {
+    pub(super) fn of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = (Duration, Event)> + '_ {
         self.events
             .iter()
             .filter(move |(_, whose, _)| *whose == seat)
@@ -45,6 +45,7 @@ pub(crate) fn paint(
     seat: Seat,
 ) {
     let progress = |at, lasts| view.effect(painter.ctx(), at, lasts);
+    impact::paint(painter, view, grid, recent, seat);
     // After a clear or garbage the locked cells have moved, and that is show enough.
     let has_moved = |since| {
         recent.of(seat).any(|(at, event)| {
@@ -59,7 +60,7 @@ pub(crate) fn paint(
                     .piece_look(rules)
                     .of(placement.piece.kind)
                     .colour
-                    .gamma_multiply(0.3 * (1.0 - progress));
+                    .gamma_multiply(0.45 * (1.0 - progress));
                 painter.add(trail(grid, placement, rows, colour));
             }
             Event::Locked(cells) if !has_moved(at) => {
@@ -77,6 +78,19 @@ pub(crate) fn paint(
                     band,
                     0,
                     theme::well::FLASH.gamma_multiply(0.9 * (1.0 - progress)),
+                );
+            }
+            Event::AttackSent(rows) if rules.has_attack() => {
+                let Some(progress) = progress(at, theme::CALLOUT / 2) else { continue };
+                let (font, ink) =
+                    (theme::bold((grid.cell_size() * 1.2).round()), theme::well::GOLD);
+                let place = grid.rect().lerp_inside(vec2(0.5, 0.36 - 0.1 * progress));
+                painter.text(
+                    place,
+                    Align2::CENTER_CENTER,
+                    format!("+{rows}"),
+                    font,
+                    ink.gamma_multiply(1.0 - progress * progress),
                 );
             }
             Event::Scored(clear) if clear.is_perfect && rules.rewards_chains() => {

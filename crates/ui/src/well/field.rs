@@ -4,15 +4,16 @@
 use egui::accesskit::Role;
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Layout, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align, Align2, Color32, Layout, Rect, Sense, Stroke, StrokeKind, TextWrapMode, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 use fourfive_blocks::{Agent, Board, Cell, Kind, Micros, Phase, Piece, Seat, State, Well};
 use fourfive_text::tr;
 
 use super::effects::{self, Recent};
 use super::figures::{self, Figure};
-use super::{Grid, well_view};
+use super::{Grid, impact, well_view};
+use crate::art::{Picture, WHOLE};
 use crate::context::View;
 use crate::theme::{self, Palette, Skin};
 use crate::widgets::{label, within};
@@ -111,12 +112,26 @@ pub(crate) fn show(ui: &mut Ui, view: &View, room: Rect, field: &Field) -> Grid 
         let place = rect.center_top() - vec2(0.0, (HEADROOM - 0.5) * cell);
         let font = theme::bold((cell * 0.7).round().clamp(theme::SMALL, theme::HEADING));
         let name = text.player(state.setup().agents, seat);
-        ui.painter().text(place, Align2::CENTER_CENTER, name, font, Palette::of(ui).text);
+        let written =
+            ui.painter().text(place, Align2::CENTER_CENTER, name, font, Palette::of(ui).text);
+        if let Agent::Computer(level) = state.setup().agents[seat as usize] {
+            let side = (1.3 * cell).round();
+            let face = view.art.texture(
+                ui,
+                Picture::Face { level, pixels: (side * ui.pixels_per_point()) as usize },
+            );
+            let place = Rect::from_center_size(
+                written.left_center() - vec2(0.75 * side, 0.0),
+                Vec2::splat(side),
+            );
+            ui.painter().image(face, place, WHOLE, Color32::WHITE);
+        }
     }
     let painter =
         ui.painter_at(rect.expand(theme::MARGIN).with_min_y(rect.top() - HEADROOM * cell));
-    well_view::paint_plain(&painter, view, &grid, well, field.has_ghost);
-    effects::paint(&painter, view, &grid, well.rules(), recent, seat);
+    let jolted = grid.shifted(impact::jolt(ui, view, recent, seat));
+    well_view::paint_plain(&painter, view, &jolted, well, field.has_ghost);
+    effects::paint(&painter, view, &jolted, well.rules(), recent, seat);
     garbage_meter(ui, &grid, well, state.now());
     announce(ui, view, &grid, field);
     ui.interact(rect, ui.scope_id().with(("well", seat)), Sense::hover())

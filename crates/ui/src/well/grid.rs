@@ -28,6 +28,14 @@ impl Grid {
         }
     }
 
+    /// By so many cells, to the nearest pixel.
+    pub(super) fn shifted(self, by: Vec2) -> Self {
+        Self {
+            rect: self.rect.translate((by * self.cell / self.pixel).round() * self.pixel),
+            ..self
+        }
+    }
+
     pub(crate) fn rect(&self) -> Rect {
         self.rect
     }

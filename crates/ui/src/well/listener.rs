@@ -1,9 +1,9 @@
 //! Which sounds a falling-block game makes.
 
-use fourfive_blocks::{Agent, Ending, Event, Kind, Phase, Piece, Seat, Spin, State};
+use fourfive_blocks::{Agent, Ending, Event, Kind, Phase, Piece, Seat, Spin, State, Well};
 
 use super::figures::countdown_beat;
-use crate::sound::{Cue, Cues};
+use crate::sound::{Cue, Cues, Mood, Tune};
 
 /// Follows a game. Much that has a sound is no event of the rules, and is told by what has changed.
 pub(crate) struct Listener {
@@ -94,19 +94,28 @@ impl Listener {
     }
 }
 
+/// The music follows the stack, with the garbage that waits for it.
+pub(crate) fn mood(well: &Well) -> Mood {
+    let danger = [10, 15]
+        .into_iter()
+        .filter(|&rows| !well.is_over() && super::well_view::threat(well) >= rows);
+    Mood { tune: Tune::Blocks, danger: danger.count() as u8 }
+}
+
 fn is_person(state: &State, seat: Seat) -> bool {
     state.setup().agents[seat as usize] == Agent::Person
 }
 
-fn cues_of(event: Event) -> [Option<Cue>; 2] {
+fn cues_of(event: Event) -> [Option<Cue>; 3] {
     match event {
-        Event::HardDropped(..) => [Some(Cue::HardDrop), None],
-        Event::Locked(_) => [Some(Cue::Lock), None],
-        Event::GarbageRose(_) => [Some(Cue::Garbage), None],
+        Event::HardDropped(..) => [Some(Cue::HardDrop), None, None],
+        Event::Locked(_) => [Some(Cue::Lock), None, None],
+        Event::GarbageRose(_) => [Some(Cue::Garbage), None, None],
         Event::Scored(clear) => [
             (clear.spin != Spin::None).then_some(Cue::Spin),
             clear.is_perfect.then_some(Cue::PerfectClear),
+            (clear.combo > 0).then(|| Cue::Combo(clear.combo.min(Cue::HIGHEST_COMBO.into()) as u8)),
         ],
-        _ => [None; 2],
+        _ => [None; 3],
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Painter, Rect, Shape, Stroke, StrokeKind};
 use fourfive_blocks::{Board, Cell, Rules, Seat, Well};
 
-use super::{Grid, Play, effects};
+use super::{Grid, Play, effects, impact};
 use crate::context::View;
 use crate::theme::{self, Palette, Skin};
 
@@ -52,9 +52,7 @@ pub(crate) fn paint_plain(
 ) {
     grid.paint_floor(painter, theme::well::FLOOR);
     paint_frame(painter, grid, Rules::MODERN);
-    let threat =
-        well.board().height() + well.incoming().map(|(rows, _)| rows as usize).sum::<usize>();
-    if well.rules().has_attack() && threat > DANGEROUS_HEIGHT && !well.is_over() {
+    if well.rules().has_attack() && threat(well) > DANGEROUS_HEIGHT && !well.is_over() {
         warn_of_height(painter, view, grid);
     }
     if let Some(((piece, _), ghost)) = well.active().zip(well.ghost())
@@ -66,6 +64,14 @@ pub(crate) fn paint_plain(
         grid.paint_phantom(painter, ghost, skin, 0.18, edge);
     }
     paint_cells(painter, view, grid, well);
+    if let waiting @ 1.. = threat(well) - well.board().height() {
+        impact::paint_incoming(painter, grid, waiting);
+    }
+}
+
+/// The height of the stack, once all the garbage that waits has risen.
+pub(super) fn threat(well: &Well) -> usize {
+    well.board().height() + well.incoming().map(|(rows, _)| rows as usize).sum::<usize>()
 }
 
 fn paint_frame(painter: &Painter, grid: &Grid, rules: Rules) {

@@ -34,6 +34,8 @@ pub(crate) enum Icon {
     Play,
     Pause,
     Question,
+    Tick,
+    Star,
     Speaker {
         is_on: bool,
     },
@@ -142,6 +144,14 @@ impl Icon {
                 line(&[(-1.3, -0.5), (0.6, -0.5), (1.3, 0.0), (1.3, 0.7), (0.6, 1.2), (-0.4, 1.2)]);
             }
             Self::Menu => [-1.1, 0.0, 1.1].into_iter().for_each(|y| line(&[(-1.5, y), (1.5, y)])),
+            Self::Tick => line(&[(-1.1, 0.0), (-0.3, 0.8), (1.1, -0.9)]),
+            Self::Star => {
+                let corner = |step: u8| {
+                    Vec2::angled((f32::from(step) / 5.0 - 0.5) * std::f32::consts::PI)
+                        * [1.3, 0.6][usize::from(step % 2)]
+                };
+                outline(&Vec::from_iter((0..10).map(|step| corner(step).into())));
+            }
             Self::Minus => line(&[(-1.1, 0.0), (1.1, 0.0)]),
             Self::Plus => {
                 line(&[(-1.1, 0.0), (1.1, 0.0)]);

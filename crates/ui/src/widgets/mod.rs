@@ -11,6 +11,7 @@ mod logo;
 pub(crate) mod menu;
 pub(crate) mod plot;
 mod qr_code;
+mod tile;
 
 use egui::{
     self, Align, Color32, FontId, Frame, Layout, Rect, Response, RichText, Stroke, Ui, UiBuilder,
@@ -32,6 +33,7 @@ pub(crate) use list::{
 };
 pub(crate) use logo::logo;
 pub(crate) use qr_code::QrCode;
+pub(crate) use tile::{Tile, tile_grid};
 
 use crate::theme::{self, Form, Palette};
 

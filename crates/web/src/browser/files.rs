@@ -44,7 +44,7 @@ pub(super) async fn perform(job: FileJob, store: WebStore) -> Result<FileAnswer,
     | FileJob::Merge(path, ..)
     | FileJob::WriteRecord { path, .. }
     | FileJob::WriteReplay { path, .. }
-    | FileJob::WriteText { path, .. }
+    | FileJob::Write { path, .. }
     | FileJob::BackUp(path, _)
     | FileJob::Restore(path)) = &job;
     let name = path.display().to_string();
@@ -73,7 +73,7 @@ async fn work(job: FileJob, name: &str, store: &WebStore) -> Result<FileAnswer, 
             shell::download(name, text.as_bytes());
             return Ok(FileAnswer::WrittenWithout(faults));
         }
-        FileJob::WriteText { text, .. } => shell::download(name, text.as_bytes()),
+        FileJob::Write { bytes, .. } => shell::download(name, &bytes),
         FileJob::WriteReplay { game, .. } => shell::download(name, &game.to_bytes()),
         FileJob::WriteRecord { format: Format::Png, record, node, .. } => {
             let (svg, _) = Format::Png.spell(&record, node)?;

@@ -10,7 +10,7 @@ use fourfive_jobs::{Answer, Fault, JobId, wire};
 use fourfive_store::GameId;
 use fourfive_text::tr;
 use fourfive_ui::input::{KeyEvent, PadChange, PadEvent, PadId};
-use fourfive_ui::sound::{self, Cue};
+use fourfive_ui::sound::{self, Band, Cue};
 use fourfive_ui::{App, Host, Network, Platform, Start, link, theme};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
@@ -49,6 +49,10 @@ struct Outcome {
     full_screen: Option<bool>,
     /// Each by its index for [`Page::samples`], with its gain.
     sounds: Vec<(usize, f32)>,
+    /// In milliseconds.
+    vibration: Option<u16>,
+    /// Whether [`Page::music`] has any.
+    has_music: bool,
     is_busy: bool,
     depth: usize,
     /// The id of the game to which a reload should return.
@@ -64,6 +68,7 @@ struct Outcome {
 pub struct Page {
     egui: egui::Context,
     app: App,
+    band: Band,
     painter: Painter,
     store: WebStore,
     engines: Engines,
@@ -125,6 +130,7 @@ impl Page {
         Ok(Self {
             egui,
             app,
+            band: Band::default(),
             painter: Painter::new(gl)?,
             store,
             engines,
@@ -243,6 +249,15 @@ impl Page {
         sound::samples(Cue::all()[index])
     }
 
+    /// The next so many samples of the music, or none once it has faded out.
+    pub fn music(&mut self, count: usize) -> Vec<f32> {
+        let wish = self.app.music();
+        let mut samples =
+            vec![0.0; if wish.is_none() && self.band.is_silent() { 0 } else { count }];
+        self.band.fill(wish, &mut samples);
+        samples
+    }
+
     /// Of [`samples`](Self::samples), in a second.
     #[wasm_bindgen(js_name = sampleRate)]
     pub fn sample_rate() -> u32 {
@@ -292,10 +307,12 @@ impl Page {
 
     fn outcome(&mut self, output: &mut egui::FullOutput) -> Outcome {
         let index = |cue| Cue::all().iter().position(|&other| other == cue);
+        let sounds = self.app.take_sounds();
         let mut outcome = Outcome {
-            sounds: self
-                .app
-                .take_sounds()
+            vibration: sounds.vibration,
+            has_music: self.app.music().is_some(),
+            sounds: sounds
+                .cues
                 .into_iter()
                 .filter_map(|(cue, gain)| Some((index(cue)?, gain)))
                 .collect(),

@@ -52,6 +52,8 @@ enum StoredGame {
         winner: Option<String>,
         ending: Option<String>,
         players: [String; 2],
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        helped: bool,
     },
 }
 
@@ -94,13 +96,34 @@ impl Head {
                     agents,
                 )
             }
-            Summary::Gomoku { rule, size, opening, moves, outcome, players, agents } => {
+            Summary::Gomoku {
+                rule,
+                size,
+                opening,
+                moves,
+                outcome,
+                players,
+                agents,
+                is_helped: helped,
+            } => {
                 let (rule, size, opening) =
                     (rule.name().into(), size.lines(), opening.name().into());
                 let winner =
                     outcome.and_then(|outcome| outcome.winner).map(|side| side.name().into());
                 let ending = outcome.map(|outcome| outcome.ending.name().into());
-                (StoredGame::Gomoku { rule, size, opening, moves, winner, ending, players }, agents)
+                (
+                    StoredGame::Gomoku {
+                        rule,
+                        size,
+                        opening,
+                        moves,
+                        winner,
+                        ending,
+                        players,
+                        helped,
+                    },
+                    agents,
+                )
             }
         };
         let agents = agents.map(|agent| agent.to_string());
@@ -129,7 +152,7 @@ impl Head {
                 let time = Micros::from_millis(millis);
                 Summary::Blocks { category, score, lines, time, rounds, agents, topped_out }
             }
-            StoredGame::Gomoku { rule, size, opening, moves, winner, ending, players } => {
+            StoredGame::Gomoku { rule, size, opening, moves, winner, ending, players, helped } => {
                 let winner = winner.as_deref().and_then(Side::from_name);
                 let outcome = match ending {
                     Some(ending) => Some(Outcome { winner, ending: Ending::from_name(&ending)? }),
@@ -137,7 +160,16 @@ impl Head {
                 };
                 let (rule, size, opening) =
                     (Rule::from_name(&rule)?, Size::new(size)?, Opening::from_name(&opening)?);
-                Summary::Gomoku { rule, size, opening, moves, outcome, players, agents }
+                Summary::Gomoku {
+                    rule,
+                    size,
+                    opening,
+                    moves,
+                    outcome,
+                    players,
+                    agents,
+                    is_helped: helped,
+                }
             }
         };
         Some(Self { stamp, finished, deleted_at, result, summary })

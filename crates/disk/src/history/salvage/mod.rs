@@ -28,7 +28,7 @@ const GAMES_ROOT: u32 = 2;
 /// Any other is the work of damage, and could use up the ids of games to come.
 const LIKELY_IDS: RangeInclusive<i64> = 1..=u32::MAX as i64;
 /// In the oldest version, and in this one.
-const GOMOKU_COLUMNS: RangeInclusive<usize> = 20..=21;
+const GOMOKU_COLUMNS: RangeInclusive<usize> = 20..=22;
 
 /// A game's row in the table `games`, or as much of it as an index holds.
 struct Head {
@@ -169,7 +169,7 @@ impl Findings {
             }
             [Null, Text(_), ..] if GOMOKU_COLUMNS.contains(&values.len()) => {
                 self.ids.insert(id);
-                let columns = values[1..].iter().chain([&Integer(0)]);
+                let columns = values[1..].iter().chain([&Integer(0); 2]);
                 insert(new, "gomoku_games", id, columns.take(GOMOKU_COLUMNS.end() - 1))?;
             }
             _ => {}

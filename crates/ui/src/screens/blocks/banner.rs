@@ -5,8 +5,8 @@ use fourfive_blocks_bot::{Grade, Reason};
 use fourfive_text::{Describe, tr};
 
 use super::exercise::{Exercise, Stage};
-use super::lesson::STEPS;
 use super::{BlocksScreen, BlocksView, Message, drill_view};
+use crate::series::Series;
 use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::widgets::{Button, button_grid, button_row, label, panel_card, verdict, within};
 
@@ -55,14 +55,18 @@ fn buttons(
 ) -> Vec<(Button, Message)> {
     let can_play_on =
         screen.is_paused() && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
-    let result = if let Exercise::Lesson(_, result) = *exercise { result } else { None };
     let plain = |(id, message)| (Button::new(tr!(view.text, id)), message);
     match exercise {
-        Exercise::Drill(_) => {
+        Exercise::Drill(drill)
+            if drill.series.and_then(Series::rush).is_some() && !drill.is_finished =>
+        {
+            return vec![plain(("exercise-skip", Message::Skip))];
+        }
+        Exercise::Drill(drill) if !drill.is_finished => {
             let ways = [
                 ("try-again", Message::Restart),
                 ("task-solution", Message::Solution),
-                ("exercise-skip", Message::Skip),
+                ("exercise-skip", exercise.skip()),
             ];
             return ways.map(plain).into();
         }
@@ -71,12 +75,12 @@ fn buttons(
                 .map(plain)
                 .into();
         }
-        Exercise::Retry { .. } | Exercise::Lesson(..) => {}
+        Exercise::Retry { .. } | Exercise::Drill(_) => {}
     }
     let buttons = [
         can_play_on.then_some((("retry-play-on", Message::Pause(false)), true)),
-        Some((("try-again", Message::Restart), result == Some(false))),
-        Some(((exercise.onward().0, Message::Onward), result == Some(true))),
+        Some((("try-again", Message::Restart), false)),
+        Some(((exercise.onward().0, Message::Onward), matches!(exercise, Exercise::Drill(_)))),
     ];
     let button = |((id, message), is_primary)| {
         (Button::new(tr!(view.text, id)).primary_if(is_primary), message)
@@ -88,25 +92,7 @@ pub(super) fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
     let text = view.text;
     let title = match *exercise {
         Exercise::Retry { ref mistake, .. } => text.piece_moment(mistake),
-        Exercise::Lesson(step, _) => {
-            let name = tr!(text, &format!("lesson-{}", STEPS[step].name));
-            format!("{} · {name}", tr!(text, "lesson-step", number = step + 1, count = STEPS.len()))
-        }
-        Exercise::Drill(ref drill) => {
-            let record = drill.record;
-            let record = match theme::is_compact(ui) {
-                true => format!("{}/{}", record.solved, record.tried),
-                false => tr!(
-                    text,
-                    "train-record",
-                    solved = record.solved,
-                    tried = record.tried,
-                    run = record.run,
-                    best = record.best_run
-                ),
-            };
-            format!("{} · {record}", drill.trainer.describe(text))
-        }
+        Exercise::Drill(ref drill) => drill_view::title(ui, view, drill),
         Exercise::Calm => tr!(text, "train-calm-lines", count = view.settings.training.calm_lines),
     };
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -127,13 +113,5 @@ pub(super) fn words(ui: &mut Ui, view: &BlocksView, exercise: &Exercise) {
             ui.label(tr!(text, "retry-finesse"));
         }
         Exercise::Retry { .. } => _ = ui.label(tr!(text, "retry-blocks")),
-        Exercise::Lesson(step, None) => {
-            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)));
-        }
-        Exercise::Lesson(step, Some(true)) if step + 1 == STEPS.len() => {
-            verdict(ui, tr!(text, "lesson-finished"), true);
-        }
-        Exercise::Lesson(_, Some(true)) => _ = verdict(ui, tr!(text, "lesson-done"), true),
-        Exercise::Lesson(_, Some(false)) => _ = verdict(ui, tr!(text, "lesson-not-yet"), false),
     }
 }

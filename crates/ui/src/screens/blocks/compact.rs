@@ -99,8 +99,8 @@ pub(super) fn bar_buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScr
         view.tell_if(is_clicked, message);
     };
     match screen.exercise() {
-        Some(Exercise::Drill(_)) => {
-            button(Icon::Last, "exercise-skip", Message::Skip);
+        Some(exercise @ Exercise::Drill(_)) => {
+            button(Icon::Last, "exercise-skip", exercise.skip());
             button(Icon::Question, "task-solution", Message::Solution);
             button(Icon::Undo, "exercise-again", Message::Restart);
         }

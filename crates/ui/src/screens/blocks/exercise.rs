@@ -1,26 +1,22 @@
-//! A game that is played for an answer: a second try at a piece, a step of the lesson, or a trainer.
+//! A game that is played for an answer: a second try at a piece, a drill, or Calm.
 
 use fourfive_blocks::{Event, Game, Mode, Seat};
+use fourfive_blocks_bot::training::LESSONS;
 use fourfive_blocks_bot::{Grade, Mistake};
 use fourfive_jobs::{Answer, Job};
+use fourfive_progress::Rush;
+use fourfive_store::GameKind;
 
 use super::drill::Drill;
-use super::lesson::STEPS;
 use super::{Message, calm};
 use crate::context::Context;
 use crate::route::{Command, Route};
+use crate::series::Series;
 use crate::ticket::Ticket;
 use crate::well::Play;
 
 pub(super) enum Exercise {
-    Retry {
-        start: Box<Game>,
-        seat: Seat,
-        mistake: Box<Mistake>,
-        stage: Stage,
-    },
-    /// By index, with whether it was done, once its pieces are played.
-    Lesson(usize, Option<bool>),
+    Retry { start: Box<Game>, seat: Seat, mistake: Box<Mistake>, stage: Stage },
     Drill(Box<Drill>),
     Calm,
 }
@@ -40,7 +36,6 @@ impl Exercise {
     pub(super) fn length(&self) -> Option<(Seat, u32)> {
         match *self {
             Self::Retry { seat, .. } => Some((seat, 1)),
-            Self::Lesson(step, _) => Some((Seat::One, STEPS[step].pieces)),
             Self::Drill(_) | Self::Calm => None,
         }
     }
@@ -50,7 +45,7 @@ impl Exercise {
         match self {
             Self::Drill(drill) => drill.note(events, play, cx),
             Self::Calm => calm::note(events, play, cx),
-            Self::Retry { .. } | Self::Lesson(..) => {}
+            Self::Retry { .. } => {}
         }
     }
 
@@ -61,7 +56,6 @@ impl Exercise {
                 let job = Job::GradePiece(game.recording().clone(), *seat, Mistake::clone(mistake));
                 *stage = Stage::Judging(cx.engines.start(job));
             }
-            Self::Lesson(step, result) => *result = Some(game.well().lines() >= STEPS[*step].lines),
             Self::Drill(_) | Self::Calm => {}
         }
     }
@@ -79,13 +73,11 @@ impl Exercise {
 
     /// Whether a key of the game starts it, so that nobody has to look for a button first.
     pub(super) fn awaits_keys(&self) -> bool {
-        matches!(
-            self,
-            Self::Retry { stage: Stage::Placing, .. }
-                | Self::Lesson(_, None)
-                | Self::Drill(_)
-                | Self::Calm
-        )
+        match self {
+            Self::Retry { stage, .. } => matches!(stage, Stage::Placing),
+            Self::Drill(drill) => !drill.is_finished,
+            Self::Calm => true,
+        }
     }
 
     /// A second try goes into the history once its piece is placed.
@@ -98,7 +90,13 @@ impl Exercise {
             Self::Retry { start, seat, mistake, .. } => {
                 cx.send(Route::BlocksRetry(start.clone(), *seat, mistake.clone()))
             }
-            Self::Lesson(step, _) => cx.send(Route::BlocksLesson(*step)),
+            Self::Drill(drill) if drill.is_finished => cx.send(match drill.series {
+                Some(Series::Rush(_)) => {
+                    Route::Puzzles(GameKind::Blocks, Series::Rush(Rush::START))
+                }
+                Some(series) => Route::Puzzles(GameKind::Blocks, series),
+                None => Route::Train(drill.trainer.clone()),
+            }),
             Self::Drill(drill) => drill.retry(play, cx),
             Self::Calm => calm::empty_board(play, cx),
         }
@@ -108,23 +106,31 @@ impl Exercise {
     pub(super) fn onward(&self) -> (&'static str, Command) {
         match *self {
             Self::Retry { .. } => ("review-back", Command::Back),
+            Self::Drill(ref drill) if let Some(step) = drill.lesson() => match step + 1
+                < LESSONS.len()
+            {
+                true => ("lesson-next", Route::Lesson(GameKind::Blocks, step + 1).into()),
+                false => ("lesson-play", Route::blocks(Mode::Marathon, Default::default()).into()),
+            },
             Self::Drill(_) | Self::Calm => ("done", Command::Back),
-            Self::Lesson(step, _) if step + 1 < STEPS.len() => {
-                ("lesson-next", Route::BlocksLesson(step + 1).into())
-            }
-            Self::Lesson(..) => {
-                ("lesson-play", Route::blocks(Mode::Marathon, Default::default()).into())
-            }
         }
     }
 
     /// What the pause key means, where there is nothing to pause.
     pub(super) fn next(&self) -> Option<Message> {
+        let Self::Drill(drill) = self else { return None };
+        Some(if drill.is_finished { Message::Onward } else { Message::Solution })
+    }
+
+    /// What passes the task over: the next task if there is one, and otherwise whatever follows.
+    pub(super) fn skip(&self) -> Message {
         match self {
-            Self::Lesson(_, Some(true)) => Some(Message::Onward),
-            Self::Lesson(_, Some(false)) => Some(Message::Restart),
-            Self::Drill(_) => Some(Message::Solution),
-            _ => None,
+            Self::Drill(drill)
+                if drill.lesson().is_none() && !matches!(drill.series, Some(Series::Daily(_))) =>
+            {
+                Message::Skip
+            }
+            _ => Message::Onward,
         }
     }
 }

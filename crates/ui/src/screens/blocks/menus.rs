@@ -21,6 +21,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
         view.tell_if(item(ui, tr!(text, "review"), screen.exercise().is_none()), Message::Review);
         view.tell_if(item(ui, tr!(text, "watch-replay"), true), Message::Watch);
         view.tell_if(item(ui, tr!(text, "save-replay"), true), Message::SaveReplay);
+        view.tell_if(item(ui, tr!(text, "save-picture"), true), Message::SavePicture);
         view.messages.extend(fumen::items(ui, text, screen.game().state()).map(Message::Copy));
         quit_item(ui, view);
     });

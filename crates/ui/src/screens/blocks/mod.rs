@@ -9,7 +9,6 @@ mod drill_view;
 mod exercise;
 mod help;
 mod inputs;
-mod lesson;
 mod menus;
 mod modern;
 mod opening;

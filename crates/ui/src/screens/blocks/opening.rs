@@ -1,21 +1,21 @@
 //! The ways to open the Blocks screen.
 
-use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Rules, Scene, Seat};
+use fourfive_blocks::{Agent, Edit, Fumen, Game, Mode, Rules, Scene, Seat, Setup};
 use fourfive_blocks_bot::Mistake;
 use fourfive_blocks_bot::training::Trainer;
 use fourfive_protocol::Address;
 use fourfive_protocol::club::Course;
 use fourfive_session::blocks::Request;
-use fourfive_store::{Bounded, Slot};
+use fourfive_store::{Day, GameKind, Slot};
 
 use super::drill::Drill;
 use super::exercise::Exercise;
-use super::lesson::STEPS;
 use super::ranked::Ranked;
 use super::workbench::Tool;
 use super::{BlocksScreen, Message, calm};
 use crate::club::Line;
 use crate::context::Context;
+use crate::series::Series;
 use crate::well::Play;
 
 impl BlocksScreen {
@@ -53,12 +53,28 @@ impl BlocksScreen {
     }
 
     pub(crate) fn lesson(step: usize, cx: &mut Context) -> Self {
-        let step = step % STEPS.len();
-        // From the last step, the lesson is next opened at its first.
-        cx.settings.learning.blocks_step = Bounded::clamped((step % (STEPS.len() - 1)) as u16);
-        let mut play = unsaved_practice(Rules::MODERN, cx);
-        play.request(Request::Edit(Edit::Load(STEPS[step].scene().into())), cx);
-        Self::with(play, None).begin(Exercise::Lesson(step, None), cx)
+        cx.settings.learning.set_step(GameKind::Blocks, step);
+        Self::drill(Trainer::Lesson(step), cx)
+    }
+
+    pub(crate) fn puzzles(series: Series, cx: &mut Context) -> Self {
+        Self::of_drill(Drill::puzzles(series, cx), cx)
+    }
+
+    /// The same pieces for everyone, whatever their settings.
+    pub(crate) fn daily_sprint(day: Day, cx: &mut Context) -> Self {
+        cx.storage.store.refresh();
+        let own = cx.settings.blocks.setup_with(
+            Mode::Sprint,
+            Some(Rules::MODERN),
+            day.seed(),
+            Default::default(),
+        );
+        let game = Game::new(Setup { goal: Setup::new(Mode::Sprint, 0).goal, ..own });
+        Self {
+            day: Some(day),
+            ..Self::with(Play::new(game, cx), Some(cx.storage.store.new_slot()))
+        }
     }
 
     pub(crate) fn retry(game: Game, seat: Seat, mistake: Mistake, cx: &mut Context) -> Self {
@@ -67,8 +83,12 @@ impl BlocksScreen {
     }
 
     pub(crate) fn drill(trainer: Trainer, cx: &mut Context) -> Self {
-        let screen = Self::with(unsaved_practice(trainer.rules(), cx), None);
-        screen.begin(Exercise::Drill(Drill::new(trainer, cx).into()), cx)
+        Self::of_drill(Drill::new(trainer, cx), cx)
+    }
+
+    fn of_drill(drill: Drill, cx: &mut Context) -> Self {
+        let screen = Self::with(unsaved_practice(drill.trainer.rules(), cx), None);
+        screen.begin(Exercise::Drill(drill.into()), cx)
     }
 
     pub(crate) fn calm(cx: &mut Context) -> Self {

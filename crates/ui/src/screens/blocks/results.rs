@@ -4,10 +4,12 @@ use egui::{Align, Grid, Layout, Rect, Ui, Vec2, vec2};
 use fourfive_blocks::{
     Agent, Ending, Grade, Level, Levels, Milestone, Mode, Phase, Replay, Seat, State,
 };
-use fourfive_store::Category;
-use fourfive_text::{Describe, clock_time, tr};
+use fourfive_store::{Category, GameKind, Summary};
+use fourfive_text::{Describe, Text, clock_time, tr};
 
 use super::{BlocksScreen, BlocksView, Message};
+use crate::opponents;
+use crate::postcard::{Motif, Postcard};
 use crate::route::Route;
 use crate::theme::{self, Form, Palette};
 use crate::well::{figures, progress_chart};
@@ -16,22 +18,21 @@ use crate::widgets::{
     within,
 };
 
-const SIZE: Vec2 = vec2(680.0, 540.0);
+const SIZE: Vec2 = vec2(680.0, 570.0);
 const NARROWEST_BUTTON: f32 = 120.0;
 const NARROWEST_FIGURE: f32 = 100.0;
 const NARROWEST_CHART: f32 = 250.0;
 const CHART_HEIGHT: f32 = 110.0;
 
 pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, replay: &Replay) {
-    let state = screen.game().state();
     if theme::is_compact(ui) {
         // The buttons come before the figures, which may have to be scrolled to.
         return within(ui, ui.max_rect(), |ui| {
             page(ui, "results", SIZE.x, |ui| {
                 card(ui, |ui| {
                     headline(ui, view, screen, screen.standing.best);
-                    club_verdict(ui, screen);
-                    buttons(ui, view, next_level(state));
+                    verdicts(ui, view, screen);
+                    buttons(ui, view, screen);
                     table(ui, view, screen, replay);
                     charts(ui, view, screen, replay);
                 })
@@ -42,48 +43,81 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen, re
     within(ui, Rect::from_center_size(ui.max_rect().center(), SIZE), |ui| {
         card(ui, |ui| {
             headline(ui, view, screen, screen.standing.best);
-            club_verdict(ui, screen);
+            verdicts(ui, view, screen);
             table(ui, view, screen, replay);
             charts(ui, view, screen, replay);
-            buttons(ui, view, next_level(state));
+            buttons(ui, view, screen);
         });
     });
 }
 
-fn club_verdict(ui: &mut Ui, screen: &BlocksScreen) {
-    let words = screen.ranked.iter().filter_map(|ranked| ranked.verdict.as_ref());
+pub(super) fn postcard<'a>(screen: &'a BlocksScreen, text: &Text) -> Postcard<'a> {
+    let (game, summary) = (screen.game(), Summary::of_blocks(screen.game()));
+    let played = Replay::new(game.recording().clone()).performance(Seat::One);
+    let counts = [("pieces", played.pieces), ("lines", played.lines)]
+        .map(|(id, it)| (tr!(text, id), it.to_string()));
+    let rates = figures::of_performance(played, game.well().rules(), true, text).into_iter();
+    let title = [Some(summary.title(text)), summary.players(text)].into_iter().flatten();
+    Postcard {
+        title: Vec::from_iter(title).join(" · "),
+        result: result(game.state(), text),
+        motif: Motif::Blocks(
+            game.well(),
+            counts.into_iter().chain(rates.map(|it| (it.name, it.value))).collect(),
+        ),
+    }
+}
+
+fn rating_news(view: &BlocksView, screen: &BlocksScreen) -> Option<String> {
+    opponents::rating_news(view, Summary::of_blocks(screen.game()), screen.is_retry)
+}
+
+/// The club's, and the rating's.
+fn verdicts(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen) {
+    let words = screen
+        .ranked
+        .iter()
+        .filter_map(|ranked| ranked.verdict.clone())
+        .chain(rating_news(view, screen));
     words.for_each(|words| {
         announce(&label(ui, words, theme::bold(theme::BODY), Palette::of(ui).accent))
     });
 }
 
-fn buttons(ui: &mut Ui, view: &mut BlocksView, next_level: Option<Level>) {
+fn buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
     enum Choice {
         MoveUp(Level),
         Own(Message),
-        Home,
+        Go(Route),
     }
     let text = view.text;
-    let move_up = next_level
+    let move_up = next_level(screen.game().state())
         .map(|level| (tr!(text, "move-up", number = level.number()), Choice::MoveUp(level)));
     let usual = [
         ("play-again", Choice::Own(Message::Restart)),
         ("review", Choice::Own(Message::Review)),
         ("watch-replay", Choice::Own(Message::Watch)),
-        ("home", Choice::Home),
+        ("picture", Choice::Own(Message::SavePicture)),
+        ("home", Choice::Go(Route::Home)),
     ];
-    let all = move_up.into_iter().chain(usual.map(|(id, choice)| (tr!(text, id), choice)));
+    let matched = rating_news(view, screen)
+        .map(|_| ("match-me", Choice::Go(opponents::matched(view, GameKind::Blocks).1)));
+    let named = |(id, choice)| (tr!(text, id), choice);
+    let all = Vec::from_iter(move_up.or(matched.map(named)).into_iter().chain(usual.map(named)));
+    let most = (ui.available_width() / NARROWEST_BUTTON) as usize;
+    let per_line = all.len().div_ceil(all.len().div_ceil(most));
     let buttons = all
+        .into_iter()
         .enumerate()
         .map(|(index, (name, choice))| (Button::new(name).primary_if(index == 0), Some(choice)));
-    match button_grid(ui, (ui.available_width() / NARROWEST_BUTTON) as usize, buttons) {
+    match button_grid(ui, per_line, buttons) {
         Some(Choice::MoveUp(level)) => {
             let agents = [Agent::Person, Agent::Computer(level)];
             view.change_settings(|settings| settings.blocks.versus_players = agents);
             view.send(Route::blocks(Mode::Versus, agents));
         }
         Some(Choice::Own(message)) => view.tell(message),
-        Some(Choice::Home) => view.send(Route::Home),
+        Some(Choice::Go(route)) => view.send(route),
         None => {}
     }
 }
@@ -94,10 +128,9 @@ fn next_level(state: &State) -> Option<Level> {
     Level::new(beaten.number() + 1).filter(|_| state.phase() == Phase::Over(Ending::Won(Seat::One)))
 }
 
-fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<u64>) {
-    let (palette, text, state) = (Palette::of(ui), view.text, screen.game().state());
-    let (category, ranked) = (Category::of(state.setup()), screen.result);
-    let result = match state.phase() {
+fn result(state: &State, text: &Text) -> String {
+    let category = Category::of(state.setup());
+    match state.phase() {
         Phase::Over(Ending::Won(seat)) => {
             let [own, other] =
                 [seat, seat.opponent()].map(|seat| state.rounds_won()[seat as usize]);
@@ -120,7 +153,13 @@ fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<
             format!("{} · {}", Grade::of(state.well().score()).describe(text), state.well().score())
         }
         _ => state.well().score().to_string(),
-    };
+    }
+}
+
+fn headline(ui: &mut Ui, view: &BlocksView, screen: &BlocksScreen, best: Option<u64>) {
+    let (palette, text, state) = (Palette::of(ui), view.text, screen.game().state());
+    let (category, ranked) = (Category::of(state.setup()), screen.result);
+    let result = result(state, text);
     caption(ui, category.describe(text));
     let is_tall = Form::of(ui) == Form::Tall;
     let size = if is_tall && result.chars().count() > 12 { theme::HEADING } else { theme::TITLE };

@@ -7,7 +7,7 @@ use fourfive_blocks::{Agent, Edit, Game, Mode, Replay};
 use fourfive_jobs::{Fault, Program, STAND_IN};
 use fourfive_session::blocks::{Event, Request};
 use fourfive_session::{Effect, Lineup};
-use fourfive_store::{AnyGame, Category, Leaving, SavedGame, Slot, Summary};
+use fourfive_store::{AnyGame, Category, Day, Leaving, SavedGame, Slot, Summary};
 use fourfive_text::{Describe, Text, tr};
 use jiff::Timestamp;
 
@@ -15,12 +15,12 @@ use super::exercise::Exercise;
 use super::ranked::Ranked;
 use super::standing::Standing;
 use super::workbench::{Tool, Workbench};
-use super::{banner, compact, menus, modern, original};
+use super::{banner, compact, menus, modern, original, results};
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen, Shortcuts};
 use crate::well::touch::{Fingers, TouchAreas};
-use crate::well::{Play, Recent, fumen};
+use crate::well::{Play, Recent, fumen, mood};
 use crate::widgets::{announce_unseen, within};
 
 pub(super) type BlocksView<'a> = ScreenView<'a, Message>;
@@ -38,6 +38,7 @@ pub(super) enum Message {
     Review,
     Watch,
     SaveReplay,
+    SavePicture,
     Copy(fumen::Part),
     /// Leave an exercise for whatever follows it.
     Onward,
@@ -53,6 +54,8 @@ pub(crate) struct BlocksScreen {
     pub(super) exercise: Option<Exercise>,
     pub(super) standing: Standing,
     pub(super) ranked: Option<Ranked>,
+    /// The day whose Sprint it is.
+    pub(super) day: Option<Day>,
     /// There is none once it is closed, or if it is a lesson.
     pub(super) slot: Option<Slot>,
     pub(super) is_retry: bool,
@@ -77,6 +80,7 @@ impl BlocksScreen {
             exercise,
             standing,
             ranked: None,
+            day: None,
             slot,
             is_retry,
             stopped_at,
@@ -153,6 +157,7 @@ impl BlocksScreen {
             Message::Review => cx.send(Command::review_blocks(self.game())),
             Message::Watch => cx.send(Command::watch(self.game().clone())),
             Message::SaveReplay => cx.send(Command::save_replay(self.game().clone())),
+            Message::SavePicture => results::postcard(self, &cx.text).save(cx),
             Message::Copy(part) => fumen::copy(part, self.game(), self.game().state(), cx),
             Message::Onward => cx.commands.extend(self.exercise().map(|done| done.onward().1)),
             Message::Solution | Message::Skip => match (&mut self.exercise, message) {
@@ -171,11 +176,15 @@ impl BlocksScreen {
             return ranked.again();
         }
         let setup = *self.game().state().setup();
-        let mut play = Play::start(setup.mode, Some(setup.rules()), setup.agents, None, cx);
+        let mut play = match self.day {
+            Some(_) => Play::new(Game::new(setup), cx),
+            None => Play::start(setup.mode, Some(setup.rules()), setup.agents, None, cx),
+        };
         play.keep_holding(&self.play, cx);
         self.close(Closing::Superseded, cx);
         cx.storage.store.refresh();
         let old = std::mem::replace(self, Self::with(play, Some(cx.storage.store.new_slot())));
+        self.day = old.day;
         if let Some((gravity, is_strict)) = old.game().state().practice_options() {
             for edit in [Edit::Gravity(gravity), Edit::Strict(is_strict)] {
                 self.play.request(Request::Edit(edit), cx);
@@ -200,7 +209,7 @@ impl BlocksScreen {
                         .iter_mut()
                         .for_each(|exercise| exercise.judge(self.play.game(), cx));
                 }
-                Effect::Event(Event::Ended) if self.exercise.is_none() => self.sum_up(cx.now),
+                Effect::Event(Event::Ended) if self.exercise.is_none() => self.sum_up(cx),
                 Effect::Event(Event::BotFailed(seat, fault)) => {
                     let program = Program(cx.settings.blocks.outside_bot.clone());
                     cx.notify(BotFailed(state.setup().agents[seat as usize], program, fault))
@@ -231,11 +240,17 @@ impl BlocksScreen {
         [self.mode().describe(text), tr!(text, phase), progress].join(" · ")
     }
 
-    fn sum_up(&mut self, now: Duration) {
+    fn sum_up(&mut self, cx: &mut Context) {
         let has_card = !self.mode().is_original();
         self.replay = has_card.then(|| Replay::new(self.game().recording().clone()));
         self.result = Category::result(self.game()).filter(|_| !self.is_retry);
-        self.stopped_at = Some(now);
+        self.stopped_at = Some(cx.now);
+        if let Some((day, millis)) = self.day.zip(self.result) {
+            cx.settings.learning.note_daily_sprint(day, millis.try_into().unwrap_or(u32::MAX));
+        }
+        if self.mode() == Mode::Versus {
+            cx.ratings.outdate();
+        }
         self.ranked.iter_mut().for_each(|ranked| ranked.submit(self.play.game()));
     }
 }
@@ -288,6 +303,9 @@ impl Screen for BlocksScreen {
         self.bench.update(self.play.game().state(), self.play.session().is_running(), cx);
         self.exercise.iter_mut().for_each(|exercise| exercise.update(&mut self.play, cx));
         self.ranked.iter_mut().for_each(|ranked| ranked.update(cx));
+        if self.is_over() && self.mode() == Mode::Versus && presence.is_seen() {
+            cx.ratings.update(&mut cx.storage);
+        }
         self.standing.update(self.play.game().state(), cx);
     }
 
@@ -301,13 +319,19 @@ impl Screen for BlocksScreen {
         self.play
             .wake_at()
             .into_iter()
+            .chain(if let Some(Exercise::Drill(drill)) = &self.exercise {
+                drill.tick_at
+            } else {
+                None
+            })
             .chain(self.ranked.as_ref().and_then(|it| it.line.wake_at()))
             .min()
     }
 
     fn subject(&self, text: &Text) -> Option<String> {
         let mode = match self.exercise {
-            Some(Exercise::Lesson(..)) => tr!(text, "lesson"),
+            Some(Exercise::Drill(ref drill)) if drill.lesson().is_some() => tr!(text, "lesson"),
+            None if self.day.is_some() => tr!(text, "today-sprint-spoken"),
             Some(Exercise::Drill(ref drill)) => drill.trainer.describe(text),
             Some(Exercise::Calm) => tr!(text, "train-calm"),
             None if self.ranked.is_some() => {
@@ -327,6 +351,7 @@ impl Screen for BlocksScreen {
             },
             slot: self.slot,
             has_link: self.exercise.is_none(),
+            mood: mood(self.game().well()),
             is_busy: self.is_live() && self.mode() != Mode::Practice,
             is_kept: !self.is_over() && self.exercise.is_none(),
             ..Manner::default()

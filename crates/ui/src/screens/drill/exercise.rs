@@ -2,23 +2,38 @@
 
 use std::time::Duration;
 
+use fourfive_common::Label;
 use fourfive_gomoku::{Contest, Forbidden, Game, Level, Move, Point, Position, Side};
-use fourfive_gomoku_engine::{Defence, Mistake, Puzzle, Retry};
+use fourfive_gomoku_engine::{Defence, LESSONS, Mistake, Puzzle, Retry};
 use fourfive_jobs::Job;
 
-use super::lesson::{Goal, STEPS};
 use crate::board::Remark;
 use crate::sound::{Cue, Cues};
 
 pub(super) enum Task {
     /// Any move is judged, and the game then goes on.
     Retry(Mistake),
-    Puzzle {
-        puzzle: Box<Puzzle>,
-        is_own: bool,
-    },
+    Puzzle(Box<Puzzle>, Origin),
     /// By index.
     Lesson(usize),
+    /// The first puzzle is on its way.
+    Coming,
+}
+
+/// Where a puzzle is from.
+pub(super) enum Origin {
+    /// With its answers.
+    List(Label, Vec<Point>),
+    OwnGame,
+    Link,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    /// Win by force, right through to the five.
+    Win,
+    /// Make one move after which the other side cannot.
+    Defend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,7 +171,10 @@ impl Exercise {
 
     pub(super) fn ask_for_answer(&mut self) {
         self.give_up();
-        self.ask(None);
+        match self.defences() {
+            Some(all) => self.answer = all.first().copied(),
+            None => self.ask(None),
+        }
     }
 
     pub(crate) fn receive(
@@ -173,7 +191,7 @@ impl Exercise {
         }
         let verdict = match self.goal() {
             None => retry.map(Verdict::Retry).or(self.verdict),
-            Some(_) if defence.is_won => Some(Verdict::Lost),
+            Some(_) if defence.is_won || self.defences().is_some() => Some(Verdict::Lost),
             Some(Goal::Defend) => return self.conclude(Verdict::Solved, cues),
             Some(Goal::Win) => Some(if defence.is_lost { Verdict::Going } else { Verdict::Failed }),
         };
@@ -184,19 +202,27 @@ impl Exercise {
     }
 
     fn goal(&self) -> Option<Goal> {
-        match self.task {
-            Task::Retry(_) => None,
-            Task::Puzzle { .. } => Some(Goal::Win),
-            Task::Lesson(step) => Some(STEPS[step].goal),
-        }
+        let is_defence = match self.task {
+            Task::Retry(_) | Task::Coming => return None,
+            Task::Puzzle(..) => self.defences().is_some(),
+            Task::Lesson(step) => LESSONS[step].is_defence,
+        };
+        Some(if is_defence { Goal::Defend } else { Goal::Win })
+    }
+
+    /// In a puzzle of defence, the moves that hold. All others have been proved to lose.
+    pub(crate) fn defences(&self) -> Option<&[Point]> {
+        let Task::Puzzle(_, Origin::List(label, answers)) = &self.task else { return None };
+        label.theme.is_defence().then_some(answers)
     }
 
     fn is_to_make_five(&self) -> bool {
-        match self.task {
-            Task::Retry(_) => false,
-            Task::Puzzle { ref puzzle, .. } => puzzle.moves == 1,
-            Task::Lesson(step) => STEPS[step].goal == Goal::Win && STEPS[step].puzzle().moves == 1,
-        }
+        self.goal() == Some(Goal::Win)
+            && match self.task {
+                Task::Retry(_) | Task::Coming => false,
+                Task::Puzzle(ref puzzle, _) => puzzle.moves == 1,
+                Task::Lesson(step) => LESSONS[step].puzzle().moves == 1,
+            }
     }
 
     pub(super) fn try_point(
@@ -211,6 +237,9 @@ impl Exercise {
         match &self.task {
             Task::Retry(mistake) if self.verdict.is_none() => {
                 self.ask(Some((before, mistake.clone(), point)))
+            }
+            _ if self.defences().is_some_and(|all| all.contains(&point)) => {
+                self.conclude(Verdict::Solved, cues)
             }
             _ if self.game.outcome().is_none() && self.is_to_make_five() => {
                 self.conclude(Verdict::NotFive, cues)

@@ -1,7 +1,6 @@
 //! Exercises on the Gomoku board: a second try at a mistake, a puzzle, or a step of the lesson.
 
 mod exercise;
-mod lesson;
 mod page;
 mod panel;
 mod screen;

@@ -2,16 +2,18 @@
 
 use egui::Ui;
 use fourfive_gomoku::Contest;
-use fourfive_gomoku_engine::{Grade, Puzzle};
+use fourfive_gomoku_engine::{Grade, LESSONS};
+use fourfive_progress::Rush;
+use fourfive_store::GameKind;
 use fourfive_text::{Describe, Text, percent, tr};
 
-use super::exercise::{Task, Verdict};
-use super::lesson::STEPS;
+use super::exercise::{Origin, Task, Verdict};
 use super::{DrillScreen, DrillView, Message};
 use crate::board::status;
 use crate::route::{Command, Route};
-use crate::theme;
-use crate::widgets::{Button, announce, caption, choice, panel_card, verdict};
+use crate::series::{Series, theme_name};
+use crate::theme::{self, Palette};
+use crate::widgets::{Button, announce, caption, label, panel_card, verdict};
 
 pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     let text = view.text;
@@ -23,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
             });
         }
         ui.push_id("answer", |ui| answer(ui, view, screen));
-        if !screen.exercise.is_over() {
+        if !screen.exercise.is_over() || screen.series.is_some() {
             panel_card(ui, |ui| task(ui, view, screen));
         }
         return ui.push_id("actions", |ui| actions(ui, view, screen)).inner;
@@ -59,34 +61,61 @@ fn task(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
             caption(ui, text.moment(mistake));
             ui.label(tr!(text, "retry-gomoku", side = side));
         }
-        Task::Puzzle { ref puzzle, is_own } => {
-            let id = if is_own { "puzzle-own" } else { "puzzle-grade" };
-            caption(ui, tr!(text, id, number = puzzle.grade(), count = Puzzle::GRADES));
-            announce(&ui.label(tr!(text, "puzzle-task", side = side, count = puzzle.moves)));
-            let grades =
-                Vec::from_iter((1..=Puzzle::GRADES).map(|grade| (Some(grade), grade.to_string())));
-            let chosen = choice(ui, (!is_own).then(|| puzzle.grade()), &grades);
-            view.messages.extend(chosen.flatten().map(Message::Grade));
-            caption(
-                ui,
-                tr!(text, "puzzle-solved-count", count = view.settings.learning.puzzles_solved),
-            );
+        Task::Coming => _ = caption(ui, tr!(text, "help-looking")),
+        Task::Puzzle(ref puzzle, ref origin) => {
+            let headline = match (origin, screen.series) {
+                (Origin::List(..), Some(series)) => {
+                    series.headline(GameKind::Gomoku, &view.settings.learning, text)
+                }
+                (Origin::OwnGame, _) => tr!(text, "puzzle-own"),
+                _ => tr!(text, "puzzles"),
+            };
+            label(ui, headline, theme::bold(theme::BODY), Palette::of(ui).text);
+            announce(&ui.label(match screen.exercise.defences() {
+                Some(_) => tr!(text, "puzzle-defend", side = side),
+                None => tr!(text, "puzzle-task", side = side, count = puzzle.moves),
+            }));
+            // The theme would be a hint.
+            if let Origin::List(label, _) = origin {
+                let theme = screen
+                    .exercise
+                    .is_over()
+                    .then(|| format!(" · {}", theme_name(label.theme, text)));
+                caption(
+                    ui,
+                    tr!(text, "puzzle-rated", rating = label.rating) + &theme.unwrap_or_default(),
+                );
+            }
         }
         Task::Lesson(step) => {
-            caption(ui, tr!(text, "lesson-step", number = step + 1, count = STEPS.len()));
-            ui.heading(tr!(text, &format!("lesson-{}", STEPS[step].name)));
-            ui.label(tr!(text, &format!("lesson-{}-about", STEPS[step].name)));
+            caption(ui, tr!(text, "lesson-step", number = step + 1, count = LESSONS.len()));
+            ui.heading(tr!(text, &format!("lesson-{}", LESSONS[step].name)));
+            ui.label(tr!(text, &format!("lesson-{}-about", LESSONS[step].name)));
         }
     }
 }
 
 fn actions(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
     let (text, verdict) = (view.text, screen.exercise.verdict());
+    if screen.is_rush_over() {
+        let again = Route::Puzzles(GameKind::Gomoku, Series::Rush(Rush::START));
+        view.send_if(
+            ui.add(Button::new(tr!(text, "play-again")).wide().primary()).clicked(),
+            again,
+        );
+        return view
+            .send_if(ui.add(Button::new(tr!(text, "done")).wide()).clicked(), Command::Leave);
+    } else if screen.series.and_then(Series::rush).is_some() {
+        return view.tell_if(
+            ui.add(Button::new(tr!(text, "exercise-skip")).wide()).clicked(),
+            Message::NextPuzzle,
+        );
+    }
     let (id, onward) = match *screen.exercise.task() {
         Task::Retry(_) => ("review-back", Some(Command::Back)),
-        Task::Puzzle { .. } => ("puzzle-next", None),
-        Task::Lesson(step) if step + 1 < STEPS.len() => {
-            ("lesson-next", Some(Route::GomokuLesson(step + 1).into()))
+        Task::Puzzle(..) | Task::Coming => ("puzzle-next", None),
+        Task::Lesson(step) if step + 1 < LESSONS.len() => {
+            ("lesson-next", Some(Route::Lesson(GameKind::Gomoku, step + 1).into()))
         }
         Task::Lesson(_) => {
             let contest = Contest::new(view.settings.gomoku.terms_against_computer());
@@ -105,7 +134,8 @@ fn actions(ui: &mut Ui, view: &mut DrillView, screen: &DrillScreen) {
         let show = columns[1].add_enabled(screen.takes_moves(), button("hint", false));
         view.tell_if(show.clicked(), Message::ShowAnswer);
     });
-    let is_puzzle = matches!(screen.exercise.task(), Task::Puzzle { .. });
+    let is_puzzle =
+        matches!(screen.exercise.task(), Task::Puzzle(..)) && screen.exercise.defences().is_none();
     let others = [("puzzle-solution", Message::ShowSolution), ("study-game", Message::Study)];
     let others = &others[usize::from(!is_puzzle)..];
     ui.columns(others.len(), |columns| {
@@ -124,7 +154,7 @@ fn judgement(screen: &DrillScreen, text: &Text) -> Option<(String, bool)> {
             return Some((format!("{}\n{chance}", retry.grade.describe(text)), is_good));
         }
         (Verdict::Going, _) => ("puzzle-going", true),
-        (Verdict::Solved, &Task::Lesson(step)) if step + 1 == STEPS.len() => {
+        (Verdict::Solved, &Task::Lesson(step)) if step + 1 == LESSONS.len() => {
             ("lesson-finished", true)
         }
         (Verdict::Solved, Task::Lesson(_)) => ("lesson-done", true),

@@ -3,25 +3,29 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Game, Point, Record};
-use fourfive_gomoku_engine::{Mistake, Puzzle};
+use fourfive_gomoku::{Game, Point, Position, Record, Rule, Size};
+use fourfive_gomoku_engine::{LESSONS, ListedPuzzle, Mistake, Puzzle};
 use fourfive_jobs::{Answer, Job};
-use fourfive_store::{AnyGame, Bounded, Leaving, SavedGame, Slot};
+use fourfive_store::{AnyGame, GameKind, Leaving, SavedGame, Slot};
 use fourfive_text::{Text, tr};
 
-use super::exercise::{Exercise, Task};
-use super::lesson::STEPS;
+use super::exercise::{Exercise, Origin, Task, Verdict};
 use super::page;
 use crate::board::{Pointed, Pointing, Proof, Remark, add_line};
 use crate::context::{Context, ScreenView};
 use crate::link;
 use crate::route::Route;
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
-use crate::sound::Cue;
+use crate::series::Series;
+use crate::sound::{Cue, Mood, Tune};
 use crate::ticket::{Ticket, redeem};
 
 /// An instant reply is hard to follow.
 const PAUSE_BEFORE_A_REPLY: Duration = Duration::from_millis(300);
+
+/// In a rush, a puzzle that is over stays for so long.
+const PAUSE_IN_A_RUSH: Duration = Duration::from_millis(500);
+const GAME: GameKind = GameKind::Gomoku;
 
 pub(super) type DrillView<'a> = ScreenView<'a, Message>;
 
@@ -31,8 +35,6 @@ pub(super) enum Message {
     Again,
     ShowAnswer,
     NextPuzzle,
-    /// Go on with puzzles of this one.
-    Grade(u8),
     ShowSolution,
     /// So many stones along the solution.
     Proof(isize),
@@ -50,28 +52,76 @@ pub(crate) struct DrillScreen {
     pub(super) solution: Option<Proof>,
     /// Where a second try is saved, once it has been begun.
     slot: Option<Slot>,
+    pub(super) series: Option<Series>,
+    /// The next puzzle, with the earliest time at which it may show.
+    next: Option<(Ticket<Answer>, Duration)>,
+    updated_at: Duration,
+    /// When a rush's clock will show another second.
+    tick_at: Option<Duration>,
 }
 
 impl DrillScreen {
     pub(crate) fn lesson(step: usize, cx: &mut Context) -> Self {
-        let step = step % STEPS.len();
-        // From the last step, the lesson is next opened at its first.
-        cx.settings.learning.gomoku_step = Bounded::clamped((step % (STEPS.len() - 1)) as u16);
-        Self::new(Task::Lesson(step), Game::new(STEPS[step].puzzle().position))
+        cx.settings.learning.set_step(GAME, step);
+        Self::new(Task::Lesson(step), Game::new(LESSONS[step].puzzle().position))
     }
 
     pub(crate) fn retry(game: Game, mistake: Mistake) -> Self {
         Self::new(Task::Retry(mistake), game)
     }
 
-    pub(crate) fn puzzle(cx: &Context) -> Self {
-        let (puzzle, is_own) = cx.settings.learning.next_puzzle().expect("every grade has puzzles");
-        Self::of_puzzle(puzzle, is_own)
+    pub(crate) fn puzzles(series: Series, cx: &mut Context) -> Self {
+        let empty = Game::new(Position::new(Rule::Freestyle, Size::STANDARD));
+        let mut screen = Self { series: Some(series), ..Self::new(Task::Coming, empty) };
+        screen.go_on(Duration::ZERO, cx);
+        screen
     }
 
-    pub(crate) fn of_puzzle(puzzle: Puzzle, is_own: bool) -> Self {
+    pub(crate) fn linked(puzzle: Puzzle) -> Self {
+        Self::of_puzzle(puzzle, Origin::Link, None)
+    }
+
+    fn of_puzzle(puzzle: Puzzle, origin: Origin, series: Option<Series>) -> Self {
         let game = Game::new(puzzle.position.clone());
-        Self::new(Task::Puzzle { puzzle: puzzle.into(), is_own }, game)
+        Self { series, ..Self::new(Task::Puzzle(puzzle.into(), origin), game) }
+    }
+
+    /// To the next puzzle, after a `pause`. After one by itself come the rated ones.
+    fn go_on(&mut self, pause: Duration, cx: &mut Context) {
+        let (series, learning) = (*self.series.get_or_insert(Series::Rated), &cx.settings.learning);
+        match learning.own_puzzle().filter(|_| series == Series::Rated) {
+            Some(own) => *self = Self::of_puzzle(own, Origin::OwnGame, self.series),
+            None => {
+                let job = Job::Puzzle(series.pick(GAME, learning, (cx.seed)()));
+                self.next = Some((cx.engines.start(job), cx.now + pause));
+            }
+        }
+    }
+
+    /// A rush's clock runs only while the player can move.
+    fn follow_series(&mut self, presence: Presence, cx: &mut Context) {
+        let span = cx.now.saturating_sub(std::mem::replace(&mut self.updated_at, cx.now));
+        let is_running = presence.is_seen() && self.takes_moves();
+        let wait =
+            self.series.as_mut().filter(|_| is_running).and_then(|series| series.spend(span));
+        self.tick_at = wait.map(|wait| cx.now + wait);
+        cx.cues.add_if(is_running && self.is_rush_over(), Cue::Draw);
+        let ready =
+            self.next.as_ref().filter(|(_, due)| cx.now >= *due).and_then(|(it, _)| it.take());
+        if let Some(Answer::Puzzle(Some(listed))) = ready {
+            let ListedPuzzle { label, answers, puzzle } = *listed;
+            *self = Self::of_puzzle(puzzle, Origin::List(label, answers), self.series);
+            self.follow_series(presence, cx);
+            cx.egui.request_repaint();
+        }
+    }
+
+    pub(super) fn is_rush_over(&self) -> bool {
+        self.series.and_then(Series::rush).is_some_and(|rush| rush.is_over())
+    }
+
+    pub(crate) fn is_between_puzzles(&self) -> bool {
+        self.next.is_some()
     }
 
     fn new(task: Task, start: Game) -> Self {
@@ -86,16 +136,26 @@ impl DrillScreen {
             solving: None,
             solution: None,
             slot: None,
+            series: None,
+            next: None,
+            updated_at: Duration::MAX,
+            tick_at: None,
         }
     }
 
     pub(super) fn takes_moves(&self) -> bool {
-        self.exercise.is_players_turn() && self.solving.is_none() && self.solution.is_none()
+        self.exercise.is_players_turn()
+            && !self.is_between_puzzles()
+            && !self.is_rush_over()
+            && self.solving.is_none()
+            && self.solution.is_none()
     }
 
     fn handle(&mut self, message: Message, cx: &mut Context) {
         self.remark = None;
         match message {
+            // A rush gives one try, and no help.
+            Message::Again if self.series.and_then(Series::rush).is_some() => {}
             Message::Again => {
                 (self.coming, self.solving, self.solution) = (None, None, None);
                 self.exercise.start_again();
@@ -104,11 +164,11 @@ impl DrillScreen {
                 // To pass one over is to fail it.
                 self.exercise.give_up();
                 self.keep_results(cx);
-                *self = Self::puzzle(cx);
-            }
-            Message::Grade(grade) => {
-                cx.settings.learning.choose_grade(grade);
-                *self = Self::puzzle(cx);
+                match self.series {
+                    Some(Series::Rush(_)) => {}
+                    Some(Series::Daily(_)) => *self = Self::puzzles(Series::Rated, cx),
+                    _ => self.go_on(Duration::ZERO, cx),
+                }
             }
             Message::ShowSolution => {
                 self.exercise.give_up();
@@ -134,10 +194,26 @@ impl DrillScreen {
     }
 
     fn keep_results(&mut self, cx: &mut Context) {
-        if let (Some(is_solved), Task::Puzzle { puzzle, is_own }) =
-            (self.exercise.take_result(), self.exercise.task())
-        {
-            cx.settings.learning.record(puzzle, *is_own, is_solved);
+        let (first_try, learning) = (self.exercise.take_result(), &mut cx.settings.learning);
+        let is_solved = self.exercise.verdict() == Some(Verdict::Solved);
+        match *self.exercise.task() {
+            Task::Lesson(step) if is_solved => learning.note_step_done(GAME, step as u8),
+            Task::Puzzle(ref puzzle, ref origin) => {
+                self.series
+                    .iter()
+                    .filter(|_| is_solved)
+                    .for_each(|it| it.note_solved(GAME, learning));
+                if let Some(is_solved) = first_try {
+                    learning.record(puzzle, matches!(origin, Origin::OwnGame), is_solved);
+                    if let (Some(series), &Origin::List(label, _)) = (&mut self.series, origin) {
+                        series.note_first_try(GAME, label, is_solved, learning);
+                    }
+                    if self.series.and_then(Series::rush).is_some_and(|rush| !rush.is_over()) {
+                        self.go_on(PAUSE_IN_A_RUSH, cx);
+                    }
+                }
+            }
+            Task::Lesson(_) | Task::Retry(_) | Task::Coming => {}
         }
         if let Some(contest) = self.exercise.take_save() {
             let slot = *self.slot.get_or_insert_with(|| cx.storage.store.new_slot());
@@ -155,6 +231,7 @@ impl Screen for DrillScreen {
 
     fn update(&mut self, presence: Presence, cx: &mut Context) {
         self.pointing.update(presence, cx.now);
+        self.follow_series(presence, cx);
         if let Some(job) = self.exercise.take_question() {
             self.coming = Some((cx.engines.start(job), cx.now + PAUSE_BEFORE_A_REPLY));
         }
@@ -177,7 +254,7 @@ impl Screen for DrillScreen {
             self.handle(Message::Again, cx);
             return true;
         }
-        if let (Input::Share, Task::Puzzle { puzzle, .. }) = (input, self.exercise.task()) {
+        if let (Input::Share, Task::Puzzle(puzzle, _)) = (input, self.exercise.task()) {
             cx.share(&link::of_puzzle(puzzle));
             return true;
         }
@@ -203,7 +280,8 @@ impl Screen for DrillScreen {
 
     fn wake_at(&self) -> Option<Duration> {
         let reply = self.coming.as_ref().filter(|_| self.is_pausing).map(|&(_, due)| due);
-        reply.into_iter().chain(self.pointing.wake_at()).min()
+        let next = self.next.as_ref().map(|&(_, due)| due).filter(|&due| due > self.updated_at);
+        reply.into_iter().chain(next).chain(self.tick_at).chain(self.pointing.wake_at()).min()
     }
 
     fn subject(&self, text: &Text) -> Option<String> {
@@ -215,7 +293,12 @@ impl Screen for DrillScreen {
         Manner {
             board: Some((position.rule(), position.size())),
             slot: self.slot,
-            has_link: matches!(self.exercise.task(), Task::Puzzle { .. }),
+            has_link: matches!(self.exercise.task(), Task::Puzzle(..))
+                && self.exercise.defences().is_none(),
+            mood: Mood {
+                tune: Tune::Gomoku,
+                danger: self.series.and_then(Series::rush).is_some().into(),
+            },
             ..Manner::default()
         }
     }

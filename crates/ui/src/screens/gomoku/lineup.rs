@@ -7,6 +7,7 @@ use fourfive_store::Seating;
 use fourfive_text::{Describe, tr};
 
 use crate::context::View;
+use crate::opponents;
 use crate::route::{Command, Wanted};
 use crate::widgets::{caption, dropdown, name_field};
 
@@ -39,7 +40,7 @@ pub(super) fn agents(ui: &mut Ui, view: &mut View, terms: &Terms) {
     });
     match &terms.agents {
         [Agent::Person, Agent::Computer(level)] | [Agent::Computer(level), Agent::Person] => {
-            caption(ui, tr!(text, &format!("level-{level}-about")));
+            opponents::introduce(ui, view, *level, tr!(text, &format!("level-{level}-about")));
         }
         agents if agents.contains(&Agent::Outside) => {
             caption(ui, tr!(text, "engine-about"));

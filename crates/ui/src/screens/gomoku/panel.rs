@@ -4,14 +4,15 @@ use egui::{Frame, ScrollArea, Ui};
 use fourfive_gomoku::{Agent, Contest, Level, Rule, Seat, Step};
 use fourfive_session::Lineup;
 use fourfive_session::gomoku::Hint;
+use fourfive_store::GameKind;
 use fourfive_text::tr;
 
 use super::{GomokuScreen, GomokuView, Message, help, questions};
 use crate::board::board_view::{self, Advice, Scene};
 use crate::board::{Remark, design_picker, duty, players, split};
 use crate::context::View;
-use crate::theme;
-use crate::widgets::{Button, button_grid, panel_card, within};
+use crate::widgets::{Button, announce, button_grid, caption, panel_card, within};
+use crate::{opponents, theme};
 
 /// The width that they need side by side.
 const THREE_BUTTONS: f32 = 320.0;
@@ -40,6 +41,7 @@ fn scene(screen: &GomokuScreen) -> Scene<'_> {
             _ => Advice::None,
         },
         placed_at: screen.placed_at,
+        menaces: screen.menaces(),
         ..Scene::of_contest(screen.contest())
     }
 }
@@ -95,6 +97,8 @@ fn actions(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
     let text = view.text;
     let is_over = !screen.is_in_play();
     if is_over {
+        let news = screen.rating_news(view);
+        news.iter().for_each(|news| announce(&caption(ui, news)));
         let move_up = next_level(screen.contest()).map(|(seat, level)| {
             (tr!(text, "move-up", number = level.number()), Message::MoveUp(seat, level))
         });
@@ -104,6 +108,18 @@ fn actions(ui: &mut Ui, view: &mut GomokuView, screen: &GomokuScreen) {
             (Button::new(name).primary_if(index == 0), Some(message))
         });
         view.messages.extend(button_grid(ui, 1, buttons));
+        let picture = (Button::new(tr!(text, "picture")), Some(None));
+        let matched = news.map(|_| {
+            (
+                Button::new(tr!(text, "match-me")),
+                Some(Some(opponents::matched(view, GameKind::Gomoku).1)),
+            )
+        });
+        match button_grid(ui, 2, matched.into_iter().chain([picture])) {
+            Some(Some(route)) => view.send(route),
+            Some(None) => view.tell(Message::SavePicture),
+            None => {}
+        }
     }
     let is_watched = screen.session().lineup() == Lineup::Watched;
     let is_renju = screen.contest().terms().start.rule() == Rule::Renju;

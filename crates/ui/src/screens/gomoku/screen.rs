@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use egui::Ui;
-use fourfive_gomoku::{Agent, Contest, Duty, Ending, Forbidden, Level, Point, Record, Seat, Step};
+use fourfive_gomoku::{
+    Agent, Contest, Duty, Ending, Forbidden, Level, Point, Position, Record, Seat, Side, Step,
+};
+use fourfive_gomoku_engine::{Menace, menaces};
 use fourfive_jobs::Program;
 use fourfive_session::gomoku::{Event, GomokuSession, Request};
 use fourfive_session::{Effect, Lineup, Offer, Refusal, Session};
@@ -13,14 +16,15 @@ use jiff::Timestamp;
 
 use super::questions::{self, Question};
 use super::{menus, panel};
-use crate::board::{Pointed, Pointing, Remark, copy_moves};
-use crate::context::{Context, ScreenView};
+use crate::board::{Pointed, Pointing, Remark, copy_moves, mood, players};
+use crate::context::{Context, ScreenView, View};
 use crate::driver::Driver;
-use crate::link;
+use crate::postcard::{Motif, Postcard};
 use crate::route::{Command, Route, Synopsis};
 use crate::screen::{Closing, Input, Manner, Presence, Screen};
 use crate::sound::Cue;
 use crate::widgets::Dialog;
+use crate::{link, opponents};
 
 /// A person's clock is heard through these last seconds.
 const CLOCK_TICKS_FROM: u64 = 5;
@@ -38,6 +42,7 @@ pub(super) enum Message {
     Ask(Question),
     Study,
     Review,
+    SavePicture,
     CopyMoves,
     /// Start again, on the same terms.
     Restart,
@@ -56,6 +61,8 @@ pub(crate) struct GomokuScreen {
     pub(super) pointing: Pointing,
     /// Found once for each position rather than for each frame.
     forbidden: Vec<(Point, Forbidden)>,
+    /// The same, with the position that they are of, while they are marked.
+    menaces: Option<(Position, Vec<Menace>)>,
     pub(super) remark: Option<Remark>,
     /// When the last stone was placed, if it was by the last request.
     pub(super) placed_at: Option<Duration>,
@@ -64,7 +71,16 @@ pub(crate) struct GomokuScreen {
 }
 
 impl GomokuScreen {
-    pub(crate) fn new(contest: Contest, programs: [Option<Program>; 2], cx: &mut Context) -> Self {
+    pub(crate) fn new(
+        mut contest: Contest,
+        programs: [Option<Program>; 2],
+        cx: &mut Context,
+    ) -> Self {
+        // A game that is taken up from a link or the study board may be won already.
+        let (game, lineup) = (contest.game(), Lineup::of(&contest.terms().agents));
+        if matches!(lineup, Lineup::Solo(_)) && game.position().board().stones().next().is_some() {
+            contest.mark_helped();
+        }
         Self::resumed(cx.storage.store.new_slot(), contest, programs, false, cx)
     }
 
@@ -81,6 +97,7 @@ impl GomokuScreen {
             is_retry,
             pointing: Pointing::new(position.size()),
             forbidden: position.forbidden_points(),
+            menaces: None,
             remark: None,
             placed_at: None,
             has_machine_declined: false,
@@ -118,6 +135,40 @@ impl GomokuScreen {
         if self.is_in_play() && !self.contest().terms().fouls_lose { &self.forbidden } else { &[] }
     }
 
+    pub(super) fn menaces(&self) -> &[Menace] {
+        self.menaces.as_ref().map_or(&[], |(_, all)| all)
+    }
+
+    /// The beginner's aid. A game in which it has shown anything is a helped one.
+    fn mark_threats(&mut self, is_wanted: bool) {
+        let position = self.driver.session.contest().game().position();
+        self.menaces.take_if(|(known, _)| !is_wanted || known != position);
+        if is_wanted
+            && !self
+                .menaces
+                .get_or_insert_with(|| (position.clone(), menaces(position)))
+                .1
+                .is_empty()
+        {
+            self.driver.session.mark_helped();
+        }
+    }
+
+    pub(super) fn rating_news(&self, view: &View) -> Option<String> {
+        opponents::rating_news(view, Summary::of_gomoku(self.contest()), self.is_retry)
+    }
+
+    fn postcard(&self, text: &Text) -> Postcard<'_> {
+        let (contest, game) = (self.contest(), self.contest().game());
+        let [black, white] =
+            Side::BOTH.map(|side| players::name(contest, contest.holder(side), text));
+        Postcard {
+            title: format!("{} · {black} – {white}", Summary::of_gomoku(contest).title(text)),
+            result: game.outcome().map_or_else(|| text.turn(game.position()), |it| text.result(it)),
+            motif: Motif::Gomoku(game),
+        }
+    }
+
     fn handle(&mut self, message: Message, cx: &mut Context) {
         (self.remark, self.placed_at) = (None, None);
         match message {
@@ -140,8 +191,19 @@ impl GomokuScreen {
             Message::Step(step) => self.request(self.contest().actor(), Request::Step(step), cx),
             Message::Request(seat, request) => self.request(seat, request, cx),
             Message::Ask(question) => self.dialog = Some(question.dialog(self.contest(), &cx.text)),
-            Message::Study => cx.send(Command::study(self.contest(), (cx.calendar)())),
-            Message::Review => cx.send(Command::review_gomoku(self.contest(), (cx.calendar)())),
+            Message::Study | Message::Review => {
+                // Both have the engine's opinion of the game.
+                if self.is_in_play() {
+                    self.driver.session.mark_helped();
+                }
+                let open = if matches!(message, Message::Study) {
+                    Command::study
+                } else {
+                    Command::review_gomoku
+                };
+                cx.send(open(self.contest(), (cx.calendar)()));
+            }
+            Message::SavePicture => self.postcard(&cx.text).save(cx),
             Message::CopyMoves => {
                 let record = Record::of_contest(self.contest());
                 copy_moves(&record, record.end(), cx);
@@ -191,6 +253,9 @@ impl GomokuScreen {
             match effect {
                 Effect::Event(event) => self.note(event, cx),
                 Effect::Save => {
+                    if !self.is_in_play() || self.contest().is_helped() {
+                        cx.ratings.outdate();
+                    }
                     let game = AnyGame::Gomoku(self.contest().clone().into());
                     let (programs, is_retry) = (self.driver.programs.clone(), self.is_retry);
                     if let Some(slot) = self.slot {
@@ -283,6 +348,12 @@ impl Screen for GomokuScreen {
         self.pointing.update(presence, cx.now);
         let effects = self.driver.update(presence.attention(), cx);
         self.digest(effects, cx);
+        self.mark_threats(
+            cx.settings.gomoku.mark_threats && self.is_in_play() && presence.is_seen(),
+        );
+        if !self.is_in_play() && presence.is_seen() {
+            cx.ratings.update(&mut cx.storage);
+        }
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> bool {
@@ -315,6 +386,7 @@ impl Screen for GomokuScreen {
             slot: self.slot,
             is_kept: self.is_under_way(),
             has_link: true,
+            mood: mood(self.contest(), self.menaces()),
             ..Manner::default()
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut HistoryView, screen: &HistoryScreen) 
             let is_unfiltered = page.query.filter == Filter::default();
             caption(
                 ui,
-                tr!(view.text, if is_unfiltered { "history-empty" } else { "history-no-match" }),
+                tr!(view.text, if is_unfiltered { "history-begin" } else { "history-no-match" }),
             );
         }
         let height = row_height(ui);

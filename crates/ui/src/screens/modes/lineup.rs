@@ -6,6 +6,7 @@ use fourfive_jobs::Program;
 use fourfive_text::{Describe, tr};
 
 use crate::context::View;
+use crate::opponents;
 use crate::route::{Command, Wanted};
 use crate::widgets::{caption, dropdown};
 
@@ -31,10 +32,10 @@ pub(super) fn agents(ui: &mut Ui, view: &mut View) {
         }
     });
     match agents {
-        [Agent::Outside, _] | [_, Agent::Outside] => caption(ui, tr!(text, "bot-about")),
+        [Agent::Outside, _] | [_, Agent::Outside] => _ = caption(ui, tr!(text, "bot-about")),
         [_, Agent::Computer(level)] => {
-            caption(ui, tr!(text, &format!("bot-level-{}", level.number())))
+            opponents::introduce(ui, view, level, tr!(text, &format!("bot-level-{level}")))
         }
-        _ => caption(ui, tr!(text, "versus-one-keyboard")),
-    };
+        _ => _ = caption(ui, tr!(text, "versus-one-keyboard")),
+    }
 }

@@ -5,6 +5,7 @@ mod boards;
 mod graph;
 mod page;
 mod panel;
+mod praise;
 mod screen;
 
 pub(crate) use screen::ReviewScreen;

@@ -2,13 +2,16 @@
 
 use egui::{Align, Layout, ProgressBar, Ui};
 use fourfive_blocks::{Mode, Seat};
-use fourfive_jobs::{Mistake, Subject};
+use fourfive_common::Coverage;
+use fourfive_jobs::{Findings, Mistake, Subject};
 use fourfive_library::Departure;
 use fourfive_text::{Describe, Text, tr};
 
-use super::{Message, ReviewScreen, ReviewView, graph};
+use super::{Message, ReviewScreen, ReviewView, graph, praise};
 use crate::theme::{self, Form, GAP, Palette};
 use crate::widgets::{Button, Icon, announce, button_grid, caption, choice, label, panel_card};
+
+const MOMENTS_IN_A_PAGE: usize = 15;
 
 pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     let text = view.text;
@@ -31,6 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     if !is_graph_first {
         ui.push_id("graph", |ui| panel_card(ui, |ui| graph_card(ui, view, screen)));
     }
+    ui.push_id("praise", |ui| praise::show(ui, view, screen));
     ui.push_id("repertoire", |ui| departures(ui, view, screen));
     if screen.is_done() && matches!(screen.subject(), Subject::Gomoku { .. }) {
         view.tell_if(
@@ -95,6 +99,13 @@ fn graph_card(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
             caption(ui, tr!(text, place, number = number, count = count))
         });
     });
+    // At a mistake it would give the answer away.
+    if let Some(Findings::Gomoku(review)) =
+        screen.findings().filter(|_| screen.picked().is_none() && screen.is_done())
+        && let Some(Some(point)) = review.best_moves.get(screen.cursor())
+    {
+        caption(ui, tr!(text, "review-engine-move", point = point.to_string()));
+    }
 }
 
 fn progress(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
@@ -117,8 +128,21 @@ fn moments(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen) {
     if !theme::is_compact(ui) {
         caption(ui, tr!(view.text, "review-moments"));
     }
-    let picked = choice(ui, screen.picked(), &Vec::from_iter(numbers));
-    view.messages.extend(picked.flatten().map(Message::Pick));
+    // A long list is shown by the page that has the chosen one.
+    let (numbers, picked) = (Vec::from_iter(numbers), screen.picked().unwrap_or(0));
+    let first = picked / MOMENTS_IN_A_PAGE * MOMENTS_IN_A_PAGE;
+    for line in
+        numbers[first..].chunks(Coverage::MOMENTS).take(MOMENTS_IN_A_PAGE / Coverage::MOMENTS)
+    {
+        view.messages.extend(choice(ui, screen.picked(), line).flatten().map(Message::Pick));
+    }
+    if numbers.len() > MOMENTS_IN_A_PAGE {
+        let next = Some(first + MOMENTS_IN_A_PAGE).filter(|&next| next < numbers.len());
+        let pages =
+            [("review-worse", first.checked_sub(MOMENTS_IN_A_PAGE)), ("review-lesser", next)];
+        let buttons = pages.map(|(id, rank)| (Button::new(tr!(view.text, id)), rank));
+        view.messages.extend(button_grid(ui, 2, buttons).map(Message::Pick));
+    }
 }
 
 fn explanation(ui: &mut Ui, view: &mut ReviewView, screen: &ReviewScreen, mistake: Mistake) {

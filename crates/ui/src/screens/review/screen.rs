@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 use fourfive_blocks::{Agent, Level, PlayedPiece, Seat};
 use fourfive_gomoku::{Move, NodeId};
-use fourfive_gomoku_engine::{Puzzle, Reason};
+use fourfive_gomoku_engine::{Coverage, Puzzle, Reason};
 use fourfive_jobs::{Answer, Findings, Job, Mistake, Subject};
 use fourfive_text::{Text, tr};
 
@@ -30,6 +30,8 @@ pub(super) enum Message {
     Pick(usize),
     /// So many places along the list of mistakes.
     Moment(isize),
+    /// List every mistake, and not only the worst.
+    ListAll,
     Cancel,
     StartAgain,
     /// Review this player of Versus instead.
@@ -49,6 +51,7 @@ pub(super) enum Shown {
 
 pub(crate) struct ReviewScreen {
     subject: Arc<Subject>,
+    coverage: Coverage,
     findings: Option<Findings>,
     work: Option<Ticket<Answer>>,
     is_cancelled: bool,
@@ -65,21 +68,23 @@ pub(crate) struct ReviewScreen {
 }
 
 impl ReviewScreen {
-    pub(crate) fn new(subject: Arc<Subject>) -> Self {
+    /// One that opens at the move with that `number` lists every mistake, so as to have that one.
+    pub(crate) fn new(subject: Arc<Subject>, number: Option<usize>) -> Self {
         let mut screen = Self {
             subject,
+            coverage: if number.is_some() { Coverage::Every } else { Coverage::Worst },
             work: None,
             findings: None,
             is_cancelled: false,
             cursor: 0,
             picked: None,
-            is_untouched: true,
+            is_untouched: number.is_none(),
             shown: None,
             revealed: Vec::new(),
             proof: None,
             freshness: Freshness::default(),
         };
-        screen.go(usize::MAX, None);
+        screen.go(number.map_or(usize::MAX, |number| number - 1), None);
         screen
     }
 
@@ -103,6 +108,14 @@ impl ReviewScreen {
 
     pub(super) fn graph(&self) -> &[f32] {
         self.findings.as_ref().map_or(&[], Findings::graph)
+    }
+
+    pub(super) fn findings(&self) -> Option<&Findings> {
+        self.findings.as_ref()
+    }
+
+    pub(super) fn lists_all(&self) -> bool {
+        self.coverage == Coverage::Every
     }
 
     pub(super) fn progress(&self) -> f32 {
@@ -269,6 +282,10 @@ impl ReviewScreen {
             Message::Reveal => self.reveal(),
             Message::Proof(stones) => self.proof.iter_mut().for_each(|proof| proof.step(stones)),
             Message::Study => cx.commands.extend(self.study().map(Command::Go)),
+            Message::ListAll => {
+                (self.coverage, self.findings) = (Coverage::Every, None);
+                self.go(self.cursor, None);
+            }
             Message::Cancel => self.is_cancelled = true,
             Message::StartAgain => self.is_cancelled = false,
         }
@@ -329,7 +346,8 @@ impl Screen for ReviewScreen {
         if presence == Presence::Behind || self.is_cancelled || self.is_done() {
             self.work = None;
         } else if self.work.is_none() {
-            self.work = Some(cx.engines.start(Job::Review(Arc::clone(&self.subject))));
+            self.work =
+                Some(cx.engines.start(Job::Review(Arc::clone(&self.subject), self.coverage)));
         }
     }
 

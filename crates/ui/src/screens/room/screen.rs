@@ -12,6 +12,7 @@ use jiff::Timestamp;
 use super::board::{Board, BoardMessage};
 use super::wells::Wells;
 use super::{board_page, company, lobby, wells_page};
+use crate::board;
 use crate::context::{Context, ScreenView};
 use crate::route::{Command, Place, Route, Synopsis};
 use crate::screen::{Input, Manner, Presence, Screen, Shortcuts};
@@ -311,6 +312,10 @@ impl Screen for RoomScreen {
                     .room()
                     .is_some_and(|room| room.fixture.is_none() || room.stage != Stage::Finished),
             is_busy: is_playing && position.is_none(),
+            mood: match self.client.contest() {
+                Some(contest) => board::mood(contest, &[]),
+                None => Wells::mood(&self.client).unwrap_or_default(),
+            },
             has_link: self.room().is_some(),
             room: Some(self.client.link().query()),
             ..Manner::default()

@@ -11,8 +11,9 @@ use keyboard_types::Code;
 use crate::context::Context;
 use crate::input::{Source, control_of_key};
 use crate::screen::{Input, Presence};
+use crate::sound::Mood;
 use crate::well::touch::{Edge, Fingers};
-use crate::well::{Held, Listener, Recent};
+use crate::well::{Held, Listener, Recent, mood};
 
 /// The figures change with time alone.
 const FIGURES_EVERY: Duration = Duration::from_millis(50);
@@ -48,6 +49,10 @@ impl Wells {
     /// The seat whose well is large.
     pub(super) fn main_seat(&self, client: &Client) -> usize {
         client.seat().unwrap_or(self.followed)
+    }
+
+    pub(super) fn mood(client: &Client) -> Option<Mood> {
+        client.wells().zip(client.seat()).map(|(wells, seat)| mood(wells.game(seat).well()))
     }
 
     /// Whether there is a well of one's own to steer.

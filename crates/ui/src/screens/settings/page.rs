@@ -90,6 +90,10 @@ pub(super) fn show(
             switch(ui, view, "confirm-stones", options.confirm_stones, |settings, is_on| {
                 settings.gomoku.confirm_stones = is_on
             });
+            switch(ui, view, "mark-threats", options.mark_threats, |settings, is_on| {
+                settings.gomoku.mark_threats = is_on
+            });
+            row(ui, String::new(), |ui| _ = caption(ui, tr!(text, "mark-threats-about")));
             if view.around.is_desktop() {
                 switch(ui, view, "all-cores", options.all_cores, |settings, is_on| {
                     settings.gomoku.all_cores = is_on

@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui, vec2};
 use fourfive_blocks::{Cell, Kind, Rules};
-use fourfive_store::Bounded;
+use fourfive_store::{BlockSkin, Bounded};
 use fourfive_text::tr;
 
 use super::form::{row, slider, switch};
@@ -27,6 +27,18 @@ pub(super) fn sound(ui: &mut Ui, view: &mut View) {
             });
         }
     });
+    row(ui, tr!(text, "music"), |ui| {
+        if let Some(percent) =
+            slider(ui, sound.music.get(), 0..=100, VOLUME_STEP, |it| format!("{it}%"))
+        {
+            view.change_settings(|settings| settings.sound.music = Bounded::clamped(percent));
+        }
+    });
+    if !view.around.is_desktop() {
+        switch(ui, view, "vibration", sound.vibration, |settings, is_on| {
+            settings.sound.vibration = is_on
+        });
+    }
 }
 
 pub(super) fn display(ui: &mut Ui, view: &mut View) {
@@ -53,6 +65,12 @@ pub(super) fn display(ui: &mut Ui, view: &mut View) {
     });
     switch(ui, view, "patterns", display.patterns, |settings, is_on| {
         settings.display.patterns = is_on
+    });
+    row(ui, tr!(text, "skin"), |ui| {
+        let skins = BlockSkin::ALL.map(|(skin, name)| (skin, tr!(text, &format!("skin-{name}"))));
+        if let Some(skin) = choice(ui, display.skin, &skins) {
+            view.change_settings(|settings| settings.display.skin = skin);
+        }
     });
     row(ui, String::new(), |ui| sample(ui, view));
 }

@@ -45,6 +45,7 @@ fn scene(screen: &StudyScreen) -> Scene<'_> {
         candidates.extend((!candidates.contains(&offer)).then_some(offer));
     }
     Scene {
+        menaces: &[],
         game,
         takes_clicks: true,
         ghost: match editor.tool() {

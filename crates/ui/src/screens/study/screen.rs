@@ -178,7 +178,7 @@ impl StudyScreen {
                     record: record.line_through(node).into(),
                     is_own: false,
                 };
-                cx.send(Route::Review(subject.into()));
+                cx.send(Route::Review(subject.into(), None));
             }
             Message::PlayOn { is_against_computer } => {
                 let names =
