@@ -68,3 +68,34 @@ fn a_days_puzzle_is_its_own_and_is_a_win() {
     let refused = run(&["gomoku", "puzzle", "--date", "2027-02-29"]);
     assert!(refused.status != Some(0) && refused.err.contains("2027-02-29"));
 }
+
+#[test]
+fn sprints_give_a_best_trends_and_achievements_and_a_bots_give_nothing() {
+    use fourfive_blocks::{Agent, Game, Micros, Mode, Setup};
+    use fourfive_blocks_bot::{Computer, Pilot};
+    let home = TempDir::new().unwrap();
+    let mut store = DiskStore::open(&Folders::at(home.path()), || {}).0;
+    let bot = Agent::Computer(Level::LOWEST);
+    for (agent, millis) in [(Agent::Person, 1400), (Agent::Person, 900), (bot, 100)] {
+        let mut game = Game::new(Setup {
+            agents: [agent; 2],
+            countdown_millis: 0,
+            ..Setup::new(Mode::Sprint, 3)
+        });
+        while !game.state().is_over() {
+            game.advance(Micros::from_millis(millis));
+            let mv = Computer::choose_at_once(game.well()).unwrap();
+            Pilot::place(&mut game, Seat::One, mv);
+        }
+        let slot = store.new_slot();
+        store.save(slot, SavedGame::from(AnyGame::Blocks(game.into())));
+    }
+    store.flush(Duration::from_secs(30));
+    let blocks = &run_in(&home, &["progress", "--json"], b"").json()["blocks"];
+    let best = blocks["bests"][0]["best"].as_f64().unwrap() / 1000.0;
+    let median = blocks["trends"]["sprint_seconds"][0]["median"].as_f64().unwrap();
+    assert!(90.0 < best && best < 120.0 && best <= median, "{blocks}");
+    let earned =
+        blocks["achievements"].as_array().unwrap().iter().filter(|it| it["name"] == "sprint");
+    assert_eq!(Vec::from_iter(earned.map(|it| &it["number"])), [180, 120]);
+}

@@ -58,7 +58,7 @@ pub enum Job {
     /// The [`Answer::Findings`] of a game, as they grow.
     Review(Arc<Subject>, Coverage),
     /// The [`Answer::Evidence`] of the habits in a game of Gomoku.
-    ExamineGomoku(engine::Brief),
+    ExamineGomoku(Box<engine::Brief>),
     /// The same of that seat in a game of Blocks.
     ExamineBlocks(Recording, Seat),
     /// A built-in [`Answer::Puzzle`] of Gomoku. The list is large, so a page has it only in its workers.

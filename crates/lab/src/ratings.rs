@@ -2,7 +2,7 @@
 //!
 //! Each pairing is really played many times, and a simulated player draws its results from those.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use fastrand::Rng;
 use fourfive_blocks::{Micros, Mode, Setup};
@@ -25,6 +25,9 @@ pub(crate) struct Args {
     /// Real games of Gomoku for each pairing. Blocks has a fifth as many rounds
     #[arg(long, default_value_t = 300)]
     games: u64,
+    /// Leave Blocks out
+    #[arg(long)]
+    only_gomoku: bool,
     /// The highest level to simulate
     #[arg(long, default_value_t = 5)]
     highest: u8,
@@ -35,9 +38,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) {
     const PLAYERS: u64 = 1000;
-    for &kind in GameKind::ALL {
+    for &kind in GameKind::ALL.iter().filter(|&&it| it == GameKind::Gomoku || !args.only_gomoku) {
         for level in Level::ALL.into_iter().take(args.highest.into()) {
-            let (mut results, mut close, mut score) = (HashMap::new(), 0, 0.0);
+            let (mut results, mut close, mut score) = (BTreeMap::new(), 0, 0.0);
             for player in 0..PLAYERS {
                 let mut rng = Rng::with_seed(player);
                 let (error, later) = career(kind, level, &mut rng.fork(), |opponent| {
@@ -49,14 +52,19 @@ pub(crate) fn run(args: &Args) {
                 (close, score) = (close + u32::from(error.abs() <= 100.0), score + later);
             }
             let percent = |sum: f32, count: f32| (100.0 * sum / count).round();
-            let even =
-                results.get(&level).map(|pool| percent(pool.iter().sum(), pool.len() as f32));
+            let against = results.iter().map(|(opponent, pool)| {
+                format!(
+                    "{opponent}: {}% of {}",
+                    percent(pool.iter().sum(), pool.len() as f32),
+                    pool.len()
+                )
+            });
             println!(
-                "{} level {level}: {}% within 100 Elo, then {}% of the points; {}% against itself",
+                "{} level {level}: {}% within 100 Elo, then {}% of the points; against level {}",
                 kind.name(),
                 percent(close as f32, PLAYERS as f32),
                 percent(score, PLAYERS as f32),
-                even.unwrap_or(f32::NAN),
+                Vec::from_iter(against).join(", "),
             );
         }
     }

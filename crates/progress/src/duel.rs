@@ -12,7 +12,7 @@ use crate::own_seat;
 const GOMOKU: [f32; 8] = [400.0, 746.0, 1100.0, 1446.0, 1758.0, 1973.0, 2242.0, 2497.0];
 /// What the first stone of a free opening is worth, from each level's score as Black against itself.
 /// Above level 5 Black nearly always wins, so it cannot be measured, and is taken to stay the same.
-const FIRST_MOVE: [f32; 8] = [35.0, 130.0, 175.0, 315.0, 425.0, 425.0, 425.0, 425.0];
+const FIRST_MOVE: [f32; 8] = [40.0, 110.0, 185.0, 300.0, 425.0, 425.0, 425.0, 425.0];
 /// Only the first two steps of Blocks are small enough to measure. The others are at least nearly as large.
 const BLOCKS_STEP: f32 = 500.0;
 
@@ -28,12 +28,18 @@ impl Ladder {
 
     /// For a player of `side`. An opening rule is there to take Black's lead away.
     pub fn of_gomoku(side: Side, opening: Opening) -> Self {
-        let sign = match (opening, side) {
-            (Opening::Free, Side::Black) => -1.0,
-            (Opening::Free, Side::White) => 1.0,
-            _ => 0.0,
+        let as_black: [f32; 8] = std::array::from_fn(|index| GOMOKU[index] + FIRST_MOVE[index]);
+        // The stone is worth more to a stronger Black, who here is weaker than the level it equals.
+        let equalled_by = |rating: f32| {
+            let low = as_black[1..7].iter().filter(|&&it| it <= rating).count();
+            let share = (rating - as_black[low]) / (as_black[low + 1] - as_black[low]);
+            GOMOKU[low] + share * (GOMOKU[low + 1] - GOMOKU[low])
         };
-        Self(std::array::from_fn(|index| GOMOKU[index] + sign * FIRST_MOVE[index]))
+        Self(match (opening, side) {
+            (Opening::Free, Side::Black) => GOMOKU.map(equalled_by),
+            (Opening::Free, Side::White) => as_black,
+            _ => GOMOKU,
+        })
     }
 
     /// That of a player who beats `level` half the time.
@@ -88,4 +94,13 @@ impl Duel {
     pub fn all(history: &[Entry], kind: GameKind) -> impl Iterator<Item = Self> {
         history.iter().rev().filter(move |entry| entry.summary.kind() == kind).filter_map(Self::of)
     }
+}
+
+#[test]
+fn a_level_is_easier_to_meet_as_black_and_harder_as_white() {
+    let [black, even, white] =
+        [(Side::Black, Opening::Free), (Side::Black, Opening::Swap2), (Side::White, Opening::Free)]
+            .map(|(side, opening)| Ladder::of_gomoku(side, opening).0.map(|it| it.round() as i32));
+    assert_eq!(black, [367, 655, 947, 1221, 1455, 1608, 1817, 2072]);
+    assert_eq!((even[3], white[3]), (1446, 1746));
 }

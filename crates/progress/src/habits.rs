@@ -53,7 +53,7 @@ pub fn examination(game: &AnyGame, seat: Seat) -> Job {
     match game {
         AnyGame::Blocks(game) => Job::ExamineBlocks(game.recording().clone(), seat),
         AnyGame::Gomoku(contest) => {
-            Job::ExamineGomoku(Brief::of_contest(contest, &[Side::BOTH[seat as usize]]))
+            Job::ExamineGomoku(Brief::of_contest(contest, &[Side::BOTH[seat as usize]]).into())
         }
     }
 }

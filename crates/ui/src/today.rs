@@ -31,9 +31,9 @@ pub(crate) fn show(ui: &mut Ui, view: &mut View) {
         best.is_some(),
     );
     let tiles = [
-        puzzle(GameKind::Gomoku, "today-gomoku"),
         puzzle(GameKind::Blocks, "today-blocks"),
         (sprint, Route::DailySprint(day)),
+        puzzle(GameKind::Gomoku, "today-gomoku"),
     ];
     let chosen = ui.scope(|ui| tile_grid(ui, 3, tiles)).inner;
     view.commands.extend(chosen.map(Into::into));

@@ -107,10 +107,13 @@ test("the mirror's controls act, and its focus follows the keyboard", async ({ p
   await expect(page.getByRole("slider", { name: "DAS, repeat delay" })).toHaveAttribute("aria-valuenow", "83");
 });
 
-test("a gamepad places a stone, and the stone is heard", async ({ page, player }) => {
+test("a gamepad places a stone, and the stone and the music are heard", async ({ page, player }) => {
   await page.addInitScript(() => {
-    AudioBufferSourceNode.prototype.start = function () {
-      window.name = String(this.buffer?.getChannelData(0).some((sample) => sample > 0.01));
+    // Only the music is started for a later time.
+    AudioBufferSourceNode.prototype.start = function (when) {
+      if (this.buffer?.getChannelData(0).some((sample) => sample > 0.01)) {
+        window.name += when === undefined ? "effect " : "music ";
+      }
     };
   });
   await player.open("game=gomoku");
@@ -121,7 +124,8 @@ test("a gamepad places a stone, and the stone is heard", async ({ page, player }
     dispatchEvent(new Event("gamepadconnected"));
   });
   await expect(player.status).toContainText("Move 1: k10");
-  expect(await page.evaluate(() => window.name)).toBe("true");
+  expect(await page.evaluate(() => window.name)).toContain("effect");
+  await expect.poll(() => page.evaluate(() => window.name)).toContain("music");
 });
 
 test("an update waits until the game has been left", async ({ page, context, player, site }) => {

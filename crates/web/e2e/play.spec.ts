@@ -100,3 +100,19 @@ test("a desktop's backup is restored once, its replay plays, and a backup goes b
   await expect(page).toHaveTitle("Fourfive · Replay");
   await expect(player.alert).toHaveCount(0);
 });
+
+test("a game is rated and pictured, one with a hint is not rated, and both outlast a reload", async ({ page, player, desktop }) => {
+  for (const [help, news] of [[[], "Your first rating is"], [["Hint"], "Not rated"]] as const) {
+    await player.open("game=gomoku&computer=1");
+    await player.place("j10");
+    await expect(player.status).toContainText("2");
+    await player.press(...help, "Resign", "Yes, resign");
+    await page.getByText(news).first().waitFor();
+  }
+  const picture = await player.download(() => player.press("Picture…"), desktop.home);
+  expect(readFileSync(picture).readUInt32BE(16)).toBe(900);
+  await player.open();
+  await player.press("Progress");
+  await page.getByText(/from 1 game since/).waitFor();
+  await page.getByText("Finish 3 more games").first().waitFor();
+});

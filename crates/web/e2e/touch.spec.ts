@@ -118,3 +118,10 @@ test("a trainer is played by touch, and names the keys after a fault", async ({ 
   await player.press("Skip");
   await expect(page.getByText("Finesse · 0/1")).toBeAttached();
 });
+
+test("a stone is felt", async ({ page, player }) => {
+  await page.addInitScript(() => (navigator.vibrate = (millis: unknown) => Boolean((window.name = String(millis)))));
+  await player.open("game=gomoku");
+  await player.place("j10");
+  await expect.poll(() => page.evaluate(() => window.name)).toBe("8");
+});

@@ -281,3 +281,30 @@ fn settings_version_2() {
     let terms = gomoku.terms_against_computer();
     assert_eq!((terms.name(Seat::One), terms.fouls_lose), (Some("李明"), true));
 }
+
+#[test]
+fn settings_version_2_of_progress_and_music() {
+    use fourfive_store::{BlockSkin, Day, GameKind};
+    let Settings { welcomed, sound, display, gomoku, learning, .. } =
+        read_without_notice(include_str!("samples/settings-2-progress.toml"));
+    assert!(welcomed && gomoku.mark_threats && !sound.vibration);
+    assert_eq!((sound.music.get(), display.skin), (15, BlockSkin::Neon));
+    let (blocks, day) = (GameKind::Blocks, Day(20_819));
+    assert_eq!((learning.step(blocks), learning.steps_done(blocks)), (29, &[0, 29][..]));
+    let puzzles = learning.puzzles(GameKind::Gomoku);
+    assert_eq!((puzzles.rating(), puzzles.tried, puzzles.best_rush), (Some(1234), 17, 21));
+    assert_eq!((puzzles.daily_solved, learning.daily_sprint(day)), (day, Some(61_234)));
+    let drilled = learning.drilled(fourfive_common::Habit::Holes).unwrap();
+    assert_eq!((drilled.at_ms, drilled.lapses, drilled.occasions), (1_798_761_600_000, 40, 600));
+}
+
+#[test]
+fn history_version_4_knows_which_game_had_help() {
+    let home = Home::new();
+    fs::write(home.folders.history_file(), include_bytes!("samples/history-4.sqlite")).unwrap();
+    let helped = [1, 2].map(|id| match read_game(&home.folders, GameId(id), &mut Vec::new()) {
+        Ok(Some((SavedGame { game: AnyGame::Gomoku(contest), .. }, _))) => contest.is_helped(),
+        other => panic!("{other:?}"),
+    });
+    assert_eq!(helped, [false, true]);
+}

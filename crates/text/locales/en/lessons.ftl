@@ -21,7 +21,7 @@ lesson-play = Play a game
 ## Gomoku
 
 lesson-five = Five in a row
-lesson-five-about = The first to get five stones in a line wins. You are Black: click the point that makes five.
+lesson-five-about = The first to get five stones in a line wins. You are Black: choose the point that makes five.
 lesson-gap = Any direction
 lesson-gap-about = Lines count across, down and diagonally, and the last stone may fill a gap. Make five.
 lesson-block-four = Block a four
@@ -84,7 +84,7 @@ lesson-long-trap-about = Black’s forced blocks are stones too. As White, use t
 ## Blocks
 
 lesson-move = Move and drop
-lesson-move-about = Full rows disappear. Move the square over the gap, and drop it. The keys are shown below.
+lesson-move-about = Full rows disappear. Move the square over the gap, and drop it. The controls are shown below.
 lesson-turn = Turn
 lesson-turn-about = Turn the L until it has the shape of the gap, and clear both rows.
 lesson-clean = Leave no holes

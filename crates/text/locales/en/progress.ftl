@@ -2,6 +2,7 @@
 
 progress = Progress
 rating = Rating
+rating-none = Play one game to get a rating.
 rating-is = Rating { $rating }
 rating-from = Rating { $rating }, from { $count } { $count ->
         [one] game

@@ -1,7 +1,8 @@
 ## Ratings
 
-progress = 进步
+progress = 成长
 rating = 等级分
+rating-none = 玩一局就有等级分了。
 rating-is = 等级分 { $rating }
 rating-from = 等级分 { $rating }，依据 { $count } 局
 rating-basis = 误差约 { $margin }，依据 { $date } 以来的 { $count } 局

@@ -24,7 +24,7 @@ impl Screen for LessonsScreen {
                     columns_or_rows(ui, 2, NARROWEST_CARD, |ui, index| {
                         card(ui, |ui| {
                             ui.vertical(|ui| {
-                                part(ui, view, [GameKind::Gomoku, GameKind::Blocks][index])
+                                part(ui, view, [GameKind::Blocks, GameKind::Gomoku][index])
                             })
                         });
                     });
@@ -81,7 +81,8 @@ fn chapters(ui: &mut Ui, view: &mut View, game: GameKind) {
     for (step, name) in names.into_iter().enumerate() {
         if let Some(chapter) = starts.iter().position(|&start| start == step) {
             ui.add_space(if chapter > 0 { GAP } else { 0.0 });
-            caption(ui, tr!(text, &format!("chapter-{}-{}", game.name(), chapter + 1)));
+            let title = tr!(text, &format!("chapter-{}-{}", game.name(), chapter + 1));
+            caption(ui, format!("{} · {title}", tr!(text, game.name())));
         }
         let is_done = view.settings.learning.steps_done(game).contains(&(step as u8));
         let button =

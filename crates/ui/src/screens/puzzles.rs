@@ -28,7 +28,7 @@ impl Screen for PuzzlesScreen {
                 today::show(ui, view);
                 ui.add_space(GAP / 2.0);
                 columns_or_rows(ui, 2, NARROWEST_CARD, |ui, index| {
-                    card(ui, |ui| of_game(ui, view, [GameKind::Gomoku, GameKind::Blocks][index]))
+                    card(ui, |ui| of_game(ui, view, [GameKind::Blocks, GameKind::Gomoku][index]))
                 });
             })
         });

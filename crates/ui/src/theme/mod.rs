@@ -53,7 +53,7 @@ pub(crate) const DARK: Palette = Palette {
 const LIGHT: Palette = Palette {
     page: rgb(0xF1EEE7),
     card: rgb(0xFFFEFB),
-    control: rgb(0xEDE9E0),
+    control: rgb(0xE8E3D8),
     hovered: rgb(0xE0DBCF),
     outline: rgb(0xDBD6CA),
     text: rgb(0x22262C),

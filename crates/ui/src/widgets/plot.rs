@@ -24,7 +24,8 @@ pub(crate) fn show<'a>(
     // The frame clips, so it is wider than the area: a line or a mark at the edge stays whole.
     let size = area.size().max(Vec2::splat(1.0));
     let frame = Rect::from_min_size(area.min, size).expand(GAP);
-    let extent = range.size().max(Vec2::splat(1.0));
+    let extent =
+        Vec2::from(<[f32; 2]>::from(range.size()).map(|it| if it > 0.0 { it } else { 1.0 }));
     let margin = GAP * extent / size;
     let bounds = |axis: usize| {
         let (least, margin) = (f64::from(range.min[axis]), f64::from(margin[axis]));
@@ -77,7 +78,7 @@ mod tests {
     #[test]
     fn the_range_fills_the_area_and_a_single_value_lies_at_its_foot() {
         Harness::new_ui(|ui| {
-            for most in [pos2(40.0, 9e7), pos2(2.0, 8e7)] {
+            for most in [pos2(40.0, 9e7), pos2(2.5, 9e7), pos2(2.0, 8e7)] {
                 let (panel, least) = (panel(ui, 80.0, Sense::hover()), pos2(2.0, 8e7));
                 let area = panel.rect.shrink(GAP);
                 let transform = show(ui, &panel, area, Rect::from_min_max(least, most), |_| {});

@@ -6,7 +6,6 @@ use fourfive_text::{Describe, tr};
 
 use super::exercise::{Exercise, Stage};
 use super::{BlocksScreen, BlocksView, Message, drill_view};
-use crate::series::Series;
 use crate::theme::{self, Form, GAP, MARGIN, Palette};
 use crate::widgets::{Button, button_grid, button_row, label, panel_card, verdict, within};
 
@@ -57,9 +56,7 @@ fn buttons(
         screen.is_paused() && matches!(exercise, Exercise::Retry { stage: Stage::Graded(_), .. });
     let plain = |(id, message)| (Button::new(tr!(view.text, id)), message);
     match exercise {
-        Exercise::Drill(drill)
-            if drill.series.and_then(Series::rush).is_some() && !drill.is_finished =>
-        {
+        Exercise::Drill(drill) if drill.is_rush() && !drill.is_finished => {
             return vec![plain(("exercise-skip", Message::Skip))];
         }
         Exercise::Drill(drill) if !drill.is_finished => {

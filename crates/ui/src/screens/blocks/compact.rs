@@ -99,10 +99,12 @@ pub(super) fn bar_buttons(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScr
         view.tell_if(is_clicked, message);
     };
     match screen.exercise() {
-        Some(exercise @ Exercise::Drill(_)) => {
+        Some(exercise @ Exercise::Drill(drill)) => {
             button(Icon::Last, "exercise-skip", exercise.skip());
-            button(Icon::Question, "task-solution", Message::Solution);
-            button(Icon::Undo, "exercise-again", Message::Restart);
+            if !drill.is_rush() {
+                button(Icon::Question, "task-solution", Message::Solution);
+                button(Icon::Undo, "exercise-again", Message::Restart);
+            }
         }
         Some(Exercise::Calm) => {
             button(Icon::Pause, "pause", Message::Pause(true));

@@ -110,7 +110,7 @@ impl Drill {
         if let Trainer::Lesson(step) = self.trainer { Some(step) } else { None }
     }
 
-    fn is_rush(&self) -> bool {
+    pub(super) fn is_rush(&self) -> bool {
         self.series.and_then(Series::rush).is_some()
     }
 

@@ -50,14 +50,20 @@ pub(super) fn show(ui: &mut Ui, view: &mut BlocksView, screen: &BlocksScreen) {
 
 /// Each player's field, with a race's rival or a trainer's guides. Returns the well that is played in.
 pub(super) fn fields(ui: &mut Ui, view: &BlocksView, stage: Rect, screen: &BlocksScreen) -> Grid {
-    let grid = field::show_all(
-        ui,
-        view,
-        stage,
-        screen.game().state(),
-        screen.recent(),
-        pace(view, screen),
-    );
+    let (state, recent) = (screen.game().state(), screen.recent());
+    let grid = match screen.exercise() {
+        // Speed and score mean nothing in a lesson or a puzzle.
+        Some(Exercise::Drill(drill)) if drill.trainer.name().is_none() => {
+            let (seat, has_ghost) = (Seat::One, view.settings.blocks.ghost);
+            field::show(
+                ui,
+                view,
+                stage,
+                &field::Field { state, seat, recent, more_figures: None, has_ghost },
+            )
+        }
+        _ => field::show_all(ui, view, stage, state, recent, pace(view, screen)),
+    };
     if let Some(rival) = &screen.standing.rival {
         field::show_rival(ui, view, &grid, rival.state().well());
     }

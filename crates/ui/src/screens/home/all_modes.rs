@@ -60,7 +60,7 @@ pub(super) fn mode_tile(view: &View, mode: Mode) -> (Tile, Route) {
 fn opponent_name(agents: [Agent; 2], text: &Text) -> String {
     match agents {
         [Agent::Person, Agent::Person] => tr!(text, "versus-two-people"),
-        [Agent::Person, Agent::Computer(level)] => opponents::name(level, text),
+        [Agent::Person, Agent::Computer(level)] => tr!(text, &format!("character-{level}")),
         [Agent::Person, other @ (Agent::Outside | Agent::Remote)] => other.describe(text),
         [Agent::Computer(_) | Agent::Outside | Agent::Remote, _] => tr!(text, "versus-bots"),
     }

@@ -9,6 +9,8 @@ use crate::context::View;
 use crate::theme;
 use crate::well::Grid;
 
+pub(super) const LOWEST: f32 = 44.0;
+
 pub(super) fn blocks(ui: &mut Ui, view: &View, height: f32) -> Rect {
     const SCENE: &str =
         "....TTT.../.....T..../........../I.......ZZ/I..L....JZ/ILLL...SJJ/IOOZZ.SSLJ";

@@ -1,4 +1,6 @@
 //! The first tab: for each game, the few ways to play that most people want.
+//!
+//! Where room is short, the pictures give way to the friends and puzzles that follow.
 
 use egui::{Align, Layout, Ui};
 use fourfive_blocks::Mode;
@@ -12,7 +14,9 @@ use crate::route::{Command, Route};
 use crate::widgets::{Tile, caption, tile_grid};
 
 pub(super) fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
-    banners::blocks(ui, view, picture_height);
+    if picture_height > banners::LOWEST {
+        banners::blocks(ui, view, picture_height);
+    }
     heading(ui, view, GameKind::Blocks);
     let (marathon, route) = all_modes::mode_tile(view, Mode::Marathon);
     let (title, detail) = (
@@ -25,7 +29,9 @@ pub(super) fn blocks_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
 }
 
 pub(super) fn gomoku_card(ui: &mut Ui, view: &mut View, picture_height: f32) {
-    banners::gomoku(ui, view, picture_height);
+    if picture_height > banners::LOWEST {
+        banners::gomoku(ui, view, picture_height);
+    }
     heading(ui, view, GameKind::Gomoku);
     all_modes::computer_tile(ui, view, true);
     let second = all_modes::two_players_tile(view);

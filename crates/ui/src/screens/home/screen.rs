@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Ui};
 use fourfive_text::{Text, tr};
 
-use super::{all_modes, front, offers, welcome};
+use super::{all_modes, banners, front, offers, welcome};
 use crate::context::{Context, ScreenView, View};
 use crate::route::{Command, Route};
 use crate::screen::{Presence, Screen};
@@ -17,7 +17,7 @@ const LOGO_SIZE: f32 = 56.0;
 const NARROWEST_CARD: f32 = 345.0;
 /// The height of a card but for its picture, and of what follows the cards, by tab.
 const FIXED_HEIGHTS: [[f32; 2]; 2] = [[204.0, 108.0], [264.0, 20.0]];
-const PICTURE_HEIGHTS: [f32; 2] = [44.0, 200.0];
+const PICTURE_HEIGHTS: [f32; 2] = [banners::LOWEST, 200.0];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {

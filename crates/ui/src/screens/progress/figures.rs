@@ -43,6 +43,8 @@ pub(super) fn rating(ui: &mut Ui, view: &mut View, game: GameKind) {
             ),
         );
         plot(ui, rating.points(), |value| format!("{value:.0}"));
+    } else {
+        ui.label(tr!(text, "rating-none"));
     }
     caption(ui, tr!(text, &format!("rating-about-{}", game.name())));
     let (tile, route) = opponents::match_me(ui, view, game);

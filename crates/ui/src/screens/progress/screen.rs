@@ -53,7 +53,7 @@ impl ProgressScreen {
         let (text, game) = (view.text, self.game());
         let report = self.reports.as_ref().map(|reports| &reports[game as usize]);
         page_title(ui, tr!(text, "progress"));
-        let games = [GameKind::Gomoku, GameKind::Blocks].map(|game| (game, tr!(text, game.name())));
+        let games = [GameKind::Blocks, GameKind::Gomoku].map(|game| (game, tr!(text, game.name())));
         view.messages.extend(choice(ui, game, &games).map(Message::Show));
         let section = |ui: &mut Ui, id: &str, contents: &mut dyn FnMut(&mut Ui)| {
             ui.push_id(id, |ui| {
