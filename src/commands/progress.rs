@@ -7,7 +7,9 @@ use fourfive_arena::{CLOCK, all_cores};
 use fourfive_disk::{Listing, peek_settings, read_history};
 use fourfive_gomoku_engine::{Stop, Threads};
 use fourfive_jobs::{Answer, Job, Worker};
-use fourfive_progress::{Duel, Examined, Feats, Rating, examination, examined_games, own_seat};
+use fourfive_progress::{
+    Achievement, BestWin, Duel, Examined, Feats, Rating, examination, examined_games, own_seat,
+};
 use fourfive_store::{AnyGame, Entry, GameId, GameKind, Overview, Query, local_date};
 use fourfive_text::{Describe, tr};
 use serde_json::{Value, json};
@@ -88,12 +90,21 @@ fn of_game(
             change.describe(text)
         ));
     }
-    if game == GameKind::Blocks {
+    if game == GameKind::Gomoku {
+        let best = |win: &BestWin| {
+            let feat = Achievement::BeatAtGomoku(win.level.number()).describe(text);
+            lines.push(format!("{} · {feat}", win.rule.describe(text)));
+            json!({ "rule": win.rule.name(), "level": win.level.number(), "game": win.id.0 })
+        };
+        json["bests"] = report.best_wins.iter().map(best).collect();
+    } else {
         let overview = context.telling_notices(|told| listing.overview(told))?;
         json["bests"] = bests(&overview, &mut lines, context);
         for (trend, points) in &report.trends {
-            let point = |&(day, value): &(fourfive_store::Day, f32)| json!({ "from": day.to_string(), "median": (f64::from(value) * 1000.0).round() / 1000.0 });
-            json["trends"][trend.name()] = points.iter().map(point).collect();
+            let each = points.iter().map(|&(day, value)| {
+                json!({ "from": day.to_string(), "median": super::review::thousandths(value) })
+            });
+            json["trends"][trend.name()] = each.collect();
             lines.extend(
                 points
                     .last()

@@ -168,7 +168,7 @@ fn with_bar<T>(work: impl FnOnce(&dyn Fn(f32)) -> T) -> T {
     done
 }
 
-fn thousandths(share: f32) -> f64 {
+pub(super) fn thousandths(share: f32) -> f64 {
     (f64::from(share) * 1000.0).round() / 1000.0
 }
 

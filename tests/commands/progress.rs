@@ -41,6 +41,7 @@ fn the_history_gives_a_rating_and_a_habit_and_helped_games_are_not_rated() {
     store.flush(Duration::from_secs(30));
     let gomoku = &run_in(&home, &["progress", "--json"], b"").json()["gomoku"];
     assert_eq!([&gomoku["games"], &gomoku["rated_games"]], [5, 3]);
+    assert_eq!(gomoku["bests"], json!([]));
     assert!(gomoku["rating"].as_i64().unwrap() < 700);
     assert_eq!(gomoku["habits"][0]["habit"], "unblocked-diagonal-three");
     assert_eq!(gomoku["habits"][0]["instances"][0], json!({ "game": 5, "number": 7 }));

@@ -5,6 +5,7 @@
 //! for each [`Trend`] and [`Achievement`]. [`diagnose`] weighs what the coaches saw in the last games.
 
 mod achievement;
+mod best_win;
 mod describe;
 mod duel;
 mod habits;
@@ -15,6 +16,7 @@ mod rush;
 mod trend;
 
 pub use achievement::Achievement;
+pub use best_win::BestWin;
 pub use duel::{Duel, Ladder};
 pub use habits::{
     Change, Diagnosis, Examined, Finding, diagnose, examination, examined_games, most_games_read,

@@ -6,7 +6,7 @@ use fourfive_common::Habit;
 use fourfive_store::{Day, Entry, GameId, GameKind, Learning};
 use jiff::Timestamp;
 
-use crate::{Achievement, Change, Diagnosis, Examined, Feats, Trend, diagnose};
+use crate::{Achievement, BestWin, Change, Diagnosis, Examined, Feats, Trend, diagnose};
 
 /// The same for the window and the command line.
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Report {
     pub changes: Vec<Change>,
     /// Each with when it was first earned.
     pub achievements: Vec<(Achievement, Option<Timestamp>)>,
+    /// Blocks has none.
+    pub best_wins: Vec<BestWin>,
     /// Gomoku's have no points.
     pub trends: [(Trend, Vec<(Day, f32)>); 3],
 }
@@ -40,7 +42,7 @@ impl Report {
             )
         };
         let own = history.iter().filter(|entry| entry.summary.kind() == game);
-        let with_feats = own.filter_map(|entry| Some((entry, feats.get(&entry.id)?)));
+        let with_feats = own.clone().filter_map(|entry| Some((entry, feats.get(&entry.id)?)));
         Self {
             diagnosis: diagnose(examined),
             changes: habits
@@ -51,6 +53,7 @@ impl Report {
                 .filter(|it| it.game() == game)
                 .map(earned)
                 .collect(),
+            best_wins: BestWin::all(own.clone()),
             trends: Trend::ALL.map(|trend| (trend, trend.points(with_feats.clone()))),
         }
     }

@@ -71,6 +71,7 @@ trend-sprint-seconds = Time
 trend-pps = PPS
 trend-finesse-percent = Finesse
 bests = Bests
+best-wins-empty = Win a rated game, and the strongest opponent that you have beaten under each rule will stand here.
 bests-empty = Finish a game, and your best in each mode and rule set will stand here.
 
 ## Achievements

@@ -62,6 +62,7 @@ trend-sprint-seconds = 用时
 trend-pps = 每秒块数
 trend-finesse-percent = 极简率
 bests = 最佳成绩
+best-wins-empty = 赢一局计分的对局，每种规则下你战胜过的最强对手就会显示在这里。
 bests-empty = 完成一局后，各模式和规则下的最佳成绩会列在这里。
 
 ## Achievements

@@ -58,6 +58,7 @@ fn with_no_games_each_part_says_what_to_do() {
     open_progress(&mut window);
     assert!(window.shows("Finish 5 more games") && window.shows("0 of 12"));
     window.click("Blocks");
+    window.wait_until(|window| window.shows("0 of 18"));
     assert!(window.shows("Finish a Sprint of 40 lines") && window.shows("Finish a game"));
 }
 
@@ -68,6 +69,7 @@ fn earlier_games_give_a_rating_achievements_and_a_matched_opponent() {
         open_progress(&mut window);
         assert!(window.shows("from 8 games"));
         assert!(window.shows(if games[0] == WON { "4 of 12" } else { "0 of 12" }));
+        assert_eq!(window.shows("Win a rated game"), games[0] == LOST);
         window.click("Match me: Gomoku");
         let Agent::Computer(level) = window.contest().terms().agents[1] else { panic!() };
         assert!(levels.contains(&level.number()), "{level}");

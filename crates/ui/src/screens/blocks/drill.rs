@@ -1,4 +1,4 @@
-//! The loop of a trainer, a lesson or puzzles: one task after another in a game of Practice, with no wait between them.
+//! The loop of a trainer, a lesson or puzzles: one task after another in a game of Practice.
 
 use std::time::Duration;
 

@@ -62,7 +62,7 @@ pub(super) fn trends(ui: &mut Ui, text: &Text, report: &Report) {
         let (trend, points) = &report.trends[index];
         ui.vertical(|ui| {
             let name = caption(ui, trend.describe(text)).id;
-            for &(_, latest) in points.last().into_iter() {
+            if let Some(&(_, latest)) = points.last() {
                 label(ui, trend.spell(latest), theme::bold(theme::HEADING), Palette::of(ui).text)
                     .labelled_by(name);
             }
@@ -89,9 +89,24 @@ pub(super) fn bests(ui: &mut Ui, view: &mut View) {
         ui.label(tr!(text, "bests-empty"));
     }
     all.sort_by(|(a, _), (b, _)| (&a.details, &a.title).cmp(&(&b.details, &b.title)));
-    view.commands.extend(tile_grid(
-        ui,
-        ((ui.available_width() / NARROWEST_BEST) as usize).max(1),
-        all,
-    ));
+    grid_of_bests(ui, view, all);
+}
+
+/// One for each rule of Gomoku. A click shows the game.
+pub(super) fn best_wins(ui: &mut Ui, view: &mut View, report: &Report) {
+    let text = view.text;
+    if report.best_wins.is_empty() {
+        ui.label(tr!(text, "best-wins-empty"));
+    }
+    let tiles = Vec::from_iter(report.best_wins.iter().map(|win| {
+        let tile = Tile::new(opponents::name(win.level, text), win.rule.describe(text));
+        let picture = Some(opponents::face(ui, view, win.level, Tile::PICTURE));
+        (Tile { picture, ..tile }, Command::OpenStored(win.id, Purpose::Open))
+    }));
+    grid_of_bests(ui, view, tiles);
+}
+
+fn grid_of_bests(ui: &mut Ui, view: &mut View, tiles: Vec<(Tile, Command)>) {
+    let per_line = ((ui.available_width() / NARROWEST_BEST) as usize).max(1);
+    view.commands.extend(tile_grid(ui, per_line, tiles));
 }

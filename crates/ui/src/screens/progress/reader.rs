@@ -19,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 struct Wanted {
     id: GameId,
+    kind: GameKind,
     seat: Seat,
     is_examined: bool,
 }
@@ -41,6 +42,7 @@ impl Reader {
         let examined = GameKind::ALL.iter().rev().flat_map(|&game| examined_games(history, game));
         let mut waiting = VecDeque::from_iter(examined.map(|(entry, seat)| Wanted {
             id: entry.id,
+            kind: entry.summary.kind(),
             seat,
             is_examined: true,
         }));
@@ -48,16 +50,21 @@ impl Reader {
         let rest = history
             .iter()
             .filter(|it| it.summary.kind() == GameKind::Blocks && !first.contains(&it.id));
-        waiting.extend(
-            rest.filter_map(|it| {
-                Some(Wanted { id: it.id, seat: own_seat(it)?, is_examined: false })
-            }),
-        );
+        waiting.extend(rest.filter_map(|it| {
+            Some(Wanted {
+                id: it.id,
+                kind: GameKind::Blocks,
+                seat: own_seat(it)?,
+                is_examined: false,
+            })
+        }));
         Self { waiting, ..Self::default() }
     }
 
-    pub(super) fn is_done(&self) -> bool {
-        self.waiting.is_empty() && self.fetching.is_empty() && self.examining.is_empty()
+    /// Gomoku does not wait for the thousands of games that Blocks may have.
+    pub(super) fn has_read(&self, game: GameKind) -> bool {
+        let unread = self.waiting.iter().chain(self.fetching.iter().map(|it| &it.0));
+        unread.map(|it| it.kind).chain(self.examining.iter().map(|it| it.0)).all(|it| it != game)
     }
 
     pub(super) fn wake_at(&self) -> Option<Duration> {
@@ -92,18 +99,14 @@ impl Reader {
 
     fn read(
         &mut self,
-        &Wanted { id, seat, is_examined }: &Wanted,
+        &Wanted { id, kind, seat, is_examined }: &Wanted,
         game: &AnyGame,
         at: Timestamp,
         cx: &mut Context,
     ) {
-        let kind = match game {
-            AnyGame::Blocks(game) => {
-                self.feats.insert(id, Feats::of(game, seat));
-                GameKind::Blocks
-            }
-            AnyGame::Gomoku(_) => GameKind::Gomoku,
-        };
+        if let AnyGame::Blocks(game) = game {
+            self.feats.insert(id, Feats::of(game, seat));
+        }
         if is_examined {
             let ticket = cx.engines.start(examination(game, seat));
             self.examining.push((kind, Examined { id, at, evidence: Vec::new() }, ticket));

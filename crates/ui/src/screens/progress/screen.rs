@@ -35,8 +35,8 @@ pub(crate) struct ProgressScreen {
     listing: Option<Ticket<Page>>,
     history: Vec<Entry>,
     reader: Option<Reader>,
-    /// By game, once all has been read.
-    reports: Option<[Report; 2]>,
+    /// By game, once all of it has been read.
+    reports: [Option<Report>; 2],
 }
 
 impl ProgressScreen {
@@ -51,7 +51,7 @@ impl ProgressScreen {
 
     fn page(&self, ui: &mut Ui, view: &mut ProgressView) {
         let (text, game) = (view.text, self.game());
-        let report = self.reports.as_ref().map(|reports| &reports[game as usize]);
+        let report = self.reports[game as usize].as_ref();
         page_title(ui, tr!(text, "progress"));
         let games = [GameKind::Blocks, GameKind::Gomoku].map(|game| (game, tr!(text, game.name())));
         view.messages.extend(choice(ui, game, &games).map(Message::Show));
@@ -73,6 +73,8 @@ impl ProgressScreen {
         if game == GameKind::Blocks {
             section(ui, "trends", &mut |ui| figures::trends(ui, text, report));
             section(ui, "bests", &mut |ui| figures::bests(ui, view));
+        } else {
+            section(ui, "bests", &mut |ui| figures::best_wins(ui, view, report));
         }
         section(ui, "achievements", &mut |ui| achievements::show(ui, view, report));
     }
@@ -120,16 +122,23 @@ impl Screen for ProgressScreen {
             cx.ratings.take(&entries);
             self.game = self.game.or(entries.first().map(|last| last.summary.kind()));
             (self.reader, self.history, self.reports) =
-                (Some(Reader::new(&entries)), entries, None);
+                (Some(Reader::new(&entries)), entries, [None, None]);
         }
         let Some(reader) = self.reader.as_mut().filter(|_| is_in_front) else { return };
         reader.update(cx);
-        if reader.is_done() && (self.reports.is_none() || is_back) {
-            self.reports = Some([GameKind::Blocks, GameKind::Gomoku].map(|game| {
-                let examined = &reader.examined[game as usize];
-                Report::new(game, &self.history, &reader.feats, examined, &cx.settings.learning)
-            }));
-            cx.egui.request_repaint();
+        for &game in GameKind::ALL {
+            let (report, examined) =
+                (&mut self.reports[game as usize], &reader.examined[game as usize]);
+            if (report.is_none() || is_back) && reader.has_read(game) {
+                *report = Some(Report::new(
+                    game,
+                    &self.history,
+                    &reader.feats,
+                    examined,
+                    &cx.settings.learning,
+                ));
+                cx.egui.request_repaint();
+            }
         }
     }
 
