@@ -21,6 +21,7 @@ HISTORY_GAMES = 10_000
 # Parts of the window: left, top, width and height. The second is blank on the home screen.
 LAST_ROWS = (110, 705, 100, 38)
 MENU_BAR = (0, 10, 300, 24)
+ALL_MODES = "430 147"
 
 
 def first_frame_seconds(program: Path, *args: str) -> float:
@@ -60,6 +61,16 @@ def play_versus(screen: Desktop) -> None:
     screen.xdotool("key --delay 30 " + " ".join(keys))
 
 
+def click(screen: Desktop, *places: str) -> None:
+    screen.xdotool(" ".join(f"mousemove {place} sleep 0.5 click 1" for place in places))
+
+
+def watch_bots(screen: Desktop) -> None:
+    """Their clears, spins, combos and garbage bring out every effect."""
+    click(screen, ALL_MODES, "460 516")
+    time.sleep(40)
+
+
 def play_gomoku(screen: Desktop) -> None:
     """Most of the board, in an order that makes no five, with the cursor moving in between."""
     for row in range(1, 17):
@@ -71,7 +82,7 @@ def play_gomoku(screen: Desktop) -> None:
 
 def step_through_study(screen: Desktop) -> None:
     """Play a game with a variation at each move, and then go back and forth through it."""
-    screen.xdotool("mousemove 880 610 sleep 0.5 click 1 sleep 0.5 mousemove 865 238 click 1")
+    click(screen, ALL_MODES, "780 576", "865 238")
     for row in (1, 4, 7, 10):
         for column in "acegikmoq":
             screen.place(f"{column}{row}")
@@ -83,8 +94,10 @@ def step_through_study(screen: Desktop) -> None:
 def measure_play(program: Path, args: list[str], play: Callable[[Desktop], None]) -> None:
     with desktop() as screen:
         log = screen.home.with_name("frames")
-        screen.home.mkdir()
-        (screen.home / "settings.toml").write_text("[blocks]\nversus_rounds = 99\n")
+        screen.write_settings(
+            "welcomed = true\n[blocks]\nversus_rounds = 99\n"
+            "versus_players = ['level:6', 'level:6']\n"
+        )
         process = screen.launch(program, *args, FOURFIVE_FRAME_LOG=str(log))
         screen.focus(process)
         play(screen)
@@ -149,6 +162,7 @@ def measure_history(program: Path) -> None:
     """From starting xdotool for the click, until a row's text is on the screen."""
     with desktop() as screen:
         fill_history(screen, program)
+        screen.write_settings("welcomed = true\n")
         assert len(screen.history(program)) == HISTORY_GAMES
         times = []
         for _ in range(10):
@@ -184,6 +198,7 @@ def main() -> None:
     measure_history(program)
     measure_play(program, ["blocks", "--mode", "accel", "--seed", "1"], play_blocks)
     measure_play(program, ["blocks", "--mode", "versus", "--seed", "1"], play_versus)
+    measure_play(program, [], watch_bots)
     measure_play(program, ["gomoku"], play_gomoku)
     measure_play(program, [], step_through_study)
 

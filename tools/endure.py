@@ -18,7 +18,7 @@ GOMOKU_MOVES = ["c3", "c7", "d4", "d8", "h3", "k7", "e5", "e9", "h5", "k9", "f6"
 # In a window of the default size, in the top left corner of the screen.
 BOARD_CENTRE, BOARD_CELL = (414, 402), 33
 BESIDE_THE_WELL = (8, 400)
-HOME_VERSUS, HOME_GOMOKU_OPTIONS = "460 536", "671 596"
+HOME_ALL_MODES, HOME_VERSUS, HOME_GOMOKU_OPTIONS = "430 147", "460 516", "640 576"
 MOST_GROWTH_MEGABYTES = 10
 MOST_OPEN_FILES = 50
 
@@ -80,7 +80,8 @@ def kills(screen: Desktop, program: Path, count: int) -> None:
 
 def memory(screen: Desktop, program: Path, minutes: int) -> None:
     screen.write_settings(
-        "effects = false\n[blocks]\nversus_players = ['level:5', 'level:4']\nversus_rounds = 1\n"
+        "effects = false\nwelcomed = true\n"
+        "[blocks]\nversus_players = ['level:5', 'level:4']\nversus_rounds = 1\n"
         "[gomoku]\nagents = ['level:5', 'level:4']\nsize = 15\n"
     )
     process = screen.launch(program)
@@ -91,7 +92,8 @@ def memory(screen: Desktop, program: Path, minutes: int) -> None:
         if not is_playing:
             time.sleep(2)
             button = HOME_GOMOKU_OPTIONS if games % 2 else HOME_VERSUS
-            screen.xdotool(f"mousemove --window {window} {button} click 1 sleep 1")
+            for place in (HOME_ALL_MODES, button):
+                screen.xdotool(f"mousemove --window {window} {place} click 1 sleep 1")
             screen.press("Return" if games % 2 else "")
             is_playing = True
         time.sleep(2)
