@@ -43,18 +43,18 @@ pub(crate) fn run(args: &Args) {
             let (mut results, mut close, mut score) = (BTreeMap::new(), 0, 0.0);
             for player in 0..PLAYERS {
                 let mut rng = Rng::with_seed(player);
-                let (error, later) = career(kind, level, &mut rng.fork(), |opponent| {
+                let (error, later) = career(kind, level, &mut rng.fork(), |opponent, side| {
                     let pool = results
-                        .entry(opponent)
-                        .or_insert_with(|| pool(kind, level, opponent, args));
+                        .entry((side.name(), opponent))
+                        .or_insert_with(|| pool(kind, [level, opponent], side, args));
                     pool[rng.usize(..pool.len())]
                 });
                 (close, score) = (close + u32::from(error.abs() <= 100.0), score + later);
             }
             let percent = |sum: f32, count: f32| (100.0 * sum / count).round();
-            let against = results.iter().map(|(opponent, pool)| {
+            let against = results.iter().map(|((side, opponent), pool)| {
                 format!(
-                    "{opponent}: {}% of {}",
+                    "{opponent} as {side}: {}% of {}",
                     percent(pool.iter().sum(), pool.len() as f32),
                     pool.len()
                 )
@@ -75,24 +75,30 @@ fn career(
     kind: GameKind,
     level: Level,
     rng: &mut Rng,
-    mut play: impl FnMut(Level) -> f32,
+    mut play: impl FnMut(Level, Side) -> f32,
 ) -> (f32, f32) {
-    let (ladder, truth, rounds) = match kind {
-        GameKind::Blocks => (Ladder::of_blocks(), Ladder::of_blocks(), ROUNDS_TO_WIN),
-        GameKind::Gomoku => {
-            let [free, even] =
-                [Opening::Free, Opening::Swap2].map(|it| Ladder::of_gomoku(Side::Black, it));
-            (free, even, 0.5)
-        }
+    let (truth, rounds) = match kind {
+        GameKind::Blocks => (Ladder::of_blocks(), ROUNDS_TO_WIN),
+        GameKind::Gomoku => (Ladder::of_gomoku(Side::Black, Opening::Swap2), 0.5),
     };
     // The answer to the first question is right to within a level.
     let (first, mut duels) = (level.offset(rng.i8(-1..=1)).unwrap_or(level), Vec::<Duel>::new());
     for _ in 0..2 * GAMES {
-        let level = Rating::of(duels.iter().copied()).map_or(first, |it| it.matched_level(ladder));
+        let rating = Rating::of(duels.iter().copied());
+        let (ladder, side) = match kind {
+            GameKind::Blocks => (truth, Side::Black),
+            GameKind::Gomoku => {
+                let side = rating
+                    .as_ref()
+                    .map_or(Side::Black, |it| it.matched_side(Side::Black, Opening::Free));
+                (Ladder::of_gomoku(side, Opening::Free), side)
+            }
+        };
+        let level = rating.map_or(first, |it| it.matched_level(ladder));
         let (opponent, at) = (ladder.rating(level), Default::default());
         let mut duel = Duel { level, opponent, won: 0.0, lost: 0.0, at };
         while duel.won.max(duel.lost) < rounds {
-            let score = play(level);
+            let score = play(level, side);
             (duel.won, duel.lost) = (duel.won + score, duel.lost + 1.0 - score);
         }
         duels.push(duel);
@@ -103,7 +109,7 @@ fn career(
 }
 
 /// The scores of `level`. Pairings that are far apart are seldom met, and are played less.
-fn pool(kind: GameKind, level: Level, opponent: Level, args: &Args) -> Vec<f32> {
+fn pool(kind: GameKind, [level, opponent]: [Level; 2], side: Side, args: &Args) -> Vec<f32> {
     let games =
         if level.number().abs_diff(opponent.number()) > 1 { args.games / 15 } else { args.games };
     let seeds = |count: u64| (0..count.max(1)).into_par_iter().map(|index| args.seed + 2 * index);
@@ -114,9 +120,12 @@ fn pool(kind: GameKind, level: Level, opponent: Level, args: &Args) -> Vec<f32> 
             .flat_map_iter(|score| [score, 1.0 - score])
             .collect(),
         GameKind::Blocks => seeds(games / 5).map(|seed| round([level, opponent], seed)).collect(),
-        GameKind::Gomoku => {
-            seeds(games).map(|seed| game_as_black([level, opponent], seed)).collect()
-        }
+        GameKind::Gomoku => seeds(games)
+            .map(|seed| match side {
+                Side::Black => game_as_black([level, opponent], seed),
+                Side::White => 1.0 - game_as_black([opponent, level], seed),
+            })
+            .collect(),
     }
 }
 

@@ -4,6 +4,7 @@
 //! their ratings are known, so the posterior can simply be kept on a grid.
 
 use fourfive_common::Level;
+use fourfive_gomoku::{Opening, Side};
 use jiff::Timestamp;
 
 use crate::{Duel, Ladder};
@@ -77,6 +78,12 @@ impl Rating {
         self.curve.last_chunk().map(|[before, after]| after.1 - before.1)
     }
 
+    /// The `usual` side, unless no level would hold the player to half the points with it.
+    pub fn matched_side(&self, usual: Side, opening: Opening) -> Side {
+        let hardest = |side| Ladder::of_gomoku(side, opening).rating(Level::HIGHEST);
+        if hardest(usual) < self.value().min(hardest(Side::White)) { Side::White } else { usual }
+    }
+
     /// The next opponent of a player who is to win half the time. Between two levels, each comes
     /// as often as that takes.
     pub fn matched_level(&self, ladder: Ladder) -> Level {
@@ -130,6 +137,16 @@ mod tests {
             assert!((0.0..=4500.0).contains(&rating.value()));
             assert_eq!(rating.matched_level(Ladder::of_blocks()), level);
         }
+    }
+
+    #[test]
+    fn one_who_beats_every_level_as_black_is_matched_as_white_unless_an_opening_rule_evens_it() {
+        let side = |value, opening| {
+            let rating = Rating { curve: vec![(Timestamp::UNIX_EPOCH, value)], deviation: 0.0 };
+            rating.matched_side(Side::Black, opening)
+        };
+        assert_eq!([1700.0, 1800.0].map(|it| side(it, Opening::Free)), Side::BOTH);
+        assert_eq!(side(4000.0, Opening::Swap2), Side::Black);
     }
 
     #[test]

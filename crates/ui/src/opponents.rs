@@ -59,11 +59,16 @@ pub(crate) fn matched(view: &View, game: GameKind) -> (Level, Route) {
         }
         GameKind::Gomoku => {
             let mut terms = settings.gomoku.terms_against_computer();
-            let own = usize::from(!terms.agents[0].is_person());
-            let ladder = Ladder::of_gomoku(Side::BOTH[own], terms.opening);
+            let usual = Side::BOTH[usize::from(!terms.agents[0].is_person())];
+            let side = rating.map_or(usual, |it| it.matched_side(usual, terms.opening));
+            if side != usual {
+                terms.agents.reverse();
+                terms.names.reverse();
+            }
+            let ladder = Ladder::of_gomoku(side, terms.opening);
             let level =
                 rating.map_or(settings.gomoku.computer_level(), |it| it.matched_level(ladder));
-            terms.seat_computer(Seat::BOTH[1 - own], level);
+            terms.seat_computer(Seat::BOTH[side.opponent() as usize], level);
             if terms.start.size().lines() < Duel::FEWEST_LINES {
                 terms.start = Position::new(terms.start.rule(), Size::STANDARD);
             }
