@@ -18,10 +18,14 @@ from desktop import Desktop, desktop, resident_megabytes, wait_until
 
 IDLE_SECONDS = 10
 HISTORY_GAMES = 10_000
-# Parts of the window: left, top, width and height. The second is blank on the home screen.
-LAST_ROWS = (110, 705, 100, 38)
+# Parts of the window: left, top, width and height. The first has no text on the home screen.
+LAST_ROW = (870, 712, 70, 10)
 MENU_BAR = (0, 10, 300, 24)
 ALL_MODES = "430 147"
+
+
+def shows_text(screen: Desktop, part: tuple[int, int, int, int]) -> bool:
+    return len(set(screen.pixels(*part))) > 20
 
 
 def first_frame_seconds(program: Path, *args: str) -> float:
@@ -29,7 +33,7 @@ def first_frame_seconds(program: Path, *args: str) -> float:
     with desktop() as screen:
         began = time.perf_counter()
         screen.launch(program, *args)
-        wait_until(lambda: len(set(screen.pixels(*MENU_BAR))) > 20, "a frame shows", poll=0.002)
+        wait_until(lambda: shows_text(screen, MENU_BAR), "a frame shows", poll=0.002)
         return time.perf_counter() - began
 
 
@@ -168,9 +172,10 @@ def measure_history(program: Path) -> None:
         for _ in range(10):
             screen.focus(screen.launch(program))
             screen.xdotool("mousemove 975 22 sleep 1")
+            assert not shows_text(screen, LAST_ROW), "the home screen would pass for the rows"
             began = time.perf_counter()
             screen.launch("xdotool", "click", "1")
-            wait_until(lambda: len(set(screen.pixels(*LAST_ROWS))) > 20, "rows show", poll=0.002)
+            wait_until(lambda: shows_text(screen, LAST_ROW), "rows show", poll=0.002)
             times.append((time.perf_counter() - began) * 1000)
             screen.close_all()
     print(
