@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use fourfive_blocks::{Game, Input, Micros, Mode, Setup};
+use fourfive_blocks::{Button, Game, Input, Micros, Mode, Setup};
 use fourfive_blocks_bot::Pilot;
 use fourfive_common::{Agent, Clock, Level, Seat, Stop, Threads};
 use fourfive_gomoku::{Contest, Opening, Position, Rule, Size, Terms};
@@ -50,10 +50,16 @@ fn gomoku(level: Level, rule: Rule, opening: Opening) -> Value {
     json!({ "game": "gomoku", "level": level.number(), "jobs": series.jobs })
 }
 
-fn blocks(level: Level) -> Value {
+/// The bot takes over after so many pieces have been dropped in a heap.
+fn blocks(level: Level, heap: usize) -> Value {
     let mut game = Game::new(Setup { countdown_millis: 0, ..Setup::new(Mode::Marathon, 7) });
     let (mut series, agent, seat) = (Series::new(), Agent::Computer(level), Seat::One);
     game.input(Input::Resume);
+    for _ in 0..heap {
+        game.advance(Micros::from_millis(300));
+        game.input(Input::Press(Button::Drop));
+        game.input(Input::Release(Button::Drop));
+    }
     while series.jobs.len() < 40 && !game.state().is_over() {
         game.advance(Micros::from_millis(300));
         match series.ask(Job::BlocksMove { well: game.well().clone(), seat, agent, seed: 7 }) {
@@ -65,7 +71,9 @@ fn blocks(level: Level) -> Value {
 }
 
 fn main() {
-    let mut all = Vec::from_iter(Level::ALL.map(blocks));
+    let mut all = Vec::from_iter(Level::ALL.map(|level| blocks(level, 0)));
+    // A tall stack with overhangs takes the move generator down other paths.
+    all.extend([6, 7, 8].map(|heap| blocks(Level::ALL[5], heap)));
     all.extend(Level::ALL.map(|level| gomoku(level, Rule::Freestyle, Opening::Free)));
     all.push(gomoku(Level::ALL[4], Rule::Renju, Opening::Taraguchi10));
     println!("{}", Value::from(all));

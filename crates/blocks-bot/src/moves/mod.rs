@@ -21,8 +21,12 @@ mod flood;
 mod landings;
 mod plane;
 mod positions;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_feature = "simd128"))]
+mod words;
 
 use fourfive_blocks::{Kicks, Kind};
 
@@ -30,8 +34,19 @@ use fourfive_blocks::{Kicks, Kind};
 pub(crate) use self::avx2::Avx2;
 pub(crate) use self::find::forms;
 pub(crate) use self::landings::{Landings, corner_of};
-use self::plane::Words;
 use crate::field::Field;
+
+// The planes of sixteen rows and of the whole board that every processor of the target has.
+cfg_select! {
+    target_feature = "simd128" => {
+        type Low = simd128::Vectors<2>;
+        type Whole = simd128::Vectors<5>;
+    }
+    _ => {
+        type Low = words::Words<4>;
+        type Whole = words::Words<10>;
+    }
+}
 
 /// Whether it matters how a T came to its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,9 +96,9 @@ impl Generator {
     }
 
     fn find_portably(self, field: &Field, kind: Kind, landings: &mut Landings) {
-        match extent::floor_for::<Words<4>>(field, kind) {
-            Some(floor) => find::find::<Words<4>>(self, field, kind, floor, landings),
-            None => find::find::<Words<10>>(self, field, kind, 0, landings),
+        match extent::floor_for::<Low>(field, kind) {
+            Some(floor) => find::find::<Low>(self, field, kind, floor, landings),
+            None => find::find::<Whole>(self, field, kind, 0, landings),
         }
     }
 }
