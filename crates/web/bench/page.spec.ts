@@ -112,7 +112,9 @@ test("frames", async ({ page, context, player }) => {
   }
   const [work, late] = await page.evaluate(() => ["work", "late"].map((name) => Reflect.get(window, name) as number[]));
   report("Frames in ms", { count: work!.length, median: percentile(work!, 0.5), p99: percentile(work!, 0.99) });
-  report("Keys", { pressed: late!.length, shownInTheNextFrame: late!.filter((frames) => frames === 1).length });
+  // The stack tops out soon after these, and between two rounds a key has nothing to show.
+  const inPlay = late!.slice(0, 45);
+  report("Keys", { pressed: inPlay.length, shownInTheNextFrame: inPlay.filter((frames) => frames === 1).length });
 });
 
 test("idle", async ({ page, context, player }) => {

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::{ClippedPrimitive, TexturesDelta};
+use egui::epaint::Primitive;
+use egui::{ClippedPrimitive, Color32, TexturesDelta};
 use egui_glow::glow;
 use web_sys::WebGl2RenderingContext;
 
@@ -13,6 +14,8 @@ pub(super) struct Painter {
     textures: TexturesDelta,
     primitives: Vec<ClippedPrimitive>,
     pixels_per_point: f32,
+    /// The canvas's size and background, while it shows the frame that is kept.
+    shown: Option<([u32; 2], Color32)>,
 }
 
 impl Painter {
@@ -27,6 +30,7 @@ impl Painter {
             textures: TexturesDelta::default(),
             primitives: Vec::new(),
             pixels_per_point: 1.0,
+            shown: None,
         })
     }
 
@@ -40,13 +44,23 @@ impl Painter {
         primitives: Vec<ClippedPrimitive>,
         pixels_per_point: f32,
     ) {
+        let is_same = textures.is_empty()
+            && pixels_per_point == self.pixels_per_point
+            && primitives.len() == self.primitives.len()
+            && primitives.iter().zip(&self.primitives).all(|(new, old)| look_alike(new, old));
+        self.shown.take_if(|_| !is_same);
         self.textures.append(textures);
         (self.primitives, self.pixels_per_point) = (primitives, pixels_per_point);
     }
 
-    pub(super) fn paint(&mut self, background: egui::Color32) {
+    /// Many frames change nothing, such as those for an engine's progress. To paint them would take
+    /// the battery, and with no graphics card the cores that the engine needs.
+    pub(super) fn paint(&mut self, background: Color32) {
         let size = [self.gl.drawing_buffer_width(), self.gl.drawing_buffer_height()]
             .map(|side| side as u32);
+        if self.shown.replace((size, background)) == self.shown {
+            return;
+        }
         self.glow.clear(size, background.to_normalized_gamma_f32());
         self.glow.paint_and_update_textures(
             size,
@@ -55,4 +69,9 @@ impl Painter {
             &mut self.textures,
         );
     }
+}
+
+fn look_alike(one: &ClippedPrimitive, other: &ClippedPrimitive) -> bool {
+    one.clip_rect == other.clip_rect
+        && matches!((&one.primitive, &other.primitive), (Primitive::Mesh(a), Primitive::Mesh(b)) if a == b)
 }
