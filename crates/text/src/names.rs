@@ -112,7 +112,7 @@ impl Text {
     /// level, by their `name`, or "You" if they are alone against a machine.
     pub fn contestant(&self, name: Option<&str>, own: Agent, other: Agent) -> Option<String> {
         match own {
-            Agent::Computer(level) => Some(tr!(self, "computer-name", number = level.number())),
+            Agent::Computer(level) => Some(self.character_and_level(level)),
             Agent::Person if name.is_none() && other.is_machine() => Some(tr!(self, "you")),
             Agent::Person | Agent::Outside | Agent::Remote => name.map(short_name),
         }

@@ -5,17 +5,12 @@ use fourfive_blocks::{Mode, Rules};
 use fourfive_gomoku::{Agent, Contest, Level, Position, Seat, Side, Size};
 use fourfive_progress::{Duel, Ladder};
 use fourfive_store::{Entry, GameId, GameKind, Summary};
-use fourfive_text::{Text, tr};
+use fourfive_text::tr;
 
 use crate::art::{Picture, WHOLE};
 use crate::context::View;
 use crate::route::Route;
 use crate::widgets::{Tile, caption};
-
-/// Such as "Panda, level 4".
-pub(crate) fn name(level: Level, text: &Text) -> String {
-    tr!(text, "character", name = tr!(text, &format!("character-{level}")), number = level.number())
-}
 
 /// For a square of so many points.
 pub(crate) fn face(ctx: &egui::Context, view: &mut View, level: Level, size: f32) -> TextureId {
@@ -34,9 +29,7 @@ pub(crate) fn show_face(ui: &mut Ui, view: &mut View, level: Level, size: f32) {
 pub(crate) fn introduce(ui: &mut Ui, view: &mut View, level: Level, style: String) {
     ui.horizontal_top(|ui| {
         show_face(ui, view, level, Tile::PICTURE);
-        ui.vertical(|ui| {
-            caption(ui, format!("{} · {style}", tr!(view.text, &format!("character-{level}"))))
-        });
+        ui.vertical(|ui| caption(ui, format!("{} · {style}", view.text.character(level))));
     });
 }
 
@@ -79,7 +72,7 @@ pub(crate) fn matched(view: &View, game: GameKind) -> (Level, Route) {
 
 pub(crate) fn match_me(ui: &Ui, view: &mut View, game: GameKind) -> (Tile, Route) {
     let ((level, route), text) = (matched(view, game), view.text);
-    let tile = Tile::new(tr!(text, "match-me"), name(level, text));
+    let tile = Tile::new(tr!(text, "match-me"), text.character_and_level(level));
     let spoken = format!("{}: {}", tile.title, tr!(text, game.name()));
     (Tile { picture: Some(face(ui, view, level, Tile::PICTURE)), spoken, ..tile }, route)
 }

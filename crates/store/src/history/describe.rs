@@ -29,7 +29,11 @@ impl Summary {
         match *self {
             Self::Blocks { agents: [Agent::Person, Agent::Person], .. } => None,
             Self::Blocks { category, agents, .. } if category.mode == Mode::Versus => {
-                let [first, second] = Seat::BOTH.map(|seat| text.player(agents, seat));
+                let [first, second] = Seat::BOTH.map(|seat| match agents[seat as usize] {
+                    // With its level, by which the game can be searched for.
+                    Agent::Computer(level) => text.character_and_level(level),
+                    _ => text.player(agents, seat),
+                });
                 Some(tr!(text, "versus-pairing", first = first, second = second))
             }
             Self::Blocks { .. } => Some(tr!(text, "bot-plays")),

@@ -18,9 +18,6 @@ const TIME_TROUBLE: Duration = Duration::from_secs(20);
 pub(crate) fn name(contest: &Contest, seat: Seat, text: &Text) -> String {
     let terms = contest.terms();
     let [own, other] = [seat, seat.opponent()].map(|seat| terms.agents[seat as usize]);
-    if let Agent::Computer(level) = own {
-        return opponents::name(level, text);
-    }
     text.contestant(terms.name(seat), own, other).unwrap_or_else(|| seat.describe(text))
 }
 

@@ -27,7 +27,7 @@ fn one_click_starts_versus_against_the_bot_with_the_usual_keys_and_it_can_be_con
     window.click("Continue");
     window.wait_until(|window| pieces(window, Seat::Two) == 3);
     let text = fourfive_text::Text::new(fourfive_text::Language::English);
-    assert_eq!(window.history()[0].summary.players(&text).unwrap(), "You – Level 1");
+    assert_eq!(window.history()[0].summary.players(&text).unwrap(), "You – Chick, level 1");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_bot_wins_against_nobody_and_a_restart_keeps_its_level() {
         window.tap(Code::Space);
         window.wait(150);
     }
-    assert!(window.shows("Level 5 wins 3–0"));
+    assert!(window.shows("Fox wins 3–0"));
     window.click("Play again");
     assert_eq!(window.blocks_game().state().setup().agents[1], Agent::Computer(Level::ALL[4]));
 }

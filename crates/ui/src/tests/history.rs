@@ -75,7 +75,7 @@ fn ctrl_z_undoes_a_deletion() {
 #[test]
 fn a_game_is_found_by_its_opening_rule_or_its_opponent() {
     for (words, found) in
-        [("swap2", "Swap2"), ("computer level 2", "Bo – Computer, level 2"), ("l2", "Bo")]
+        [("swap2", "Swap2"), ("rabbit level 2", "Bo – Rabbit, level 2"), ("l2", "Bo")]
     {
         let mut window = Window::after(|folders| {
             std::fs::write(folders.settings_file(), "[gomoku]\nname = 'Bo'").unwrap()

@@ -60,7 +60,7 @@ pub(super) fn mode_tile(view: &View, mode: Mode) -> (Tile, Route) {
 fn opponent_name(agents: [Agent; 2], text: &Text) -> String {
     match agents {
         [Agent::Person, Agent::Person] => tr!(text, "versus-two-people"),
-        [Agent::Person, Agent::Computer(level)] => tr!(text, &format!("character-{level}")),
+        [Agent::Person, Agent::Computer(level)] => text.character(level),
         [Agent::Person, other @ (Agent::Outside | Agent::Remote)] => other.describe(text),
         [Agent::Computer(_) | Agent::Outside | Agent::Remote, _] => tr!(text, "versus-bots"),
     }
@@ -114,7 +114,7 @@ pub(super) fn two_players_tile(view: &View) -> (Tile, Route) {
 pub(super) fn computer_tile(ui: &mut Ui, view: &mut View, is_primary: bool) {
     let (text, level) = (view.text, view.settings.gomoku.computer_level());
     let detail =
-        format!("{} · {}", opponents::name(level, text), tr!(text, &format!("level-{level}")));
+        format!("{} · {}", text.character_and_level(level), tr!(text, &format!("level-{level}")));
     let picture = Some(opponents::face(ui, view, level, Tile::PICTURE));
     let response =
         Tile { picture, is_primary, ..Tile::new(tr!(text, "play-computer"), detail) }.show(ui);

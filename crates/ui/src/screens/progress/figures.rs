@@ -99,7 +99,7 @@ pub(super) fn best_wins(ui: &mut Ui, view: &mut View, report: &Report) {
         ui.label(tr!(text, "best-wins-empty"));
     }
     let tiles = Vec::from_iter(report.best_wins.iter().map(|win| {
-        let tile = Tile::new(opponents::name(win.level, text), win.rule.describe(text));
+        let tile = Tile::new(text.character_and_level(win.level), win.rule.describe(text));
         let picture = Some(opponents::face(ui, view, win.level, Tile::PICTURE));
         (Tile { picture, ..tile }, Command::OpenStored(win.id, Purpose::Open))
     }));
