@@ -66,7 +66,7 @@ test("engines", async ({ page, player }) => {
       const [desktop, inPage] = [total(series.jobs), total(await pageAnswers(page, series))];
       report(`${series.game}, level ${series.level}, frames ${frames}`, { desktop, inPage, ratio: desktop / inPage });
     }
-    // Each answer asks for a frame. With no graphics card, that takes the cores for longer than a short search.
+    // Each answer asks for a frame. To lay it out takes about as long as a short search.
     await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
   }
 });
