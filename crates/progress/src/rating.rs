@@ -11,7 +11,10 @@ use crate::{Duel, Ladder};
 
 const SPACING: f32 = 20.0;
 const POINTS: usize = 226;
-/// People choose a first opponent that is within about this much of themselves.
+/// The prior lies about the strongest opponent that the player has scored against, and until then
+/// about this. Whom one has only lost to says nothing: anyone can lose to the best.
+const NEWCOMER: f32 = 400.0;
+/// The prior's standard deviation.
 const FIRST_DOUBT: f32 = 500.0;
 /// Each game leaves so much weight to those before it, so that a rating follows a player who improves.
 const MEMORY: f32 = 0.99;
@@ -33,19 +36,25 @@ fn expected_score(lead: f32) -> f32 {
 impl Rating {
     /// From `duels`, the oldest first.
     pub fn of(duels: impl IntoIterator<Item = Duel>) -> Option<Self> {
-        let (grid, mut duels) =
-            (|index: usize| SPACING * index as f32, duels.into_iter().peekable());
-        let first = duels.peek()?.opponent;
-        let mut log_weights: [f32; POINTS] =
-            std::array::from_fn(|index| -0.5 * ((grid(index) - first) / FIRST_DOUBT).powi(2));
+        let grid = |index: usize| SPACING * index as f32;
+        let (mut log_likelihoods, mut prior_mean, mut prior_weight) =
+            ([0.0; POINTS], NEWCOMER, 1.0);
         let mut rating = Self { curve: Vec::new(), deviation: 0.0 };
         for Duel { opponent, won, lost, at, .. } in duels {
-            for (index, weight) in log_weights.iter_mut().enumerate() {
+            for (index, weight) in log_likelihoods.iter_mut().enumerate() {
                 let lead = grid(index) - opponent;
                 *weight = MEMORY * *weight
                     + won * expected_score(lead).ln()
                     + lost * expected_score(-lead).ln();
             }
+            if won > 0.0 {
+                prior_mean = prior_mean.max(opponent);
+            }
+            prior_weight *= MEMORY;
+            let log_weights: [f32; POINTS] = std::array::from_fn(|index| {
+                let log_prior = -0.5 * ((grid(index) - prior_mean) / FIRST_DOUBT).powi(2);
+                log_likelihoods[index] + prior_weight * log_prior
+            });
             let peak = log_weights.iter().copied().fold(f32::MIN, f32::max);
             let weights = log_weights.map(|weight| (weight - peak).exp());
             let mean_of = |figure: &dyn Fn(f32) -> f32| {
@@ -56,7 +65,7 @@ impl Rating {
             rating.deviation = mean_of(&|value| (value - mean).powi(2)).sqrt();
             rating.curve.push((at, mean));
         }
-        Some(rating)
+        (!rating.curve.is_empty()).then_some(rating)
     }
 
     /// As it stands.
@@ -117,6 +126,18 @@ mod tests {
         assert!((rated(200).value() - 1691.0).abs() < 15.0, "{}", rated(200).value());
         assert!(rated(4).deviation > 2.0 * rated(40).deviation);
         assert_eq!(Rating::of([]), None);
+    }
+
+    #[test]
+    fn to_lose_to_the_best_earns_nothing_but_to_beat_them_does() {
+        for level in Level::ALL {
+            let [lost, won] =
+                [0.0, 1.0].map(|won| Rating::of([duel(level.number(), won)]).unwrap());
+            assert!(lost.value() < 600.0, "{level}: {}", lost.value());
+            assert!(won.value() > Ladder::of_blocks().rating(level), "{level}: {}", won.value());
+        }
+        let after_a_dare = Rating::of([duel(8, 0.0), duel(1, 1.0)]).unwrap();
+        assert!(after_a_dare.value() < 1000.0, "{}", after_a_dare.value());
     }
 
     #[test]

@@ -57,7 +57,7 @@ round-won = 本局获胜
 
 ## Results
 
-versus-won = 胜者：{ $name }（{ $own }:{ $other }）
+versus-won = { $name } { $own }:{ $other } 获胜
 all-rounds = 全场
 spins = T 旋
 perfect-clears = 全消
