@@ -113,8 +113,8 @@ test("a trainer is played by touch, and names the keys after a fault", async ({ 
   await player.press("All modes", "Trainers", "Start");
   await page.getByText("Drop the piece into the outline").waitFor();
   await player.press("Turn right", "Turn left", "Hard drop");
-  const keys = (await page.getByText(/The keys are/).first().textContent())!;
-  expect(keys).toMatch(/The keys are: \w/);
+  // The outline is put at random. If it lies straight below, the place was right and the turns were too many.
+  await expect(player.status).toContainText(/(Not there. The keys are|Finesse fault. It needs only): \w/);
   await player.press("Skip");
   await expect(page.getByText("Finesse · 0/1")).toBeAttached();
 });
