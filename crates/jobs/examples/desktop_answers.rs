@@ -72,8 +72,8 @@ fn blocks(level: Level, heap: usize) -> Value {
 
 fn main() {
     let mut all = Vec::from_iter(Level::ALL.map(|level| blocks(level, 0)));
-    // A tall stack with overhangs takes the move generator down other paths.
-    all.extend([6, 7, 8].map(|heap| blocks(Level::ALL[5], heap)));
+    // A tall stack with overhangs takes the move generator and the features down other paths.
+    all.extend([6, 7, 8, 9, 10].map(|heap| blocks(Level::ALL[5], heap)));
     all.extend(Level::ALL.map(|level| gomoku(level, Rule::Freestyle, Opening::Free)));
     all.push(gomoku(Level::ALL[4], Rule::Renju, Opening::Taraguchi10));
     println!("{}", Value::from(all));

@@ -244,7 +244,9 @@ impl Expander {
         scratch.moves.as_slice().iter().filter_map(choice).collect()
     }
 
-    #[inline(always)]
+    // A browser optimises a function at a time, and a short one sooner.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn value_inline(&self, state: &State, depth: usize, features: &mut Features) -> f32 {
         let settled;
         let state = if state.is_settled() || self.tuning.style.weighs_waiting_garbage() {

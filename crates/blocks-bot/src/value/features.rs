@@ -91,7 +91,7 @@ impl Features {
     #[inline(always)]
     pub(crate) fn describe(&mut self, field: &Field, spare: Kind, chains: Chains) {
         let rows = &field.stack()[..field.height().min(TALLEST)];
-        let columns = columns(rows);
+        let columns = columns(field);
         let heights = heights(&columns);
         let cells = if rows.len() <= 6 { field.cell_count() as usize } else { 0 };
         self.len = 0;
@@ -209,12 +209,16 @@ impl Features {
 }
 
 /// Row `y` in bit `y`. Sixteen of them, because that is two whole vectors.
-type Columns = [u32; 16];
+pub(super) type Columns = [u32; 16];
 
+#[cfg(target_feature = "simd128")]
+pub(super) use super::simd128::columns;
+
+#[cfg(not(target_feature = "simd128"))]
 #[inline(always)]
-pub(super) fn columns(rows: &[u16]) -> Columns {
+pub(super) fn columns(field: &Field) -> Columns {
     let mut columns = [0; _];
-    for &row in rows.iter().rev() {
+    for &row in field.stack()[..field.height().min(TALLEST)].iter().rev() {
         for (x, column) in columns.iter_mut().enumerate() {
             *column = *column << 1 | u32::from(u32::from(row) & 1 << x != 0);
         }

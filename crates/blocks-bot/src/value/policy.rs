@@ -6,7 +6,7 @@
 use fourfive_blocks::{Board, Chains, Kind};
 
 use super::Pressure;
-use super::features::{TALLEST, columns, heights};
+use super::features::{columns, heights};
 use super::table::{Feature, Table};
 use crate::Move;
 use crate::field::{FULL_ROW, Field};
@@ -87,7 +87,7 @@ pub(crate) struct Surroundings<'a> {
     waiting: u8,
     pressure: usize,
     /// Two walls, the columns, and more walls.
-    heights: [u8; 24],
+    heights: [u8; 32],
     /// The lowest column, its height, and how far that is below its lower neighbour's.
     well: [usize; 3],
     /// The column of the highest hole, and the cells over it.
@@ -97,7 +97,7 @@ pub(crate) struct Surroundings<'a> {
 impl<'a> Surroundings<'a> {
     #[inline(always)]
     pub(crate) fn of(field: &'a Field, chains: Chains, waiting: u8, pressure: Pressure) -> Self {
-        let columns = columns(&field.stack()[..field.height().min(TALLEST)]);
+        let columns = columns(field);
         let (mut walled, mut lowest) = ([2 * Board::HEIGHT as u8; _], usize::MAX);
         for (x, height) in heights(&columns).into_iter().enumerate() {
             (walled[x + 2], lowest) = (height as u8, lowest.min(height << 4 | x));
@@ -150,11 +150,12 @@ impl<'a> Surroundings<'a> {
     /// Eight columns in three bits each: from 0 for three rows below `foot`, to 7 for four above.
     #[inline(always)]
     fn ground(&self, left: usize, foot: usize) -> usize {
-        let mut columns = [0; 8];
-        for (column, height) in columns.iter_mut().zip(&self.heights[left..left + 8]) {
+        // Sixteen are worked out, since only a whole vector becomes WebAssembly's SIMD.
+        let mut columns = [0; 16];
+        for (column, height) in columns.iter_mut().zip(&self.heights[left..left + 16]) {
             *column = (height + 3).saturating_sub(foot as u8).min(7);
         }
-        let bits = u64::from_le_bytes(columns);
+        let bits = u128::from_le_bytes(columns) as u64;
         let bits = (bits | bits >> 5) & 0x003F_003F_003F_003F;
         let bits = (bits | bits >> 10) & 0x0000_0FFF_0000_0FFF;
         (bits | bits >> 20) as usize & 0xFF_FFFF
